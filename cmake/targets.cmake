@@ -1,0 +1,52 @@
+# Sources include "battleship/core/rules.h", as users of the installed library do.
+set(BATTLESHIP_INCLUDE_DIR ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${BATTLESHIP_INCLUDE_DIR})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src ${BATTLESHIP_INCLUDE_DIR}/battleship SYMBOLIC)
+
+# The language, warnings and sanitizers that all of our own code is built with.
+function(battleship_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  # Fused multiply-add rounds differently, and a seed must fix a bot's play on any machine.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off)
+  if(BATTLESHIP_WERROR)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(BATTLESHIP_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+  endif()
+endfunction()
+
+# Makes src/NAME the library battleship::NAME. USES names our folders, LIBRARIES outside ones.
+function(battleship_folder name)
+  cmake_parse_arguments(PARSE_ARGV 1 folder JSON "" "USES;LIBRARIES")
+  set(target battleship_${name})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  add_library(${target} STATIC ${sources})
+  add_library(battleship::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} LINKER_LANGUAGE CXX)
+  battleship_options(${target})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${BATTLESHIP_INCLUDE_DIR}>
+                                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  list(TRANSFORM folder_USES PREPEND battleship_)
+  target_link_libraries(${target} PUBLIC ${folder_USES} PRIVATE fmt::fmt ${folder_LIBRARIES})
+  if(folder_JSON)
+    # Header-only and in no public header, so users of the installed library need not have it.
+    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  endif()
+  battleship_embed(${target} src/${name})
+endfunction()
+
+# Turns each page, style sheet and script below FOLDER into a string literal, so that
+# src/ui/review.css is read by `#include "embedded/ui/review.css.inc"`.
+function(battleship_embed target folder)
+  file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
+       ${folder}/*.html ${folder}/*.css ${folder}/*.js)
+  foreach(asset IN LISTS assets)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/${asset})
+    file(READ src/${asset} text)
+    file(CONFIGURE OUTPUT ${BATTLESHIP_INCLUDE_DIR}/embedded/${asset}.inc
+         CONTENT "R\"embedded(@text@)embedded\"" @ONLY)
+  endforeach()
+endfunction()

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+
+#include "battleship/core/grid_position.h"
+
+namespace battleship {
+
+/// A set of cells on any board: a bitboard with a word for each row, bit 0 being column 1.
+class Area {
+ public:
+  using Row = std::uint32_t;
+  /// Two spare rows let an area grow past the edge, and fill out whole vector registers.
+  static constexpr int kRows = kMaxSide + 2;
+
+  /// Visits cells in reading order.
+  class Iterator {
+   public:
+    constexpr Iterator(const Area& area, int row) : area_(&area), row_(row - 1) { settle(); }
+    constexpr GridPosition operator*() const {
+      return GridPosition::at(row_, std::countr_zero(left_));
+    }
+    constexpr Iterator& operator++() {
+      left_ &= left_ - 1;
+      settle();
+      return *this;
+    }
+    constexpr bool operator==(const Iterator&) const = default;
+
+   private:
+    constexpr void settle() {
+      while (left_ == 0 && ++row_ < kRows) left_ = area_->row(row_);
+    }
+
+    const Area* area_;
+    int row_;
+    Row left_ = 0;
+  };
+
+  /// The cells from A1 to the given size.
+  [[nodiscard]] static constexpr Area rectangle(int rows, int columns) {
+    Area area;
+    for (int index = 0; index < rows; ++index) area.row(index) = (Row{1} << columns) - 1;
+    return area;
+  }
+
+  [[nodiscard]] constexpr Row row(int index) const { return rows_[checked(index)]; }
+  [[nodiscard]] constexpr Row& row(int index) { return rows_[checked(index)]; }
+
+  /// These three take valid cells only.
+  [[nodiscard]] constexpr bool contains(GridPosition cell) const {
+    return (row(cell.rowIndex()) & bit(cell)) != 0;
+  }
+  constexpr void insert(GridPosition cell) { row(cell.rowIndex()) |= bit(cell); }
+  constexpr void erase(GridPosition cell) { row(cell.rowIndex()) &= ~bit(cell); }
+
+  [[nodiscard]] constexpr bool empty() const {
+    Row any = 0;
+    for (const Row bits : rows_) any |= bits;
+    return any == 0;
+  }
+  [[nodiscard]] constexpr int count() const {
+    int cells = 0;
+    for (const Row bits : rows_) cells += bits != 0 ? std::popcount(bits) : 0;
+    return cells;
+  }
+  [[nodiscard]] constexpr bool intersects(const Area& other) const {
+    return !(*this & other).empty();
+  }
+  [[nodiscard]] constexpr bool includes(const Area& other) const { return (other - *this).empty(); }
+
+  /// Every cell moved down and right; negative steps go up and left, and cells may fall off.
+  [[nodiscard]] constexpr Area shifted(int down, int right) const {
+    Area moved;
+    for (int index = std::max(0, down); index < kRows + std::min(0, down); ++index) {
+      const Row bits = row(index - down);
+      moved.row(index) = right >= 0 ? bits << right : bits >> -right;
+    }
+    return moved;
+  }
+
+  [[nodiscard]] constexpr Iterator begin() const { return {*this, 0}; }
+  [[nodiscard]] constexpr Iterator end() const { return {*this, kRows}; }
+
+  constexpr Area& operator|=(const Area& other) {
+    for (int index = 0; index < kRows; ++index) row(index) |= other.row(index);
+    return *this;
+  }
+  constexpr Area& operator&=(const Area& other) {
+    for (int index = 0; index < kRows; ++index) row(index) &= other.row(index);
+    return *this;
+  }
+  constexpr Area& operator-=(const Area& other) {
+    for (int index = 0; index < kRows; ++index) row(index) &= ~other.row(index);
+    return *this;
+  }
+  friend constexpr Area operator|(Area left, const Area& right) { return left |= right; }
+  friend constexpr Area operator&(Area left, const Area& right) { return left &= right; }
+  friend constexpr Area operator-(Area left, const Area& right) { return left -= right; }
+  friend constexpr bool operator==(const Area&, const Area&) = default;
+
+ private:
+  static constexpr std::size_t checked(int index) {
+    assert(index >= 0 && index < kRows);
+    return static_cast<std::size_t>(index);
+  }
+  static constexpr Row bit(GridPosition cell) { return Row{1} << cell.columnIndex(); }
+
+  std::array<Row, kRows> rows_{};
+};
+
+}  // namespace battleship

@@ -1,0 +1,39 @@
+#include "battleship/core/event.h"
+
+#include <array>
+
+namespace battleship {
+namespace {
+
+struct EndingWords {
+  std::string_view key;
+  std::string_view loss;
+};
+
+constexpr std::array<EndingWords, 8> kEndings{{
+    {"sunk", "lost every ship"},
+    {"resigned", "resigned"},
+    {"timeout", "ran out of time"},
+    {"cheat", "cheated"},
+    {"crash", "crashed"},
+    {"illegal-shot", "fired an illegal shot"},
+    {"illegal-fleet", "placed an illegal fleet"},
+    {"protocol", "broke the protocol"},
+}};
+
+}  // namespace
+
+std::string_view toString(Ending ending) { return kEndings[static_cast<std::size_t>(ending)].key; }
+
+std::optional<Ending> parseEnding(std::string_view word) {
+  for (std::size_t index = 0; index < kEndings.size(); ++index) {
+    if (kEndings[index].key == word) return static_cast<Ending>(index);
+  }
+  return std::nullopt;
+}
+
+std::string_view describeLoss(Ending ending) {
+  return kEndings[static_cast<std::size_t>(ending)].loss;
+}
+
+}  // namespace battleship

@@ -1,0 +1,180 @@
+#include "battleship/core/layout_search.h"
+
+#include <fmt/core.h>
+
+#include <unordered_set>
+
+#include "battleship/core/errors.h"
+#include "battleship/core/packing_bounds.h"
+
+namespace battleship {
+namespace {
+
+/// Where more ships may lie, and which are still to be placed.
+struct Room {
+  Area free;
+  ShipCounts ships;
+
+  friend bool operator==(const Room&, const Room&) = default;
+};
+
+struct RoomHash {
+  std::size_t operator()(const Room& room) const {
+    auto hash = static_cast<std::uint64_t>(room.ships.cells() * kMaxShips + room.ships.ships());
+    for (int row = 0; row < kMaxSide; ++row) hash = (hash ^ room.free.row(row)) * 0x100000001b3;
+    return hash;
+  }
+};
+
+/// How to place the ships that no hit pins down. Long ships first is quick on a board full of
+/// holes; filling cell by cell is quick where the fleet barely fits.
+enum class Order { LongestFirst, CellByCell };
+
+/// Backtracks in three stages: a reading for each sinking, a ship over each other hit, the rest.
+class Search {
+ public:
+  Search(const OpponentGrid& grid, Order order, std::int64_t budget, Random* random)
+      : grid_(grid), rules_(grid.rules()), order_(order), budget_(budget), random_(random) {}
+
+  FoundLayout run() {
+    if (placeSunken({rules_.board() - grid_.misses(), rules_.fleet}, 0)) {
+      return {Verdict::Possible, fleet_};
+    }
+    return {budget_ < 0 ? Verdict::Undecided : Verdict::Impossible, {}};
+  }
+
+ private:
+  using Options = Sinking::Readings;
+  static constexpr std::size_t kMaxDeadEnds = 200'000;
+
+  template <typename Next>
+  bool tryShip(const Room& room, const Ship& ship, Next next) {
+    if (--budget_ < 0) return false;
+    Room rest{room.free - rules_.keptClearBy(ship), room.ships};
+    rest.ships.remove(ship.length());
+    fleet_.add(ship);
+    if (next(rest)) return true;
+    fleet_.removeLast();
+    return false;
+  }
+
+  template <typename Next>
+  bool tryEach(const Room& room, Options options, Next next) {
+    if (random_ != nullptr) random_->shuffle(options);
+    return std::any_of(options.begin(), options.end(),
+                       [&](const Ship& ship) { return tryShip(room, ship, next); });
+  }
+
+  [[nodiscard]] bool fits(const Room& room, const Ship& ship) const {
+    if (room.ships[ship.length()] == 0 || !rules_.contains(ship)) return false;
+    const Area body = ship.occupiedArea();
+    return room.free.includes(body) && !(rules_.keptClearBy(ship) - body).intersects(grid_.hits());
+  }
+
+  /// The ships afloat that could cover `cell`, longest first.
+  [[nodiscard]] Options shipsOver(const Room& room, GridPosition cell) const {
+    Options options;
+    for (int length = kMaxShipLength; length >= 1; --length) {
+      for (int back = 0; back < length && room.ships[length] > 0; ++back) {
+        for (const Ship ship : {Ship(cell.moved(0, -back), Direction::Across, length),
+                                Ship(cell.moved(-back, 0), Direction::Down, length)}) {
+          if (fits(room, ship) && !grid_.hits().includes(ship.occupiedArea()) &&
+              !options.contains(ship)) {
+            options.add(ship);
+          }
+        }
+      }
+    }
+    return options;
+  }
+
+  bool placeSunken(const Room& room, std::size_t index) {
+    if (index == grid_.sinkings().size()) return coverHits(room);
+    Options options = grid_.sinkings()[index].readings;
+    options.removeIf([&](const Ship& ship) { return !fits(room, ship); });
+    return tryEach(room, options, [&](const Room& rest) { return placeSunken(rest, index + 1); });
+  }
+
+  bool coverHits(const Room& room) {
+    std::optional<Options> fewest;
+    for (const GridPosition hit : grid_.hits() & room.free) {
+      --budget_;
+      const Options options = shipsOver(room, hit);
+      if (!fewest || options.size() < fewest->size()) fewest = options;
+      if (options.size() <= 1) break;
+    }
+    if (fewest) return tryEach(room, *fewest, [&](const Room& rest) { return coverHits(rest); });
+    if (!passesColouring(room.free, room.ships, rules_.shipsMayTouch)) return false;
+    return order_ == Order::LongestFirst ? placeLongest(room, Ship()) : fillFirstCell(room);
+  }
+
+  // Equal ships go in ascending order, so that no set of them is tried twice.
+  bool placeLongest(const Room& room, const Ship& previous) {
+    if (room.ships.ships() == 0) return true;
+    if (!hasRoomFor(room.free, room.ships, rules_.shipsMayTouch)) return false;
+    const int length = room.ships.lengths().front();
+    for (const GridPosition bow : room.free) {
+      for (const Direction direction : {Direction::Across, Direction::Down}) {
+        const Ship ship(bow, direction, length);
+        if (ship.direction() != direction || !fits(room, ship)) continue;
+        if (previous.length() == length && ship < previous) continue;
+        if (tryShip(room, ship, [&](const Room& rest) { return placeLongest(rest, ship); })) {
+          return true;
+        }
+        if (budget_ < 0) return false;
+      }
+    }
+    return false;
+  }
+
+  bool fillFirstCell(Room room) {
+    if (room.ships.ships() == 0) return true;
+    room.free = coverableCells(room.free, room.ships.lengths().back());
+    if (--budget_ < 0 || deadEnds_.contains(room)) return false;
+    if (!hasRoomFor(room.free, room.ships, rules_.shipsMayTouch)) return false;
+
+    const GridPosition cell = *room.free.begin();
+    const auto next = [&](const Room& rest) { return fillFirstCell(rest); };
+    Room asWater = room;
+    asWater.free.erase(cell);
+    if (tryEach(room, shipsOver(room, cell), next) || next(asWater)) return true;
+    if (deadEnds_.size() < kMaxDeadEnds) deadEnds_.insert(room);
+    return false;
+  }
+
+  const OpponentGrid& grid_;
+  const Rules& rules_;
+  Order order_;
+  std::int64_t budget_;
+  Random* random_;
+  Fleet fleet_;
+  std::unordered_set<Room, RoomHash> deadEnds_;
+};
+
+}  // namespace
+
+FoundLayout findLayout(const OpponentGrid& grid, std::int64_t budget, Random* random) {
+  const std::int64_t firstShare = random != nullptr ? 0 : budget / 8;
+  const FoundLayout found = Search(grid, Order::LongestFirst, firstShare, random).run();
+  if (found.verdict != Verdict::Undecided) return found;
+  return Search(grid, Order::CellByCell, budget - firstShare, random).run();
+}
+
+void requireFleetFits(const Rules& rules) {
+  const Verdict verdict = findLayout(OpponentGrid(rules), kRulesBudget).verdict;
+  if (verdict == Verdict::Possible) return;
+  throw InputError(fmt::format(
+      "rules: {} ({}); use a larger board or fewer ships",
+      verdict == Verdict::Impossible
+          ? "no fleet fits"
+          : "undecided whether a fleet fits: the search ran out of work before it found one",
+      describe(rules)));
+}
+
+Rules playableRules(std::string_view text) {
+  const Rules rules = Rules::parse(text);
+  requireFleetFits(rules);
+  return rules;
+}
+
+}  // namespace battleship

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "battleship/core/fleet.h"
+#include "battleship/core/opponent_grid.h"
+#include "battleship/core/random.h"
+
+namespace battleship {
+
+/// Fitting ships is hard in general, so a search may run out of work before it knows.
+enum class Verdict : std::uint8_t { Possible, Impossible, Undecided };
+
+struct FoundLayout {
+  Verdict verdict;
+  /// A legal fleet that gives all the answers, when the verdict is `Possible`.
+  Fleet fleet;
+};
+
+/// Budgets count positions visited, at some two million a second.
+inline constexpr std::int64_t kAnswerBudget = 100'000;
+inline constexpr std::int64_t kRulesBudget = 2'000'000;
+
+/// Looks for any one layout that fits the answers in `grid`. With `random` it tries ships in a
+/// shuffled order, which varies the layout but does not make it uniform.
+[[nodiscard]] FoundLayout findLayout(const OpponentGrid& grid, std::int64_t budget = kAnswerBudget,
+                                     Random* random = nullptr);
+
+/// Throws `InputError` unless `findLayout` finds a fleet for `rules` within `kRulesBudget`.
+void requireFleetFits(const Rules& rules);
+
+/// `Rules::parse`, then `requireFleetFits`: for rules that a user gives.
+[[nodiscard]] Rules playableRules(std::string_view text);
+
+}  // namespace battleship

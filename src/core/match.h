@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "battleship/core/board.h"
+#include "battleship/core/event.h"
+#include "battleship/core/opponent_grid.h"
+#include "battleship/core/side.h"
+
+namespace battleship {
+
+struct Outcome {
+  Side winner;
+  Ending reason;
+
+  friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+/// What a match waits for.
+struct Expected {
+  enum class Kind : std::uint8_t { Start, Call, Answer, Nothing };
+
+  Kind kind;
+  /// Who must call or answer.
+  Side from = Side::A;
+  /// How many cells to call, or how many are left to answer.
+  int cells = 0;
+
+  [[nodiscard]] bool is(Kind wanted, Side side) const { return kind == wanted && from == side; }
+};
+
+/// The public facts of a match: it knows the rules and the answers, and neither fleet. Network
+/// play, hot seat, replay, resume and tournaments all fold the same events into it.
+class Match {
+ public:
+  explicit Match(const Rules& rules = {}) : grids_{OpponentGrid(rules), OpponentGrid(rules)} {}
+
+  [[nodiscard]] Expected expected() const;
+
+  /// Each throws `IllegalMove`, and changes nothing, if the rules do not allow the event now.
+  void apply(const Event& event);
+  void apply(const Start& start);
+  void apply(const Call& call);
+  void apply(const Answer& answer);
+  void apply(const Repeat& repeat);
+  void apply(const Forfeit& forfeit);
+
+  [[nodiscard]] const Rules& rules() const { return grids_.a.rules(); }
+  /// What `shooter` has learnt about the other fleet.
+  [[nodiscard]] const OpponentGrid& gridOf(Side shooter) const { return grids_[shooter]; }
+  /// The called cells that still wait for their answers, in order.
+  [[nodiscard]] std::span<const GridPosition> unanswered() const {
+    return std::span(called_).subspan(answered_);
+  }
+  /// Answered shots, repeats included.
+  [[nodiscard]] int shotsBy(Side shooter) const {
+    return static_cast<int>(grids_[shooter].shots().size()) + repeats_[shooter];
+  }
+  [[nodiscard]] int moves() const { return shotsBy(Side::A) + shotsBy(Side::B); }
+  [[nodiscard]] int shipsAfloat(Side owner) const { return grids_[other(owner)].shipsAfloat(); }
+  [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
+
+  /// The sheet of `side`, who has `fleet`.
+  [[nodiscard]] Board boardOf(Side side, const Fleet& fleet) const;
+
+ private:
+  void require(Expected::Kind kind, Side side) const;
+
+  PerSide<OpponentGrid> grids_;
+  PerSide<int> repeats_;
+  std::optional<Side> shooter_;
+  Salvo called_;
+  std::size_t answered_ = 0;
+  std::optional<Outcome> outcome_;
+};
+
+}  // namespace battleship

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "battleship/core/fleet.h"
+#include "battleship/core/rules.h"
+#include "battleship/core/shot.h"
+
+namespace battleship {
+
+/// A player's own ships, and the shots that came in.
+class OwnGrid {
+ public:
+  explicit OwnGrid(const Rules& rules) : rules_(rules) {}
+  /// Takes `fleet` on trust: check one from outside with `whyIllegal` first.
+  OwnGrid(const Rules& rules, const Fleet& fleet);
+
+  /// Places the ship, or says why not.
+  [[nodiscard]] std::optional<std::string> placeShip(const Ship& ship);
+
+  /// Answers a shot at a cell of the board. A repeated shot does no damage and is a miss.
+  Shot takeBlow(GridPosition position) {
+    const bool isRepeat = shotAt_.contains(position);
+    shotAt_.insert(position);
+    return isRepeat || !occupied_.contains(position) ? Shot{position} : damage(position);
+  }
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const Fleet& ships() const { return ships_; }
+  [[nodiscard]] const Area& occupied() const { return occupied_; }
+  [[nodiscard]] const Area& shotAt() const { return shotAt_; }
+  [[nodiscard]] int shipsAfloat() const { return afloat_; }
+  [[nodiscard]] bool isSunk(const Ship& ship) const {
+    return shotAt_.includes(ship.occupiedArea());
+  }
+
+ private:
+  void add(const Ship& ship);
+  Shot damage(GridPosition position);
+
+  Rules rules_;
+  Fleet ships_;
+  std::array<std::uint8_t, kMaxShips> hitsTaken_{};
+  Area occupied_;
+  Area shotAt_;
+  int afloat_ = 0;
+};
+
+}  // namespace battleship

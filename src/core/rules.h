@@ -1,0 +1,99 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "battleship/core/area.h"
+#include "battleship/core/inline_list.h"
+#include "battleship/core/ship.h"
+
+namespace battleship {
+
+inline constexpr int kMaxShips = 26;
+
+/// How many ships there are of each length.
+class ShipCounts {
+ public:
+  constexpr ShipCounts() = default;
+  constexpr ShipCounts(std::initializer_list<int> lengths) {
+    for (const int length : lengths) add(length);
+  }
+
+  /// 0 for a length that no ship can have.
+  [[nodiscard]] constexpr int operator[](int length) const {
+    return length >= 1 && length <= kMaxShipLength ? counts_[slot(length)] : 0;
+  }
+  constexpr void add(int length) { ++counts_[slot(length)]; }
+  constexpr void remove(int length) { --counts_[slot(length)]; }
+
+  [[nodiscard]] constexpr int ships() const {
+    int total = 0;
+    for (const int count : counts_) total += count;
+    return total;
+  }
+  [[nodiscard]] constexpr int cells() const {
+    int total = 0;
+    for (int length = 1; length <= kMaxShipLength; ++length) total += length * (*this)[length];
+    return total;
+  }
+  /// A length for each ship, longest first.
+  [[nodiscard]] InlineList<int, kMaxShips> lengths() const;
+
+  friend constexpr bool operator==(const ShipCounts&, const ShipCounts&) = default;
+
+ private:
+  static constexpr std::size_t slot(int length) { return static_cast<std::size_t>(length - 1); }
+
+  std::array<std::uint8_t, kMaxShipLength> counts_{};
+};
+
+enum class Turns : std::uint8_t {
+  Alternate,
+  Again,  ///< A hit or a sinking earns another shot.
+  Salvo,  ///< A cell for each own ship afloat, all called before any is answered.
+};
+
+/// What both players agree on before a match. The default is the `german` preset.
+struct Rules {
+  int rows = 10;
+  int columns = 10;
+  ShipCounts fleet{5, 4, 4, 3, 3, 3, 2, 2, 2, 2};
+  bool shipsMayTouch = false;
+  Turns turns = Turns::Alternate;
+  bool announcesLength = true;
+
+  /// Reads `PRESET[,key=value...]`; without a preset the keys change `german`. Throws `InputError`.
+  /// It does not ask whether a fleet fits: `playableRules` does both.
+  [[nodiscard]] static Rules parse(std::string_view text);
+  [[nodiscard]] static std::span<const std::string_view> presetNames();
+
+  [[nodiscard]] constexpr int cells() const { return rows * columns; }
+  [[nodiscard]] constexpr Area board() const { return Area::rectangle(rows, columns); }
+  [[nodiscard]] constexpr bool contains(GridPosition cell) const {
+    return cell.rowIndex() >= 0 && cell.rowIndex() < rows && cell.columnIndex() >= 0 &&
+           cell.columnIndex() < columns;
+  }
+  [[nodiscard]] constexpr bool contains(const Ship& ship) const {
+    return contains(ship.bow()) && contains(ship.stern());
+  }
+  /// The cells that `ship` denies to other ships.
+  [[nodiscard]] constexpr Area keptClearBy(const Ship& ship) const {
+    return shipsMayTouch ? ship.occupiedArea() : ship.blockedArea();
+  }
+
+  friend constexpr bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// The nearest preset with the keys that differ from it. `Rules::parse` reads it back.
+[[nodiscard]] std::string toString(const Rules& rules);
+/// Every key as `key=value`, joined by `separator`. `Rules::parse` reads it back with commas.
+[[nodiscard]] std::string allKeys(const Rules& rules, char separator);
+/// A sentence for a player who does not know the preset.
+[[nodiscard]] std::string describe(const Rules& rules);
+/// "A1 to J10".
+[[nodiscard]] std::string boardRange(const Rules& rules);
+
+}  // namespace battleship

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "battleship/core/rules.h"
+#include "battleship/core/shot.h"
+
+namespace battleship {
+
+struct ShotList {
+  std::vector<Shot> shots;
+  /// Each shot's line in the file, from 1.
+  std::vector<int> lines;
+};
+
+/// Reads `B7 miss`, `C4 hit`, `C5 sunk 2` or `C5 sunk`, as people type them. Throws `InputError`.
+[[nodiscard]] Shot parseShot(std::string_view line);
+
+/// Reads a shot a line from the bytes of a file, as people type and save them. Throws
+/// `InputError`, naming the line, for one that is unreadable, off the board or repeated.
+[[nodiscard]] ShotList parseShotList(std::string_view bytes, const Rules& rules);
+
+}  // namespace battleship

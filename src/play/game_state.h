@@ -1,0 +1,99 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "battleship/core/match.h"
+#include "battleship/record/log_entry.h"
+
+namespace battleship {
+
+inline constexpr std::size_t kMaxChatLength = 120;
+
+enum class Phase : std::uint8_t {
+  Connecting,  ///< No opponent yet, so the rules and names are not final.
+  Placing,     ///< Until both fleets are placed and the first turn is drawn.
+  Playing,
+  Proving,  ///< The last move is made, and the fleets are being revealed and audited.
+  Over,     ///< The result is final. A rematch may follow, as a new `round`.
+  Closed,   ///< Nothing more will happen.
+};
+
+/// Who makes a side's moves.
+enum class Control : std::uint8_t { Person, Bot, Peer };
+
+struct Message {
+  enum class Kind : std::uint8_t { Notice, Warning, Chat };
+
+  /// Counts a game's messages from 1, so that a screen knows which it has shown.
+  std::uint64_t number;
+  Kind kind;
+  /// Who said it, for chat.
+  Side from;
+  /// Safe to print.
+  std::string text;
+};
+
+/// All that a screen may show of a `Game` at one moment. Every text in it is safe to print.
+struct GameState {
+  using Time = std::chrono::steady_clock::time_point;
+
+  /// Grows with every change.
+  std::uint64_t version = 0;
+  Phase phase = Phase::Connecting;
+  PerSide<std::string> names;
+  PerSide<Control> control;
+  int round = 1;
+  /// Matches won in this series, the current one included once it is over.
+  PerSide<int> score;
+
+  Match match;
+  /// The events that made `match`.
+  std::vector<Event> events;
+  /// The fleets known on this machine. A screen must keep the opponent's hidden until the end.
+  PerSide<std::optional<Fleet>> fleets;
+  PerSide<bool> hasPlaced;
+  PerSide<int> hintsUsed;
+
+  /// Set once the result is final. It overrules `match.outcome()`.
+  std::optional<End> end;
+  /// The same on both sides of a proved network match; otherwise empty.
+  std::string fingerprint;
+  bool rematchPossible = false;
+  PerSide<bool> wantsRematch;
+
+  /// While `Connecting`: what is going on, and for a host the commands that join it.
+  std::string status;
+  std::vector<std::string> joinCommands;
+  /// While the link is down: when the wait for the peer ends.
+  std::optional<Time> linkDeadline;
+  /// While a turn clock runs: when the side to move loses on time.
+  std::optional<Time> turnDeadline;
+  bool chatPossible = false;
+  /// The latest hundred, oldest first.
+  std::deque<Message> messages;
+
+  /// `extended`, `documented` or `original`; empty for a local game, or while unknown.
+  std::string wire;
+  /// Empty until there is a log.
+  std::string logPath;
+  /// Whether `resume` could go on from the log if the game stopped now.
+  bool resumable = false;
+  /// Why the game closed, unless it was played out or left on purpose.
+  std::string failure;
+  /// Whether `failure` is the fault of the user's arguments or files.
+  bool failureIsInput = false;
+
+  [[nodiscard]] bool mustPlace(Side side) const {
+    return phase == Phase::Placing && !hasPlaced[side];
+  }
+  [[nodiscard]] bool mustFire(Side side) const {
+    return phase == Phase::Playing && match.expected().is(Expected::Kind::Call, side);
+  }
+};
+
+}  // namespace battleship

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace battleship {
+
+/// How well the computer plays.
+struct Level {
+  std::string_view name;
+  /// `STRATEGY` or `STRATEGY/PLACER`.
+  std::string_view bot;
+};
+
+inline constexpr std::array<Level, 4> kLevels{{
+    {"easy", "dfs"},
+    {"medium", "parity"},
+    {"hard", "density"},
+    {"expert", "expert/hidden"},
+}};
+inline constexpr std::string_view kDefaultLevel = "medium";
+
+}  // namespace battleship

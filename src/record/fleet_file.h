@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+
+#include "battleship/core/fleet.h"
+
+namespace battleship {
+
+/// `parseFleet` of a file of at most `kMaxTypedFileBytes`; errors start with the file's name.
+[[nodiscard]] Fleet readFleetFile(const std::filesystem::path& path, const Rules& rules);
+
+}  // namespace battleship

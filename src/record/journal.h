@@ -1,0 +1,87 @@
+#pragma once
+
+#include <filesystem>
+#include <nlohmann/json_fwd.hpp>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "battleship/record/crypto.h"
+#include "battleship/record/files.h"
+
+namespace battleship {
+
+/// Keeps its keys in the order written, so that a line reads well.
+using Json = nlohmann::ordered_json;
+
+inline constexpr std::size_t kMaxJournalBytes = 8'000'000;
+
+struct JournalLine {
+  /// In the file, from 1.
+  int number;
+  /// One JSON object, without its `hash`.
+  std::string text;
+  /// Of this line and all before it.
+  Digest hash;
+};
+
+/// Something wrong at a line of a log.
+struct LogFault {
+  int line;
+  std::string message;
+};
+
+/// A file of JSON Lines that only grows. Each line's `hash` covers the line and the hash before.
+struct Journal {
+  /// The whole lines, up to the first that is not JSON. A last line cut short is left out.
+  std::vector<JournalLine> lines;
+  /// The first line that is not JSON or whose hash is wrong.
+  std::optional<LogFault> fault;
+  /// The first line's `format`, or empty.
+  std::string format;
+  /// How much of the file the lines take up.
+  std::size_t wholeBytes = 0;
+};
+
+/// Takes any line ends, blank lines, a byte-order mark and JSON laid out anew.
+[[nodiscard]] Journal parseJournal(std::string_view bytes);
+/// Throws `InputError` if the file cannot be read.
+[[nodiscard]] Journal readJournal(const std::filesystem::path& path);
+
+/// The line for `object`, line end included. Moves `chain` on to that line's hash.
+[[nodiscard]] std::string chainedLine(Json object, Digest& chain);
+
+/// Appends to a journal, holding a lock on it so that no second process does.
+class JournalWriter {
+ public:
+  /// Starts a file that its owner alone can read. Throws `InputError` if it exists.
+  JournalWriter(const std::filesystem::path& path, const Json& header);
+  /// Goes on after the last whole line. Throws `InputError` if the file is damaged or in use.
+  explicit JournalWriter(const std::filesystem::path& path);
+
+  /// Hands the line to the operating system before it returns, so that it outlives the process.
+  /// Throws `std::runtime_error` if it cannot, as on a full disk, and leaves whole lines only.
+  void append(const Json& object);
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  /// The last line's hash.
+  [[nodiscard]] const Digest& chain() const { return chain_; }
+
+ private:
+  std::filesystem::path path_;
+  Descriptor file_;
+  Digest chain_{};
+  std::size_t size_ = 0;
+};
+
+/// Whether a `JournalWriter`, in any process, has the file open.
+[[nodiscard]] bool isBeingWritten(const std::filesystem::path& path);
+
+/// The `.jsonl` files of `dataDirectory`, the last written first.
+[[nodiscard]] std::vector<std::filesystem::path> recentJournals();
+
+/// Now, in UTC: `2026-12-25T10:30:00Z`.
+[[nodiscard]] std::string timestamp();
+
+}  // namespace battleship

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "battleship/record/match_log.h"
+
+namespace battleship {
+
+struct Verification {
+  /// The first thing wrong: a line that was changed, a broken rule, a false answer or pledge.
+  std::optional<LogFault> fault;
+  /// Whether the log has its end.
+  bool finished = false;
+  /// As found now, whatever the log's end says.
+  FairPlay fairPlay = FairPlay::Unchecked;
+  /// The match's short name, if both sides signed it.
+  std::string fingerprint;
+
+  [[nodiscard]] bool verified() const { return !fault; }
+};
+
+[[nodiscard]] Verification verify(const MatchLog& log);
+
+}  // namespace battleship

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "battleship/core/opponent_grid.h"
+
+namespace battleship {
+
+/// Each cell's chance of holding a ship, if every layout that fits the answers is equally likely.
+struct Odds {
+  /// False if the chances are estimates.
+  bool exact = false;
+  /// In decimal, equal ships being interchangeable. Empty unless exact.
+  std::string layouts;
+  /// The largest standard error of any cell; 0 if exact.
+  double error = 0;
+  /// The likeliest cell not yet shot. Not valid if there is none.
+  GridPosition best;
+  int columns = 0;
+  /// In reading order; a hit has chance 1.
+  std::vector<double> cells;
+
+  [[nodiscard]] double at(GridPosition cell) const {
+    return cells[static_cast<std::size_t>(cell.rowIndex() * columns + cell.columnIndex())];
+  }
+};
+
+/// Effort is counted in work, so equal questions get equal answers on any machine.
+enum class Effort : std::uint8_t {
+  Quick,     ///< Some tens of milliseconds: for a hint, or for every move of a review.
+  Thorough,  ///< Seconds, where that makes the odds exact or their error small.
+};
+
+/// Throws `InputError` if it finds that no fleet gives the answers in `grid`.
+[[nodiscard]] Odds computeOdds(const OpponentGrid& grid, Effort effort, std::uint64_t seed = 0);
+
+}  // namespace battleship

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "battleship/core/area.h"
+#include "battleship/core/opponent_grid.h"
+#include "battleship/core/random.h"
+
+namespace battleship {
+
+/// A way to choose shots. One object plays many games under one set of rules, on one thread. It
+/// sees its own shots' answers and nothing else, and takes all its chance from `random`.
+class Strategy {
+ public:
+  virtual ~Strategy() = default;
+
+  /// Forgets the last game.
+  virtual void newGame(Random& /*random*/) {}
+
+  /// A cell that is neither shot nor in `called`, the cells already named in this salvo. There is
+  /// one, and a ship is afloat. Since the last call in this game, `grid` may have gained any number
+  /// of shots, at any cells, and their answers may be ones that no fleet allows.
+  [[nodiscard]] virtual GridPosition chooseShot(const OpponentGrid& grid, const Area& called,
+                                                Random& random) = 0;
+};
+
+}  // namespace battleship

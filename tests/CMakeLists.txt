@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+battleship_options(test_support)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC battleship::core fmt::fmt)
+
+# Tests run in this folder, so they name samples as data/..., and scripts as ../examples/...
+foreach(folder core strategies record play bots tournament net ui)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(sources)
+    add_executable(${folder}_tests ${sources})
+    battleship_options(${folder}_tests)
+    # Optimising GoogleTest's macros takes far longer than it saves.
+    target_compile_options(${folder}_tests PRIVATE -O0)
+    target_link_libraries(${folder}_tests PRIVATE battleship::${folder} test_support GTest::gtest_main)
+    add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  endif()
+endforeach()
+
+# These drive the real program as a user does: processes, sockets, tmux and Chromium.
+find_program(PYTHON python3 REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  string(REPLACE "test_" "cli_" name ${name})
+  add_test(NAME ${name} COMMAND ${PYTHON} -B ${script})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT BATTLESHIP=$<TARGET_FILE:battleship>)
+endforeach()
