@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+
+#include "battleship/core/rules.h"
+#include "battleship/strategies/placer.h"
+#include "battleship/strategies/strategy.h"
+
+namespace battleship {
+
+// Each is defined in the file of its name, and summed up in the registry.
+
+[[nodiscard]] std::unique_ptr<Strategy> makeRandomStrategy(const Rules& rules);
+[[nodiscard]] std::unique_ptr<Strategy> makeDfsStrategy(const Rules& rules);
+[[nodiscard]] std::unique_ptr<Strategy> makeParityStrategy(const Rules& rules);
+[[nodiscard]] std::unique_ptr<Strategy> makeDensityStrategy(const Rules& rules);
+[[nodiscard]] std::unique_ptr<Strategy> makeDfsDensityStrategy(const Rules& rules);
+
+[[nodiscard]] std::unique_ptr<Placer> makeUniformPlacer(const Rules& rules);
+
+}  // namespace battleship

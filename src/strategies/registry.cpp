@@ -1,0 +1,61 @@
+#include "battleship/strategies/registry.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "battleship/core/errors.h"
+#include "battleship/core/text.h"
+#include "battleship/strategies/built_in.h"
+
+namespace battleship {
+namespace {
+
+template <typename Entries>
+auto findNamed(Entries& entries, std::string_view name) {
+  return std::find_if(entries.begin(), entries.end(),
+                      [&](const auto& entry) { return toLower(entry.name) == toLower(name); });
+}
+
+template <typename Entry>
+void addOrReplace(std::vector<Entry>& entries, Entry entry) {
+  const auto old = findNamed(entries, entry.name);
+  (old != entries.end() ? *old : entries.emplace_back()) = std::move(entry);
+}
+
+template <typename Entry>
+const Entry& require(const std::vector<Entry>& entries, std::string_view name,
+                     std::string_view kind) {
+  const auto found = findNamed(entries, name);
+  if (found != entries.end()) return *found;
+  std::string names;
+  for (const Entry& entry : entries) names += (names.empty() ? "" : ", ") + entry.name;
+  throw InputError(fmt::format("there is no {} {}; choose from {}", kind, quote(name), names));
+}
+
+}  // namespace
+
+Registry Registry::builtIn() {
+  Registry all;
+  all.addStrategy({"random", "fires at any cell not yet shot", makeRandomStrategy});
+  all.addStrategy({"dfs", "hunts at random, follows hits depth first", makeDfsStrategy});
+  all.addStrategy({"parity", "hunts on diagonals, follows hits depth first", makeParityStrategy});
+  all.addStrategy({"dfs-density", "hunts as density, follows hits as dfs", makeDfsDensityStrategy});
+  all.addStrategy({"density", "fires where the most ship placements cross", makeDensityStrategy});
+
+  all.addPlacer({"uniform", "every legal layout is equally likely", makeUniformPlacer});
+  return all;
+}
+
+void Registry::addStrategy(Entry<Strategy> entry) { addOrReplace(strategies_, std::move(entry)); }
+void Registry::addPlacer(Entry<Placer> entry) { addOrReplace(placers_, std::move(entry)); }
+
+const Registry::Entry<Strategy>& Registry::strategy(std::string_view name) const {
+  return require(strategies_, name, "strategy");
+}
+
+const Registry::Entry<Placer>& Registry::placer(std::string_view name) const {
+  return require(placers_, name, "placer");
+}
+
+}  // namespace battleship
