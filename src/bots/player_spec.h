@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "battleship/bots/bot_options.h"
+#include "battleship/play/player.h"
+#include "battleship/strategies/registry.h"
+
+namespace battleship {
+
+/// A player as users name one: `STRATEGY`, `STRATEGY/PLACER`, or `NAME=COMMAND`.
+struct PlayerSpec {
+  /// Room for a version and its settings. A match cuts it further, to `kMaxNameLength`.
+  static constexpr std::size_t kMaxName = 64;
+
+  /// As it was typed.
+  std::string text;
+  /// Safe to print.
+  std::string name;
+  /// An outside bot's program and arguments; empty for a strategy.
+  std::vector<std::string> command;
+
+  /// Throws `InputError`. Whether the strategy or the program exists is for `makePlayer`.
+  [[nodiscard]] static PlayerSpec parse(std::string_view text);
+
+  [[nodiscard]] bool isOutside() const { return !command.empty(); }
+};
+
+/// Throws `InputError` for a name that `registry` lacks, or a program that cannot be started. An
+/// outside bot starts at once and inherits none of our files or sockets. It ends, with all that it
+/// started, when the player is destroyed or this process ends in any way.
+[[nodiscard]] std::unique_ptr<Player> makePlayer(const Registry& registry, const PlayerSpec& spec,
+                                                 const BotOptions& options = {});
+
+}  // namespace battleship
