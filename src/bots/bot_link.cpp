@@ -1,0 +1,163 @@
+#include "battleship/bots/bot_link.h"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+
+#include "battleship/bots/protocol.h"
+#include "battleship/core/text.h"
+#include "battleship/play/player.h"
+
+namespace battleship {
+namespace {
+
+using std::chrono::milliseconds;
+
+/// How long a wait goes without a look at `BotOptions::cancel`.
+constexpr milliseconds kSlice{50};
+/// A bot's output closes a moment before its exit status is known.
+constexpr milliseconds kStatusPatience{1000};
+constexpr std::size_t kPipeBytes = 65536;
+
+bool isClosed(ssize_t got) { return got == 0 || (got < 0 && errno != EAGAIN && errno != EINTR); }
+
+}  // namespace
+
+BotLink::BotLink(std::vector<std::string> command, BotOptions options)
+    : options_(std::move(options)), process_(std::move(command)) {}
+
+void BotLink::tell(std::string_view line) {
+  if (!isRunning_) return;
+  if (options_.onLine) options_.onLine('>', line);
+  outbox_ += line;
+  outbox_ += '\n';
+}
+
+void BotLink::flush() {
+  if (outbox_.empty()) return;
+  const ssize_t sent = write(process_.input(), outbox_.data(), outbox_.size());
+  if (sent > 0) outbox_.erase(0, static_cast<std::size_t>(sent));
+}
+
+std::string_view BotLink::ask(std::string_view question, milliseconds limit) {
+  if (!isRunning_) throw PlayerFault(Ending::Crash, "it is no longer running");
+  tell(question);
+  flush();
+  const auto deadline = Clock::now() + limit;
+  for (bool isLate = false;;) {
+    const std::size_t lineEnd = inbox_.find('\n');
+    const bool hasLine = lineEnd != std::string::npos;
+    if (std::min(lineEnd, inbox_.size()) > kMaxBotLineBytes) {
+      fail(Ending::ProtocolFault, fmt::format("its answer to {} is longer than {} bytes",
+                                              quote(question), kMaxBotLineBytes));
+    }
+    if (hasLine && outbox_.empty()) {
+      answer_ = trim(std::string_view(inbox_).substr(0, lineEnd));
+      inbox_.erase(0, lineEnd + 1);
+      if (options_.onLine) options_.onLine('<', answer_);
+      return answer_;
+    }
+    if (isCancelled()) throw Cancelled();
+    if (!outputIsOpen_) failAsCrashed(question);
+    if (isLate) failAsLate(question, limit);
+    // One more look follows the deadline: if we were kept waiting for a core, the bot is not late.
+    isLate = Clock::now() >= deadline;
+    exchange(deadline, !hasLine);
+  }
+}
+
+void BotLink::fail(Ending reason, std::string_view message) {
+  end();
+  throw PlayerFault(reason, std::string(message));
+}
+
+BotLink::Farewell BotLink::quit(milliseconds patience, Input input) {
+  Farewell farewell;
+  if (!isRunning_) return farewell;
+  tell("quit");
+  const auto deadline = Clock::now() + patience;
+  flush();
+  while (Clock::now() < deadline && !isCancelled()) {
+    if (input == Input::Close && outbox_.empty()) process_.closeInput();
+    if (!outputIsOpen_ && (farewell.leftInTime = process_.awaitEnd(kSlice).has_value())) break;
+    exchange(outputIsOpen_ ? deadline : Clock::now(), true);
+    inbox_.resize(std::min(inbox_.size(), kMaxBotLineBytes));
+  }
+  end();
+  farewell.unasked = inbox_;
+  return farewell;
+}
+
+void BotLink::drainErrors() {
+  // A bot that never stops writing must not hold us here.
+  for (int blocks = 0; blocks < 16 && errorsAreOpen_ && readErrors(); ++blocks) {
+  }
+}
+
+/// Waits until something can be read or written, or a slice of time has passed, and does that.
+void BotLink::exchange(Clock::time_point deadline, bool wantsOutput) {
+  std::array<pollfd, 3> files{{
+      {outbox_.empty() ? -1 : process_.input(), POLLOUT, 0},
+      {wantsOutput && outputIsOpen_ ? process_.output() : -1, POLLIN, 0},
+      {errorsAreOpen_ ? process_.errors() : -1, POLLIN, 0},
+  }};
+  const auto left = std::chrono::ceil<milliseconds>(deadline - Clock::now());
+  const auto wait = static_cast<int>(std::clamp(left, milliseconds(0), kSlice).count());
+  if (poll(files.data(), files.size(), wait) <= 0) return;
+  if (files[0].revents != 0) flush();
+  if (files[1].revents != 0) readOutput();
+  if (files[2].revents != 0) readErrors();
+}
+
+void BotLink::readOutput() {
+  std::array<char, kMaxBotLineBytes + 1> block;
+  const ssize_t got = read(process_.output(), block.data(), block.size());
+  if (isClosed(got)) outputIsOpen_ = false;
+  if (got > 0) inbox_.append(block.data(), static_cast<std::size_t>(got));
+}
+
+bool BotLink::readErrors() {
+  std::array<char, kPipeBytes> block;
+  const ssize_t got = read(process_.errors(), block.data(), block.size());
+  if (isClosed(got)) errorsAreOpen_ = false;
+  if (got <= 0) return false;
+
+  const std::string_view text(block.data(), static_cast<std::size_t>(got));
+  if (options_.onErrorOutput) options_.onErrorOutput(text);
+  recentErrors_.add(text);
+  return true;
+}
+
+void BotLink::end() {
+  isRunning_ = false;
+  outbox_.clear();
+  process_.kill();
+  drainErrors();
+}
+
+void BotLink::failAsCrashed(std::string_view question) {
+  drainErrors();
+  const std::string fate = process_.awaitEnd(kStatusPatience).value_or("closed its output");
+  end();
+  const auto lastWords = recentErrors_.lastLines(1);
+  fail(Ending::Crash,
+       fmt::format("it {} before it answered {}{}", fate, quote(question),
+                   lastWords.empty() ? "" : "; its last error: " + lastWords.front()));
+}
+
+void BotLink::failAsLate(std::string_view question, milliseconds limit) {
+  std::string hint;
+  if (!outbox_.empty()) {
+    hint = "; it does not read its input";
+  } else if (!inbox_.empty()) {
+    hint = fmt::format("; it wrote {} without ending the line", quote(inbox_));
+  }
+  fail(Ending::Timeout,
+       fmt::format("no answer to {} within {} ms{}", quote(question), limit.count(), hint));
+}
+
+}  // namespace battleship

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace battleship {
+
+/// Splits a command into words at blanks. Quotes and backslashes work as in a shell; nothing else
+/// does, so `$`, `*`, `~`, `|` and `>` are plain characters. Throws `InputError` for an open quote.
+[[nodiscard]] std::vector<std::string> splitCommandLine(std::string_view line);
+
+/// The file that `program` names, looked up in `PATH` unless it has a slash. Throws `InputError`.
+[[nodiscard]] std::string findProgram(const std::string& program);
+
+/// Throws an `InputError` that explains why `execv` failed on `path` with the errno `cause`.
+[[noreturn]] void refuseProgram(const std::string& path, int cause);
+
+}  // namespace battleship

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "battleship/core/event.h"
+#include "battleship/core/rules.h"
+
+namespace battleship {
+
+// The lines of the bot protocol that take more than a word to write or read; see docs/bots.md.
+
+inline constexpr std::string_view kBotGreeting = "battleship 1";
+inline constexpr std::size_t kMaxBotLineBytes = 4096;
+/// A `seed=` fits a signed 32-bit integer, so every language can parse it.
+inline constexpr std::uint64_t kMaxBotSeed = 0x7fff'ffff;
+
+/// `game rows=10 ... seed=81`, with the low bits of `seed`.
+[[nodiscard]] std::string gameLine(const Rules& rules, std::uint64_t seed);
+
+struct GameKeys {
+  /// The keys that are rules, for `Rules::parse`.
+  std::string rules;
+  std::optional<std::uint64_t> seed;
+};
+
+/// Reads what follows `game`, and passes over keys that it does not know.
+[[nodiscard]] GameKeys parseGameKeys(std::string_view keys);
+
+/// `B7`, or `B7 C4 J10`.
+[[nodiscard]] std::string cellsLine(const Salvo& cells);
+/// Nothing unless the line is one or more cells, on the board or not.
+[[nodiscard]] std::optional<Salvo> parseCellsLine(std::string_view line);
+
+/// Reads what follows `result` or `incoming`, and passes over words after the answer.
+[[nodiscard]] std::optional<Shot> parseAnsweredShot(std::string_view text);
+
+}  // namespace battleship

@@ -1,0 +1,40 @@
+#include <iostream>
+
+#include "battleship/bots/bot_server.h"
+#include "battleship/cli/common_options.h"
+#include "battleship/play/strategy_player.h"
+
+namespace battleship::cli {
+namespace {
+
+int runBot(const Arguments& arguments) {
+  std::string spec = arguments.operands().front();
+  if (const auto placer = arguments.text("placer")) spec += '/' + *placer;
+  StrategyPlayer player(Registry::builtIn(), spec);
+  const auto seed = arguments.has("seed") ? std::optional(seedOf(arguments)) : std::nullopt;
+
+  // Otherwise standard input is read a character at a time.
+  std::ios::sync_with_stdio(false);
+  BotServer(player, spec, seed).serve(std::cin, std::cout, std::cerr);
+  return kExitDone;
+}
+
+}  // namespace
+
+Command botCommand() {
+  return {
+      .name = "bot",
+      .operands = "STRATEGY",
+      .summary = "Speak the bot protocol on standard input and output",
+      .details =
+          "Serves a built-in strategy to any referee, which need not show it the fleet. The "
+          "rules and the seed of each game come from the referee's 'game' line.",
+      .options = {{"placer", "PLACER", "how it places its fleets (default: uniform)"},
+                  {"seed", "N", "mix this into the seed of each game"}},
+      .examples = {"battleship bot expert", "battleship bot density --placer hidden",
+                   "battleship check-bot 'battleship bot parity'"},
+      .run = runBot,
+  };
+}
+
+}  // namespace battleship::cli
