@@ -1,0 +1,36 @@
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "battleship/cli/common_options.h"
+#include "battleship/record/fleet_file.h"
+
+namespace battleship::cli {
+namespace {
+
+int run(const Arguments& arguments) {
+  const Rules rules = rulesOf(arguments);
+  const std::string fleet = toString(readFleetFile(arguments.operands().front(), rules));
+  if (arguments.has("json")) {
+    printJson({{"fleet", fleet}, {"rules", toString(rules)}});
+  } else {
+    std::cout << fleet << '\n';
+  }
+  return kExitDone;
+}
+
+}  // namespace
+
+Command fleetCheckCommand() {
+  return {
+      "fleet check",
+      "FILE",
+      "Print a fleet file as one canonical line, or say why it is illegal",
+      "A fleet file lists ships by their ends (B2-B4) or by start, direction and length "
+      "(B2 h 3), or draws them on a grid. It may come from a text editor or a spreadsheet, with "
+      "titles, headers and comments. FILE may be - for standard input.",
+      {rulesOption(), jsonOption()},
+      {"battleship fleet check my-fleet.txt", "battleship fleet check --rules classic fleet.csv"},
+      run};
+}
+
+}  // namespace battleship::cli
