@@ -1,0 +1,76 @@
+#include "battleship/strategies/odds/cover_search.h"
+
+#include <algorithm>
+
+namespace battleship::odds {
+namespace {
+
+class CoverSearch {
+ public:
+  CoverSearch(const SpotTable& table, std::int64_t& work,
+              const std::function<void(const Cover&)>& visit)
+      : table_(table),
+        work_(work),
+        visit_(visit),
+        rest_(table.puzzle().ships),
+        free_(kMaxShips + 1, table.words()) {
+    free_.include(0, table.all());
+  }
+
+  void extend(const HitSet& covered) {
+    const std::size_t depth = slots_.size();
+    const std::optional<Options> options = fewestOptions(covered);
+    if (!options) return visit_({slots_, rest_, free_[depth]});
+    for (const std::size_t slot : *options) {
+      if (work_ < 0) return;
+      work_ -= kStepCost + static_cast<std::int64_t>(table_.words());
+      const int length = table_.ship(slot).length();
+      free_.assignWithout(depth + 1, free_[depth], table_.clashes(slot));
+      slots_.add(slot);
+      rest_.remove(length);
+      extend(covered | table_.hitsUnder(slot));
+      rest_.add(length);
+      slots_.removeLast();
+    }
+  }
+
+ private:
+  /// No two spots are the same ship, and 29 ships cross a cell.
+  using Options = InlineList<std::size_t, 29>;
+  static constexpr std::int64_t kStepCost = 50;
+
+  /// The ways to cover the hit that has the fewest. Nothing if every hit is covered.
+  std::optional<Options> fewestOptions(const HitSet& covered) {
+    std::optional<Options> fewest;
+    for (std::size_t hit = 0; hit < table_.hitCount(); ++hit) {
+      if (covered[hit]) continue;
+      Options options;
+      for (const std::size_t slot : table_.slotsOver(hit)) {
+        if (hasBit(free_[slots_.size()], slot) && rest_[table_.ship(slot).length()] > 0) {
+          options.add(slot);
+        }
+      }
+      work_ -= 2 * kStepCost;
+      if (!fewest || options.size() < fewest->size()) fewest = options;
+      if (options.size() <= 1) break;
+    }
+    return fewest;
+  }
+
+  const SpotTable& table_;
+  std::int64_t& work_;
+  const std::function<void(const Cover&)>& visit_;
+  SlotList slots_;
+  ShipCounts rest_;
+  BitRows free_;
+};
+
+}  // namespace
+
+bool forEachCover(const SpotTable& table, std::int64_t& work,
+                  const std::function<void(const Cover&)>& visit) {
+  CoverSearch(table, work, visit).extend({});
+  return work >= 0;
+}
+
+}  // namespace battleship::odds

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "battleship/core/opponent_grid.h"
+
+namespace battleship::odds {
+
+/// A value for each ship length.
+template <typename T>
+class PerLength {
+ public:
+  [[nodiscard]] T& operator[](int length) { return values_[static_cast<std::size_t>(length - 1)]; }
+  [[nodiscard]] const T& operator[](int length) const {
+    return values_[static_cast<std::size_t>(length - 1)];
+  }
+
+ private:
+  std::array<T, kMaxShipLength> values_{};
+};
+
+/// A position as a packing problem: choose `ships` among `spots` so that none clash and every one
+/// of `hits` is covered. The solutions are exactly the layouts that give the answers, because
+/// only a sinking's readings cover its cell, and every other spot has a cell not yet hit.
+struct Puzzle {
+  Rules rules;
+  /// The fleet, less the sunken ships whose place is known.
+  ShipCounts ships;
+  /// The hits outside those ships.
+  Area hits;
+  /// Longest first.
+  std::vector<Ship> spots;
+  /// True if it is plain without a search that there is no solution.
+  bool isRefuted = false;
+};
+
+[[nodiscard]] Puzzle puzzleOf(const OpponentGrid& grid);
+
+/// For each of a puzzle's spots, the chance that a ship lies exactly there.
+using SpotChances = std::vector<double>;
+
+struct ExactCount {
+  /// In decimal, since it may need 240 bits.
+  std::string layouts;
+  /// Empty if there is no layout.
+  SpotChances chances;
+};
+
+/// Each cell's chance, in reading order, of lying on one of the puzzle's ships.
+[[nodiscard]] std::vector<double> cellChances(const Puzzle& puzzle, const SpotChances& chances);
+
+[[nodiscard]] inline std::size_t readingIndex(const Rules& rules, GridPosition cell) {
+  const int index = cell.rowIndex() * rules.columns + cell.columnIndex();
+  return static_cast<std::size_t>(index);
+}
+
+/// Calls `visit` with each cell of the board that `ship` denies to other ships.
+template <typename Visit>
+void forEachCellKeptClear(const Rules& rules, const Ship& ship, Visit visit) {
+  const int margin = rules.shipsMayTouch ? 0 : 1;
+  const int bottom = std::min(rules.rows - 1, ship.stern().rowIndex() + margin);
+  const int left = std::max(0, ship.bow().columnIndex() - margin);
+  const int right = std::min(rules.columns - 1, ship.stern().columnIndex() + margin);
+  for (int row = std::max(0, ship.bow().rowIndex() - margin); row <= bottom; ++row) {
+    for (int column = left; column <= right; ++column) visit(GridPosition::at(row, column));
+  }
+}
+
+}  // namespace battleship::odds

@@ -1,0 +1,44 @@
+#include "battleship/strategies/odds/spot_table.h"
+
+namespace battleship::odds {
+
+SpotTable::SpotTable(const Puzzle& puzzle) : puzzle_(puzzle) {
+  const Rules& rules = puzzle.rules;
+  std::vector<std::size_t> used;
+  for (int length = kMaxShipLength; length >= 1; --length) {
+    const std::size_t begin = spots_.size() / kWordBits;
+    while (used.size() < puzzle.spots.size() && puzzle.spots[used.size()].length() == length) {
+      spots_.push_back(used.size());
+      used.push_back(spots_.size() - 1);
+    }
+    segments_[length] = {begin, (spots_.size() + kWordBits - 1) / kWordBits};
+    spots_.resize(segments_[length].end * kWordBits);
+  }
+
+  all_ = BitRows(1, spots_.size() / kWordBits);
+  BitRows overCell(static_cast<std::size_t>(rules.cells()), words());
+  for (const std::size_t slot : used) {
+    all_.set(0, slot);
+    for (int step = 0; step < ship(slot).length(); ++step) {
+      overCell.set(readingIndex(rules, ship(slot).cell(step)), slot);
+    }
+  }
+
+  clashes_ = BitRows(slots(), words());
+  for (const std::size_t slot : used) {
+    forEachCellKeptClear(rules, ship(slot), [&](GridPosition cell) {
+      clashes_.include(slot, overCell[readingIndex(rules, cell)]);
+    });
+  }
+
+  hitsUnder_.resize(slots());
+  for (const GridPosition hit : puzzle.hits) {
+    std::vector<std::size_t>& over = slotsOver_.emplace_back();
+    forEachBit(overCell[readingIndex(rules, hit)], {0, words()}, [&](std::size_t slot) {
+      over.push_back(slot);
+      hitsUnder_[slot].set(slotsOver_.size() - 1);
+    });
+  }
+}
+
+}  // namespace battleship::odds
