@@ -1,0 +1,161 @@
+#include "battleship/ui/screen/cell_painter.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "battleship/ui/screen/glyphs.h"
+
+namespace battleship::ui {
+namespace {
+
+Point middleOf(Rect box) { return {box.x + box.width / 2, box.y + (box.height - 1) / 2}; }
+
+Style heatStyle(double shareOfHottest) {
+  using enum Colour;
+  constexpr std::array<Style, 6> kRamp{
+      {{Ripple, Sea}, {Text, Heat1}, {Text, Heat2}, {Ink, Heat3}, {Ink, Heat4}, {Ink, Heat5}}};
+  // Squared, since on an open board nearly every cell is over half as likely as the best.
+  const auto step = static_cast<std::size_t>(shareOfHottest * shareOfHottest * kRamp.size());
+  return kRamp[std::min(step, kRamp.size() - 1)];
+}
+
+/// The block at `point` of a hull that fills `hull`, with its edges and corners cut back.
+wchar_t blockOf(Rect hull, Point point, Size cell) {
+  constexpr std::wstring_view kFlat = L"▗█▖▐█▌▝█▘";
+  constexpr std::wstring_view kChamfered = L"▟█▙███▜█▛";
+  constexpr std::wstring_view kInset = L"▗▄▖▐█▌▝▀▘";
+  if (cell.width == 2) return L'█';
+  const auto third = [](int at, int first, int last) -> std::size_t {
+    return first == last || (at != first && at != last) ? 1 : at == first ? 0 : 2;
+  };
+  const std::wstring_view blocks = cell.height == 1   ? kFlat
+                                   : cell.height == 2 ? kChamfered
+                                                      : kInset;
+  return blocks[3 * third(point.y, hull.y, hull.bottom()) + third(point.x, hull.x, hull.right())];
+}
+
+}  // namespace
+
+CellPainter::CellPainter(Canvas& canvas, const BoardPicture& picture)
+    : canvas_(canvas), picture_(picture) {
+  if (picture.odds && picture.odds->best.isValid()) hottest_ = picture.odds->at(picture.odds->best);
+  Area light;
+  for (const Ship& ship : canonical(picture.hulls)) {
+    (ship.blockedArea().intersects(light) ? shaded_ : light) |= ship.occupiedArea();
+  }
+}
+
+void CellPainter::paint(GridPosition cell, Rect box) {
+  const Look look = lookAt(cell);
+  const Style style = styleAt(cell);
+  if (isHull(look) && canvas_.hasUnicode()) {
+    paintHull(cell, box, style.background);
+    if (look == Look::Ship || look == Look::Preview) return;
+  } else {
+    canvas_.fill(box, {style.foreground, style.background});
+  }
+  if (look == Look::Water && picture_.odds && picture_.cursor != cell) {
+    paintChance(picture_.odds->at(cell), box, style);
+  } else {
+    paintGlyph(look, box, style);
+  }
+}
+
+void CellPainter::mark(GridPosition cell, Rect box) {
+  const bool isCursor = picture_.cursor == cell;
+  if (!isCursor && !picture_.latest.contains(cell)) return;
+  const Look look = lookAt(cell);
+  Style style = styleAt(cell);
+  if (isCursor && !isHull(look)) {
+    style = kFocusStyle;
+    canvas_.fill(box, style);
+    paintGlyph(look, box, style);
+  }
+  style.standsOut |= isHull(look);
+  if (box.height == 1) {
+    canvas_.put({box.x, box.y}, isCursor ? L'[' : L'(', style);
+    canvas_.put({box.x + 2, box.y}, isCursor ? L']' : L')', style);
+    return;
+  }
+  const std::wstring_view corners = !isCursor ? L"····" : canvas_.hasUnicode() ? L"┌┐└┘" : L"[][]";
+  if (!isCursor && isHull(look)) style = {Colour::Focus, Colour::Sea, true};
+  canvas_.put({box.x, box.y}, corners[0], style);
+  canvas_.put({box.right(), box.y}, corners[1], style);
+  canvas_.put({box.x, box.bottom()}, corners[2], style);
+  canvas_.put({box.right(), box.bottom()}, corners[3], style);
+}
+
+bool CellPainter::isPreviewed(GridPosition cell) const {
+  return picture_.preview && picture_.preview->contains(cell);
+}
+
+Look CellPainter::lookAt(GridPosition cell) const {
+  if (!isPreviewed(cell)) return picture_[cell];
+  return picture_.isPreviewLegal ? Look::Preview : Look::Illegal;
+}
+
+Ship CellPainter::hullAt(GridPosition cell) const {
+  if (isPreviewed(cell)) return picture_.preview.value_or(Ship());
+  for (const Ship& ship : picture_.hulls) {
+    if (ship.contains(cell)) return ship;
+  }
+  return {cell, cell};
+}
+
+Style CellPainter::styleAt(GridPosition cell) const {
+  const Look look = lookAt(cell);
+  if (look == Look::Water && picture_.odds && hottest_ > 0) {
+    return heatStyle(picture_.odds->at(cell) / hottest_);
+  }
+  const Style style = glyphOf(look).style;
+  if (look == Look::Ship && shaded_.contains(cell)) return style.on(Colour::OtherHull);
+  if (look == Look::Sunk && shaded_.contains(cell)) return style.on(Colour::OtherWreck);
+  return style;
+}
+
+void CellPainter::paintHull(GridPosition cell, Rect box, Colour colour) {
+  const Ship ship = hullAt(cell);
+  const bool isAcross = ship.direction() == Direction::Across;
+  const Rect hull{box.x - (cell.columnIndex() - ship.bow().columnIndex()) * box.width,
+                  box.y - (cell.rowIndex() - ship.bow().rowIndex()) * box.height,
+                  box.width * (isAcross ? ship.length() : 1),
+                  box.height * (isAcross ? 1 : ship.length())};
+  const Look look = lookAt(cell);
+  const Style style{colour, look == Look::Sunk ? Colour::Depth : Colour::Sea};
+  for (int y = box.y; y <= box.bottom(); ++y) {
+    for (int x = box.x; x <= box.right(); ++x) {
+      const wchar_t block = look == Look::Preview ? L'▒' : blockOf(hull, {x, y}, box.size());
+      canvas_.put({x, y}, box.width == 2 && x == hull.x ? L' ' : block, style);
+    }
+  }
+}
+
+void CellPainter::paintGlyph(Look look, Rect box, Style style) {
+  const Glyph& glyph = glyphOf(look);
+  if (box.height == 1 || (!canvas_.hasUnicode() && !isHull(look))) {
+    return canvas_.put(middleOf(box), glyph.on(canvas_), style);
+  }
+  const int side = box.height;
+  const Rect art = box.centred({side, side});
+  if (!canvas_.hasUnicode()) return canvas_.fill(art, style, glyph.ascii);
+  const std::wstring_view characters = side == 2 ? glyph.twoByTwo : glyph.threeByThree;
+  for (int index = 0; index < side * side; ++index) {
+    const wchar_t character = characters[static_cast<std::size_t>(index)];
+    if (character != L' ')
+      canvas_.put({art.x + index % side, art.y + index / side}, character, style);
+  }
+}
+
+/// In percent, or in tenths where there is room for one digit only.
+void CellPainter::paintChance(double chance, Rect box, Style style) {
+  const int percent = std::min(99, static_cast<int>(100 * chance + 0.5));
+  const std::string text = box.width == 2  ? std::to_string(percent / 10)
+                           : box.width > 4 ? fmt::format("{:2}%", percent)
+                                           : fmt::format("{:2}", percent);
+  const Point middle = middleOf(box);
+  canvas_.write(Point{middle.x - (box.width == 2 ? 0 : 1), middle.y}, text, style);
+}
+
+}  // namespace battleship::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <initializer_list>
+#include <string_view>
+
+#include "battleship/ui/screen/board_picture.h"
+#include "battleship/ui/screen/canvas.h"
+
+namespace battleship::ui {
+
+/// How a `Look` is drawn.
+struct Glyph {
+  std::string_view name;
+  wchar_t ascii;
+  wchar_t unicode;
+  /// For cells two lines high: two characters for the upper line, then two for the lower.
+  std::wstring_view twoByTwo;
+  /// The same for cells three lines high.
+  std::wstring_view threeByThree;
+  Style style;
+
+  [[nodiscard]] wchar_t on(const Canvas& canvas) const {
+    return canvas.hasUnicode() ? unicode : ascii;
+  }
+};
+
+[[nodiscard]] const Glyph& glyphOf(Look look);
+[[nodiscard]] inline bool isHull(Look look) { return look >= Look::Ship; }
+
+/// Each glyph with its name.
+[[nodiscard]] Line legend(const Canvas& canvas, std::initializer_list<Look> looks);
+
+}  // namespace battleship::ui

@@ -1,0 +1,177 @@
+#include "battleship/ui/screen/placing_panel.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "battleship/core/errors.h"
+#include "battleship/core/fleet_text.h"
+#include "battleship/core/text.h"
+#include "battleship/record/files.h"
+#include "battleship/ui/narration.h"
+
+namespace battleship::ui {
+namespace {
+
+constexpr std::size_t kLongestPath = 1000;
+
+Direction turned(Direction direction) {
+  return direction == Direction::Across ? Direction::Down : Direction::Across;
+}
+
+}  // namespace
+
+PlacingPanel::PlacingPanel(Setup setup, Dialog& dialog)
+    : setup_(std::move(setup)), dialog_(dialog), draft_(setup_.rules, setup_.seed) {
+  takeNextShip();
+  seekRoom();
+}
+
+void PlacingPanel::handle(const Input& input) {
+  if (input.key == Key::None) return;
+  if (input.key != Key::Hover || held_ != 0) remark_.reset();
+  const bool isTyping = !picker_.typed().empty();
+  try {
+    if (input.key == Key::Escape && !isTyping) {
+      setup_.onQuit();
+    } else if (input.key == Key::Backspace && !isTyping) {
+      draft_.undo();
+      takeNextShip();
+    } else if (input.key == Key::RightClick) {
+      rotate();
+    } else if (const auto picked = picker_.handle(input, setup_.rules)) {
+      pick(*picked);
+    }
+  } catch (const InputError& slip) {
+    remark_ = {sentence(slip.what()), kAlertStyle};
+  }
+}
+
+void PlacingPanel::offerButtons() {
+  const auto edit = [this](void (FleetDraft::*change)()) {
+    return [this, change] {
+      (draft_.*change)();
+      takeNextShip();
+    };
+  };
+  const auto emptyHand = [this] {
+    if (draft_.ships().empty()) throw InputError("there is no ship to move yet");
+    held_ = 0;
+    picker_.focusBoard();
+    picker_.moveTo(draft_.ships().back().bow());
+  };
+  std::vector<Button> buttons{{"Rotate", "r ", [this] { rotate(); }},
+                              {"Random", "n*", edit(&FleetDraft::fillAtRandom)},
+                              {"Move", "m", emptyHand},
+                              {"Undo", "uz", edit(&FleetDraft::undo)},
+                              {"Clear", "", edit(&FleetDraft::clear)},
+                              {"Load", "l", [this] { askToLoad(); }},
+                              {"Save", "s", [this] { askToSave(); }},
+                              {"Start", "", [this] { start(); }}};
+  if (setup_.onChat) buttons.push_back({"Chat", "t/", setup_.onChat});
+  buttons.push_back({"Quit", "q", setup_.onQuit});
+  picker_.buttons.set(std::move(buttons), setup_.rules.rows);
+}
+
+void PlacingPanel::pick(const BoardPicker::Pick& pick) {
+  const bool isOnShip = draft_.shipAt(pick.cell).has_value();
+  const auto ship = preview();
+  if (!pick.typed.empty()) {
+    placeTyped(pick.typed);
+  } else if (ship && !(pick.isClick && isOnShip)) {
+    draft_.add(std::array{*ship});
+    takeNextShip();
+    if (!pick.isClick) seekRoom();
+  } else if (isOnShip) {
+    pickUp(pick.cell);
+  } else {
+    takeNextShip();
+  }
+}
+
+/// A cell places the ship in hand, `b2 v` turns it too, and anything longer names whole ships.
+void PlacingPanel::placeTyped(const std::string& typed) {
+  const auto cell = GridPosition::parse(typed);
+  if (cell && held_ == 0) return pickUp(*cell);
+  if (cell) {
+    draft_.add(std::array{Ship(*cell, direction_, held_)});
+  } else {
+    const bool lacksLength = typed.find_last_of("0123456789") + 1 != typed.size() &&
+                             GridPosition::parse(splitWords(typed).front()).has_value();
+    draft_.add(parseShips(lacksLength ? fmt::format("{} {}", typed, held_) : typed));
+  }
+  takeNextShip();
+  seekRoom();
+}
+
+void PlacingPanel::pickUp(GridPosition cell) {
+  const Ship ship = draft_.pickUp(cell);
+  held_ = ship.length();
+  direction_ = ship.direction();
+  picker_.moveTo(ship.bow());
+}
+
+void PlacingPanel::rotate() {
+  if (held_ == 0) pickUp(picker_.cursor());
+  direction_ = turned(direction_);
+  picker_.focusBoard();
+}
+
+void PlacingPanel::takeNextShip() {
+  offerButtons();
+  if (draft_.isComplete()) {
+    held_ = 0;
+    picker_.focusButton("Start");
+  } else {
+    held_ = draft_.missing().lengths().front();
+    picker_.focusBoard();
+  }
+}
+
+/// Moves the ship in hand on to the next place where it is allowed.
+void PlacingPanel::seekRoom() {
+  const Rules& rules = setup_.rules;
+  const int from = picker_.cursor().rowIndex() * rules.columns + picker_.cursor().columnIndex();
+  for (const Direction direction : {direction_, turned(direction_)}) {
+    for (int step = 0; held_ != 0 && step < rules.cells(); ++step) {
+      const int index = (from + step) % rules.cells();
+      const Ship ship(GridPosition::at(index / rules.columns, index % rules.columns), direction,
+                      held_);
+      if (whyNotPlaceable(rules, draft_.ships(), ship)) continue;
+      direction_ = direction;
+      return picker_.moveTo(ship.bow());
+    }
+  }
+}
+
+void PlacingPanel::askToLoad() {
+  dialog_.ask("Load a fleet", "From which file?", {fileName_, kLongestPath},
+              [this](const std::string& name) {
+                draft_.load(typedPath(name));
+                fileName_ = name;
+                takeNextShip();
+              });
+}
+
+void PlacingPanel::askToSave() {
+  if (!draft_.isComplete()) throw InputError("place every ship before you save the fleet");
+  dialog_.ask("Save this fleet", "To which file?", {fileName_, kLongestPath},
+              [this](const std::string& name) {
+                draft_.save(typedPath(name));
+                fileName_ = name;
+                remark_ = {fmt::format("Saved in {}.", shown(typedPath(name))), kAccentStyle};
+              });
+}
+
+void PlacingPanel::start() {
+  if (const auto why = whyIllegal(setup_.rules, draft_.ships())) throw InputError(*why);
+  setup_.onStart(draft_.ships());
+}
+
+std::optional<Ship> PlacingPanel::preview() const {
+  if (held_ == 0) return std::nullopt;
+  return Ship(picker_.cursor(), direction_, held_);
+}
+
+}  // namespace battleship::ui
