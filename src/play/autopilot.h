@@ -32,6 +32,7 @@ class Autopilot {
   void react(const GameState& state);
   void tellNews(const GameState& state);
   void move(const GameState& state);
+  void giveUp(const PlayerFault& fault);
 
   Game& game_;
   Side side_;

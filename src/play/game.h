@@ -25,6 +25,9 @@ class Game {
   [[nodiscard]] GameState state() const;
   /// Blocks until `condition` holds or the game is closed.
   GameState waitUntil(const std::function<bool(const GameState&)>& condition) const;
+  /// The same, but gives up after `patience` and returns false.
+  bool waitUntil(const std::function<bool(const GameState&)>& condition,
+                 std::chrono::milliseconds patience) const;
 
   /// For one watcher that has input to wait for too: `poll` finds this descriptor readable from
   /// any change until `takeChanges`.

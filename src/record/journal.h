@@ -32,6 +32,9 @@ struct LogFault {
   std::string message;
 };
 
+/// `FILE, line 7: MESSAGE`.
+[[nodiscard]] std::string describe(const LogFault& fault, const std::filesystem::path& path);
+
 /// A file of JSON Lines that only grows. Each line's `hash` covers the line and the hash before.
 struct Journal {
   /// The whole lines, up to the first that is not JSON. A last line cut short is left out.
@@ -42,6 +45,8 @@ struct Journal {
   std::string format;
   /// How much of the file the lines take up.
   std::size_t wholeBytes = 0;
+  /// Whether it has hashes anywhere, which tells a damaged journal from some other file.
+  bool hasHashes = false;
 };
 
 /// Takes any line ends, blank lines, a byte-order mark and JSON laid out anew.

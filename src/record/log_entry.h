@@ -16,6 +16,8 @@ namespace battleship {
 enum class MatchKind : std::uint8_t { Network, Computer, HotSeat, Tournament };
 enum class FairPlay : std::uint8_t { Unchecked, Proved, Violated };
 
+/// `a` or `b`.
+[[nodiscard]] std::string_view toString(Side side);
 [[nodiscard]] std::string_view toString(MatchKind kind);
 [[nodiscard]] std::string_view toString(FairPlay fairPlay);
 

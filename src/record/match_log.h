@@ -30,6 +30,9 @@ struct MatchLog {
 /// The same for a file; errors start with its name.
 [[nodiscard]] MatchLog readMatchLog(const std::filesystem::path& path);
 
+/// For resuming. Throws `InputError` if the log has a fault or its end.
+[[nodiscard]] MatchRecord readUnfinishedMatch(const std::filesystem::path& path);
+
 /// Writes a match's log as it goes.
 class MatchLogWriter {
  public:
@@ -47,6 +50,8 @@ class MatchLogWriter {
   JournalWriter journal_;
 };
 
+/// The header of the match that follows the finished one, `last`.
+[[nodiscard]] LogHeader rematchHeader(const MatchRecord& last);
 /// Where the log of a series' next match goes: `game.jsonl`, `game-2.jsonl`, `game-3.jsonl`.
 [[nodiscard]] std::filesystem::path rematchLogPath(const std::filesystem::path& last, int round);
 

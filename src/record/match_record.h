@@ -35,6 +35,12 @@ class MatchRecord {
   [[nodiscard]] const PerSide<std::optional<Fleet>>& fleets() const { return fleets_; }
   [[nodiscard]] const Pledges& pledges(Side side) const { return pledges_[side]; }
   [[nodiscard]] int hintsUsed(Side side) const { return hints_[side]; }
+  /// At most one hint is logged for each shot.
+  [[nodiscard]] bool mayUseHint(Side side) const {
+    return hints_[side] <= match_.shotsBy(side) && !pledges_[side].reveal && !end_;
+  }
+  /// The true answer of `side`, whose fleet is known, to the next cell called.
+  [[nodiscard]] Answer nextAnswer(Side side) const;
   /// A log without its end is unfinished.
   [[nodiscard]] const std::optional<End>& end() const { return end_; }
   [[nodiscard]] std::optional<Outcome> outcome() const {

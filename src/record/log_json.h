@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "battleship/record/journal.h"
+#include "battleship/record/log_entry.h"
+
+namespace battleship {
+
+// The lines of a match log, as docs/logs.md describes them. Both readers throw `InputError`.
+
+[[nodiscard]] Json toJson(const LogHeader& header);
+[[nodiscard]] Json toJson(const LogEntry& entry);
+[[nodiscard]] LogHeader parseHeader(std::string_view line);
+[[nodiscard]] LogEntry parseEntry(std::string_view line);
+
+}  // namespace battleship

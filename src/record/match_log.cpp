@@ -1,0 +1,108 @@
+#include "battleship/record/match_log.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "battleship/core/errors.h"
+#include "battleship/record/log_json.h"
+
+namespace battleship {
+namespace {
+
+LogHeader headerOf(const Journal& journal) {
+  if (journal.lines.empty() && !journal.fault) {
+    throw InputError("it is empty, or cut off before the end of its first line");
+  }
+  if (journal.format != kMatchLogFormat) throw InputError("it is not a match log");
+  try {
+    return parseHeader(journal.lines.front().text);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("line {}: {}", journal.lines.front().number, error.what()));
+  }
+}
+
+void requireKnownVersion(const Journal& journal) {
+  if (journal.format != kMatchLogFormat) return;
+  const Json version = Json::parse(journal.lines.front().text).value("version", Json());
+  if (version.is_number_unsigned() && version.get<std::uint64_t>() > kMatchLogVersion) {
+    throw InputError(
+        fmt::format("its version is {}, and this release reads up to {}: use a newer one",
+                    version.dump(), kMatchLogVersion));
+  }
+}
+
+void foldEntries(const Journal& journal, MatchLog& log) {
+  for (std::size_t index = 1; index < journal.lines.size(); ++index) {
+    const JournalLine& line = journal.lines[index];
+    try {
+      log.record.apply(parseEntry(line.text));
+    } catch (const std::runtime_error& error) {
+      if (!log.fault || log.fault->line > line.number) log.fault = {line.number, error.what()};
+      return;
+    }
+    log.lines.push_back(line.number);
+    if (log.record.end()) log.sealedHash = journal.lines[index - 1].hash;
+  }
+}
+
+}  // namespace
+
+MatchLog parseMatchLog(const Journal& journal) {
+  requireKnownVersion(journal);
+  MatchLog log{MatchRecord(LogHeader{}), {}, {}, journal.fault};
+  try {
+    log.record = MatchRecord(headerOf(journal));
+  } catch (const InputError&) {
+    const bool isHeaderDamaged =
+        journal.hasHashes && journal.fault &&
+        (journal.lines.empty() || journal.fault->line == journal.lines.front().number);
+    if (isHeaderDamaged) return log;
+    throw;
+  }
+  foldEntries(journal, log);
+  return log;
+}
+
+MatchLog readMatchLog(const std::filesystem::path& path) {
+  const Journal journal = readJournal(path);
+  try {
+    return parseMatchLog(journal);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", shown(path), error.what()));
+  }
+}
+
+MatchRecord readUnfinishedMatch(const std::filesystem::path& path) {
+  MatchLog log = readMatchLog(path);
+  if (log.fault) throw InputError(describe(*log.fault, path));
+  if (log.record.end()) {
+    throw InputError(shown(path) + ": that match is finished; 'battleship replay' shows it");
+  }
+  return std::move(log.record);
+}
+
+MatchLogWriter::MatchLogWriter(const std::filesystem::path& path, const LogHeader& header)
+    : journal_(path, toJson(header)) {}
+
+void MatchLogWriter::append(const LogEntry& entry) { journal_.append(toJson(entry)); }
+
+LogHeader rematchHeader(const MatchRecord& last) {
+  LogHeader header = last.header();
+  header.started = timestamp();
+  ++header.round;
+  ++header.score[last.outcome().value().winner];
+  return header;
+}
+
+std::filesystem::path rematchLogPath(const std::filesystem::path& last, int round) {
+  std::string stem = last.stem().string();
+  const std::string lastSuffix = fmt::format("-{}", round - 1);
+  if (round > 2 && stem.ends_with(lastSuffix)) stem.resize(stem.size() - lastSuffix.size());
+  for (std::string name = fmt::format("{}-{}", stem, round);; name += "+") {
+    auto path = last.parent_path() / (name + last.extension().string());
+    if (!std::filesystem::exists(path)) return path;
+  }
+}
+
+}  // namespace battleship

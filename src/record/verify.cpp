@@ -1,0 +1,73 @@
+#include "battleship/record/verify.h"
+
+#include "battleship/record/cheats.h"
+#include "battleship/record/proofs.h"
+
+namespace battleship {
+namespace {
+
+FairPlay fairPlayShown(const MatchRecord& record) {
+  const bool isProved =
+      record.header().network ? isSignedByBoth(record) : record.fleets().a && record.fleets().b;
+  return isProved ? FairPlay::Proved : FairPlay::Unchecked;
+}
+
+std::optional<std::string> whyEndIsFalse(const MatchLog& log, const End& end) {
+  const MatchRecord& record = log.record;
+  if (record.isPledged()) {
+    const PublicKey& key = *record.header().players[record.header().owner.value_or(Side::A)].key;
+    if (!end.seal || !isSignedBy(key, sealDigest(log.sealedHash, end), *end.seal)) {
+      return "the seal is not its owner's signature over this log: a line was rewritten";
+    }
+  }
+  if (end.fairPlay == FairPlay::Violated) return "it claims a cheat that the log does not show";
+  if (end.fairPlay == FairPlay::Proved && fairPlayShown(record) != FairPlay::Proved) {
+    return "it claims a proof that the log does not hold";
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> whyFalse(const MatchLog& log, const LogEntry& entry) {
+  const MatchRecord& record = log.record;
+  if (const auto* start = std::get_if<Start>(&entry)) {
+    if (record.isPledged() && start->first != firstToFire(record)) {
+      return "the rolls give the first turn to the other side";
+    }
+  } else if (const auto* signing = std::get_if<Signed>(&entry)) {
+    const PlayerInfo& signer = record.header().players[signing->by];
+    if (!isSignedBy(*signer.key, transcript(record), signing->signature)) {
+      return signer.name + " did not sign the match that this log shows";
+    }
+  } else if (const auto* end = std::get_if<End>(&entry)) {
+    return whyEndIsFalse(log, *end);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Verification verify(const MatchLog& log) {
+  const MatchRecord& record = log.record;
+  Verification result{log.fault, record.end().has_value(), FairPlay::Unchecked, ""};
+  if (result.fault) return result;
+
+  for (const Side side : kSides) {
+    const auto cheat = findCheat(record, side);
+    if (cheat && (!result.fault || log.lines[cheat->entry] < result.fault->line)) {
+      result.fault = {log.lines[cheat->entry], cheat->what};
+      result.fairPlay = FairPlay::Violated;
+    }
+  }
+  for (std::size_t index = 0; index < record.entries().size() && !result.fault; ++index) {
+    if (const auto why = whyFalse(log, record.entries()[index])) {
+      result.fault = {log.lines[index], *why};
+    }
+  }
+  if (!result.fault && result.finished) {
+    result.fairPlay = fairPlayShown(record);
+    result.fingerprint = fingerprint(record);
+  }
+  return result;
+}
+
+}  // namespace battleship
