@@ -15,6 +15,7 @@ namespace battleship {
 [[nodiscard]] std::unique_ptr<Strategy> makeParityStrategy(const Rules& rules);
 [[nodiscard]] std::unique_ptr<Strategy> makeDensityStrategy(const Rules& rules);
 [[nodiscard]] std::unique_ptr<Strategy> makeDfsDensityStrategy(const Rules& rules);
+[[nodiscard]] std::unique_ptr<Strategy> makeExpertStrategy(const Rules& rules);
 
 [[nodiscard]] std::unique_ptr<Placer> makeUniformPlacer(const Rules& rules);
 

@@ -42,6 +42,7 @@ Registry Registry::builtIn() {
   all.addStrategy({"parity", "hunts on diagonals, follows hits depth first", makeParityStrategy});
   all.addStrategy({"dfs-density", "hunts as density, follows hits as dfs", makeDfsDensityStrategy});
   all.addStrategy({"density", "fires where the most ship placements cross", makeDensityStrategy});
+  all.addStrategy({"expert", "weighs whole fleets, and searches endgames", makeExpertStrategy});
 
   all.addPlacer({"uniform", "every legal layout is equally likely", makeUniformPlacer});
   return all;

@@ -35,8 +35,7 @@ class CoverSearch {
   }
 
  private:
-  /// No two spots are the same ship, and 29 ships cross a cell.
-  using Options = InlineList<std::size_t, 29>;
+  using Options = InlineList<std::size_t, kMaxSpotsOverCell>;
   static constexpr std::int64_t kStepCost = 50;
 
   /// The ways to cover the hit that has the fewest. Nothing if every hit is covered.

@@ -14,34 +14,38 @@ bool touchesAnotherHit(const Rules& rules, const Ship& ship, const Area& hits) {
   return touches;
 }
 
-Area bowsWithin(const Area& room, Direction direction, int length) {
-  Area bows = room;
-  for (int step = 1; step < length; ++step) {
-    bows &= direction == Direction::Across ? room.shifted(0, -step) : room.shifted(-step, 0);
-  }
-  return bows;
+/// The cells that are `steps` before one of `cells`, looking in `direction`.
+Area before(const Area& cells, Direction direction, int steps) {
+  return direction == Direction::Across ? cells.shifted(0, -steps) : cells.shifted(-steps, 0);
 }
 
-void addSpotsAfloat(Puzzle& puzzle, const Area& room, int length) {
-  const bool anyHits = !puzzle.hits.empty();
-  for (const Direction direction : {Direction::Across, Direction::Down}) {
-    if (length == 1 && direction == Direction::Down) break;
-    const Area bows =
-        bowsWithin(room, direction, length) - bowsWithin(puzzle.hits, direction, length);
-    for (const GridPosition bow : bows) {
-      const Ship ship(bow, direction, length);
-      if (!anyHits || !touchesAnotherHit(puzzle.rules, ship, puzzle.hits)) {
-        puzzle.spots.push_back(ship);
-      }
+/// The spots that have a cell not yet hit, and touch no hit that they should not.
+void addSpotsAfloat(Puzzle& puzzle, Area room, Direction direction) {
+  const Area& hits = puzzle.hits;
+  const bool avoidsHits = !puzzle.rules.shipsMayTouch && !hits.empty();
+  if (avoidsHits) {
+    const Direction side = direction == Direction::Across ? Direction::Down : Direction::Across;
+    const Area beside = before(hits, side, 1) | before(hits, side, -1);
+    room -= beside | before(beside, direction, 1) | before(beside, direction, -1);
+  }
+  Area inRoom = avoidsHits ? room - before(hits, direction, -1) : room;
+  Area allHit = hits;
+  for (int length = 1; length <= kMaxShipLength; ++length) {
+    const Area hitBeyond = before(hits, direction, length);
+    if (puzzle.ships[length] > 0 && (length > 1 || direction == Direction::Across)) {
+      const Area bows = inRoom - (avoidsHits ? allHit | hitBeyond : allHit);
+      for (const GridPosition bow : bows) puzzle.spots.emplace_back(bow, direction, length);
     }
+    inRoom &= before(room, direction, length);
+    allHit &= hitBeyond;
   }
 }
 
-void addReadings(Puzzle& puzzle, const OpponentGrid& grid, const Area& room, int length) {
+void addReadings(Puzzle& puzzle, const OpponentGrid& grid, const Area& room) {
   for (const Sinking& sinking : grid.sinkings()) {
     if (sinking.isKnown()) continue;
     for (const Ship& ship : sinking.readings) {
-      if (ship.length() == length && room.includes(ship.occupiedArea()) &&
+      if (puzzle.ships[ship.length()] > 0 && room.includes(ship.occupiedArea()) &&
           !touchesAnotherHit(puzzle.rules, ship, grid.hits())) {
         puzzle.spots.push_back(ship);
       }
@@ -67,12 +71,10 @@ Puzzle puzzleOf(const OpponentGrid& grid) {
   }
   puzzle.isRefuted = puzzle.hits.count() > puzzle.ships.cells();
 
-  const Area roomAfloat = room - grid.wrecks();
-  for (int length = kMaxShipLength; length >= 1; --length) {
-    if (puzzle.ships[length] == 0) continue;
-    addReadings(puzzle, grid, room, length);
-    addSpotsAfloat(puzzle, roomAfloat, length);
-  }
+  puzzle.spots.reserve(static_cast<std::size_t>(2 * kMaxShipLength * room.count()));
+  addReadings(puzzle, grid, room);
+  addSpotsAfloat(puzzle, room - grid.wrecks(), Direction::Across);
+  addSpotsAfloat(puzzle, room - grid.wrecks(), Direction::Down);
   return puzzle;
 }
 

@@ -31,7 +31,6 @@ struct Puzzle {
   ShipCounts ships;
   /// The hits outside those ships.
   Area hits;
-  /// Longest first.
   std::vector<Ship> spots;
   /// True if it is plain without a search that there is no solution.
   bool isRefuted = false;

@@ -110,7 +110,7 @@ class Sampler {
     Particle& particle = particles_[index];
     if (particle.covered[hit]) return;
     const auto options = table_.slotsOver(hit);
-    InlineList<double, 29> sums;
+    InlineList<double, kMaxSpotsOverCell> sums;
     double sum = 0;
     for (const std::size_t slot : options) {
       const int ships = particle.rest[table_.ship(slot).length()];

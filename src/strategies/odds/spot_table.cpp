@@ -5,11 +5,14 @@ namespace battleship::odds {
 SpotTable::SpotTable(const Puzzle& puzzle) : puzzle_(puzzle) {
   const Rules& rules = puzzle.rules;
   std::vector<std::size_t> used;
+  used.reserve(puzzle.spots.size());
+  spots_.reserve(puzzle.spots.size() + kMaxShipLength * kWordBits);
   for (int length = kMaxShipLength; length >= 1; --length) {
     const std::size_t begin = spots_.size() / kWordBits;
-    while (used.size() < puzzle.spots.size() && puzzle.spots[used.size()].length() == length) {
-      spots_.push_back(used.size());
-      used.push_back(spots_.size() - 1);
+    for (std::size_t spot = 0; spot < puzzle.spots.size(); ++spot) {
+      if (puzzle.spots[spot].length() != length) continue;
+      used.push_back(spots_.size());
+      spots_.push_back(spot);
     }
     segments_[length] = {begin, (spots_.size() + kWordBits - 1) / kWordBits};
     spots_.resize(segments_[length].end * kWordBits);
@@ -34,6 +37,7 @@ SpotTable::SpotTable(const Puzzle& puzzle) : puzzle_(puzzle) {
   hitsUnder_.resize(slots());
   for (const GridPosition hit : puzzle.hits) {
     std::vector<std::size_t>& over = slotsOver_.emplace_back();
+    over.reserve(kMaxSpotsOverCell);
     forEachBit(overCell[readingIndex(rules, hit)], {0, words()}, [&](std::size_t slot) {
       over.push_back(slot);
       hitsUnder_[slot].set(slotsOver_.size() - 1);

@@ -1,0 +1,159 @@
+#include "self_play.h"
+
+#include <algorithm>
+
+#include "battleship/core/own_grid.h"
+#include "battleship/strategies/expert/playout.h"
+
+namespace battleship::tuning {
+namespace {
+
+using namespace expert;
+
+constexpr Reach kReach{.rounds = 2, .endgameLayouts = 200, .samplingWork = 1'000'000};
+
+/// The figures of a position that the critic and the model of luck are built from.
+struct Summary {
+  PerLength<float> ships;
+  /// About how many shots a sweep for each length would take, in twenties.
+  PerLength<float> sweep;
+  float longestSweep = 0;
+  float unhit = 0;
+  float room = 0;
+
+  explicit Summary(const Features& features) {
+    for (int length = 1; length <= kMaxShipLength; ++length) {
+      ships[length] = features.unhitShips(length);
+      sweep[length] = ships[length] / (features.unhitChance(length).largest() + 1e-3F) / 20;
+      longestSweep = std::max(longestSweep, sweep[length]);
+      unhit += ships[length];
+    }
+    room = features[kAroundOpen].sum() / 100;
+  }
+};
+
+Vector stateOf(const Features& features, const Summary& summary, double layouts) {
+  const auto doubt = static_cast<float>(std::log(layouts + 1) / 10);
+  const float best = features.chance().largest();
+  const float chasing = features.isChasing() ? 1 : 0;
+  const float cover = static_cast<float>(features.coverSize()) / 30 * std::min(1.F, summary.ships[2]);
+  const float few = 1 / (1 + summary.unhit);
+  Vector state{1, doubt, doubt * doubt, doubt * few, few, best, best * chasing, chasing,
+               cover, cover * few, cover / (1 + summary.ships[2]), summary.longestSweep,
+               summary.longestSweep * few, summary.room, summary.room * few, summary.room * doubt};
+  for (int length = 1; length <= kMaxShipLength; ++length) {
+    const float ships = summary.ships[length];
+    const float sweep = summary.sweep[length];
+    state.insert(state.end(), {ships, sweep, sweep * ships / (1 + ships), sweep * ships * few});
+  }
+  return state;
+}
+
+/// What was expected of the last shot, kept until the next position shows what came of it.
+struct Forecast {
+  Summary before;
+  PerLength<float> finds;
+  float chance;
+  float sinking;
+  bool isChasing;
+  Shot shot;
+
+  [[nodiscard]] Vector luck(const Summary& after) const {
+    const float few = 1 / (1 + before.unhit);
+    const float sweep = before.longestSweep;
+    const float odds = std::log((chance + 0.01F) / (1.01F - chance));
+    const float hit = (shot.isHit() ? 1.F : 0.F) - chance;
+    const float sunk = (shot.isSinking() ? 1.F : 0.F) - sinking;
+    const float chase = isChasing ? hit : 0;
+    Vector luck{hit, hit * odds, hit * odds * few, hit * odds * sweep, chase, chase * odds,
+                chase * few, chase * sweep, sunk, sunk * sweep, sunk * few,
+                sunk * std::log((sinking + 0.01F) / (chance - sinking + 0.02F))};
+    for (int length = 1; length <= kMaxShipLength; ++length) {
+      const float found = before.ships[length] - after.ships[length] - finds[length];
+      const float own = before.sweep[length];
+      const float alone = own / std::max(1.F, before.ships[length]);
+      for (const float factor : {1.F, own, own * few, alone, sweep, sweep * few, before.room,
+                                 own == sweep ? alone : 0}) {
+        luck.push_back(found * factor);
+      }
+    }
+    return luck;
+  }
+};
+
+float expectedMisses(Endgame& endgame) {
+  const std::size_t first = likeliestCell(tallyOf(endgame.layouts(), 0));
+  return static_cast<float>(playOut(endgame, first)) / static_cast<float>(endgame.layouts().size());
+}
+
+}  // namespace
+
+std::vector<Step> SelfPlay::play(const Fleet& fleet, const Weights& weights, float temperature,
+                                 Random& random) {
+  OwnGrid target(rules_, fleet);
+  OpponentGrid grid(rules_);
+  Survey survey(rules_, kReach);
+  std::optional<Forecast> forecast;
+  std::vector<Step> steps;
+  while (grid.shipsAfloat() > 0 && survey.update(odds::puzzleOf(grid), random)) {
+    const auto& candidates = policy_.rate(grid, survey.map(), grid.unshot(), weights);
+    if (candidates.empty()) break;
+    const Features& features = policy_.features();
+    const Summary summary(features);
+    if (forecast) steps.back().luck = forecast->luck(summary);
+
+    Step& step = steps.emplace_back();
+    step.state = stateOf(features, summary, survey.layouts());
+    step.luck.resize(kLuckSize);
+    if (survey.endgame()) {
+      step.misses = expectedMisses(*survey.endgame());
+      break;
+    }
+    step.isChasing = features.isChasing();
+    const Shot shot = target.takeBlow(choose(candidates, temperature, random, step));
+    step.misses = shot.isHit() ? 0 : 1;
+    grid.shotResult(shot);
+
+    const int at = frame_.index(shot.position);
+    const float chance = std::min(1.F, features.chance()[at]);
+    forecast = {summary, {}, chance, std::min(chance, features[kSinking][at]), step.isChasing, shot};
+    for (int length = 1; length <= kMaxShipLength; ++length) {
+      forecast->finds[length] = features.unhitChance(length)[at];
+    }
+  }
+  return steps;
+}
+
+GridPosition SelfPlay::choose(const std::vector<Candidate>& candidates, float temperature,
+                              Random& random, Step& step) const {
+  float best = candidates[0].score;
+  for (const Candidate& candidate : candidates) best = std::max(best, candidate.score);
+  std::vector<std::pair<Candidate, float>> likely;
+  float total = 0;
+  for (const Candidate& candidate : candidates) {
+    const float logOdds = (candidate.score - best) / temperature;
+    if (logOdds > -6) total += likely.emplace_back(candidate, std::exp(logOdds)).second;
+  }
+  if (likely.size() == 1) return likely[0].first.cell;
+
+  auto left = static_cast<float>(random.unit()) * total;
+  auto chosen = likely.begin();
+  while ((left -= chosen->second) > 0 && chosen + 1 != likely.end()) ++chosen;
+
+  std::array<float, kFeatureCount> difference{};
+  for (const auto& [candidate, weight] : likely) {
+    const float share = (candidate.cell == chosen->first.cell ? 1.F : 0.F) - weight / total;
+    const int at = frame_.index(candidate.cell);
+    step.score += share * candidate.score;
+    for (std::size_t feature = 0; feature < kFeatureCount; ++feature) {
+      difference[feature] += share * policy_.features()[feature][at];
+    }
+  }
+  step.choice.reserve(kChoiceSize);
+  for (const float value : difference) {
+    for (const float gate : policy_.gates()) step.choice.push_back(value * gate);
+  }
+  return chosen->first.cell;
+}
+
+}  // namespace battleship::tuning

@@ -1,0 +1,117 @@
+#include "battleship/strategies/expert/crowding.h"
+
+#include "battleship/strategies/odds/fast_path.h"
+
+namespace battleship::expert {
+namespace {
+
+enum Site : std::size_t { kCell, kLeft, kUpper, kCorner };
+
+/// A site that is certain to be taken has these odds, which keeps every product finite.
+constexpr float kLongestOdds = 1000;
+
+}  // namespace
+
+Crowding::Crowding(const Rules& rules)
+    : stride_(Frame(rules).stride()),
+      shipsMayTouch_(rules.shipsMayTouch),
+      siteCount_(shipsMayTouch_ ? 3 : 4),
+      clearance_(Frame(rules)) {
+  const Plane zeros{Frame(rules)};
+  for (Kind& kind : kinds_) kind.claims.fill(zeros);
+  allClaims_.fill(zeros);
+  occupancy_.fill(zeros);
+  pressure_.fill(Plane(Frame(rules), 1));
+}
+
+void Crowding::setShips(const ShipCounts& ships, bool anyWounded) {
+  odds::onFastPath([&] {
+    for (Plane& all : allClaims_) all.clear();
+    for (int number = 0; number <= kMaxShipLength; ++number) {
+      Kind& kind = kinds_[static_cast<std::size_t>(number)];
+      kind.ships = number == kWounded ? static_cast<int>(anyWounded) : ships[number];
+      const auto count = static_cast<float>(kind.ships);
+      for (std::size_t site = 0; site < siteCount_; ++site) {
+        Plane& claims = kind.claims[site];
+        if (kind.ships == 0) {
+          claims.clear();
+        } else {
+          allClaims_[site].add([&](auto at) { return count * claims[at]; });
+        }
+      }
+    }
+  });
+}
+
+const Clearance& Crowding::clearanceFor(int kind) {
+  odds::onFastPath([&] {
+    for (std::size_t site = 0; site < siteCount_; ++site) {
+      const Plane& own = kinds_[static_cast<std::size_t>(kind)].claims[site];
+      pressure_[site].fill([&](auto at) { return 1 + (allClaims_[site][at] - own[at]); });
+    }
+    const Plane& cell = pressure_[kCell];
+    const Plane& left = pressure_[kLeft];
+    const Plane& upper = pressure_[kUpper];
+    const Plane& corner = pressure_[kCorner];
+    const std::ptrdiff_t down = stride_;
+    if (shipsMayTouch_) {
+      clearance_.cells.fill([&](auto at) { return 1 / cell[at]; });
+      clearance_.joins.across.fill([&](auto at) { return left[at + 1]; });
+      clearance_.joins.down.fill([&](auto at) { return upper[at + down]; });
+      return;
+    }
+    clearance_.cells.fill([&](auto at) {
+      return left[at] * left[at + 1] * upper[at] * upper[at + down] /
+             (cell[at] * corner[at] * corner[at + 1] * corner[at + down] * corner[at + down + 1]);
+    });
+    clearance_.joins.across.fill(
+        [&](auto at) { return corner[at + 1] * corner[at + down + 1] / left[at + 1]; });
+    clearance_.joins.down.fill(
+        [&](auto at) { return corner[at + down] * corner[at + down + 1] / upper[at + down]; });
+  });
+  return clearance_;
+}
+
+void Crowding::measureSites(const Footprint& footprint) {
+  const Plane& cells = footprint.cells;
+  const Plane& across = footprint.joins.across;
+  const Plane& downward = footprint.joins.down;
+  const std::ptrdiff_t up = -stride_;
+  occupancy_[kCell].fill([&](auto at) { return cells[at]; });
+  if (shipsMayTouch_) {
+    occupancy_[kLeft].fill([&](auto at) { return across[at - 1]; });
+    occupancy_[kUpper].fill([&](auto at) { return downward[at + up]; });
+    return;
+  }
+  occupancy_[kLeft].fill([&](auto at) { return cells[at] + cells[at - 1] - across[at - 1]; });
+  occupancy_[kUpper].fill([&](auto at) { return cells[at] + cells[at + up] - downward[at + up]; });
+  occupancy_[kCorner].fill([&](auto at) {
+    return occupancy_[kLeft][at] + occupancy_[kLeft][at + up] - downward[at + up] -
+           downward[at + up - 1];
+  });
+}
+
+void Crowding::update(int number, const Footprint& footprint) {
+  Kind& kind = kinds_[static_cast<std::size_t>(number)];
+  const auto ships = static_cast<float>(kind.ships);
+  const float each = 1 / ships;
+  // Equal ships all move at once, so a full step would overshoot.
+  const float step = kind.ships == 1 ? 1 : 2 / (ships + 1);
+  odds::onFastPath([&] {
+    measureSites(footprint);
+    for (std::size_t site = 0; site < siteCount_; ++site) {
+      Plane& claims = kind.claims[site];
+      Plane& change = occupancy_[site];
+      change.fill([&](auto at) {
+        const float chance = change[at] * each;
+        const float claim = chance * pressure_[site][at] / (1 + 1 / kLongestOdds - chance);
+        return atMost(claim, kLongestOdds);
+      });
+      change.fill([&](auto at) { return step * (change[at] - claims[at]); });
+      claims.add([&](auto at) { return change[at]; });
+      allClaims_[site].add([&](auto at) { return ships * change[at]; });
+    }
+  });
+}
+
+}  // namespace battleship::expert

@@ -1,0 +1,137 @@
+#include "battleship/strategies/expert/endgame.h"
+
+#include <algorithm>
+
+#include "battleship/core/random.h"
+#include "battleship/strategies/odds/cover_search.h"
+
+namespace battleship::expert {
+
+/// Adds every layout to an endgame, as its spots alone.
+class Endgame::Lister {
+ public:
+  Lister(const odds::Puzzle& puzzle, std::size_t limit, Endgame& endgame)
+      : table_(puzzle),
+        limit_(limit),
+        work_(kWorkPerLayout * static_cast<std::int64_t>(limit + 1000)),
+        endgame_(endgame),
+        free_(kMaxShips + 1, table_.words()) {}
+
+  bool run() {
+    return odds::forEachCover(table_, work_, [&](const odds::Cover& cover) {
+      slots_ = cover.slots;
+      lengths_ = cover.rest.lengths();
+      std::copy_n(cover.free, table_.words(), free_[0]);
+      place(0);
+    });
+  }
+
+ private:
+  static constexpr std::int64_t kWorkPerLayout = 400;
+  static constexpr std::int64_t kStepCost = 30;
+
+  void place(std::size_t depth) {
+    if (depth == lengths_.size()) return record();
+    // Equal ships go in ascending slots, so that no layout comes twice.
+    const bool repeats = depth > 0 && lengths_[depth] == lengths_[depth - 1];
+    const std::size_t least = repeats ? slots_.back() : 0;
+    odds::forEachBit(free_[depth], table_.segment(lengths_[depth]), [&](std::size_t slot) {
+      if (slot < least || work_ < 0) return;
+      work_ -= kStepCost;
+      if (depth + 1 < lengths_.size()) {
+        free_.assignWithout(depth + 1, free_[depth], table_.clashes(slot));
+      }
+      slots_.add(slot);
+      place(depth + 1);
+      slots_.removeLast();
+    });
+  }
+
+  void record() {
+    std::vector<std::uint16_t>& ships = endgame_.ships_;
+    const auto first = static_cast<std::uint32_t>(ships.size());
+    for (const std::size_t slot : slots_) {
+      ships.push_back(static_cast<std::uint16_t>(table_.spot(slot)));
+    }
+    endgame_.layouts_.push_back({0, first, static_cast<std::uint32_t>(ships.size()), keys_.next()});
+    if (endgame_.layouts_.size() > limit_) work_ = -1;
+  }
+
+  odds::SpotTable table_;
+  std::size_t limit_;
+  std::int64_t work_;
+  Endgame& endgame_;
+  odds::BitRows free_;
+  odds::SlotList slots_;
+  InlineList<int, kMaxShips> lengths_;
+  Random keys_{0};
+};
+
+std::optional<Endgame> Endgame::of(const odds::Puzzle& puzzle, std::size_t limit) {
+  Endgame endgame;
+  if (puzzle.isRefuted || !Lister(puzzle, std::min(limit, kMaxLayouts), endgame).run() ||
+      endgame.layouts_.empty()) {
+    return std::nullopt;
+  }
+
+  endgame.chances_.resize(puzzle.spots.size());
+  for (const std::size_t spot : endgame.ships_) ++endgame.chances_[spot];
+  Area open;
+  for (std::size_t spot = 0; spot < puzzle.spots.size(); ++spot) {
+    endgame.chances_[spot] /= static_cast<double>(endgame.layouts_.size());
+    if (endgame.chances_[spot] > 0) open |= puzzle.spots[spot].occupiedArea();
+  }
+  std::array<CellSet, kMaxCells> bits{};
+  for (const GridPosition cell : open - puzzle.hits) {
+    if (endgame.cells_.size() == kMaxEndgameCells) return std::nullopt;
+    bits[odds::readingIndex(puzzle.rules, cell)] = only(endgame.cells_.size());
+    endgame.cells_.push_back(cell);
+  }
+
+  for (const Ship& ship : puzzle.spots) {
+    Spot spot{0, static_cast<std::size_t>(puzzle.rules.announcesLength ? ship.length() : 1)};
+    for (int step = 0; step < ship.length(); ++step) {
+      spot.cells |= bits[odds::readingIndex(puzzle.rules, ship.cell(step))];
+    }
+    endgame.spots_.push_back(spot);
+  }
+  for (Layout& layout : endgame.layouts_) {
+    for (std::size_t ship = layout.firstShip; ship < layout.endShip; ++ship) {
+      layout.cells |= endgame.spots_[endgame.ships_[ship]].cells;
+    }
+  }
+  return endgame;
+}
+
+std::size_t Endgame::numberOf(GridPosition cell) const {
+  return static_cast<std::size_t>(std::lower_bound(cells_.begin(), cells_.end(), cell) -
+                                  cells_.begin());
+}
+
+std::size_t Endgame::answerOf(const Layout& layout, CellSet shot, CellSet target) const {
+  std::size_t answer = 0;
+  for (std::size_t ship = layout.firstShip; ship < layout.endShip; ++ship) {
+    const Spot& spot = spots_[ships_[ship]];
+    answer += (spot.cells & ~shot) == target ? spot.sinking : 0;
+  }
+  return answer;
+}
+
+Answers Endgame::fire(Layouts layouts, CellSet shot, std::size_t cell) const {
+  const CellSet target = only(cell);
+  const auto firstHit = std::partition(layouts.begin(), layouts.end(), [&](const Layout& layout) {
+    return (layout.cells & target) == 0;
+  });
+  Answers answers{{layouts.begin(), firstHit}, {}};
+  for (auto begin = firstHit; begin != layouts.end();) {
+    const std::size_t answer = begin + 1 == layouts.end() ? 0 : answerOf(*begin, shot, target);
+    const auto end = std::partition(begin + 1, layouts.end(), [&](const Layout& layout) {
+      return answerOf(layout, shot, target) == answer;
+    });
+    answers.hits.add({begin, end});
+    begin = end;
+  }
+  return answers;
+}
+
+}  // namespace battleship::expert

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "battleship/strategies/expert/endgame.h"
+
+namespace battleship::expert {
+
+struct Solution {
+  /// The fewest misses, over all layouts, that any way of playing has.
+  std::int64_t misses;
+  /// A first shot that achieves it.
+  GridPosition cell;
+};
+
+/// Solves an endgame outright, by branch and bound. Nothing if that means looking at more than
+/// `work` layouts. A ship must be afloat.
+[[nodiscard]] std::optional<Solution> solve(Endgame& endgame, std::int64_t work);
+
+}  // namespace battleship::expert

@@ -1,0 +1,33 @@
+#include "battleship/strategies/expert/survey.h"
+
+#include "battleship/strategies/odds/sampling.h"
+
+namespace battleship::expert {
+
+Survey::Survey(const Rules& rules, const Reach& reach)
+    : reach_(reach), field_(rules), map_(Frame(rules)) {}
+
+bool Survey::update(const Puzzle& puzzle, Random& random) {
+  const bool hadEndgame = endgame_.has_value();
+  endgame_.reset();
+  if (puzzle.isRefuted) return false;
+
+  // Layouts only ever get fewer, so an endgame stays one.
+  const bool hasField = !hadEndgame && field_.estimate(puzzle, reach_.rounds, map_);
+  if (hasField) layouts_ = field_.layouts();
+  if (!hasField || layouts_ < 2 * static_cast<double>(reach_.endgameLayouts)) {
+    endgame_ = Endgame::of(puzzle, reach_.endgameLayouts);
+  }
+  if (endgame_) {
+    layouts_ = static_cast<double>(endgame_->layouts().size());
+    map_.assign(puzzle, endgame_->chances());
+    return true;
+  }
+  if (hasField) return true;
+
+  const auto estimate = estimateBySampling(odds::SpotTable(puzzle), reach_.samplingWork, random);
+  if (estimate) map_.assign(puzzle, estimate->chances);
+  return estimate.has_value();
+}
+
+}  // namespace battleship::expert

@@ -1,0 +1,27 @@
+#include "battleship/strategies/expert/policy.h"
+
+namespace battleship::expert {
+namespace {
+
+// Each table is the output of bench/tune_expert for one preset.
+constexpr Weights kClassic{{
+#include "battleship/strategies/expert/weights/classic.inc"
+}};
+constexpr Weights kOpen{{
+#include "battleship/strategies/expert/weights/open.inc"
+}};
+constexpr Weights kGerman{{
+#include "battleship/strategies/expert/weights/german.inc"
+}};
+constexpr Weights kRussian{{
+#include "battleship/strategies/expert/weights/russian.inc"
+}};
+
+}  // namespace
+
+const Weights& weightsFor(const Rules& rules) {
+  if (!rules.shipsMayTouch) return rules.fleet[1] > 0 ? kRussian : kGerman;
+  return rules.fleet.ships() <= 7 ? kClassic : kOpen;
+}
+
+}  // namespace battleship::expert
