@@ -32,6 +32,8 @@ battleship_folder(record USES core LIBRARIES PkgConfig::sodium JSON)
 battleship_folder(play USES strategies record LIBRARIES Threads::Threads)
 battleship_folder(bots USES play LIBRARIES Threads::Threads)
 battleship_folder(tournament USES bots LIBRARIES Threads::Threads PkgConfig::sodium JSON)
+set_source_files_properties(src/cli/version.cpp src/tournament/manifest.cpp PROPERTIES
+                            COMPILE_DEFINITIONS BATTLESHIP_VERSION="${PROJECT_VERSION}")
 
 if(BATTLESHIP_PROGRAM)
   pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
@@ -48,8 +50,6 @@ if(BATTLESHIP_PROGRAM)
   target_include_directories(battleship SYSTEM PRIVATE ${TCLAP_INCLUDE_DIR})
   target_link_libraries(battleship PRIVATE battleship::ui battleship::net battleship::tournament
                                            fmt::fmt nlohmann_json::nlohmann_json)
-  set_source_files_properties(src/cli/version.cpp PROPERTIES
-                              COMPILE_DEFINITIONS BATTLESHIP_VERSION="${PROJECT_VERSION}")
 endif()
 
 if(BATTLESHIP_TESTS)

@@ -61,7 +61,10 @@ std::string_view BotLink::ask(std::string_view question, milliseconds limit) {
       if (options_.onLine) options_.onLine('<', answer_);
       return answer_;
     }
-    if (isCancelled()) throw Cancelled();
+    if (options_.cancel != nullptr && *options_.cancel) {
+      end();
+      throw Cancelled();
+    }
     if (!outputIsOpen_) failAsCrashed(question);
     if (isLate) failAsLate(question, limit);
     // One more look follows the deadline: if we were kept waiting for a core, the bot is not late.
@@ -81,7 +84,7 @@ BotLink::Farewell BotLink::quit(milliseconds patience, Input input) {
   tell("quit");
   const auto deadline = Clock::now() + patience;
   flush();
-  while (Clock::now() < deadline && !isCancelled()) {
+  while (Clock::now() < deadline) {
     if (input == Input::Close && outbox_.empty()) process_.closeInput();
     if (!outputIsOpen_ && (farewell.leftInTime = process_.awaitEnd(kSlice).has_value())) break;
     exchange(outputIsOpen_ ? deadline : Clock::now(), true);

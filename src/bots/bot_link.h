@@ -54,7 +54,6 @@ class BotLink {
   void end();
   [[noreturn]] void failAsCrashed(std::string_view question);
   [[noreturn]] void failAsLate(std::string_view question, std::chrono::milliseconds limit);
-  [[nodiscard]] bool isCancelled() const { return options_.cancel != nullptr && *options_.cancel; }
 
   BotOptions options_;
   ChildProcess process_;

@@ -1,22 +1,13 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <functional>
 #include <stdexcept>
 #include <string_view>
 
+#include "battleship/bots/time_limits.h"
+
 namespace battleship {
-
-/// Each limit is one deadline on the wall clock: output that is not the answer does not renew it.
-struct TimeLimits {
-  /// From `battleship 1` to `ready`.
-  std::chrono::milliseconds start{10'000};
-  /// From `place` or `shoot` to the answer.
-  std::chrono::milliseconds move{2'000};
-
-  friend bool operator==(const TimeLimits&, const TimeLimits&) = default;
-};
 
 /// A wait for an outside bot was given up because `BotOptions::cancel` was set. It is no forfeit.
 class Cancelled : public std::runtime_error {

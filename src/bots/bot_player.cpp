@@ -10,7 +10,7 @@ namespace battleship {
 namespace {
 
 /// Time for a bot to save what it has learnt.
-constexpr std::chrono::milliseconds kQuitPatience{1000};
+constexpr std::chrono::milliseconds kQuitPatience{500};
 
 }  // namespace
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "battleship/bots/time_limits.h"
+#include "battleship/core/rules.h"
+
+namespace battleship {
+
+/// How a bot did on one rule of the protocol.
+struct BotCheck {
+  /// A warning is about something that the protocol allows but an author would want to know.
+  enum class Result : std::uint8_t { Passed, Warned, Failed, Skipped };
+
+  std::string name;
+  std::string rule;
+  Result result = Result::Passed;
+  /// What went wrong and what to try, or why the rule was skipped.
+  std::string detail{};
+  /// The last lines of the exchange (`>`, `<`) and of the bot's error output (`!`).
+  std::vector<std::string> transcript{};
+};
+
+/// `ok`, `warning`, `failed` or `skipped`.
+[[nodiscard]] std::string_view toString(BotCheck::Result result);
+/// Lines for a terminal.
+[[nodiscard]] std::string toString(const BotCheck& check);
+
+/// Tries each rule on a fresh run of the bot, and hands over each result as it comes. With
+/// `onlyRules`, the bot is asked to play no others. Throws `InputError` if it cannot be started.
+void checkBot(const std::vector<std::string>& command, const TimeLimits& limits,
+              const std::optional<Rules>& onlyRules,
+              const std::function<void(const BotCheck&)>& onCheck);
+
+}  // namespace battleship

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <optional>
+#include <string>
+
+#include "battleship/tournament/game_batch.h"
+#include "battleship/tournament/games_csv.h"
+
+namespace battleship {
+
+/// How many bytes of each file belong to whole games.
+struct FileSizes {
+  std::uint64_t games = 0;
+  std::uint64_t moves = 0;
+  std::uint64_t forfeits = 0;
+};
+
+/// Reads a folder's games in order, one at a time. A game counts once its row is in `games.csv`;
+/// a torn last row, and whatever the other files hold beyond the rows, is left out.
+class FolderReader {
+ public:
+  FolderReader(std::filesystem::path folder, const Plan& plan);
+
+  /// Valid until the next call. Throws `InputError`, naming the file and the line or the game.
+  [[nodiscard]] std::optional<GameEntry> next();
+
+  [[nodiscard]] const FileSizes& sizesRead() const { return sizes_; }
+  /// Whether the rows so far differ from ours in their bytes, as after a spreadsheet saved them.
+  [[nodiscard]] bool wasResaved() const { return wasResaved_; }
+
+ private:
+  [[nodiscard]] std::optional<GameRow> nextRow();
+  [[nodiscard]] std::optional<GameRow> parseLine(std::string_view line);
+  void readMoves(const GameRow& row);
+  void readForfeit(std::uint64_t game);
+  [[nodiscard]] bool appendMoveBytes(std::size_t count);
+
+  std::filesystem::path folder_;
+  const Plan& plan_;
+  GamesCsv csv_;
+  std::ifstream games_;
+  std::ifstream moves_;
+  std::ifstream forfeits_;
+  std::uint64_t nextGame_;
+  std::uint64_t lineNumber_ = 0;
+  FileSizes sizes_;
+  bool wasResaved_ = false;
+  std::string line_;
+  std::string ownLine_;
+  std::string record_;
+  std::string forfeit_;
+};
+
+}  // namespace battleship

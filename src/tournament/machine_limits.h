@@ -1,0 +1,12 @@
+#pragma once
+
+namespace battleship {
+
+/// The cores that this process can keep busy, which a container's quota may make fewer than it
+/// sees.
+[[nodiscard]] int usableCores();
+
+/// Raises the limit on open files as far as is allowed, if it is below `needed`.
+void makeRoomForFiles(int needed);
+
+}  // namespace battleship

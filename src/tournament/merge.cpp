@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "battleship/core/errors.h"
+#include "battleship/tournament/error_logs.h"
+#include "battleship/tournament/folder_layout.h"
+#include "battleship/tournament/manifest.h"
+#include "battleship/tournament/reports/reports.h"
+#include "battleship/tournament/tally.h"
+
+namespace battleship {
+namespace {
+
+struct Part {
+  std::filesystem::path folder;
+  Plan plan;
+};
+
+/// By their indexes.
+using Parts = std::map<int, Part>;
+
+void requireNoneMissing(const Parts& parts, int count) {
+  constexpr int kMostNamed = 10;
+  const int missing = count - static_cast<int>(parts.size());
+  if (missing == 0) return;
+  std::string names;
+  for (int index = 1, named = 0; named < std::min(missing, kMostNamed); ++index) {
+    if (parts.contains(index)) continue;
+    names += (named++ > 0 ? ", " : "") + toString(Shard{index, count});
+  }
+  throw InputError(fmt::format("{} missing: {}{}", missing == 1 ? "a shard is" : "shards are",
+                               names, missing > kMostNamed ? ", ..." : ""));
+}
+
+Parts partsOf(const std::vector<std::filesystem::path>& folders, Manifest first) {
+  Parts parts;
+  for (const auto& folder : folders) {
+    const Manifest manifest = Manifest::read(folder);
+    const Shard shard = manifest.settings.shard;
+    if (shard.count == first.settings.shard.count) first.settings.shard = shard;
+    if (const auto difference = manifest.differenceFrom(first)) {
+      throw InputError(fmt::format("{} and {} are of different runs: the first has {}",
+                                   shown(folder), shown(folders.front()), *difference));
+    }
+    const auto [place, isNew] = parts.emplace(shard.index, Part{folder, Plan(manifest.settings)});
+    if (isNew) continue;
+    throw InputError(fmt::format("shard {} is given twice: {} and {}", toString(shard),
+                                 shown(place->second.folder), shown(folder)));
+  }
+  requireNoneMissing(parts, first.settings.shard.count);
+  return parts;
+}
+
+void tallyPart(const Part& part, Tally& tally) {
+  const std::uint64_t before = tally.progress().games;
+  FolderReader reader(part.folder, part.plan);
+  while (const auto game = reader.next()) tally.add(*game);
+  const std::uint64_t games = tally.progress().games - before;
+  if (games == part.plan.games() || tally.isComplete()) return;
+  throw InputError(fmt::format(
+      "shard {} in {} is unfinished, with {} of {} games; --resume it first",
+      toString(part.plan.settings().shard), shown(part.folder), games, part.plan.games()));
+}
+
+}  // namespace
+
+TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
+                              const std::filesystem::path& folder) {
+  constexpr std::string_view kAdvice = "give another --out";
+  if (shards.empty()) throw InputError("there are no shards to merge");
+  requireUnused(folder, kAdvice);
+  Manifest whole = Manifest::read(shards.front());
+  const Parts parts = partsOf(shards, whole);
+  whole.settings.shard = {};
+  whole.settings.folder = folder;
+  const Plan plan(whole.settings);
+
+  // Everything is read once before anything is written, so that a refusal leaves no folder.
+  Tally tally(plan);
+  for (const auto& [index, part] : parts) tallyPart(part, tally);
+
+  const Descriptor lock = lockFolder(folder);
+  requireUnused(folder, kAdvice);
+  replaceFile(folder / kManifestFile, whole.text());
+  FolderWriter writer(plan, {});
+  ErrorLogs errorLogs(plan);
+  for (const auto& [index, part] : parts) {
+    FolderReader reader(part.folder, part.plan);
+    while (const auto game = reader.next()) writer.add(*game);
+    errorLogs.addAllOf(part.folder);
+  }
+  writer.flush();
+  TournamentResults results = tally.results();
+  writeReports(results);
+  return results;
+}
+
+}  // namespace battleship

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "battleship/bots/player_spec.h"
+#include "battleship/core/match.h"
+#include "battleship/tournament/run_seed.h"
+#include "battleship/tournament/tournament.h"
+
+namespace battleship {
+
+inline constexpr std::size_t kMaxPlayers = 100;
+inline constexpr std::uint64_t kMaxGamesPerPair = 1'000'000'000'000;
+inline constexpr int kMaxShards = 1'000'000;
+inline constexpr double kMaxSprtElo = 2000;
+
+/// Two players, by their places in the list of players.
+using Pairing = PerSide<std::size_t>;
+
+/// A row of `games.csv`. Side `A` moved first.
+struct GameRow {
+  std::uint64_t number = 0;
+  Pairing players;
+  Outcome outcome{};
+  PerSide<int> shots;
+
+  [[nodiscard]] bool isForfeit() const { return outcome.reason != Ending::Sunk; }
+  [[nodiscard]] std::size_t winner() const { return players[outcome.winner]; }
+  [[nodiscard]] std::size_t loser() const { return players[other(outcome.winner)]; }
+};
+
+/// Who plays which game. Games count from 1 and go round the pairings two at a time, the first
+/// move swapped, so that any part of a run is fair.
+class Plan {
+ public:
+  /// Draws a seed if there is none. Throws `InputError` for settings that make no tournament.
+  explicit Plan(TournamentSettings settings);
+
+  [[nodiscard]] const TournamentSettings& settings() const { return settings_; }
+  [[nodiscard]] const Rules& rules() const { return settings_.rules; }
+  [[nodiscard]] const RunSeed& seed() const { return seed_; }
+  /// No two have one name.
+  [[nodiscard]] const std::vector<PlayerSpec>& players() const { return players_; }
+  [[nodiscard]] const std::string& nameOf(std::size_t player) const {
+    return players_[player].name;
+  }
+  [[nodiscard]] const std::vector<Pairing>& pairings() const { return pairings_; }
+  [[nodiscard]] bool hasOutsideBots() const;
+
+  /// This shard's games are those from `firstGame` up to, but without, `endGame`.
+  [[nodiscard]] std::uint64_t firstGame() const { return firstGameOf(settings_.shard.index); }
+  [[nodiscard]] std::uint64_t endGame() const { return firstGameOf(settings_.shard.index + 1); }
+  [[nodiscard]] std::uint64_t games() const { return endGame() - firstGame(); }
+  [[nodiscard]] Pairing playersOf(std::uint64_t game) const;
+
+ private:
+  [[nodiscard]] std::uint64_t firstGameOf(int shard) const;
+
+  TournamentSettings settings_;
+  RunSeed seed_;
+  std::vector<PlayerSpec> players_;
+  std::vector<Pairing> pairings_;
+};
+
+/// Reads `I/N`. Throws `InputError`.
+[[nodiscard]] Shard parseShard(std::string_view text);
+[[nodiscard]] std::string toString(const Shard& shard);
+
+}  // namespace battleship
