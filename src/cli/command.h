@@ -40,6 +40,13 @@ class Arguments {
   [[nodiscard]] std::optional<std::size_t> choice(
       std::string_view option, const std::vector<std::string_view>& choices) const;
 
+  /// A copy in which `option`, unless given, has `value`.
+  [[nodiscard]] Arguments withDefault(const std::string& option, const std::string& value) const {
+    Arguments copy = *this;
+    copy.options_.emplace(option, value);
+    return copy;
+  }
+
   [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
 
  private:

@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "battleship/cli/help.h"
+#include "battleship/cli/original_command.h"
 #include "battleship/cli/version.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
@@ -102,6 +103,8 @@ int runCommandLine(const std::vector<std::string>& words) {
     printHelp(words);
   } else if (asksFor(words, "--version")) {
     std::cout << "battleship " << version() << '\n';
+  } else if (usesOriginalFlags(words)) {
+    return runOriginalFlags(words);
   } else {
     const Command* command = commandFor(words);
     if (command == nullptr) refuseUnknown(words.at(0));

@@ -43,6 +43,22 @@ std::vector<Option> everyMatchOption() {
   };
 }
 
+std::string usualName() {
+  const char* user = std::getenv("USER");
+  return user != nullptr && *user != '\0' ? user : "Player";
+}
+
+}  // namespace
+
+std::vector<Option> withMatchOptions(std::vector<Option> own,
+                                     const std::vector<std::string_view>& names) {
+  for (Option& option : everyMatchOption()) {
+    if (std::find(names.begin(), names.end(), option.name) != names.end())
+      own.push_back(std::move(option));
+  }
+  return own;
+}
+
 // The file is read once, now, so that a pipe works and a missing file is found before the match.
 FleetSource fleetSourceOf(const Arguments& arguments) {
   const auto path = arguments.text("fleet");
@@ -54,21 +70,6 @@ FleetSource fleetSourceOf(const Arguments& arguments) {
       throw InputError(fmt::format("{}: {} (rules: {})", name, error.what(), toString(rules)));
     }
   };
-}
-
-std::string usualName() {
-  const char* user = std::getenv("USER");
-  return user != nullptr && *user != '\0' ? user : "Player";
-}
-
-}  // namespace
-
-std::vector<Option> matchOptions(const std::vector<std::string_view>& names) {
-  std::vector<Option> options = everyMatchOption();
-  std::erase_if(options, [&](const Option& option) {
-    return std::find(names.begin(), names.end(), option.name) == names.end();
-  });
-  return options;
 }
 
 Seat ownSeat(const Arguments& arguments, const std::optional<Rules>& rules) {

@@ -11,8 +11,9 @@
 
 namespace battleship::cli {
 
-/// The named options, of those that the commands which play a match share.
-[[nodiscard]] std::vector<Option> matchOptions(const std::vector<std::string_view>& names);
+/// `own`, followed by the named options of those that the commands which play a match share.
+[[nodiscard]] std::vector<Option> withMatchOptions(std::vector<Option> own,
+                                                   const std::vector<std::string_view>& names);
 
 /// Who plays a side on this machine, and how.
 struct Seat {
@@ -21,6 +22,9 @@ struct Seat {
   std::unique_ptr<Player> bot;
   FleetSource fleet;
 };
+
+/// Empty without `--fleet`.
+[[nodiscard]] FleetSource fleetSourceOf(const Arguments& arguments);
 
 /// The seat that `--name`, `--bot`, `--fleet` and `--seed` describe. Where the `rules` are known
 /// already, a bad fleet file is refused now.

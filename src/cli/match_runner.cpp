@@ -58,8 +58,8 @@ std::unique_ptr<Autopilot> startBot(Game& game, Side side, Seat& seat, int delay
       Autopilot::Options{seat.info.seed, std::chrono::milliseconds(delay), seat.fleet});
 }
 
-bool staysForRematch(const Arguments& arguments) {
-  return !arguments.has("bot") && !arguments.has("json") &&
+bool staysForRematch(const Seat& seat, const Arguments& arguments) {
+  return seat.info.bot.empty() && !arguments.has("json") &&
          (isatty(STDIN_FILENO) == 1 || arguments.has("rematch"));
 }
 
@@ -69,7 +69,7 @@ GameState showGame(Game& game, const Seat& seat, const Arguments& arguments) {
 
   const ui::FrontEndOptions options{.fleet = isPerson ? seat.fleet : FleetSource(),
                                     .seed = seat.info.seed,
-                                    .offerRematch = isPerson && staysForRematch(arguments),
+                                    .offerRematch = staysForRematch(seat, arguments),
                                     .hints = arguments.has("hints")};
   if (wantsFullScreen(arguments)) {
     ui::playFullScreen(game, options);

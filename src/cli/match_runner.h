@@ -11,7 +11,7 @@ namespace battleship::cli {
 [[nodiscard]] std::unique_ptr<Autopilot> startBot(Game& game, Side side, Seat& seat, int delay);
 
 /// Whether the user will be there to be asked for a rematch.
-[[nodiscard]] bool staysForRematch(const Arguments& arguments);
+[[nodiscard]] bool staysForRematch(const Seat& seat, const Arguments& arguments);
 
 /// Shows `game` in the way that the arguments ask for, with the person in `seat` if there is one,
 /// until it ends or the user leaves. Returns its last state.

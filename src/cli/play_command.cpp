@@ -48,14 +48,12 @@ int play(const Arguments& arguments) {
 }  // namespace
 
 Command playCommand() {
-  std::vector<Option> options{
-      {"level", "easy|medium|hard|expert", "how well the computer plays (default: medium)"},
-      {"hotseat", "", "two people take turns at this keyboard"},
-      {"opponent", "NAME", "the second player's name"}};
-  for (Option& option : matchOptions({"rules", "name", "fleet", "bot", "seed", "delay", "hints",
-                                      "rematch", "log", "plain", "json"})) {
-    options.push_back(std::move(option));
-  }
+  const auto options = withMatchOptions(
+      {{"level", "easy|medium|hard|expert", "how well the computer plays (default: medium)"},
+       {"hotseat", "", "two people take turns at this keyboard"},
+       {"opponent", "NAME", "the second player's name"}},
+      {"rules", "name", "fleet", "bot", "seed", "delay", "hints", "rematch", "log", "plain",
+       "json"});
   return {"play",
           "",
           "play the computer, or a friend at the same keyboard",

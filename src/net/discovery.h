@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -22,5 +23,20 @@ struct FoundGame {
 /// Asks every IPv4 network that this machine is on for its waiting hosts, and gathers the answers.
 [[nodiscard]] std::vector<FoundGame> findGames(
     std::chrono::milliseconds wait = std::chrono::milliseconds(1000));
+
+/// Answers queries about one game for as long as it lives, on a thread of its own. It sends nothing
+/// unasked, and hears only the network of `game.address`, or every network if that is empty.
+class Announcer {
+ public:
+  explicit Announcer(const FoundGame& game);
+  ~Announcer();
+
+  /// False if nobody can find the game: the port is taken, or the address is not IPv4.
+  [[nodiscard]] bool isListening() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
 
 }  // namespace battleship::net

@@ -66,12 +66,16 @@ GameState Game::takeChanges() {
 }
 
 void Game::fail(const std::exception& error) {
+  noteFailure(error);
+  leave();
+}
+
+void Game::noteFailure(const std::exception& error) {
   update([&](GameState& state) {
     if (state.phase == Phase::Closed || !state.failure.empty()) return;
     state.failure = printable(error.what(), kMaxMessageLength);
     state.failureIsInput = dynamic_cast<const InputError*>(&error) != nullptr;
   });
-  leave();
 }
 
 void Game::notify(Message::Kind kind, std::string_view text, Side from) {

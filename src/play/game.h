@@ -55,6 +55,8 @@ class Game {
 
  protected:
   void update(const std::function<void(GameState&)>& change);
+  /// The first failure is the one reported.
+  void noteFailure(const std::exception& error);
 
  private:
   mutable std::mutex mutex_;

@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "battleship/cli/match_runner.h"
+#include "battleship/cli/network_options.h"
+#include "battleship/core/errors.h"
+#include "battleship/core/text.h"
+#include "battleship/net/address.h"
+
+namespace battleship::cli {
+namespace {
+
+std::vector<net::FoundGame> listGames(const Arguments& arguments, const net::Settings& settings) {
+  std::cerr << "Looking for games on the LAN...\n";
+  std::vector<net::FoundGame> games = net::findGames();
+  if (arguments.has("game")) {
+    std::erase_if(games, [&](const net::FoundGame& found) { return found.game != settings.game; });
+  }
+  if (games.empty()) {
+    throw std::runtime_error(
+        "no games found; if the network blocks the search, use the join command on the host's "
+        "screen");
+  }
+  std::ostream& list = arguments.has("json") ? std::cerr : std::cout;
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    const net::FoundGame& found = games[index];
+    list << fmt::format("{:3}. {}  {}  {}{}", index + 1, found.name, toString(found.rules),
+                        net::hostAndPort(found.address, found.port),
+                        found.needsPassword ? "  (password)" : "")
+         << std::endl;
+  }
+  return games;
+}
+
+// A byte at a time, so that piped input meant for the match is left for it.
+std::optional<std::string> readLine() {
+  std::string line;
+  for (char next = 0; line.size() < 100 && read(STDIN_FILENO, &next, 1) == 1; line += next) {
+    if (next == '\n') return line;
+  }
+  return std::nullopt;
+}
+
+const net::FoundGame& chooseGame(const std::vector<net::FoundGame>& games) {
+  while (games.size() > 1) {
+    std::cerr << fmt::format("Join which game (1 to {})? ", games.size());
+    const auto line = readLine();
+    if (!line) throw std::runtime_error("there are several games: join one by its address");
+    const auto number = parseUnsigned(trim(*line)).value_or(0);
+    if (number >= 1 && number <= games.size()) return games[number - 1];
+  }
+  return games.front();
+}
+
+int join(const Arguments& arguments) {
+  Seat seat = ownSeat(arguments, std::nullopt);
+  net::Settings settings = settingsOf(arguments, net::kGuest, seat);
+  if (arguments.operands().empty()) {
+    const auto games = listGames(arguments, settings);
+    if (arguments.has("list")) return kExitDone;
+    const net::FoundGame& found = chooseGame(games);
+    settings.address = found.address;
+    settings.port = found.port;
+    settings.game = found.game;
+  } else {
+    if (arguments.has("list")) throw InputError("--list searches the LAN, so it takes no address");
+    const net::Address address = net::parseAddress(arguments.operands().front());
+    const int usualPort = arguments.integer("port", 1, UINT16_MAX).value_or(net::kDefaultPort);
+    settings.address = address.host;
+    settings.port = address.port.value_or(static_cast<std::uint16_t>(usualPort));
+  }
+  net::NetworkGame game(settings, logPathOf(arguments, "guest"), false);
+  return playOverNetwork(game, seat, arguments);
+}
+
+}  // namespace
+
+Command joinCommand() {
+  return {"join",
+          "[HOST[:PORT]]",
+          "join a hosted game; with no address, find the games on the LAN",
+          "HOST is a name or an IPv4 or IPv6 address. A search that finds one game joins it, and "
+          "one that finds several asks which. You play by the host's rules.",
+          networkOptions({{"port", "P", "the port, if the address gives none (default: 7420)"},
+                          {"list", "", "list the games on the LAN, and join none"}}),
+          {"battleship join", "battleship join 192.168.1.20 --name Grace",
+           "battleship join '[::1]:7500' --bot density --json"},
+          join};
+}
+
+}  // namespace battleship::cli

@@ -1,0 +1,82 @@
+#include "battleship/net/frame.h"
+
+#include "battleship/core/text.h"
+
+namespace battleship::net {
+namespace {
+
+constexpr std::size_t kHeaderBytes = 2;
+constexpr std::size_t kMaxBacklog = 65'536;
+
+}  // namespace
+
+std::string Frame::encoded() const {
+  return PayloadWriter().byte(static_cast<int>(type)).shortText(payload).payload();
+}
+
+void FrameReader::feed(std::string_view bytes) {
+  buffer_.erase(0, start_);
+  start_ = 0;
+  if (buffer_.size() > kMaxBacklog) throw Malformed("a flood of messages out of turn");
+  buffer_ += bytes;
+}
+
+std::optional<Frame> FrameReader::next() {
+  PayloadReader waiting(std::string_view(buffer_).substr(start_));
+  if (waiting.rest().size() < kHeaderBytes) return std::nullopt;
+  const auto type = static_cast<FrameType>(waiting.byte());
+  const std::size_t length = waiting.byte();
+  if (waiting.rest().size() < length) return std::nullopt;
+  start_ += kHeaderBytes + length;
+  return Frame{type, std::string(waiting.text(length))};
+}
+
+std::optional<FrameType> FrameReader::nextType() const {
+  if (start_ == buffer_.size()) return std::nullopt;
+  return static_cast<FrameType>(buffer_[start_]);
+}
+
+PayloadWriter& PayloadWriter::integer(std::uint64_t value, std::size_t size) {
+  for (; size > 0; --size, value >>= 8) payload_ += static_cast<char>(value & 0xff);
+  return *this;
+}
+
+PayloadWriter& PayloadWriter::bytes(ByteView bytes) {
+  for (const std::uint8_t part : bytes) byte(part);
+  return *this;
+}
+
+PayloadWriter& PayloadWriter::text(std::string_view text) {
+  payload_ += text;
+  return *this;
+}
+
+PayloadWriter& PayloadWriter::shortText(std::string_view text) {
+  if (text.size() > kMaxPayload) throw std::length_error("a payload is too long for its frame");
+  return integer(text.size(), 1).text(text);
+}
+
+std::uint64_t PayloadReader::integer(std::size_t size) {
+  std::uint64_t value = 0;
+  const std::string_view parts = text(size);
+  for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
+    value = value << 8 | static_cast<unsigned char>(*part);
+  }
+  return value;
+}
+
+std::string_view PayloadReader::text(std::size_t size) {
+  if (rest_.size() < size) throw Malformed("a message that is too short");
+  const std::string_view taken = rest_.substr(0, size);
+  rest_.remove_prefix(size);
+  return taken;
+}
+
+std::string fitted(std::string_view text, std::size_t maxBytes) {
+  std::string safe = printable(text, maxBytes);
+  if (safe.size() <= maxBytes) return safe;
+  while ((safe[maxBytes] & 0xc0) == 0x80) --maxBytes;
+  return safe.substr(0, maxBytes);
+}
+
+}  // namespace battleship::net

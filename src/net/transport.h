@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "battleship/net/shell.h"
+
+namespace battleship::net {
+
+/// TCP connections and one timer, served by a thread of their own. Once it has started, everything
+/// but `call` is for that thread alone.
+class Transport {
+ public:
+  struct Handlers {
+    std::function<void(LinkId)> opened;
+    std::function<void(LinkId, std::string_view)> received;
+    std::function<void(LinkId)> closed;
+    /// With a message for the user.
+    std::function<void(const std::string&)> dialFailed;
+    std::function<void()> woken;
+  };
+
+  explicit Transport(Handlers handlers);
+  /// Closes everything, giving what was sent a moment to leave.
+  ~Transport();
+
+  /// On every interface if `address` is empty. Returns the numeric address and the port that it
+  /// got, or throws with a message for the user.
+  std::pair<std::string, std::uint16_t> listen(const std::string& address, std::uint16_t port);
+  void start();
+
+  /// Runs `task` on the thread and waits for it, passing on what it throws.
+  void call(const std::function<void()>& task);
+
+  /// Leads to `opened` or `dialFailed`, after `delay` and within `patience` more. Does nothing
+  /// while a dial is under way.
+  void dial(const std::string& host, std::uint16_t port, std::chrono::milliseconds delay,
+            std::chrono::seconds patience);
+  void send(LinkId link, std::string_view bytes);
+  void close(LinkId link);
+  /// Has `woken` called at that time or sooner.
+  void wakeAt(Time time);
+  /// Stops listening and dialling, and closes every link.
+  void shutDown();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace battleship::net
