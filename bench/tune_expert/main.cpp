@@ -16,7 +16,7 @@ namespace {
 using expert::kGateCount;
 using expert::Weights;
 
-constexpr int kBatchGames = 2000;
+constexpr int kBatchGames = 1000;
 /// How much of a later surprise is charged to a choice, for each shot between them.
 constexpr float kTrace = 0.96F;
 constexpr std::size_t kInputSample = 4;
@@ -59,7 +59,7 @@ class Tuner {
   }
 
  private:
-  static constexpr double kRidge = 4;
+  static constexpr double kRidge = 1;
 
   /// Fits the misses to come to the position and the luck to come. Returns the game's misses.
   double teachCritic(const std::vector<Step>& steps) {
@@ -77,13 +77,11 @@ class Tuner {
   }
 
   void teachActor(const std::vector<Step>& steps) {
-    float later = 0;
+    float saved = 0;
     float nextValue = 0;
     for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
       const float value = step == steps.rbegin() ? step->misses : dot(value_, step->state);
-      // A shot's own luck stays in, or the errors of the estimated chances would bias the choice.
-      const float saved = value - step->misses - nextValue + kTrace * later;
-      later = saved + dot(luck_, step->luck);
+      saved = value - step->misses - nextValue + dot(luck_, step->luck) + kTrace * saved;
       nextValue = value;
       if (step->choice.empty()) continue;
       Regression& fit = actorFits_[step->isChasing ? 1 : 0];
@@ -108,7 +106,12 @@ void tune(const Rules& rules, int batches, std::uint64_t seed) {
   constexpr int kWarmUp = 3;
   const float temperature = std::stof(getenv("T"));
   const float rate = std::stof(getenv("R"));
-  Tuner tuner(rules, expert::weightsFor(rules), seed);
+  Weights start{};
+  if (FILE* f = fopen(getenv("W"), "r"))
+    for (auto& r : start)
+      if (fscanf(f, " {%f, %f, %f, %f, %f, %f},", &r[0], &r[1], &r[2], &r[3], &r[4], &r[5]) != 6)
+        break;
+  Tuner tuner(rules, start, seed);
   for (int batch = -kWarmUp; batch < batches; ++batch) {
     const float left = 1 - static_cast<float>(batch) / static_cast<float>(batches);
     tuner.runBatch(temperature, batch < 0 ? 0 : rate * (0.3F + 0.7F * left));

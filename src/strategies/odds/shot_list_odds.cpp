@@ -1,0 +1,59 @@
+#include "battleship/strategies/odds/shot_list_odds.h"
+
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "battleship/core/errors.h"
+#include "battleship/core/layout_search.h"
+
+namespace battleship {
+namespace {
+
+/// Nothing if more ships sink than there are.
+std::optional<OpponentGrid> gridAfter(const Rules& rules, std::span<const Shot> shots) {
+  OpponentGrid grid(rules);
+  for (const Shot& shot : shots) {
+    if (shot.isSinking() && grid.shipsAfloat() == 0) return std::nullopt;
+    grid.shotResult(shot);
+  }
+  return grid;
+}
+
+std::optional<Odds> oddsIfPossible(const OpponentGrid& grid, std::uint64_t seed) {
+  try {
+    return computeOdds(grid, Effort::Thorough, seed);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+/// A search for one layout is quicker than a count, but may not decide.
+bool isImpossible(const Rules& rules, std::span<const Shot> shots) {
+  const std::optional<OpponentGrid> grid = gridAfter(rules, shots);
+  const Verdict verdict = grid ? findLayout(*grid).verdict : Verdict::Impossible;
+  return verdict == Verdict::Undecided ? !oddsIfPossible(*grid, 0) : verdict == Verdict::Impossible;
+}
+
+}  // namespace
+
+ShotListOdds oddsAfter(const Rules& rules, const ShotList& list, std::uint64_t seed) {
+  const std::optional<OpponentGrid> grid = gridAfter(rules, list.shots);
+  if (grid && findLayout(*grid).verdict != Verdict::Impossible) {
+    if (std::optional<Odds> odds = oddsIfPossible(*grid, seed)) return {*grid, std::move(*odds)};
+  }
+  if (list.shots.empty()) throw InputError(fmt::format("no fleet fits: {}", describe(rules)));
+
+  // More answers never make more layouts fit, so bisect.
+  std::size_t possible = 0;
+  std::size_t impossible = list.shots.size();
+  while (impossible - possible > 1) {
+    const std::size_t middle = (possible + impossible) / 2;
+    (isImpossible(rules, std::span(list.shots).first(middle)) ? impossible : possible) = middle;
+  }
+  throw InputError(fmt::format("line {}: no fleet answers '{}'{} under the rules {}",
+                               list.lines[possible], toString(list.shots[possible]),
+                               possible == 0 ? "" : " after the shots above it", toString(rules)));
+}
+
+}  // namespace battleship

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "battleship/core/shot_list.h"
+#include "battleship/strategies/odds.h"
+
+namespace battleship {
+
+struct ShotListOdds {
+  OpponentGrid grid;
+  Odds odds;
+};
+
+/// The thorough odds after a list of shots. Throws `InputError` if no fleet gives its answers,
+/// naming the first line that makes it so.
+[[nodiscard]] ShotListOdds oddsAfter(const Rules& rules, const ShotList& list, std::uint64_t seed);
+
+}  // namespace battleship

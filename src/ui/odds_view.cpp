@@ -1,0 +1,121 @@
+#include "battleship/ui/odds_view.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+
+namespace battleship::ui {
+namespace {
+
+/// From cold to hot. The colours grow lighter as they warm, so they read in any colour vision.
+struct Shade {
+  char mark;
+  int background;
+  int foreground;
+};
+constexpr std::array<Shade, 5> kShades{
+    {{' ', 17, 231}, {'-', 25, 231}, {'+', 37, 16}, {'*', 149, 16}, {'#', 226, 16}}};
+
+/// Never rounds a doubt into a certainty.
+std::string percent(double chance) {
+  if (chance > 0 && chance < 0.005) return "<1";
+  if (chance >= 0.995 && chance < 1) return ">99";
+  return std::to_string(std::lround(100 * chance));
+}
+
+std::string inThousands(std::string digits) {
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+  return digits;
+}
+
+class HeatMap {
+ public:
+  HeatMap(const OpponentGrid& grid, const Odds& odds, bool inColour)
+      : grid_(grid), odds_(odds), inColour_(inColour) {
+    for (const GridPosition cell : grid.unshot()) {
+      hottest_ = std::max(hottest_, odds.at(cell));
+      coldest_ = std::min(coldest_, odds.at(cell));
+    }
+  }
+
+  [[nodiscard]] std::string text() const {
+    std::string text = "  ";
+    for (int column = 1; column <= grid_.rules().columns; ++column) {
+      text += fmt::format("{:>4} ", column);
+    }
+    for (const GridPosition cell : grid_.rules().board()) {
+      if (cell.columnIndex() == 0) {
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += fmt::format("\n{} ", cell.rowLetter());
+      }
+      text += cellText(cell);
+    }
+    return text.erase(text.find_last_not_of(' ') + 1) + '\n';
+  }
+
+ private:
+  [[nodiscard]] std::string cellText(GridPosition cell) const {
+    if (grid_.misses().contains(cell)) return "   ^ ";
+    if (grid_.wrecks().contains(cell)) return "   X ";
+    if (grid_.hits().contains(cell)) return "   O ";
+    const double chance = odds_.at(cell);
+    if (chance == 0 && (odds_.exact || grid_.water().contains(cell))) return "   . ";
+
+    const double range = hottest_ - coldest_;
+    const double heat = range > 1e-9 ? (chance - coldest_) / range : 1;
+    const Shade& shade =
+        kShades[std::min(kShades.size() - 1, static_cast<std::size_t>(heat * kShades.size()))];
+    const std::string figure =
+        cell == odds_.best ? fmt::format("{:>4}]", '[' + percent(chance))
+                           : fmt::format("{:>4}{}", percent(chance), inColour_ ? ' ' : shade.mark);
+    if (!inColour_) return figure;
+    return fmt::format("\033[48;5;{};38;5;{}m{}\033[0m", shade.background, shade.foreground,
+                       figure);
+  }
+
+  const OpponentGrid& grid_;
+  const Odds& odds_;
+  bool inColour_;
+  double hottest_ = 0;
+  double coldest_ = 1;
+};
+
+std::string bestShotLine(const OpponentGrid& grid, const Odds& odds) {
+  if (grid.shipsAfloat() == 0 || !odds.best.isValid()) return "none, every ship is sunk";
+  return fmt::format("{}, which hits {:.1f}% of the time", toString(odds.best),
+                     100 * odds.at(odds.best));
+}
+
+std::string layoutsLine(const Odds& odds) {
+  if (odds.exact) return inThousands(odds.layouts) + " (exact)";
+  if (odds.error >= 0.1) return "too hard to count or to sample; the map is only a rough guide";
+  return fmt::format("too many to count, so sampled; standard error at most {:.2f} points a cell",
+                     std::ceil(10'000 * odds.error) / 100);
+}
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+std::string oddsReport(const OpponentGrid& grid, const Odds& odds, bool inColour) {
+  return fmt::format(
+      "Chance of a ship in percent, under the rules {}\n\n{}\n"
+      "[ ] best  {}^ miss  O hit  X sunk  . water\n\nBest shot: {}\nLayouts:   {}\n",
+      toString(grid.rules()), HeatMap(grid, odds, inColour).text(),
+      inColour ? "" : "- + * # ever likelier  ", bestShotLine(grid, odds), layoutsLine(odds));
+}
+
+bool outputTakesColour() {
+  const std::string_view terminal = environment("TERM");
+  return isatty(STDOUT_FILENO) == 1 && environment("NO_COLOR").empty() && !terminal.empty() &&
+         terminal != "dumb" && !terminal.starts_with("vt");
+}
+
+}  // namespace battleship::ui
