@@ -1,0 +1,107 @@
+#include "battleship/play/review.h"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+
+#include "battleship/core/errors.h"
+
+namespace battleship {
+namespace {
+
+Grade gradeOf(double loss) {
+  constexpr std::array kLargestLoss{0.02, 0.08, 0.20, 0.40};
+  const auto* bound = std::lower_bound(kLargestLoss.begin(), kLargestLoss.end(), loss);
+  return kGrades[static_cast<std::size_t>(bound - kLargestLoss.begin())];
+}
+
+void add(Performance& performance, const Move& move, const Rating& rating) {
+  ++performance.shots;
+  performance.hits += move.shot.isHit() ? 1 : 0;
+  performance.expectedHits += rating.chance;
+  performance.bestHits += rating.bestChance;
+  performance.variance += rating.chance * (1 - rating.chance);
+  ++performance.grades[static_cast<std::size_t>(rating.grade)];
+}
+
+std::vector<std::size_t> worstMissesOf(const Review& review, std::span<const Move> moves) {
+  std::vector<std::size_t> misses;
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    const auto& rating = review.ratings[index];
+    if (rating && rating->grade > Grade::Best && !moves[index].shot.isHit()) {
+      misses.push_back(index);
+    }
+  }
+  std::stable_sort(misses.begin(), misses.end(), [&](std::size_t left, std::size_t right) {
+    return review.ratings[left]->loss() > review.ratings[right]->loss();
+  });
+  std::vector<std::size_t> worst;
+  PerSide<std::size_t> taken;
+  for (const std::size_t index : misses) {
+    if (taken[moves[index].by]++ < Review::kWorstMissesASide) worst.push_back(index);
+  }
+  return worst;
+}
+
+}  // namespace
+
+std::string_view toString(Grade grade) {
+  constexpr std::array kNames{"best", "good", "inaccuracy", "mistake", "blunder"};
+  return kNames[static_cast<std::size_t>(grade)];
+}
+
+std::optional<Rating> rateMove(const Rules& rules, std::span<const Move> moves, std::size_t index) {
+  const Move& move = moves[index];
+  const std::size_t salvoStart = index - move.placeInSalvo;
+  const OpponentGrid grid = gridAfter(rules, moves.first(salvoStart), move.by);
+  Rating rating;
+  try {
+    rating.odds = computeOdds(grid, Effort::Quick);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+  Area free = grid.unshot();
+  for (std::size_t earlier = salvoStart; earlier < index; ++earlier) {
+    free.erase(moves[earlier].shot.position);
+  }
+  rating.best = move.shot.position;
+  rating.chance = rating.bestChance = move.isRepeat ? 0 : rating.odds.at(move.shot.position);
+  for (const GridPosition cell : free) {
+    if (rating.odds.at(cell) <= rating.bestChance) continue;
+    rating.best = cell;
+    rating.bestChance = rating.odds.at(cell);
+  }
+  // The largest of many estimates is too large, and nobody is blamed for that.
+  rating.grade = gradeOf(rating.loss() - 2 * rating.odds.error);
+  return rating;
+}
+
+Review reviewMatch(const Rules& rules, std::span<const Move> moves, int threads,
+                   const std::function<void(std::size_t)>& progress) {
+  Review review;
+  review.ratings.resize(moves.size());
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&](bool reports) {
+    for (std::size_t index = next++; index < moves.size(); index = next++) {
+      review.ratings[index] = rateMove(rules, moves, index);
+      if (reports && progress) progress(index + 1);
+    }
+  };
+  std::vector<std::future<void>> workers;
+  for (int count = 1; count < threads; ++count) {
+    workers.push_back(std::async(std::launch::async, work, false));
+  }
+  work(true);
+  for (auto& worker : workers) worker.get();
+
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    const auto& rating = review.ratings[index];
+    if (!rating) continue;
+    add(review.sides[moves[index].by], moves[index], *rating);
+    review.exact = review.exact && rating->odds.exact;
+  }
+  review.worstMisses = worstMissesOf(review, moves);
+  return review;
+}
+
+}  // namespace battleship

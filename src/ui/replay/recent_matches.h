@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "battleship/play/moves.h"
+
+namespace battleship::ui {
+
+struct RecentMatch {
+  std::filesystem::path path;
+  std::string date;
+  std::string title;
+  std::string rules;
+  /// `won`, `lost`, `unfinished` or `damaged`; in a hot seat, `NAME won`.
+  std::string result;
+  /// Of the log's owner, or else of side A.
+  Accuracy accuracy;
+};
+
+/// Finished matches, added up.
+struct Tally {
+  int wins = 0;
+  int losses = 0;
+  Accuracy accuracy;
+};
+
+struct RecentMatches {
+  static constexpr std::size_t kMaxLogs = 1000;
+
+  /// The last played first.
+  std::vector<RecentMatch> matches;
+  /// What the user played, and what bots played for them. A hot seat counts for neither.
+  Tally person;
+  Tally bots;
+};
+
+/// Reads the latest `kMaxLogs` logs of the data folder, passing over any that is no match.
+[[nodiscard]] RecentMatches readRecentMatches();
+
+/// "Your record: 3 wins, 1 loss, 41% accuracy", and the same for bots if they played.
+[[nodiscard]] std::vector<std::string> tellRecord(const RecentMatches& recent);
+/// The latest matches with their files, and the record.
+[[nodiscard]] std::string recentText(const RecentMatches& recent);
+
+}  // namespace battleship::ui

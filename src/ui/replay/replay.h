@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "battleship/play/moves.h"
+#include "battleship/record/verify.h"
+
+namespace battleship::ui {
+
+/// A recorded match, as it may be shown. Every text that it gives is safe to print.
+class Replay {
+ public:
+  Replay(MatchRecord record, Verification verification);
+
+  /// Throws `InputError` if the file is no match log. One with a fault opens as far as it can.
+  [[nodiscard]] static Replay open(const std::filesystem::path& path);
+  /// For a match that comes from no log, and so has only its answers to check.
+  [[nodiscard]] static Replay of(const MatchRecord& record);
+
+  [[nodiscard]] const MatchRecord& record() const { return record_; }
+  [[nodiscard]] const Rules& rules() const { return record_.header().rules; }
+  [[nodiscard]] const Verification& verification() const { return verification_; }
+  [[nodiscard]] std::span<const Move> moves() const { return moves_; }
+  /// The two names always differ.
+  [[nodiscard]] const std::string& name(Side side) const { return names_[side]; }
+  /// Whose log it is, or else side A.
+  [[nodiscard]] Side home() const { return record_.header().owner.value_or(Side::A); }
+
+  /// Nothing if the fleet is unknown, or must stay hidden because the match can still go on.
+  [[nodiscard]] std::optional<Fleet> fleet(Side side) const;
+  /// What `shooter` knew after so many moves of the match.
+  [[nodiscard]] OpponentGrid gridAfter(std::size_t moves, Side shooter) const;
+
+  /// "Ann against Bob".
+  [[nodiscard]] std::string title() const;
+  /// "2026-12-25 10:30 UTC", or empty.
+  [[nodiscard]] std::string date() const;
+  /// "Ann wins: Bob resigned." or "The match is unfinished."
+  [[nodiscard]] std::string result() const;
+  /// "line 7: ...", if the log has a fault.
+  [[nodiscard]] std::optional<std::string> fault() const;
+
+ private:
+  MatchRecord record_;
+  Verification verification_;
+  std::vector<Move> moves_;
+  PerSide<std::string> names_;
+};
+
+}  // namespace battleship::ui

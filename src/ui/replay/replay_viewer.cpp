@@ -1,0 +1,69 @@
+#include "battleship/ui/replay/replay_viewer.h"
+
+#include "battleship/core/errors.h"
+#include "battleship/core/text.h"
+#include "battleship/ui/narration.h"
+#include "battleship/ui/replay/replay_text.h"
+#include "battleship/ui/replay/viewer_screen.h"
+#include "battleship/ui/screen/list_widget.h"
+
+namespace battleship::ui {
+namespace {
+
+void drawBrowser(Canvas& canvas, const RecentMatches& recent, ListWidget& list) {
+  drawTitleBar(canvas, "Replays", "hits/shots");
+  Rect room = canvas.bounds().inset(1, 2);
+  for (const std::string& line : tellRecord(recent)) {
+    canvas.write(room.inset(2, 0), {{line, kStrongStyle}});
+    room = room.below(1);
+  }
+  room = room.below(1);
+  if (recent.matches.empty()) {
+    canvas.write(room.inset(2, 0), {{"No matches yet: each one that you play shows up here."}});
+    room = room.below(2);
+  } else if (list.selected() < recent.matches.size()) {
+    canvas.write(room.line(room.height).inset(2, 0),
+                 {{shown(recent.matches[list.selected()].path.filename()), kMutedStyle}});
+  }
+  list.draw(canvas, room);
+  drawKeys(canvas, {{"↑↓", "choose"}, {"Enter", "open"}, {"q", "back"}});
+}
+
+}  // namespace
+
+void viewReplay(const Replay& replay) {
+  Terminal terminal;
+  ViewerScreen(replay).run(terminal);
+}
+
+void browseMatches(const RecentMatches& recent) {
+  std::vector<ListItem> items;
+  for (const RecentMatch& match : recent.matches) {
+    items.push_back({printable(match.date, 16) + "  " + printable(match.title, 28),
+                     match.result + "  " + tellAccuracy(match.accuracy)});
+  }
+  items.push_back({"Back"});
+  ListWidget list;
+  list.set(std::move(items));
+  Dialog dialog;
+  Terminal terminal;
+  for (;;) {
+    terminal.show([&](Canvas& canvas) {
+      drawBrowser(canvas, recent, list);
+      dialog.draw(canvas);
+    });
+    const Input input = terminal.wait();
+    if (dialog.handle(input)) continue;
+    const auto chosen = list.handle(input);
+    if (input.key == Key::Escape || input.types(L'q') || chosen == recent.matches.size()) return;
+    if (!chosen) continue;
+    try {
+      const Replay replay = Replay::open(recent.matches[*chosen].path);
+      ViewerScreen(replay).run(terminal);
+    } catch (const InputError& error) {
+      dialog.inform("Cannot open it", sentence(error.what()));
+    }
+  }
+}
+
+}  // namespace battleship::ui
