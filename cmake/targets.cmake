@@ -3,6 +3,11 @@ set(BATTLESHIP_INCLUDE_DIR ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${BATTLESHIP_INCLUDE_DIR})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src ${BATTLESHIP_INCLUDE_DIR}/battleship SYMBOLIC)
 
+# libFuzzer comes with Clang. It follows the folders that parse what comes from outside.
+if(BATTLESHIP_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  set(BATTLESHIP_FUZZ ON)
+endif()
+
 # The language, warnings and sanitizers that all of our own code is built with.
 function(battleship_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -31,6 +36,9 @@ function(battleship_folder name)
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   list(TRANSFORM folder_USES PREPEND battleship_)
   target_link_libraries(${target} PUBLIC ${folder_USES} PRIVATE fmt::fmt ${folder_LIBRARIES})
+  if(BATTLESHIP_FUZZ AND name MATCHES "^(core|record|net)$")
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
+  endif()
   if(folder_JSON)
     # Header-only and in no public header, so users of the installed library need not have it.
     target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

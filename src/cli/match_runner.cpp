@@ -106,7 +106,8 @@ int reportResult(const GameState& state, Side side, const Arguments& arguments) 
   }
   if (!state.logPath.empty() && !arguments.has("json")) {
     std::cerr << "Log: " << state.logPath << '\n';
-    if (state.resumable) std::cerr << "The match is saved: 'battleship resume' goes on with it.\n";
+    if (state.resumable)
+      std::cerr << "The match is saved: 'battleship resume LOG' goes on with it.\n";
   }
   if (state.failure.empty()) return kExitDone;
   std::cerr << "battleship: " << state.failure << '\n';

@@ -233,6 +233,14 @@ Json toJson(const LogEntry& entry) {
       entry);
 }
 
+std::string logLine(const LogHeader& header, Digest& chain) {
+  return chainedLine(toJson(header), chain);
+}
+
+std::string logLine(const LogEntry& entry, Digest& chain) {
+  return chainedLine(toJson(entry), chain);
+}
+
 LogEntry parseEntry(std::string_view line) {
   const Json object = Json::parse(line);
   const Fields fields(object);

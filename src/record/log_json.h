@@ -11,6 +11,9 @@ namespace battleship {
 
 [[nodiscard]] Json toJson(const LogHeader& header);
 [[nodiscard]] Json toJson(const LogEntry& entry);
+/// `chainedLine` of the JSON, for a log that is kept in memory.
+[[nodiscard]] std::string logLine(const LogHeader& header, Digest& chain);
+[[nodiscard]] std::string logLine(const LogEntry& entry, Digest& chain);
 [[nodiscard]] LogHeader parseHeader(std::string_view line);
 [[nodiscard]] LogEntry parseEntry(std::string_view line);
 

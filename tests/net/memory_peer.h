@@ -1,0 +1,178 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "battleship/net/session.h"
+#include "battleship/play/strategy_player.h"
+#include "battleship/record/log_json.h"
+#include "battleship/record/match_log.h"
+
+namespace battleship::test {
+
+inline net::Settings settingsFor(Side side, const char* rules = nullptr) {
+  net::Settings settings{.side = side, .player = {side == net::kHost ? "Ada" : "Grace"}};
+  settings.id = side == net::kHost ? 1 : 2;
+  if (rules != nullptr) settings.rules = Rules::parse(rules);
+  return settings;
+}
+
+/// A session whose sockets and log are strings, with a bot to make its moves.
+class MemoryPeer final : public net::Shell {
+ public:
+  explicit MemoryPeer(const net::Settings& wishes) : settings(wishes) {
+    session.emplace(*this, wishes);
+  }
+
+  void send(net::LinkId link, std::string_view bytes) override { sent[link] += bytes; }
+  void close(net::LinkId link) override { closed.insert(link); }
+  void beginLog(const LogHeader& header, const SigningKey& key) override {
+    key_ = key;
+    chain_ = {};
+    logs.push_back(logLine(header, chain_));
+    bot_.newGame(header.rules, static_cast<std::uint64_t>(settings.side));
+  }
+  void log(const LogEntry& entry) override { logs.back() += logLine(entry, chain_); }
+  [[nodiscard]] Digest logHash() const override { return chain_; }
+  void tell(Message::Kind /*kind*/, std::string_view text) override { told.append(text) += '\n'; }
+  void showChat(Side /*from*/, std::string_view text) override { chat.emplace_back(text); }
+
+  [[nodiscard]] GameState state() const {
+    GameState shown;
+    session->show(shown);
+    return shown;
+  }
+  [[nodiscard]] MatchLog lastLog() const { return parseMatchLog(parseJournal(logs.back())); }
+
+  /// Makes the move that is due, if there is one.
+  bool move(net::Time now) {
+    const GameState shown = state();
+    if (isThinking || !(shown.mustPlace(settings.side) || shown.mustFire(settings.side)))
+      return false;
+    if (shown.mustPlace(settings.side)) {
+      session->place(bot_.placeFleet(), now);
+    } else {
+      const int count = shown.match.expected().cells;
+      session->fire(bot_.callShots(shown.match.gridOf(settings.side), count), now);
+    }
+    return true;
+  }
+
+  /// As after kill -9 and `resume`: only the log and the key are left.
+  void restart(net::Time now) {
+    MatchRecord record = lastLog().record;
+    if (record.end()) return session->leave();
+    const net::Settings logged = net::settingsOf(record.header());
+    session.emplace(*this, logged, std::move(record), *key_, now);
+  }
+
+  net::Settings settings;
+  std::optional<net::Session> session;
+  std::map<net::LinkId, std::string> sent;
+  std::set<net::LinkId> closed;
+  std::vector<std::string> logs;
+  std::string told;
+  std::vector<std::string> chat;
+  bool isThinking = false;
+
+ private:
+  StrategyPlayer bot_{Registry::builtIn(), "dfs"};
+  std::optional<SigningKey> key_;
+  Digest chain_{};
+};
+
+/// Two peers, the wire between them, and a clock that jumps ahead whenever both wait.
+class MemoryTable {
+ public:
+  MemoryTable(const net::Settings& hostSettings, const net::Settings& guestSettings)
+      : host(hostSettings), guest(guestSettings) {}
+  explicit MemoryTable(const char* rules)
+      : MemoryTable(settingsFor(net::kHost, rules), settingsFor(net::kGuest)) {}
+
+  /// Until `isDone`, or until both are closed or `limit` has passed. Returns `isDone()`.
+  template <typename Condition>
+  bool runUntil(Condition isDone, std::chrono::seconds limit = std::chrono::seconds(300)) {
+    const net::Time end = now + limit;
+    while (!isDone()) {
+      if (step()) continue;
+      const net::Time wake = std::min(host.session->wakeTime(), guest.session->wakeTime());
+      now = std::max(now, std::min(wake, end));
+      if (wake > end) return false;
+      host.session->tick(now);
+      guest.session->tick(now);
+    }
+    return true;
+  }
+  void runFor(std::chrono::seconds span) {
+    runUntil([] { return false; }, span);
+  }
+  bool finish() {
+    return runUntil([this] { return isOver(host) && isOver(guest); });
+  }
+  bool runToMove(int moves) {
+    return runUntil([&] {
+      const MatchRecord* record = host.session->record();
+      return record != nullptr && record->match().expected().kind == Expected::Kind::Call &&
+             record->match().moves() >= moves;
+    });
+  }
+
+  /// Both sides learn that the connection is gone, and what was on its way is lost.
+  void cut() {
+    if (!link) return;
+    const net::LinkId lost = *std::exchange(link, std::nullopt);
+    host.session->closed(lost, now);
+    guest.session->closed(lost, now);
+  }
+
+  MemoryPeer host;
+  MemoryPeer guest;
+  net::Time now{};
+  std::optional<net::LinkId> link;
+  /// How many bytes arrive at once, and how many have.
+  std::size_t chunk = 4096;
+  std::size_t delivered = 0;
+  /// While set, bytes vanish, no side hears of a close, and dialling fails.
+  bool isPartitioned = false;
+
+ private:
+  static bool isOver(const MemoryPeer& peer) {
+    const MatchRecord* record = peer.session->record();
+    return peer.session->isClosed() || (record != nullptr && record->end());
+  }
+
+  bool step() {
+    if (isPartitioned) {
+      if (link) host.sent[*link] = guest.sent[*link] = "";
+      return host.move(now) || guest.move(now);
+    }
+    if (link && (deliver(guest, host) || deliver(host, guest))) return true;
+    if (link && (host.closed.contains(*link) || guest.closed.contains(*link))) {
+      cut();
+      return true;
+    }
+    if (!link && guest.session->wantsLink() && !host.session->isClosed()) {
+      link = ++lastLink_;
+      host.session->opened(*link, now);
+      guest.session->opened(*link, now);
+      return true;
+    }
+    return host.move(now) || guest.move(now);
+  }
+
+  bool deliver(MemoryPeer& from, MemoryPeer& to) {
+    std::string& waiting = from.sent[*link];
+    const std::string bytes = waiting.substr(0, chunk);
+    waiting.erase(0, chunk);
+    delivered += bytes.size();
+    if (!bytes.empty()) to.session->received(*link, bytes, now);
+    return !bytes.empty();
+  }
+
+  net::LinkId lastLink_ = 0;
+};
+
+}  // namespace battleship::test

@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# What ./run and ./check need, by Debian's names, and how to get it.
+
+build_packages=(g++ cmake make pkg-config libasio-dev libtclap-dev libsodium-dev libfmt-dev
+  nlohmann-json3-dev libncurses-dev)
+# shellcheck disable=SC2034  # ./check uses it
+check_packages=("${build_packages[@]}" libgtest-dev libbenchmark-dev clang libclang-rt-dev
+  clang-format clang-tidy shellcheck mypy python3 git tmux chromium fonts-dejavu-core parallel
+  iproute2 procps dpkg-dev file zsh man-db)
+
+# Installs those of the named packages that are missing. Elsewhere than on Debian and its kin it
+# can only list them.
+install_missing() {
+  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    echo "This is not Debian. If the build fails, install your system's counterparts of: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || {
+      echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    }
+    as_root=(sudo)
+  fi
+  echo "Installing missing packages${as_root:+ through sudo}: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq </dev/null >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+cores() { getconf _NPROCESSORS_ONLN; }
