@@ -58,8 +58,22 @@ class Area {
   constexpr void insert(GridPosition cell) { row(cell.rowIndex()) |= bit(cell); }
   constexpr void erase(GridPosition cell) { row(cell.rowIndex()) &= ~bit(cell); }
 
+  /// A bit for each of the nine cells in line with `cell`, a valid one, which is bit 4. They are
+  /// all that a ship through it could reach.
+  [[nodiscard]] constexpr unsigned rowAround(GridPosition cell) const {
+    return row(cell.rowIndex()) << 4 >> cell.columnIndex() & 0x1ff;
+  }
+  [[nodiscard]] constexpr unsigned columnAround(GridPosition cell) const {
+    const int top = std::clamp(cell.rowIndex() - 4, 0, kRows - 9);
+    std::uint64_t bits = 0;
+#pragma GCC unroll 9
+    for (int down = 8; down >= 0; --down) bits = 2 * bits + (row(top + down) & bit(cell));
+    return static_cast<unsigned>(bits << 4 >> (cell.columnIndex() + cell.rowIndex() - top) & 0x1ff);
+  }
+
   [[nodiscard]] constexpr bool empty() const {
     Row any = 0;
+#pragma GCC unroll 7
     for (const Row bits : rows_) any |= bits;
     return any == 0;
   }
@@ -69,7 +83,10 @@ class Area {
     return cells;
   }
   [[nodiscard]] constexpr bool intersects(const Area& other) const {
-    return !(*this & other).empty();
+    Row any = 0;
+#pragma GCC unroll 7
+    for (int index = 0; index < kRows; ++index) any |= row(index) & other.row(index);
+    return any != 0;
   }
   [[nodiscard]] constexpr bool includes(const Area& other) const { return (other - *this).empty(); }
 

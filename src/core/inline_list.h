@@ -28,6 +28,12 @@ class InlineList {
     std::construct_at(end(), item);
     ++size_;
   }
+  /// Has no branch on `wanted`, for hot loops. The list must not be full, wanted or not.
+  void addIf(bool wanted, const T& item) {
+    assert(!full());
+    std::construct_at(end(), item);
+    size_ += static_cast<std::size_t>(wanted);
+  }
   void removeLast() {
     assert(!empty());
     --size_;

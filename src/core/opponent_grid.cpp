@@ -7,51 +7,83 @@
 
 #include "battleship/core/errors.h"
 
+// Simulations spend much of their time here. Whether a cell is in an area is a coin toss to the
+// processor, so the common paths do arithmetic on that where a branch would be mispredicted.
+
 namespace battleship {
 namespace {
 
 constexpr std::uint32_t flag(std::size_t index) { return std::uint32_t{1} << index; }
 
 GridPosition step(GridPosition cell, Direction direction, int steps) {
-  return direction == Direction::Across ? cell.moved(0, steps) : cell.moved(steps, 0);
+  const int down = static_cast<int>(direction == Direction::Down);
+  return cell.moved(steps * down, steps * (1 - down));
 }
 
-/// How many cells in a row beyond `cell` pass `test`, as far as one ship could reach.
-template <typename Test>
-int runFrom(const Rules& rules, GridPosition cell, Direction direction, int sign, Test test) {
-  int run = 0;
-  for (; run < kMaxShipLength - 1; ++run) {
-    const GridPosition next = step(cell, direction, sign * (run + 1));
-    if (!rules.contains(next) || !test(next)) break;
+unsigned lineAround(const Area& area, GridPosition cell, Direction direction) {
+  return direction == Direction::Across ? area.rowAround(cell) : area.columnAround(cell);
+}
+
+/// How many cells in a row lie on each side of a cell, as far as one ship could reach.
+struct Run {
+  int before = 0;
+  int after = 0;
+
+  [[nodiscard]] int length() const { return std::min(kMaxShipLength, before + after + 1); }
+};
+
+/// The run through the middle of the nine cells that `lineAround` gives.
+Run runIn(unsigned line) { return {std::countl_one(line << 28), std::countr_one(line >> 5)}; }
+
+/// The cells that all of `readings` share. They all cross one cell, so this is a straight run.
+Ship sharedPart(const Sinking::Readings& readings) {
+  int top = 0;
+  int left = 0;
+  int bottom = kMaxSide;
+  int right = kMaxSide;
+  for (const Ship& ship : readings) {
+    top = std::max(top, ship.bow().rowIndex());
+    left = std::max(left, ship.bow().columnIndex());
+    bottom = std::min(bottom, ship.stern().rowIndex());
+    right = std::min(right, ship.stern().columnIndex());
   }
-  return run;
+  return {GridPosition::at(top, left), GridPosition::at(bottom, right)};
 }
 
-bool inEveryReading(const Sinking& sinking, GridPosition cell) {
-  return std::all_of(sinking.readings.begin(), sinking.readings.end(),
-                     [&](const Ship& reading) { return reading.contains(cell); });
+/// Where that is forbidden. `ship` is a whole run of hits, as far as a ship could reach, so any
+/// other hit beside it landed on known water, unless the run is too long.
+bool touchesAnotherHit(const OpponentGrid& grid, const Ship& ship) {
+  if (grid.rules().shipsMayTouch) return false;
+  if (ship.length() < kMaxShipLength && !grid.hits().intersects(grid.water())) return false;
+  return (ship.blockedArea() & grid.hits()) != ship.occupiedArea();
+}
+
+[[noreturn, gnu::cold]] void refuse(const OpponentGrid& grid, GridPosition cell) {
+  if (!grid.rules().contains(cell)) {
+    throw IllegalMove(
+        fmt::format("{} is off the board ({})", toString(cell), boardRange(grid.rules())));
+  }
+  if (grid.isShot(cell)) throw IllegalMove(fmt::format("{} was shot before", toString(cell)));
+  throw IllegalMove("every ship is sunk already");
 }
 
 }  // namespace
 
 void OpponentGrid::shotResult(const Shot& shot) {
   const GridPosition cell = shot.position;
-  if (!rules_.contains(cell)) {
-    throw IllegalMove(fmt::format("{} is off the board ({})", toString(cell), boardRange(rules_)));
+  if (!rules_.contains(cell) || isShot(cell) || (shot.isSinking() && shipsAfloat() == 0)) {
+    refuse(*this, cell);
   }
-  if (isShot(cell)) throw IllegalMove(fmt::format("{} was shot before", toString(cell)));
-  if (shot.isSinking() && shipsAfloat() == 0) throw IllegalMove("every ship is sunk already");
-
   shots_.add(shot);
   if (shot.isHit()) {
-    hits_.insert(cell);
-    if (!rules_.shipsMayTouch) markWaterAtCorners(cell);
-    if (shot.isSinking()) recordSinking(shot);
+    recordHit(shot);
   } else {
+    settled_.addIf(unknown_.contains(cell), cell);
     misses_.insert(cell);
     water_.insert(cell);
+    unknown_.erase(cell);
   }
-  if (ambiguous_ != 0) narrowReadings();
+  if (ambiguous_ != 0 && (shot.isSinking() || watched_.contains(cell))) narrowReadings();
 }
 
 Fleet OpponentGrid::sunkenShips() const {
@@ -62,43 +94,80 @@ Fleet OpponentGrid::sunkenShips() const {
   return ships;
 }
 
+void OpponentGrid::recordHit(const Shot& shot) {
+  const GridPosition hit = shot.position;
+  hits_.insert(hit);
+  openHits_.insert(hit);
+  unknown_.erase(hit);
+  if (!rules_.shipsMayTouch) {
+    // Ships are straight, so only another ship could lie diagonally next to a hit.
+    markWater(hit.moved(-1, -1));
+    markWater(hit.moved(-1, 1));
+    markWater(hit.moved(1, -1));
+    markWater(hit.moved(1, 1));
+  }
+  if (shot.isSinking()) recordSinking(shot);
+}
+
 void OpponentGrid::recordSinking(const Shot& shot) {
-  const auto isOpenHit = [&](GridPosition c) { return hits_.contains(c) && !wrecks_.contains(c); };
-  Sinking sinking{shot.position, {}};
-  for (const Direction direction : {Direction::Across, Direction::Down}) {
-    const int before = runFrom(rules_, shot.position, direction, -1, isOpenHit);
-    const int after = runFrom(rules_, shot.position, direction, 1, isOpenHit);
-    const int shortest = direction == Direction::Across ? 1 : 2;
-    const int longest = std::min(kMaxShipLength, before + after + 1);
-    for (int length = shortest; length <= longest; ++length) {
-      if (afloat_[length] == 0 || (shot.sunkLength != 0 && shot.sunkLength != length)) continue;
-      for (int back = std::min(before, length - 1); back >= std::max(0, length - 1 - after);
-           --back) {
-        sinking.readings.add(Ship(step(shot.position, direction, -back), direction, length));
+  const GridPosition cell = shot.position;
+  const Run across = runIn(openHits_.rowAround(cell));
+  const Run down = runIn(openHits_.columnAround(cell));
+
+  Sinking sinking;
+  sinking.position = cell;
+  const auto allows = [&](int length) {
+    return afloat_[length] > 0 && (shot.sunkLength == 0 || shot.sunkLength == length);
+  };
+  // The hits in line with the shot are all one ship if ships may not touch, and usually anyway.
+  const int inLine = across.before + across.after + down.before + down.after + 1;
+  const bool isStraight = std::min(across.length(), down.length()) == 1;
+  if (!rules_.shipsMayTouch || (isStraight && inLine == shot.sunkLength)) {
+    const Ship whole(cell.moved(-down.before, -across.before),
+                     cell.moved(down.after, across.after));
+    if (isStraight && allows(inLine) && !touchesAnotherHit(*this, whole))
+      sinking.readings.add(whole);
+  } else {
+    for (const Direction direction : {Direction::Across, Direction::Down}) {
+      const Run run = direction == Direction::Across ? across : down;
+      for (int length = direction == Direction::Across ? 1 : 2; length <= run.length(); ++length) {
+        if (!allows(length)) continue;
+        const int leastBack = std::max(0, length - 1 - run.after);
+        for (int back = std::min(run.before, length - 1); back >= leastBack; --back) {
+          sinking.readings.add(Ship(step(cell, direction, -back), direction, length));
+        }
       }
     }
   }
-  if (!rules_.shipsMayTouch) {
-    sinking.readings.removeIf(
-        [&](const Ship& ship) { return (ship.blockedArea() & hits_) != ship.occupiedArea(); });
-  }
-  wrecks_.insert(shot.position);
+  markWreck(cell);
   sinkings_.add(sinking);
   adoptWhatIsCertain(sinkings_.size() - 1);
 }
 
-void OpponentGrid::markWaterAround(const Ship& ship) {
-  water_ |= (ship.blockedArea() & rules_.board()) - hits_;
+/// Does nothing unless `cell`, which may be just off the board, is unknown.
+inline void OpponentGrid::markWater(GridPosition cell) {
+  // Row -1 becomes the last spare row, which is empty.
+  const auto row =
+      static_cast<int>(std::min(static_cast<unsigned>(cell.rowIndex()), unsigned{Area::kRows - 1}));
+  const Area::Row fresh = unknown_.row(row) & (1U << (cell.columnIndex() + 1) >> 1);
+  unknown_.row(row) ^= fresh;
+  water_.row(row) |= fresh;
+  settled_.addIf(fresh != 0, cell);
 }
 
-// Ships are straight, so only another ship could lie diagonally next to a hit.
-void OpponentGrid::markWaterAtCorners(GridPosition hit) {
-  for (const int down : {-1, 1}) {
-    for (const int right : {-1, 1}) {
-      const GridPosition corner = hit.moved(down, right);
-      if (rules_.contains(corner)) water_.insert(corner);
-    }
-  }
+inline void OpponentGrid::markWreck(GridPosition hit) {
+  const Area::Row known = wrecks_.row(hit.rowIndex()) | water_.row(hit.rowIndex());
+  wrecks_.insert(hit);
+  openHits_.erase(hit);
+  settled_.addIf((known >> hit.columnIndex() & 1) == 0, hit);
+}
+
+// The corners of its hits already cover the sides of a ship, unless it has just one cell.
+void OpponentGrid::markWaterAround(const Ship& ship) {
+  markWater(ship.bow().moved(-1, 0));
+  markWater(ship.bow().moved(0, -1));
+  markWater(ship.stern().moved(0, 1));
+  markWater(ship.stern().moved(1, 0));
 }
 
 void OpponentGrid::adoptWhatIsCertain(std::size_t index) {
@@ -106,75 +175,86 @@ void OpponentGrid::adoptWhatIsCertain(std::size_t index) {
   ambiguous_ = sinking.readings.size() > 1 ? ambiguous_ | flag(index) : ambiguous_ & ~flag(index);
   if (sinking.readings.empty()) return;
 
-  const Ship& first = sinking.readings.front();
-  for (int offset = 0; offset < first.length(); ++offset) {
-    if (inEveryReading(sinking, first.cell(offset))) wrecks_.insert(first.cell(offset));
+  const Ship first = sinking.readings.front();
+  const Ship certain = sinking.isKnown() ? first : sharedPart(sinking.readings);
+  for (int offset = 0; offset < certain.length(); ++offset) {
+    markWreck(step(certain.bow(), certain.direction(), offset));
   }
-  const bool oneLength = std::all_of(sinking.readings.begin(), sinking.readings.end(),
-                                     [&](const Ship& s) { return s.length() == first.length(); });
+  const bool oneLength =
+      sinking.isKnown() || std::all_of(sinking.readings.begin(), sinking.readings.end(),
+                                       [&](const Ship& s) { return s.length() == first.length(); });
   if (oneLength && (lengthSettled_ & flag(index)) == 0) {
     lengthSettled_ |= flag(index);
     afloat_.remove(first.length());
   }
-  if (sinking.isKnown() && !rules_.shipsMayTouch) markWaterAround(first);
+  if (!rules_.shipsMayTouch) markWaterAround(first);
 }
 
 // Settling one sinking can settle its neighbour, so go round until nothing changes.
 void OpponentGrid::narrowReadings() {
   for (bool changed = true; changed;) {
     changed = false;
+    watched_ = Area();
     for (std::uint32_t left = ambiguous_; left != 0; left &= left - 1) {
-      const auto index = static_cast<std::size_t>(std::countr_zero(left));
-      Sinking::Readings kept = sinkings_[index].readings;
-      kept.removeIf([&](const Ship& reading) { return isRuledOut(index, reading); });
-      if (kept.size() == sinkings_[index].readings.size()) continue;
-      sinkings_[index].readings = kept;
-      adoptWhatIsCertain(index);
-      changed = true;
+      changed |= narrow(static_cast<std::size_t>(std::countr_zero(left)));
     }
   }
 }
 
-bool OpponentGrid::isRuledOut(std::size_t index, const Ship& reading) const {
-  const Sinking& sinking = sinkings_[index];
-  if ((lengthSettled_ & flag(index)) == 0 && afloat_[reading.length()] == 0) return true;
-  for (int offset = 0; offset < reading.length(); ++offset) {
-    const GridPosition cell = reading.cell(offset);
-    if (wrecks_.contains(cell) && !inEveryReading(sinking, cell)) return true;
+/// Drops the readings that cannot be, and says whether there were any.
+bool OpponentGrid::narrow(std::size_t index) {
+  Sinking::Readings& readings = sinkings_[index].readings;
+  const std::size_t before = readings.size();
+  const Ship certain = sharedPart(readings);
+  if ((lengthSettled_ & flag(index)) == 0) {
+    readings.removeIf([&](const Ship& ship) { return afloat_[ship.length()] == 0; });
   }
-  for (const Ship& rival : sinking.readings) {
-    for (int offset = 0; offset < rival.length(); ++offset) {
-      const GridPosition hit = rival.cell(offset);
-      if (!reading.contains(hit) && onlyThisSinkingExplains(index, hit)) return true;
+  // A hit that only some readings cover may be known to be another ship's, or to be this one's.
+  Area seen;
+  for (const Ship& reading : Sinking::Readings(readings)) {
+    for (int offset = 0; offset < reading.length(); ++offset) {
+      const GridPosition hit = step(reading.bow(), reading.direction(), offset);
+      if (certain.contains(hit) || seen.contains(hit)) continue;
+      seen.insert(hit);
+      if (wrecks_.contains(hit)) {
+        readings.removeIf([&](const Ship& ship) { return ship.contains(hit); });
+      } else if (onlyThisSinkingExplains(index, hit)) {
+        readings.removeIf([&](const Ship& ship) { return !ship.contains(hit); });
+      }
     }
   }
-  return false;
+  if (readings.size() == before) return false;
+  adoptWhatIsCertain(index);
+  return true;
 }
 
-bool OpponentGrid::onlyThisSinkingExplains(std::size_t index, GridPosition hit) const {
-  if (wrecks_.contains(hit) || shipAfloatMayCover(hit)) return false;
+bool OpponentGrid::onlyThisSinkingExplains(std::size_t index, GridPosition hit) {
   for (std::uint32_t left = ambiguous_ & ~flag(index); left != 0; left &= left - 1) {
     for (const Ship& ship : sinkings_[static_cast<std::size_t>(std::countr_zero(left))].readings) {
       if (ship.contains(hit)) return false;
     }
   }
-  return true;
+  return !watchRoomForShipAfloat(hit);
 }
 
-// A ship afloat needs room for its length, and a cell that has not been hit.
-bool OpponentGrid::shipAfloatMayCover(GridPosition hit) const {
+/// Whether a ship afloat may cover `hit`: it needs room for its length, and a cell not yet hit. If
+/// so, that stays true until a shot lands in that room or a ship sinks.
+bool OpponentGrid::watchRoomForShipAfloat(GridPosition hit) {
   if (shipsAfloat() == 0) return false;
-  const auto isFree = [&](GridPosition c) { return !water_.contains(c) && !wrecks_.contains(c); };
   for (const Direction direction : {Direction::Across, Direction::Down}) {
-    const int before = runFrom(rules_, hit, direction, -1, isFree);
-    const int after = runFrom(rules_, hit, direction, 1, isFree);
-    for (int offset = -before; offset <= after; ++offset) {
-      if (hits_.contains(step(hit, direction, offset))) continue;
-      const int longest = std::min(kMaxShipLength, before + after + 1);
-      for (int length = std::abs(offset) + 1; length <= longest; ++length) {
-        if (afloat_[length] > 0) return true;
-      }
+    const Run room =
+        runIn(lineAround(unknown_, hit, direction) | lineAround(openHits_, hit, direction));
+    int longest = room.length();
+    while (longest > 0 && afloat_[longest] == 0) --longest;
+    const int first = -std::min(room.before, longest - 1);
+    const int last = std::min(room.after, longest - 1);
+    bool hasUnknown = false;
+    for (int offset = first; offset <= last; ++offset) {
+      const GridPosition cell = step(hit, direction, offset);
+      hasUnknown |= unknown_.contains(cell);
+      watched_.insert(cell);
     }
+    if (hasUnknown) return true;
   }
   return false;
 }

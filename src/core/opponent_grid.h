@@ -25,7 +25,8 @@ struct Sinking {
 /// every layout that fits the answers. It reasons locally, so it may not claim all that holds.
 class OpponentGrid {
  public:
-  explicit OpponentGrid(const Rules& rules) : rules_(rules), afloat_(rules.fleet) {}
+  explicit OpponentGrid(const Rules& rules)
+      : rules_(rules), afloat_(rules.fleet), unknown_(rules.board()) {}
 
   /// Records an answer. Throws `IllegalMove` for a cell off the board or shot before; takes any
   /// answer, since whether a fleet allows it is a question for `findLayout`.
@@ -45,10 +46,13 @@ class OpponentGrid {
   /// The hits that belong to a sunken ship in every reading.
   [[nodiscard]] const Area& wrecks() const { return wrecks_; }
   /// The hits that may belong to a ship afloat.
-  [[nodiscard]] Area openHits() const { return hits_ - wrecks_; }
+  [[nodiscard]] const Area& openHits() const { return openHits_; }
   /// The cells still worth a shot: neither hit nor known water.
-  [[nodiscard]] Area unknown() const { return rules_.board() - hits_ - water_; }
+  [[nodiscard]] const Area& unknown() const { return unknown_; }
   [[nodiscard]] Area unshot() const { return rules_.board() - hits_ - misses_; }
+  /// The cells of `water` and `wrecks`, each once, in the order that they became known. No ship
+  /// afloat lies there. The list only grows, so a strategy can read just what is new.
+  [[nodiscard]] std::span<const GridPosition> settled() const { return settled_; }
 
   /// In the order of the shots.
   [[nodiscard]] std::span<const Sinking> sinkings() const { return sinkings_; }
@@ -62,14 +66,16 @@ class OpponentGrid {
   [[nodiscard]] const ShipCounts& mayBeAfloat() const { return afloat_; }
 
  private:
+  void recordHit(const Shot& shot);
   void recordSinking(const Shot& shot);
+  void markWater(GridPosition cell);
+  void markWreck(GridPosition hit);
   void markWaterAround(const Ship& ship);
-  void markWaterAtCorners(GridPosition hit);
   void adoptWhatIsCertain(std::size_t index);
   void narrowReadings();
-  [[nodiscard]] bool isRuledOut(std::size_t index, const Ship& reading) const;
-  [[nodiscard]] bool onlyThisSinkingExplains(std::size_t index, GridPosition hit) const;
-  [[nodiscard]] bool shipAfloatMayCover(GridPosition hit) const;
+  [[nodiscard]] bool narrow(std::size_t index);
+  [[nodiscard]] bool onlyThisSinkingExplains(std::size_t index, GridPosition hit);
+  [[nodiscard]] bool watchRoomForShipAfloat(GridPosition hit);
 
   Rules rules_;
   ShipCounts afloat_;
@@ -77,11 +83,16 @@ class OpponentGrid {
   Area misses_;
   Area water_;
   Area wrecks_;
+  Area openHits_;
+  Area unknown_;
+  /// The cells where a hit or a miss could rule out a reading. Other shots need no second look.
+  Area watched_;
   /// A bit for each sinking: whether it has several readings, and whether its length is settled.
   std::uint32_t ambiguous_ = 0;
   std::uint32_t lengthSettled_ = 0;
   InlineList<Sinking, kMaxShips> sinkings_;
   InlineList<Shot, kMaxCells> shots_;
+  InlineList<GridPosition, kMaxCells + 1> settled_;
 };
 
 }  // namespace battleship

@@ -13,18 +13,16 @@ std::optional<std::string> OwnGrid::placeShip(const Ship& ship) {
 }
 
 void OwnGrid::add(const Ship& ship) {
+  const std::size_t index = ships_.size();
   ships_.add(ship);
-  for (int index = 0; index < ship.length(); ++index) occupied_.insert(ship.cell(index));
+  cellsLeft_[index] = static_cast<std::uint8_t>(ship.length());
+  const int down = static_cast<int>(ship.direction() == Direction::Down);
+  for (int step = 0; step < ship.length(); ++step) {
+    const GridPosition cell = ship.bow().moved(step * down, step * (1 - down));
+    occupied_.insert(cell);
+    shipAt_[indexOf(cell)] = static_cast<std::uint8_t>(index);
+  }
   ++afloat_;
-}
-
-Shot OwnGrid::damage(GridPosition position) {
-  std::size_t index = 0;
-  while (!ships_[index].contains(position)) ++index;
-  const std::uint8_t hits = ++hitsTaken_[index];
-  if (hits < ships_[index].length()) return {position, Shot::Impact::HIT};
-  --afloat_;
-  return {position, Shot::Impact::SUNKEN, rules_.announcesLength ? hits : std::uint8_t{0}};
 }
 
 }  // namespace battleship

@@ -38,12 +38,25 @@ class OwnGrid {
   }
 
  private:
+  static constexpr std::size_t indexOf(GridPosition cell) {
+    return static_cast<std::size_t>(cell.rowIndex() * kMaxSide + cell.columnIndex());
+  }
+
   void add(const Ship& ship);
-  Shot damage(GridPosition position);
+
+  Shot damage(GridPosition position) {
+    const std::size_t ship = shipAt_[indexOf(position)];
+    if (--cellsLeft_[ship] != 0) return {position, Shot::Impact::HIT};
+    --afloat_;
+    const int announced = rules_.announcesLength ? ships_[ship].length() : 0;
+    return {position, Shot::Impact::SUNKEN, static_cast<std::uint8_t>(announced)};
+  }
 
   Rules rules_;
   Fleet ships_;
-  std::array<std::uint8_t, kMaxShips> hitsTaken_{};
+  std::array<std::uint8_t, kMaxShips> cellsLeft_{};
+  /// For each occupied cell, its ship's index.
+  std::array<std::uint8_t, kMaxCells> shipAt_{};
   Area occupied_;
   Area shotAt_;
   int afloat_ = 0;

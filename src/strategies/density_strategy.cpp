@@ -1,51 +1,87 @@
-#include <array>
+#include <cstring>
 
 #include "battleship/strategies/built_in.h"
+#include "battleship/strategies/density/follower.h"
+#include "battleship/strategies/density/hunter.h"
 #include "battleship/strategies/targeting.h"
 
 namespace battleship {
 namespace {
 
-using Heat = std::array<std::array<std::int64_t, kMaxSide>, kMaxSide>;
-
-std::int64_t& heatAt(Heat& heat, GridPosition cell) {
-  return heat[static_cast<std::size_t>(cell.rowIndex())]
-             [static_cast<std::size_t>(cell.columnIndex())];
-}
-
+/// Follows the earliest open hit that a ship afloat can cover, and hunts if there is none.
 class DensityStrategy final : public Strategy {
  public:
-  GridPosition chooseShot(const OpponentGrid& grid, const Area& called, Random& random) override {
-    const Area free = grid.rules().board() - grid.water() - grid.wrecks() - called;
-    Heat heat{};
-    for (int length = 1; length <= kMaxShipLength; ++length) {
-      if (grid.mayBeAfloat()[length] == 0) continue;
-      for (const GridPosition bow : free) {
-        for (const Direction direction : {Direction::Across, Direction::Down}) {
-          const Ship ship(bow, direction, length);
-          std::int64_t weight = ship.isValid() ? grid.mayBeAfloat()[length] : 0;
-          for (int index = 0; index < length && weight > 0; ++index) {
-            if (!free.contains(ship.cell(index))) weight = 0;
-            if (grid.hits().contains(ship.cell(index))) weight *= 100;
-          }
-          for (int index = 0; index < length && weight > 0; ++index)
-            heatAt(heat, ship.cell(index)) += weight;
-        }
-      }
-    }
-    const Area cells = cellsWorthCalling(grid, called);
-    GridPosition best = randomCell(cells, random);
-    for (const GridPosition cell : cells) {
-      if (heatAt(heat, cell) > heatAt(heat, best)) best = cell;
-    }
-    return best;
+  DensityStrategy(const Rules& rules, density::Kernel kernel)
+      : fleet_(rules.fleet), hunter_(rules, kernel) {
+    reset(0);
   }
+
+  void newGame(Random& random) override { reset(random.below(8U)); }
+
+  GridPosition chooseShot(const OpponentGrid& grid, const Area& called, Random& random) override {
+    // Unlike `!=`, this compiles to no call.
+    if (std::memcmp(&afloat_, &grid.mayBeAfloat(), sizeof afloat_) != 0)
+      setAfloat(grid.mayBeAfloat());
+    const GridPosition cell =
+        called.empty() ? bestCell(grid, grid.unknown()) : bestCellOutside(called, grid);
+    return cell.isValid() ? cell : randomCell(cellsWorthCalling(grid, called), random);
+  }
+
+ private:
+  void reset(unsigned symmetry) {
+    hunter_.reset(symmetry);
+    follower_.reset(symmetry);
+    setAfloat(fleet_);
+    shotsDone_ = 0;
+    settledSeen_ = 0;
+  }
+
+  void setAfloat(const ShipCounts& afloat) {
+    afloat_ = afloat;
+    hunter_.setAfloat(afloat);
+    follower_.setAfloat(afloat);
+  }
+
+  [[gnu::always_inline]] GridPosition bestCell(const OpponentGrid& grid, const Area& unknown) {
+    for (; shotsDone_ < grid.shots().size(); ++shotsDone_) {
+      const GridPosition shot = grid.shots()[shotsDone_].position;
+      if (!grid.openHits().contains(shot)) continue;
+      const GridPosition next = follower_.bestCell(shot, grid.openHits(), unknown);
+      if (next.isValid()) return next;
+      hunter_.close(shot);
+    }
+    const auto closing = grid.settled().subspan(settledSeen_);
+    settledSeen_ = grid.settled().size();
+    return hunter_.bestCell(closing);
+  }
+
+  /// The rest of a salvo is aimed as if the cells before it will miss.
+  [[gnu::noinline]] GridPosition bestCellOutside(const Area& called,
+                                                 const OpponentGrid& grid) const {
+    DensityStrategy ifAllMiss = *this;
+    for (const GridPosition cell : called) ifAllMiss.hunter_.close(cell);
+    return ifAllMiss.bestCell(grid, grid.unknown() - called);
+  }
+
+  ShipCounts fleet_;
+  ShipCounts afloat_;
+  density::Hunter hunter_;
+  density::Follower follower_;
+  /// No shot before this one is a hit worth following.
+  std::size_t shotsDone_ = 0;
+  std::size_t settledSeen_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Strategy> makeDensityStrategy(const Rules& /*rules*/) {
-  return std::make_unique<DensityStrategy>();
+std::unique_ptr<Strategy> makePortableDensityStrategy(const Rules& rules) {
+  return std::make_unique<DensityStrategy>(rules, density::portableKernel());
+}
+
+std::unique_ptr<Strategy> makeDensityStrategy(const Rules& rules) {
+  const density::Kernel vector = density::avx2Kernel();
+  return vector != nullptr ? std::make_unique<DensityStrategy>(rules, vector)
+                           : makePortableDensityStrategy(rules);
 }
 
 }  // namespace battleship
