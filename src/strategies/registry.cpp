@@ -45,6 +45,7 @@ Registry Registry::builtIn() {
   all.addStrategy({"expert", "weighs whole fleets, and searches endgames", makeExpertStrategy});
 
   all.addPlacer({"uniform", "every legal layout is equally likely", makeUniformPlacer});
+  all.addPlacer({"hidden", "varied fleets that density is slow to find", makeHiddenPlacer});
   return all;
 }
 

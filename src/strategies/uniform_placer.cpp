@@ -1,49 +1,84 @@
-#include "battleship/core/layout_search.h"
+#include <array>
+#include <mutex>
+#include <optional>
+#include <utility>
+
 #include "battleship/strategies/built_in.h"
+#include "battleship/strategies/placing/sampler.h"
+#include "battleship/strategies/placing/shuffling_placer.h"
 
 namespace battleship {
 namespace {
 
-/// Starting over at any clash makes every layout equally likely.
-class UniformPlacer final : public Placer {
+using placing::Sampler;
+
+/// In tries for a fleet: not worth building a better sampler, and too slow to use at all.
+constexpr int kQuickTries = 500;
+constexpr int kMostTries = 100'000;
+
+/// Larger regions waste fewer tries, and take longer to list.
+constexpr std::array<std::pair<int, int>, 4> kBands{{{3, 3}, {2, 2}, {2, 1}, {1, 1}}};
+
+/// Whether a fleet takes about `tries` or fewer. The seed is fixed, so the answer is too.
+bool needsAtMost(int tries, const Sampler& sampler) {
+  constexpr int kFleets = 8;
+  Random random(0);
+  Fleet fleet;
+  int found = 0;
+  for (int spent = 0; spent < kFleets * tries && found < kFleets;
+       spent += sampler.triesPerRound()) {
+    found += static_cast<int>(sampler.playRound(random, fleet));
+  }
+  return found == kFleets;
+}
+
+/// Null if the rules are too tight for any.
+std::unique_ptr<Sampler> bestSampler(const Rules& rules) {
+  std::unique_ptr<Sampler> sampler = placing::makeShipSampler(rules);
+  if (!sampler) return nullptr;
+  for (const auto& [down, across] : kBands) {
+    if (needsAtMost(kQuickTries, *sampler)) return sampler;
+    std::unique_ptr<Sampler> better = placing::makeRegionSampler(rules, down, across);
+    if (!better) break;
+    sampler = std::move(better);
+  }
+  return needsAtMost(kMostTries, *sampler) ? std::move(sampler) : nullptr;
+}
+
+/// A sampler can take megabytes, so the players and threads of a run all use the latest one.
+std::shared_ptr<const Sampler> sharedSampler(const Rules& rules) {
+  static std::mutex mutex;
+  static std::optional<Rules> latestRules;
+  static std::shared_ptr<const Sampler> latest;
+  const std::lock_guard lock(mutex);
+  if (latestRules != rules) {
+    latest = bestSampler(rules);
+    latestRules = rules;
+  }
+  return latest;
+}
+
+class ExactPlacer final : public Placer {
  public:
-  explicit UniformPlacer(const Rules& rules) : rules_(rules), lengths_(rules.fleet.lengths()) {}
+  explicit ExactPlacer(std::shared_ptr<const Sampler> sampler) : sampler_(std::move(sampler)) {}
 
   Fleet place(Random& random) override {
     Fleet fleet;
-    for (int attempt = 0; attempt < 5'000'000; ++attempt) {
-      fleet.clear();
-      while (fleet.size() < lengths_.size() && addShip(fleet, random)) {
-      }
-      if (fleet.size() == lengths_.size()) return fleet;
+    while (!sampler_->playRound(random, fleet)) {
     }
-    return findLayout(OpponentGrid(rules_), kRulesBudget).fleet;
+    return fleet;
   }
 
  private:
-  bool addShip(Fleet& fleet, Random& random) const {
-    Ship ship;
-    while (!rules_.contains(ship)) {
-      const int row = random.below(rules_.rows);
-      const int column = random.below(rules_.columns);
-      const Direction direction = random.below(2) == 0 ? Direction::Across : Direction::Down;
-      ship = Ship(GridPosition::at(row, column), direction, lengths_[fleet.size()]);
-    }
-    for (const Ship& other : fleet) {
-      if (rules_.shipsMayTouch ? ship.overlaps(other) : ship.touches(other)) return false;
-    }
-    fleet.add(ship);
-    return true;
-  }
-
-  Rules rules_;
-  InlineList<int, kMaxShips> lengths_;
+  std::shared_ptr<const Sampler> sampler_;
 };
 
 }  // namespace
 
 std::unique_ptr<Placer> makeUniformPlacer(const Rules& rules) {
-  return std::make_unique<UniformPlacer>(rules);
+  std::shared_ptr<const Sampler> sampler = sharedSampler(rules);
+  if (!sampler) return placing::makeShufflingPlacer(rules);
+  return std::make_unique<ExactPlacer>(std::move(sampler));
 }
 
 }  // namespace battleship

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "battleship/core/fleet.h"
+#include "battleship/record/line_reader.h"
+
+namespace battleship {
+
+inline constexpr std::int64_t kMaxFleetListBytes = 1'000'000'000;
+
+/// Reads a file with a fleet a line, in constant memory. It passes over comments, empty rows, and
+/// titles above the first fleet. Every error is an `InputError` that names the file and the line.
+class FleetList {
+ public:
+  /// `-` is standard input.
+  FleetList(std::filesystem::path path, const Rules& rules);
+
+  /// A legal fleet, or nothing after the last. A file without any is an error.
+  [[nodiscard]] std::optional<Fleet> next();
+
+  /// Checks a whole file and counts its fleets. Nothing for one, such as a pipe, that can be read
+  /// only once.
+  [[nodiscard]] static std::optional<std::int64_t> count(const std::filesystem::path& path,
+                                                         const Rules& rules);
+
+ private:
+  [[nodiscard]] std::optional<Fleet> read(LineReader& lines) const;
+
+  std::filesystem::path path_;
+  Rules rules_;
+  std::optional<LineReader> lines_;
+  bool hasFleet_ = false;
+};
+
+}  // namespace battleship

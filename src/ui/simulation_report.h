@@ -1,0 +1,16 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "battleship/strategies/simulation.h"
+
+namespace battleship::ui {
+
+inline constexpr std::array kReportedPercentiles{1, 10, 25, 50, 75, 90, 99};
+
+/// The mean and its error, the speed, percentiles and a histogram, within 80 columns of ASCII.
+[[nodiscard]] std::string simulationReport(const Simulation& simulation,
+                                           const Simulation::Result& result);
+
+}  // namespace battleship::ui
