@@ -1,5 +1,6 @@
 #include "battleship/tournament/machine_limits.h"
 
+#include <sched.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -10,6 +11,10 @@ namespace battleship {
 
 int usableCores() {
   long cores = std::thread::hardware_concurrency();
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
+#endif
   long quota = 0;
   long period = 0;
   // Where there is no quota, this file is missing or starts with a word.

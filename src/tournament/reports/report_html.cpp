@@ -66,6 +66,12 @@ std::string crossTableHtml(const TournamentResults& results) {
   });
 }
 
+std::string remarksHtml(const TournamentResults& results) {
+  std::string html;
+  for (const std::string& remark : remarks(results)) html += "<p>" + escapeHtml(remark) + "</p>\n";
+  return html.empty() ? html : "<aside>" + html + "</aside>\n";
+}
+
 std::string section(std::string_view title, std::string_view explanation, std::string_view body) {
   return fmt::format("<section><h2>{}</h2><p>{}</p>\n{}</section>\n", title, explanation, body);
 }
@@ -105,12 +111,7 @@ std::string playerCard(const TournamentResults& results, const Standing& player)
 }  // namespace
 
 std::string reportHtml(const TournamentResults& results) {
-  std::string body;
-  for (const std::string& remark : remarks(results)) {
-    body += fmt::format(R"(<p class="remark">{}</p>)"
-                        "\n",
-                        escapeHtml(remark));
-  }
+  std::string body = remarksHtml(results);
   body += section("Ranking",
                   "Elo is fitted over all games, with a mean of 0. The bars are 95% intervals.",
                   ratingsChart(results.players) + tableHtml(rankingTable(results)));
@@ -125,7 +126,8 @@ std::string reportHtml(const TournamentResults& results) {
   body +=
       section("Players",
               results.settings.keepMoves
-                  ? "The maps give the share of games in which a cell was fired at, or held a ship."
+                  ? "Only wins count as shots to win, so a weak player shows its lucky games. "
+                    "The maps give the share of games in which a cell was fired at, or held a ship."
                   : "There are no maps, since this run kept no moves.",
               cards);
   return fmt::format(kPage, escapeHtml(headline(results)), kStyle,

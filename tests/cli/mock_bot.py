@@ -1,0 +1,68 @@
+"""A bot with one flaw, named by its first argument. It fires in reading order."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+flaw = sys.argv[1]
+notes = open(sys.argv[2], "a", buffering=1) if len(sys.argv) > 2 else None
+
+
+def say(text):
+    print(text, end="\r\n" if flaw == "crlf" else "\n", flush=flaw != "no-flush")
+
+
+def misbehave():
+    """What it does in place of its third shot."""
+    if flaw in ("crash", "odd-seeds") and (flaw == "crash" or int(rules["seed"]) % 2):
+        raise RuntimeError("the hull gave way")
+    if flaw == "segfault":
+        os.kill(os.getpid(), signal.SIGSEGV)
+    while flaw in ("hang", "drip", "flood-errors-forever", "family"):
+        if flaw == "drip":
+            print(" ", end="", flush=True)
+        if flaw == "flood-errors-forever":
+            sys.stderr.write("x" * 100_000)
+        time.sleep(0.001 if flaw == "flood-errors-forever" else 0.02)
+    while flaw == "flood":
+        sys.stdout.write("x" * 100_000)
+    return {"repeat": "A1", "off-board": "Z26", "garbage": "thinking..."}.get(flaw)
+
+
+if flaw == "family":
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    children = [subprocess.Popen(["sleep", "600"], start_new_session=own) for own in (False, True)]
+    print("pids", os.getpid(), *(child.pid for child in children), file=notes)
+
+for line in sys.stdin:
+    word, *rest = line.split()
+    if notes:
+        notes.write(f"{os.getpid()} {line}")
+    if word == "battleship":
+        say("ready mock")
+    elif word == "game":
+        rules = dict(key.split("=") for key in rest)
+        cells = [f"{chr(65 + r)}{c + 1}" for r in range(int(rules["rows"])) for c in range(int(rules["columns"]))]
+        turn = 0
+    elif word == "place":
+        ships, row, column = [], 0, 1
+        for length in map(int, rules["fleet"].split("+")):
+            if column + length - 1 > int(rules["columns"]):
+                row, column = row + 2, 1
+            ships.append(f"{chr(65 + row)}{column}-{chr(65 + row)}{column + length - 1}")
+            column += length + (flaw != "touching")
+        say(" ".join(ships[:-1] if flaw == "short-fleet" else ships))
+    elif word == "shoot":
+        turn += 1
+        if flaw == "flood-errors":
+            sys.stderr.write("x" * 200_000)
+        count = 1 if flaw == "no-salvo" else int(rest[0])
+        say((turn == 3 and misbehave()) or " ".join(cells.pop(0) for _ in range(count)))
+    elif word == "quit" and flaw != "stays":
+        break
+    elif word == "end" and flaw == "one-game":
+        break
+    elif word not in ("result", "incoming", "end", "quit") and flaw == "strict":
+        sys.exit(f"unknown line {line}")
