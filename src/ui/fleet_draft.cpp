@@ -27,6 +27,32 @@ bool isSafeToReplace(const std::filesystem::path& path) {
   }
 }
 
+/// Drops the ships of `rules` into `free` one by one. Nothing if one of them finds no place.
+std::optional<Fleet> scatter(const Rules& rules, Area free, Random& random) {
+  Fleet fleet;
+  for (const int length : rules.fleet.lengths()) {
+    std::vector<Ship> places;
+    for (const GridPosition bow : free) {
+      for (const Direction direction : {Direction::Across, Direction::Down}) {
+        const Ship ship(bow, direction, length);
+        if (rules.contains(ship) && free.includes(ship.occupiedArea())) places.push_back(ship);
+      }
+    }
+    if (places.empty()) return std::nullopt;
+    fleet.add(places[random.below(places.size())]);
+    free -= rules.keptClearBy(fleet.back());
+  }
+  return fleet;
+}
+
+/// The same by search, which finds room where there is little, but crowds the ships together.
+std::optional<Fleet> pack(const Rules& rules, const Area& free, Random& random) {
+  OpponentGrid room(rules);
+  for (const GridPosition cell : rules.board() - free) room.shotResult(Shot{cell});
+  const FoundLayout found = findLayout(room, kRulesBudget, &random);
+  return found.verdict == Verdict::Possible ? std::optional(found.fleet) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Ship> FleetDraft::shipAt(GridPosition cell) const {
@@ -59,19 +85,17 @@ void FleetDraft::fillAtRandom() {
     become(Registry::builtIn().placer(kDefaultPlacer).make(rules_)->place(random_));
     return;
   }
-  // To the search, the missing ships are a fleet of their own, and the cells denied them misses.
+  constexpr int kAttempts = 100;
+  Area free = rules_.board();
+  for (const Ship& ship : ships_) free -= rules_.keptClearBy(ship);
   Rules rest = rules_;
   rest.fleet = missing();
-  Area denied;
-  for (const Ship& ship : ships_) denied |= rules_.keptClearBy(ship);
-  OpponentGrid room(rest);
-  for (const GridPosition cell : denied& rules_.board()) room.shotResult(Shot{cell});
-
-  const FoundLayout found = findLayout(room, kRulesBudget, &random_);
-  if (found.verdict != Verdict::Possible) {
-    throw InputError("found no room for the other ships: move or undo one");
-  }
-  add(found.fleet);
+  std::optional<Fleet> others;
+  for (int attempt = 0; attempt < kAttempts && !others; ++attempt)
+    others = scatter(rest, free, random_);
+  if (!others) others = pack(rest, free, random_);
+  if (!others) throw InputError("found no room for the other ships: move or undo one");
+  add(*others);
 }
 
 void FleetDraft::clear() {

@@ -23,7 +23,7 @@ Style heatStyle(double shareOfHottest) {
 
 /// The block at `point` of a hull that fills `hull`, with its edges and corners cut back.
 wchar_t blockOf(Rect hull, Point point, Size cell) {
-  constexpr std::wstring_view kFlat = L"▗█▖▐█▌▝█▘";
+  constexpr std::wstring_view kFlat = L"▐█▌▐█▌▐█▌";
   constexpr std::wstring_view kChamfered = L"▟█▙███▜█▛";
   constexpr std::wstring_view kInset = L"▗▄▖▐█▌▝▀▘";
   if (cell.width == 2) return L'█';
@@ -52,7 +52,7 @@ void CellPainter::paint(GridPosition cell, Rect box) {
   const Style style = styleAt(cell);
   if (isHull(look) && canvas_.hasUnicode()) {
     paintHull(cell, box, style.background);
-    if (look == Look::Ship || look == Look::Preview) return;
+
   } else {
     canvas_.fill(box, {style.foreground, style.background});
   }
@@ -64,27 +64,24 @@ void CellPainter::paint(GridPosition cell, Rect box) {
 }
 
 void CellPainter::mark(GridPosition cell, Rect box) {
-  const bool isCursor = picture_.cursor == cell;
-  if (!isCursor && !picture_.latest.contains(cell)) return;
-  const Look look = lookAt(cell);
-  Style style = styleAt(cell);
-  if (isCursor && !isHull(look)) {
-    style = kFocusStyle;
-    canvas_.fill(box, style);
-    paintGlyph(look, box, style);
+  if (picture_.cursor == cell) {
+    canvas_.fill(box, kFocusStyle);
+    paintGlyph(lookAt(cell), box, kFocusStyle);
+    paintBrackets(box, box.height > 1 && canvas_.hasUnicode() ? L"┌┐└┘" : L"[][]", kFocusStyle);
+  } else if (picture_.latest.contains(cell) && box.height == 2) {
+    paintBrackets(box, canvas_.hasUnicode() ? L"╔╗╚╝" : L"()()", styleAt(cell));
+  } else if (picture_.latest.contains(cell)) {
+    const Point middle = middleOf(box);
+    paintBrackets({middle.x - 1, middle.y, 3, 1}, L"()()", styleAt(cell));
   }
-  style.standsOut |= isHull(look);
-  if (box.height == 1) {
-    canvas_.put({box.x, box.y}, isCursor ? L'[' : L'(', style);
-    canvas_.put({box.x + 2, box.y}, isCursor ? L']' : L')', style);
-    return;
-  }
-  const std::wstring_view corners = !isCursor ? L"····" : canvas_.hasUnicode() ? L"┌┐└┘" : L"[][]";
-  if (!isCursor && isHull(look)) style = {Colour::Focus, Colour::Sea, true};
+}
+
+void CellPainter::paintBrackets(Rect box, std::wstring_view corners, Style style) {
+  const int right = std::max(box.right(), box.x + 2);
   canvas_.put({box.x, box.y}, corners[0], style);
-  canvas_.put({box.right(), box.y}, corners[1], style);
+  canvas_.put({right, box.y}, corners[1], style);
   canvas_.put({box.x, box.bottom()}, corners[2], style);
-  canvas_.put({box.right(), box.bottom()}, corners[3], style);
+  canvas_.put({right, box.bottom()}, corners[3], style);
 }
 
 bool CellPainter::isPreviewed(GridPosition cell) const {
@@ -126,7 +123,7 @@ void CellPainter::paintHull(GridPosition cell, Rect box, Colour colour) {
   const Style style{colour, look == Look::Sunk ? Colour::Depth : Colour::Sea};
   for (int y = box.y; y <= box.bottom(); ++y) {
     for (int x = box.x; x <= box.right(); ++x) {
-      const wchar_t block = look == Look::Preview ? L'▒' : blockOf(hull, {x, y}, box.size());
+      const wchar_t block = blockOf(hull, {x, y}, box.size());
       canvas_.put({x, y}, box.width == 2 && x == hull.x ? L' ' : block, style);
     }
   }
@@ -137,14 +134,13 @@ void CellPainter::paintGlyph(Look look, Rect box, Style style) {
   if (box.height == 1 || (!canvas_.hasUnicode() && !isHull(look))) {
     return canvas_.put(middleOf(box), glyph.on(canvas_), style);
   }
-  const int side = box.height;
-  const Rect art = box.centred({side, side});
-  if (!canvas_.hasUnicode()) return canvas_.fill(art, style, glyph.ascii);
-  const std::wstring_view characters = side == 2 ? glyph.twoByTwo : glyph.threeByThree;
-  for (int index = 0; index < side * side; ++index) {
+  if (!canvas_.hasUnicode()) return canvas_.fill(box.inset(1, 0), style, glyph.ascii);
+  const Rect art = box.height == 2 ? box : box.centred({3, 3});
+  const std::wstring_view characters = box.height == 2 ? glyph.fourByTwo : glyph.threeByThree;
+  for (int index = 0; index < art.width * art.height; ++index) {
     const wchar_t character = characters[static_cast<std::size_t>(index)];
     if (character != L' ')
-      canvas_.put({art.x + index % side, art.y + index / side}, character, style);
+      canvas_.put({art.x + index % art.width, art.y + index / art.width}, character, style);
   }
 }
 

@@ -22,6 +22,7 @@ class CellPainter {
   [[nodiscard]] Style styleAt(GridPosition cell) const;
   void paintHull(GridPosition cell, Rect box, Colour colour);
   void paintGlyph(Look look, Rect box, Style style);
+  void paintBrackets(Rect box, std::wstring_view corners, Style style);
   void paintChance(double chance, Rect box, Style style);
 
   Canvas& canvas_;

@@ -13,9 +13,9 @@ struct Glyph {
   std::string_view name;
   wchar_t ascii;
   wchar_t unicode;
-  /// For cells two lines high: two characters for the upper line, then two for the lower.
-  std::wstring_view twoByTwo;
-  /// The same for cells three lines high.
+  /// For cells two lines high: four characters for the upper line, then four for the lower.
+  std::wstring_view fourByTwo;
+  /// The same for the middle of cells three lines high.
   std::wstring_view threeByThree;
   Style style;
 

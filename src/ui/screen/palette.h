@@ -20,6 +20,7 @@ enum class Colour : std::uint8_t {
   Depth,  ///< Water that holds no ship.
   Hull,
   OtherHull,  ///< For a ship that touches another.
+  Deck,
   Fire,
   Wreck,
   OtherWreck,
