@@ -35,6 +35,12 @@ battleship_folder(tournament USES bots LIBRARIES Threads::Threads PkgConfig::sod
 set_source_files_properties(src/cli/version.cpp src/tournament/manifest.cpp PROPERTIES
                             COMPILE_DEFINITIONS BATTLESHIP_VERSION="${PROJECT_VERSION}")
 
+# What other projects link.
+add_library(battleship_engine INTERFACE)
+add_library(battleship::battleship ALIAS battleship_engine)
+set_target_properties(battleship_engine PROPERTIES EXPORT_NAME battleship)
+target_link_libraries(battleship_engine INTERFACE battleship_tournament)
+
 if(BATTLESHIP_PROGRAM)
   pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
   find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
@@ -52,6 +58,9 @@ if(BATTLESHIP_PROGRAM)
                                            fmt::fmt nlohmann_json::nlohmann_json)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()
 if(BATTLESHIP_TESTS)
   enable_testing()
   add_subdirectory(tests)

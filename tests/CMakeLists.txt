@@ -23,12 +23,21 @@ endforeach()
 # These drive the real program as a user does: processes, sockets, tmux and Chromium.
 find_program(PYTHON python3 REQUIRED)
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+if(BATTLESHIP_SANITIZE)
+  # A sanitizer build is not what we ship.
+  list(FILTER scripts EXCLUDE REGEX test_package)
+endif()
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   string(REPLACE "test_" "cli_" name ${name})
   add_test(NAME ${name} COMMAND ${PYTHON} -B ${script})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT BATTLESHIP=$<TARGET_FILE:battleship>)
 endforeach()
+
+# The example is a project of its own; this copy is for the warnings and the linters.
+add_library(example_strategy OBJECT ../examples/strategy/my_strategy.cpp)
+battleship_options(example_strategy)
+target_link_libraries(example_strategy PRIVATE battleship::battleship)
 
 # Without libFuzzer the targets are only compiled, so that the compiler and linters still see them.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)

@@ -31,6 +31,7 @@ Command botCommand() WEAK;
 Command checkBotCommand() WEAK;
 Command tournamentCommand() WEAK;
 Command mergeCommand() WEAK;
+Command generateCommand() WEAK;
 
 namespace {
 
@@ -88,7 +89,7 @@ const std::vector<Command>& allCommands() {
     for (auto* make :
          {menuCommand, playCommand, hostCommand, joinCommand, demoCommand, resumeCommand,
           sheetCommand, replayCommand, fleetCheckCommand, fleetRandomCommand, oddsCommand,
-          simCommand, botCommand, checkBotCommand, tournamentCommand, mergeCommand}) {
+          simCommand, botCommand, checkBotCommand, tournamentCommand, mergeCommand, generateCommand}) {
       if (make != nullptr) all.push_back(make());
     }
     return all;

@@ -1,7 +1,6 @@
 #include "battleship/cli/match_runner.h"
 #include "battleship/cli/network_options.h"
 #include "battleship/core/random.h"
-#include "battleship/core/text.h"
 
 namespace battleship::cli {
 namespace {
@@ -11,9 +10,6 @@ int demo(const Arguments& arguments) {
       ownSeat(arguments.withDefault("bot", "density"), askedRules(arguments).value_or(Rules{}));
   Seat second =
       botSeat(arguments.text("opponent").value_or("parity"), Random::derive(first.info.seed, 1));
-  if (second.info.name == first.info.name) {
-    second.info.name = printable(second.info.name, kMaxNameLength - 2) + "#2";
-  }
 
   net::Settings settings = settingsOf(arguments, net::kHost, first);
   settings.address = "127.0.0.1";

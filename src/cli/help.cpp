@@ -28,6 +28,15 @@ std::string wrapped(std::string lead, std::string_view text, std::size_t indent)
 
 }  // namespace
 
+std::vector<std::string> paragraphsOf(const Command& command) {
+  std::vector<std::string> paragraphs{command.summary + '.'};
+  paragraphs[0][0] = static_cast<char>(std::toupper(paragraphs[0][0]));
+  for (const auto paragraph : split(command.details, '\n')) {
+    if (!paragraph.empty()) paragraphs.emplace_back(paragraph);
+  }
+  return paragraphs;
+}
+
 std::string programHelp(const std::vector<Command>& commands) {
   std::string help = "Battleship for people and bots.\n\nUsage: battleship [COMMAND] [OPTIONS]\n";
   help += "\nCommands:\n";
@@ -49,14 +58,8 @@ The original client's flags work too, with a bot playing under the open rules:
 }
 
 std::string commandHelp(const Command& command) {
-  std::string help = fmt::format("Usage: battleship {} {}{}[OPTIONS]\n\n", command.name,
-                                 command.operands, command.operands.empty() ? "" : " ");
-  std::string summary = command.summary + '.';
-  summary[0] = static_cast<char>(std::toupper(summary[0]));
-  help += wrapped("", summary, 0);
-  for (const auto paragraph : split(command.details, '\n')) {
-    if (!paragraph.empty()) help += '\n' + wrapped("", paragraph, 0);
-  }
+  std::string help = fmt::format("Usage: battleship {} {}{}[OPTIONS]\n", command.name, command.operands, command.operands.empty() ? "" : " ");
+  for (const std::string& paragraph : paragraphsOf(command)) help += '\n' + wrapped("", paragraph, 0);
   help += "\nOptions:\n";
   for (const Option& option : command.options) {
     help +=

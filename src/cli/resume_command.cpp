@@ -2,11 +2,13 @@
 #include "battleship/cli/common_options.h"
 #include "battleship/cli/match_runner.h"
 #include "battleship/cli/network_options.h"
+#include "battleship/cli/sheet_command.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
 #include "battleship/net/address.h"
 #include "battleship/play/local_game.h"
 #include "battleship/record/resumable.h"
+#include "battleship/record/sheet_log.h"
 
 namespace battleship::cli {
 namespace {
@@ -61,6 +63,7 @@ int resume(const Arguments& arguments) {
   const std::filesystem::path log = arguments.operands().empty()
                                         ? latestResumable()
                                         : std::filesystem::path(arguments.operands().front());
+  if (readJournal(log).format == kSheetFormat) return resumeSheet(log, arguments);
   MatchRecord record = readUnfinishedMatch(log);
   return record.header().network ? resumeNetwork(log, std::move(record), arguments)
                                  : resumeLocal(log, record.header(), arguments);
@@ -76,7 +79,7 @@ Command resumeCommand() {
       "For a network match, the other side must be waiting still, or resume too. A host "
       "listens and a guest dials as before.",
       withMatchOptions({{"address", "HOST[:PORT]", "where the host is now, if that has changed"}},
-                       {"fleet", "bot", "delay", "hints", "rematch", "timeout", "plain", "json"}),
+                       {"fleet", "bot", "seed", "delay", "hints", "rematch", "timeout", "plain", "json"}),
       {"battleship resume", "battleship resume game.jsonl --timeout 300"},
       resume};
 }

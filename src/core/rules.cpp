@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <vector>
+#include <limits>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
@@ -111,25 +111,24 @@ Rules Rules::parse(std::string_view text) {
 std::span<const std::string_view> Rules::presetNames() { return kPresetNames; }
 
 std::string toString(const Rules& rules) {
-  std::vector<std::string> nearest;
+  std::string nearest;
+  int leastCost = std::numeric_limits<int>::max();
   for (std::size_t preset = 0; preset < kPresets.size(); ++preset) {
-    std::vector<std::string> parts{std::string(kPresetNames[preset])};
+    std::string text(kPresetNames[preset]);
+    int cost = 0;
     for (const Key& key : kKeys) {
       const std::string value = key.write(rules);
-      if (value != key.write(kPresets[preset])) {
-        parts.push_back(fmt::format("{}={}", key.name, value));
-      }
+      if (value == key.write(kPresets[preset])) continue;
+      text += fmt::format(",{}={}", key.name, value);
+      // People know a preset by its fleet, so one with the same fleet is nearer.
+      cost += key.name == "fleet" ? 3 : 2;
     }
-    const bool sameFleet = rules.fleet == kPresets[preset].fleet;
-    const bool nearestDiffersInFleet =
-        std::any_of(nearest.begin(), nearest.end(),
-                    [](const std::string& part) { return part.starts_with("fleet="); });
-    if (nearest.empty() || parts.size() < nearest.size() ||
-        (parts.size() == nearest.size() && sameFleet && nearestDiffersInFleet)) {
-      nearest = parts;
+    if (cost <= leastCost) {
+      nearest = text;
+      leastCost = cost;
     }
   }
-  return fmt::format("{}", fmt::join(nearest, ","));
+  return nearest;
 }
 
 std::string allKeys(const Rules& rules, char separator) {

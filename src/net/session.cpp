@@ -221,12 +221,14 @@ void Session::dropLink() {
 
 void Session::loseLink(const std::string& how, Time now) {
   const std::string& name = duel_->peerName();
-  const bool hadOffer = wantsRematch_.a || wantsRematch_.b;
-  dropLink();
   if (record()->end()) {
-    return shell_.tell(Kind::Notice, name + (hadOffer ? " has left; the offer of a rematch lapses."
-                                                      : " has left."));
+    const bool hadOffer = wantsRematch_.a || wantsRematch_.b;
+    if (shares(kRematchFeature)) {
+      shell_.tell(Kind::Notice, name + (hadOffer ? " has left; the offer of a rematch lapses." : " has left."));
+    }
+    return dropLink();
   }
+  dropLink();
   if (pledged() == nullptr) {
     throw PeerFault(name +
                     " closed the connection before the match was over (a base peer does that to "

@@ -2,6 +2,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/record/match_log.h"
+#include "battleship/record/sheet_log.h"
 
 namespace battleship {
 namespace {
@@ -10,6 +11,7 @@ bool canGoOn(const std::filesystem::path& path) {
   try {
     const Journal journal = readJournal(path);
     if (journal.fault || isBeingWritten(path)) return false;
+    if (journal.format == kSheetFormat) return !isSheetFinished(journal);
     const MatchLog log = parseMatchLog(journal);
     return !log.fault && !log.record.end() &&
            (!log.record.header().network || log.record.isPledged());

@@ -1,0 +1,263 @@
+"""Peers written from protocol.md alone, honest or not, to play against the real program."""
+
+import ctypes
+import ctypes.util
+import hashlib
+import json
+import os
+import re
+import socket
+import struct
+
+from harness import PATIENCE, ProgramTest
+
+ATTACK, REPLY, GAME_ID, READY, ROLL, ROLL_REVEAL, RESIGN, REVEAL, SIGN, HINT = range(10)
+PROOF, PING, CHAT, REMATCH, DONE, CHALLENGE, ERROR = range(16, 23)
+SODIUM = ctypes.CDLL(ctypes.util.find_library("sodium"))
+
+
+def cells_of(ship):
+    (top, left), (bottom, right) = ((ord(end[0]) - 65, int(end[1:]) - 1) for end in ship.split("-"))
+    return {(row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)}
+
+
+class Sea:
+    """A fleet that answers shots: (0, 0) miss, (1, 0) hit, (2, length) sunk."""
+
+    def __init__(self, fleet):
+        self.ships = [cells_of(ship) for ship in fleet.split()]
+        self.shot = set()
+
+    def answer(self, cell):
+        self.shot.add(cell)
+        ship = next((ship for ship in self.ships if cell in ship), None)
+        return (0, 0) if not ship else (2, len(ship)) if ship <= self.shot else (1, 0)
+
+    def is_sunk(self):
+        return all(ship <= self.shot for ship in self.ships)
+
+
+class Link:
+    def __init__(self, connection):
+        self.connection = connection
+        connection.settimeout(PATIENCE)
+
+    def send(self, kind, payload=b""):
+        self.connection.sendall(bytes([kind, len(payload)]) + payload)
+
+    def read(self, size):
+        data = b""
+        while len(data) < size:
+            if not (more := self.connection.recv(size - len(data))):
+                raise EOFError
+            data += more
+        return data
+
+    def receive(self):
+        while True:
+            kind, length = self.read(2)
+            payload = self.read(length)
+            if kind != PING:
+                return kind, payload
+
+    def expect(self, wanted):
+        kind, payload = self.receive()
+        assert kind == wanted, (wanted, kind, payload)
+        return payload
+
+
+class BasePeer:
+    """Speaks a dialect of the base protocol; as `original`, it sends each step before reading."""
+
+    FLEET = "A1-A5 B1-B4 C1-C4 D1-D3 E1-E3 F1-F3 G1-G2 H1-H2 I1-I2 J9-J10"
+
+    def __init__(self, link, original, client=5, game=0):
+        self.link, self.original = link, original
+        self.ids = struct.pack("<II", client, game)
+        self.sea = Sea(self.FLEET)
+
+    def greet(self, roll, steps=(GAME_ID, READY)):
+        """Returns whether this peer fires first."""
+        for step in steps:
+            self.link.send(step, self.ids + b"a tail")
+            self.link.expect(step)
+        while True:
+            self.link.send(ROLL, self.ids + struct.pack("<Q" if self.original else "<I", roll))
+            payload = self.link.expect(ROLL)
+            assert len(payload) == (16 if self.original else 12)
+            if (theirs := int.from_bytes(payload[8:], "little")) != roll:
+                return roll > theirs
+            assert not self.original, "the original client aborts on a tie"
+
+    def attack(self, location):
+        self.link.send(ATTACK, self.ids + struct.pack("<Q" if self.original else "<Ix", location))
+
+    def fire(self, location):
+        self.attack(location)
+        return struct.unpack("<BIB" if self.original else "<BBB", self.link.expect(REPLY))
+
+    def answer(self, lie=None):
+        payload = self.link.expect(ATTACK)
+        assert len(payload) == (16 if self.original else 13)
+        impact, length = self.sea.answer(divmod(payload[8], 10))
+        reply = lie or (impact > 0, 5 - length if length else 4, self.sea.is_sunk())
+        self.link.send(REPLY, struct.pack("<BIB" if self.original else "<BBB", *reply))
+        return reply[2]
+
+    def play(self, first, locations=range(100)):
+        """Returns whether this peer won."""
+        if not first:
+            self.answer()
+        for location in locations:
+            if self.fire(location)[2]:
+                return True
+            if self.answer():
+                return False
+
+
+def digest(purpose, *fields):
+    text = "".join(f"{line}\n" for line in (f"battleship 1 {purpose}", *fields))
+    return hashlib.blake2b(text.encode(), digest_size=32).digest()
+
+
+class Key:
+    def __init__(self, seed):
+        public, self.secret = ctypes.create_string_buffer(32), ctypes.create_string_buffer(64)
+        SODIUM.crypto_sign_seed_keypair(public, self.secret, seed)
+        self.public = public.raw
+
+    def sign(self, message):
+        signature = ctypes.create_string_buffer(64)
+        SODIUM.crypto_sign_detached(signature, None, message, ctypes.c_ulonglong(len(message)), self.secret)
+        return signature.raw
+
+
+class ExtendedGuest:
+    """Plays RULES under the extension. A test changes its attributes to make it cheat."""
+
+    RULES = "rows=4,columns=4,fleet=3+2,touch=yes,turns=alternate,announce=length"
+
+    def __init__(self, link, fleet="A1-A3 C1-C2"):
+        self.link = link
+        self.committed = self.revealed = fleet
+        self.sea = Sea(fleet)
+        self.key = Key(os.urandom(32))
+        self.salt = os.urandom(32)
+        self.roll = self.revealed_roll = os.urandom(32)
+        self.ids = struct.pack("<II", 2, 0)
+        self.shots = []
+
+    def greet(self):
+        hello = self.ids + b"BSHP\1" + bytes(4) + self.key.public + os.urandom(16) + b"\3Eve"
+        self.link.send(GAME_ID, hello)
+        theirs = self.link.expect(GAME_ID)
+        seat = digest("seat", "b", hello.hex(), theirs.hex(), 0, 0)
+        self.link.send(PROOF, bytes(6) + self.key.sign(seat) + bytes(32))
+        self.link.expect(PROOF)
+        name = theirs[66:66 + theirs[65]].decode()
+        self.match = digest("match", self.RULES, 1, theirs[17:49].hex(), name,
+                            self.key.public.hex(), "Eve").hex()
+
+    def commit(self):
+        """Returns the host's roll."""
+        self.pledges = {"a": [], "b": []}
+        for kind, commitment in ((READY, digest("fleet", self.match, "b", self.salt.hex(), self.committed)),
+                                 (ROLL, digest("roll", self.match, "b", self.roll.hex()))):
+            self.link.send(kind, self.ids + commitment)
+            self.pledges["b"].append(commitment.hex())
+            self.pledges["a"].append(self.link.expect(kind)[8:].hex())
+        return self.link.expect(ROLL_REVEAL)
+
+    def begin(self):
+        """Returns whether this guest fires first."""
+        self.greet()
+        theirs = self.commit()
+        self.link.send(ROLL_REVEAL, self.revealed_roll)
+        return (theirs[0] ^ self.roll[0]) & 1 == 1
+
+    def note(self, shooter, row, column, impact, length):
+        self.shots.append(f"{shooter} {chr(65 + row)}{column + 1} {('miss', 'hit', f'sunk {length}')[impact]};")
+        return sum(shot.startswith(shooter) and "sunk" in shot for shot in self.shots) == 2
+
+    def play(self, our_turn):
+        """Returns the winning side, or None if the host challenges."""
+        targets = (divmod(index, 4) for index in range(16))
+        while True:
+            move = struct.pack("<H", len(self.shots) + 1)
+            if our_turn:
+                self.link.send(ATTACK, move + bytes([1, *next(targets)]))
+            kind, payload = self.link.receive()
+            if kind == CHALLENGE:
+                return None
+            shot = tuple(payload[2:]) if our_turn else (*payload[3:], *self.sea.answer(tuple(payload[3:])))
+            if not our_turn:
+                self.link.send(REPLY, move + bytes(shot))
+            shooter = "b" if our_turn else "a"
+            if self.note(shooter, *shot):
+                return shooter
+            our_turn = not our_turn
+
+    def reveal(self):
+        self.link.send(REVEAL, self.salt + bytes([len(self.revealed)]) + self.revealed.encode())
+
+    def sign(self, outcome):
+        """Returns the fingerprint."""
+        self.link.expect(REVEAL)
+        self.link.expect(SIGN)
+        transcript = digest("transcript", self.match, *(" ".join(self.pledges[side]) + " 0" for side in "ab"),
+                            "".join(self.shots), outcome)
+        self.link.send(SIGN, self.key.sign(transcript))
+        self.link.expect(DONE)
+        self.link.send(DONE)
+        return "-".join(re.findall("....", transcript.hex()[:16]))
+
+
+class NetworkTest(ProgramTest):
+    def listening(self, process):
+        """Returns the port from the line that a host prints."""
+        line = process.stderr.readline()
+        self.assertRegex(line, r"^listening on \S+:\d+$")
+        return int(line.rsplit(":", 1)[1])
+
+    def host(self, *args, bind="127.0.0.1", **options):
+        process = self.start("host", "--bind", bind, "--port", 0, "--bot", "density", "--json", *args, **options)
+        return process, self.listening(process)
+
+    def join(self, port, *args):
+        return self.start("join", f"127.0.0.1:{port}", "--bot", "parity", "--json", *args)
+
+    def dial(self, port):
+        connection = socket.create_connection(("127.0.0.1", port))
+        self.addCleanup(connection.close)
+        return Link(connection)
+
+    def listen_for(self, start):
+        """Returns the process that start(port) makes, and the link from it."""
+        with socket.create_server(("127.0.0.1", 0)) as server:
+            server.settimeout(PATIENCE)
+            process = start(server.getsockname()[1])
+            connection, _ = server.accept()
+        self.addCleanup(connection.close)
+        return process, Link(connection)
+
+    def result(self, process, status=0):
+        """Returns its JSON, with its standard error as `stderr`."""
+        output, errors = process.communicate(timeout=PATIENCE)
+        self.assertEqual(process.returncode, status, output + errors)
+        return json.loads(output) | {"stderr": errors}
+
+    def assert_verifies(self, log, finished=True):
+        verdict = self.run_json("replay", log, "--verify")
+        self.assertEqual((verdict["verified"], verdict["finished"]), (True, finished))
+        return verdict
+
+    def assert_proved(self, host, guest):
+        results = self.result(host), self.result(guest)
+        self.assertEqual({result["result"] for result in results}, {"win", "loss"})
+        self.assertEqual(results[0]["fingerprint"], results[1]["fingerprint"])
+        self.assertEqual(results[0]["shots"], results[1]["opponent_shots"])
+        for result in results:
+            self.assertEqual((result["wire"], result["fair_play"]), ("extended", "proved"))
+            moves = self.assert_verifies(result["log"])["moves"]
+            self.assertEqual(moves, result["shots"] + result["opponent_shots"])
+        return results

@@ -1,0 +1,118 @@
+"""Two real processes over loopback: whole matches, strangers, kills and full disks."""
+
+import random
+import resource
+import socket
+import struct
+import unittest
+
+from harness import DATA, PATIENCE, wait_for
+from peers import GAME_ID, NetworkTest
+
+
+def has_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
+
+
+class Matches(NetworkTest):
+    def wait_for_answers(self, log, count):
+        path = self.folder / log
+        wait_for(lambda: path.exists() and path.read_text().count('"answer"') >= count, f"{count} answers")
+
+    def test_every_preset(self):
+        for rules in ("german", "open", "classic", "russian", "classic,rows=26,columns=26,turns=salvo,announce=plain"):
+            with self.subTest(rules):
+                host, port = self.host("--rules", rules)
+                for result in self.assert_proved(host, self.join(port)):
+                    self.assertEqual(result["rules"], rules)
+
+    def test_demo_leaves_one_log(self):
+        self.assertIn("Fair play is proved", self.run_program("demo").stdout)
+        (log,) = (self.folder / "data" / "battleship").iterdir()
+        self.assert_verifies(log)
+
+    def test_by_host_name(self):
+        host, port = self.host()
+        self.assert_proved(host, self.start("join", f"localhost:{port}", "--bot", "dfs", "--json"))
+
+    @unittest.skipUnless(has_ipv6(), "this machine has no IPv6 loopback")
+    def test_by_ipv6(self):
+        host, port = self.host(bind="::1")
+        self.assert_proved(host, self.start("join", f"[::1]:{port}", "--bot", "dfs", "--json"))
+
+    def test_a_typed_match_is_won_despite_slips(self):
+        rules = "classic,rows=3,columns=3,fleet=2"
+        host = self.start("host", "--bind", "127.0.0.1", "--port", 0, "--rules", rules, "--name", "Ada\x1b[2J", "--json")
+        port = self.listening(host)
+        host.stdin.write("a1 h 3\na1-a2\nz9\nc3\nc3\nc2\n")
+        host.stdin.flush()
+        guest = self.run_program("join", f"127.0.0.1:{port}", stdin="C2-C3\nb1\nb2\nb3\n")
+        result = self.result(host)
+        self.assertEqual((result["result"], result["shots"], result["fair_play"]), ("win", 2, "proved"))
+        self.assertIn("Ada?[2J fires at C2: sunk 2", guest.stdout)
+
+    def test_an_outside_bot_plays_over_the_network(self):
+        host, port = self.host("--rules", "classic")
+        command = f"mine=python3 '{DATA.parents[1] / 'examples' / 'bot.py'}'"
+        results = self.assert_proved(host, self.start("join", f"127.0.0.1:{port}", "--bot", command, "--json"))
+        self.assertEqual(results[0]["opponent"], "mine")
+
+    def test_strangers_neither_end_nor_block_a_host(self):
+        host, port = self.host("--game", 7)
+        noise = random.Random(1)
+        for index in range(200):
+            link = self.dial(port)
+            link.connection.sendall((b"", b"\2", b"GET / HTTP/1.1\r\n\r\n", noise.randbytes(3000))[index % 4])
+        self.dial(port).send(GAME_ID, struct.pack("<II", 1, 8))
+        self.assertIn("game id", self.result(self.join(port, "--game", 8), 1)["stderr"])
+        self.assert_proved(host, self.join(port, "--game", 7))
+
+    def test_either_side_resumes_after_kill_9(self):
+        host, port = self.host("--log", "host", "--delay", 20, "--password", "sesame")
+        sides = {"host": host, "guest": self.join(port, "--log", "guest", "--delay", 20, "--password", "sesame")}
+        for answers, names in ((6, ["guest"]), (20, ["host"]), (34, ["host", "guest"])):
+            self.wait_for_answers("host", answers)
+            for name in names:
+                sides[name].kill()
+                sides[name].wait(PATIENCE)
+            for name in names:
+                sides[name] = self.start("resume", name, "--json", "--delay", 20)
+        self.assert_proved(sides["host"], sides["guest"])
+
+    def test_a_full_disk_gets_a_message_and_loses_nothing(self):
+        def shrink_disk():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000))
+
+        host, port = self.host("--log", "host", preexec_fn=shrink_disk)
+        guest = self.join(port)
+        self.assertIn("cannot write host", self.result(host, 1)["stderr"])
+        self.assert_verifies("host", finished=False)
+        self.assert_proved(self.start("resume", "host", "--json"), guest)
+
+    def test_bad_arguments_are_refused_before_listening(self):
+        (self.folder / "old").write_text("precious")
+        for args, message in ((["--log", "old"], "never overwritten"),
+                              (["--fleet", DATA / "fleets/refused/corner-touch.txt"], "touches"),
+                              (["--rules", "german,rows=7,columns=7"], "no fleet fits"),
+                              (["--bot", "nobody"], "density"),
+                              (["--timeout", "-1"], "--timeout"),
+                              (["--wire", "original", "--rules", "classic"], "'open'"),
+                              (["--colour"], "unknown option")):
+            self.assertIn(message, self.run_program("host", "--bind", "127.0.0.1", *args, status=2).stderr)
+        self.assertEqual((self.folder / "old").read_text(), "precious")
+        self.assertIn("no unfinished match", self.run_program("resume", status=2).stderr)
+
+    def test_a_seed_fixes_the_play_but_not_the_secrets(self):
+        results = [self.run_json("demo", "--seed", 5) for _ in range(2)]
+        places = [(self.folder / result["log"]).read_text().splitlines() for result in results]
+        fleets = [next(line for line in lines if '"place"' in line).split('"hash"')[0] for lines in places]
+        self.assertEqual(*fleets)
+        self.assertNotEqual(*(result["fingerprint"] for result in results))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,241 @@
+#include <gtest/gtest.h>
+
+#include "battleship/core/errors.h"
+#include "battleship/record/verify.h"
+#include "net/memory_peer.h"
+#include "support/errors.h"
+
+namespace battleship::test {
+namespace {
+
+using namespace std::chrono_literals;
+using net::Frame;
+using net::FrameType;
+using net::kGuest;
+using net::kHost;
+
+const char* const kTiny = "classic,rows=2,columns=3,fleet=2+1,turns=salvo";
+
+void expectProvedOnBothSides(const MemoryTable& table) {
+  const Verification host = verify(table.host.lastLog());
+  const Verification guest = verify(table.guest.lastLog());
+  EXPECT_EQ(table.host.state().failure + table.guest.state().failure, "");
+  EXPECT_EQ(host.fairPlay, FairPlay::Proved) << table.host.logs.back();
+  EXPECT_EQ(guest.fairPlay, FairPlay::Proved) << table.guest.logs.back();
+  EXPECT_EQ(host.fingerprint, guest.fingerprint);
+}
+
+void inject(MemoryTable& table, const Frame& frame) {
+  table.host.session->received(*table.link, frame.encoded(), table.now);
+}
+
+TEST(Session, ProvesAMatchUnderEveryKindOfRules) {
+  for (const char* rules : {"german", "open", "classic,announce=plain", "russian", kTiny,
+                            "classic,rows=26,columns=26,turns=salvo"}) {
+    MemoryTable table(rules);
+    ASSERT_TRUE(table.finish()) << rules;
+    expectProvedOnBothSides(table);
+    EXPECT_EQ(table.guest.state().match.rules(), Rules::parse(rules));
+    EXPECT_EQ(table.guest.state().names.a, "Ada");
+  }
+}
+
+/// Breaks a match after each of its bytes in turn, the last reveal and signature included.
+void breakAtEveryByte(const std::function<void(MemoryTable&)>& mishap) {
+  std::size_t offset = 0;
+  for (; !testing::Test::HasFailure(); ++offset) {
+    MemoryTable table(kTiny);
+    table.chunk = 1;
+    ASSERT_TRUE(table.runUntil([&] { return table.guest.session->record() != nullptr; }));
+    const std::size_t cutAt = table.delivered + offset;
+    if (!table.runUntil([&] { return table.delivered == cutAt; }, 0s)) break;
+    SCOPED_TRACE(offset);
+    table.chunk = 7;
+    mishap(table);
+    ASSERT_TRUE(table.finish());
+    expectProvedOnBothSides(table);
+  }
+  EXPECT_GT(offset, 450U) << "the commitments, reveals and signatures alone are that long";
+}
+
+TEST(Session, SurvivesALostLinkAtEveryByte) {
+  breakAtEveryByte([](MemoryTable& table) { table.cut(); });
+}
+
+TEST(Session, SurvivesAKilledHostAtEveryByte) {
+  breakAtEveryByte([](MemoryTable& table) {
+    table.cut();
+    table.host.restart(table.now);
+  });
+}
+
+TEST(Session, SurvivesAKilledGuestAtEveryByte) {
+  breakAtEveryByte([](MemoryTable& table) {
+    table.cut();
+    table.guest.restart(table.now);
+  });
+}
+
+TEST(Session, FindsADeadLinkWithinTenSecondsAndGoesOnWhenItHeals) {
+  MemoryTable table("classic");
+  table.runToMove(10);
+  table.isPartitioned = true;
+  table.runFor(10s);
+  EXPECT_TRUE(table.host.state().linkDeadline && table.guest.state().linkDeadline);
+  table.runFor(40s);
+  table.isPartitioned = false;
+  ASSERT_TRUE(table.finish());
+  expectProvedOnBothSides(table);
+}
+
+TEST(Session, GivesUpAfterTheTimeoutAndKeepsTheLogOpen) {
+  MemoryTable table("classic");
+  table.runToMove(10);
+  table.isPartitioned = true;
+  ASSERT_TRUE(table.finish());
+  EXPECT_CONTAINS(table.host.state().failure, "did not come back within 60 s");
+  EXPECT_TRUE(table.host.state().resumable);
+
+  table.isPartitioned = false;
+  table.link.reset();
+  table.host.restart(table.now);
+  table.guest.restart(table.now);
+  ASSERT_TRUE(table.finish());
+  expectProvedOnBothSides(table);
+}
+
+TEST(Session, ThinkingIsNoTimeoutUnlessTheHostSetsAClock) {
+  MemoryTable untimed("classic");
+  untimed.runToMove(4);
+  untimed.guest.isThinking = true;
+  untimed.runFor(3600s);
+  EXPECT_EQ(untimed.host.state().phase, Phase::Playing);
+
+  net::Settings settings = settingsFor(kHost, "classic");
+  settings.turnClock = 30s;
+  MemoryTable timed(settings, settingsFor(kGuest));
+  timed.runToMove(4);
+  timed.guest.isThinking = true;
+  ASSERT_TRUE(timed.finish());
+  EXPECT_EQ(timed.now, net::Time() + 30s);
+  EXPECT_EQ(timed.host.state().end->outcome, (Outcome{kHost, Ending::Timeout}));
+  expectProvedOnBothSides(timed);
+}
+
+TEST(Session, BothSidesAgreeWhateverCrossesAResignation) {
+  for (const bool bothResign : {false, true}) {
+    MemoryTable table("classic");
+    table.runToMove(6);
+    const bool isHostsTurn = table.host.state().mustFire(kHost);
+    MemoryPeer& shooter = isHostsTurn ? table.host : table.guest;
+    MemoryPeer& waiter = isHostsTurn ? table.guest : table.host;
+    waiter.session->forfeit(Ending::Resigned, table.now);
+    if (bothResign) {
+      shooter.session->forfeit(Ending::Resigned, table.now);
+    } else {
+      ASSERT_TRUE(shooter.move(table.now));
+    }
+    ASSERT_TRUE(table.finish());
+    expectProvedOnBothSides(table);
+    EXPECT_EQ(table.host.state().end->outcome.winner, bothResign ? kGuest : shooter.settings.side);
+  }
+}
+
+TEST(Session, OnlyTheOpponentTakesTheEmptySeat) {
+  MemoryTable table("classic");
+  table.runToMove(4);
+  table.cut();
+  MemoryPeer stranger(settingsFor(kGuest));
+  stranger.session->opened(99, table.now);
+  table.host.session->opened(99, table.now);
+  table.host.session->received(99, stranger.sent[99], table.now);
+  stranger.session->received(99, table.host.sent[99], table.now);
+  EXPECT_CONTAINS(stranger.state().failure, "its match has begun");
+
+  // What an eavesdropper heard of a true return is no use a second time.
+  table.guest.session->opened(100, table.now);
+  table.host.session->opened(100, table.now);
+  table.host.session->received(100, table.guest.sent[100], table.now);
+  table.guest.session->received(100, table.host.sent[100], table.now);
+  table.host.session->opened(101, table.now);
+  table.host.session->received(101, table.guest.sent[100], table.now);
+  EXPECT_TRUE(table.host.closed.contains(101));
+  EXPECT_TRUE(table.host.state().linkDeadline);
+}
+
+TEST(Session, APasswordKeepsOthersOut) {
+  net::Settings host = settingsFor(kHost, kTiny);
+  host.password = "sesame";
+  for (const auto& [password, failure] :
+       {std::pair{"", "--password"}, {"Sesame", "password is wrong"}, {"sesame", ""}}) {
+    net::Settings guest = settingsFor(kGuest);
+    guest.password = password;
+    MemoryTable table(host, guest);
+    EXPECT_EQ(table.finish(), guest.password == host.password);
+    EXPECT_CONTAINS(table.guest.state().failure, failure);
+    EXPECT_EQ(table.host.logs.size(), guest.password == host.password ? 1U : 0U);
+  }
+  net::Settings basePeer = settingsFor(kGuest);
+  basePeer.dialect = net::Wire::Documented;
+  MemoryTable table(host, basePeer);
+  EXPECT_FALSE(table.finish());
+  EXPECT_CONTAINS(table.host.told, "no password");
+}
+
+TEST(Session, StrangersTakeBoundedRoom) {
+  MemoryTable table(kTiny);
+  for (net::LinkId link = 1000; link < 2000; ++link) table.host.session->opened(link, table.now);
+  EXPECT_EQ(table.host.closed.size(), 1000 - net::Lobby::kCapacity);
+  ASSERT_TRUE(table.finish());
+  expectProvedOnBothSides(table);
+}
+
+TEST(Session, ChatIsLimitedInLengthRateAndPower) {
+  MemoryTable table("classic");
+  table.runToMove(2);
+  EXPECT_THROW(table.guest.session->say(std::string(121, 'x'), table.now), IllegalMove);
+  for (int line = 0; line < 5; ++line) table.guest.session->say("ahoy", table.now);
+  EXPECT_THROW(table.guest.session->say("ahoy", table.now), IllegalMove);
+
+  for (int line = 0; line < 1000; ++line) inject(table, {FrameType::Chat, "\x1b[2J" + std::string(200, 'x')});
+  ASSERT_EQ(table.host.chat.size(), 10U);
+  EXPECT_EQ(table.host.chat.back(), "?[2J" + std::string(116, 'x'));
+}
+
+TEST(Session, ARematchKeepsTheScoreAndAnOfferLapses) {
+  PerSide<net::Settings> settings{settingsFor(kHost, kTiny), settingsFor(kGuest)};
+  settings.a.staysForRematch = settings.b.staysForRematch = true;
+  MemoryTable table(settings.a, settings.b);
+  ASSERT_TRUE(table.finish());
+  const std::string first = table.host.state().fingerprint;
+  table.host.session->offerRematch(table.now);
+  table.guest.session->offerRematch(table.now);
+  ASSERT_TRUE(table.runUntil([&] { return table.host.logs.size() + table.guest.logs.size() == 4; }));
+  table.cut();
+  ASSERT_TRUE(table.finish());
+  expectProvedOnBothSides(table);
+  EXPECT_NE(table.host.state().fingerprint, first);
+  EXPECT_EQ(table.host.state().score.a + table.host.state().score.b, 2);
+  EXPECT_EQ(table.host.state().score, table.guest.state().score);
+
+  table.guest.session->offerRematch(table.now);
+  table.guest.session->leave();
+  table.runFor(1s);
+  EXPECT_CONTAINS(table.host.told, "lapses");
+  EXPECT_FALSE(table.host.state().wantsRematch.b);
+  EXPECT_EQ(table.host.state().failure, "");
+}
+
+TEST(Session, AHintIsLoggedAndToldToThePeer) {
+  MemoryTable table(kTiny);
+  table.runToMove(0);
+  table.guest.session->useHint(table.now);
+  inject(table, {static_cast<FrameType>(200), "from a later release"});
+  ASSERT_TRUE(table.finish());
+  EXPECT_CONTAINS(table.host.told, "Grace used a hint");
+  EXPECT_EQ(table.host.lastLog().record.hintsUsed(kGuest), 1);
+  expectProvedOnBothSides(table);
+}
+
+}  // namespace
+}  // namespace battleship::test
