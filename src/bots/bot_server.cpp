@@ -7,6 +7,7 @@
 #include <istream>
 #include <limits>
 #include <ostream>
+#include <utility>
 
 #include "battleship/bots/protocol.h"
 #include "battleship/core/errors.h"
@@ -33,7 +34,7 @@ std::optional<std::string_view> readLine(std::istream& input, LineBuffer& buffer
 
 }  // namespace
 
-BotServer::BotServer(Player& player, std::string name, std::optional<std::uint64_t> seed)
+BotServer::BotServer(StrategyPlayer& player, std::string name, std::optional<std::uint64_t> seed)
     : player_(player), name_(std::move(name)), seed_(seed) {}
 
 void BotServer::serve(std::istream& input, std::ostream& output, std::ostream& warnings) {
@@ -46,6 +47,9 @@ void BotServer::serve(std::istream& input, std::ostream& output, std::ostream& w
     try {
       const auto answer = react(word, trim(line->substr(word.size())));
       if (answer) output << *answer << '\n' << std::flush;
+      if (player_.placesApproximately() && !std::exchange(hasNotedTightRules_, true)) {
+        warnings << "note: these rules are too tight to sample exactly; fleets may not be uniform\n";
+      }
     } catch (const IllegalMove& error) {
       warnings << fmt::format("line {}, {}, is ignored: {}\n", number, quote(*line), error.what());
     } catch (const InputError& error) {
@@ -95,7 +99,6 @@ void BotServer::recordResult(std::string_view text) {
   if (!grid_) throw IllegalMove("no game has begun");
   if (!shot) throw IllegalMove("it is not like 'result B7 sunk 3'");
   grid_->shotResult(*shot);
-  player_.shotAnswered(*shot);
 }
 
 void BotServer::requireGame() const {

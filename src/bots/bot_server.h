@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "battleship/play/player.h"
+#include "battleship/play/strategy_player.h"
 
 namespace battleship {
 
@@ -15,7 +15,7 @@ namespace battleship {
 class BotServer {
  public:
   /// `seed`, if given, is mixed into each game's seed, and stands in for a missing one.
-  BotServer(Player& player, std::string name, std::optional<std::uint64_t> seed = {});
+  BotServer(StrategyPlayer& player, std::string name, std::optional<std::uint64_t> seed = {});
 
   /// Answers `input` until `quit` or its end. A result that makes no sense is passed over with a
   /// line to `warnings`. A question that has no answer throws `InputError`, naming the line, since
@@ -29,12 +29,13 @@ class BotServer {
   void recordResult(std::string_view text);
   void requireGame() const;
 
-  Player& player_;
+  StrategyPlayer& player_;
   std::string name_;
   std::optional<std::uint64_t> seed_;
   std::uint64_t games_ = 0;
   std::string rulesText_;
   Rules rules_;
+  bool hasNotedTightRules_ = false;
   std::optional<OpponentGrid> grid_;
 };
 

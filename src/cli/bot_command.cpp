@@ -2,6 +2,7 @@
 
 #include "battleship/bots/bot_server.h"
 #include "battleship/cli/common_options.h"
+#include "battleship/cli/placer_option.h"
 #include "battleship/play/strategy_player.h"
 
 namespace battleship::cli {
@@ -29,7 +30,7 @@ Command botCommand() {
       .details =
           "Serves a built-in strategy to any referee, which need not show it the fleet. The "
           "rules and the seed of each game come from the referee's 'game' line.",
-      .options = {{"placer", "PLACER", "how it places its fleets (default: uniform)"},
+      .options = {placerOption(),
                   {"seed", "N", "mix this into the seed of each game"}},
       .examples = {"battleship bot expert", "battleship bot density --placer hidden",
                    "battleship check-bot 'battleship bot parity'"},

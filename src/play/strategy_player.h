@@ -19,6 +19,9 @@ class StrategyPlayer final : public Player {
   [[nodiscard]] Fleet placeFleet() override;
   [[nodiscard]] Salvo callShots(const OpponentGrid& grid, int count) override;
 
+  /// Whether its last fleet was for rules too tight to sample exactly.
+  [[nodiscard]] bool placesApproximately() const { return placer_ && placer_->isApproximate(); }
+
  private:
   Registry::Entry<Strategy> strategyEntry_;
   Registry::Entry<Placer> placerEntry_;

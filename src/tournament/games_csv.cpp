@@ -72,7 +72,7 @@ void GamesCsv::parseHeader(std::string_view line) {
 GameRow GamesCsv::parseRow(std::string_view line, std::uint64_t number) const {
   const auto fields = splitFields(line, separator_);
   if (fields.size() != kColumns) {
-    throw InputError(fmt::format("{} has {} where a game has {}", quote(line),
+    throw InputError(fmt::format("{} has {} where a game has {}", quote(trim(line)),
                                  counted(std::ssize(fields), "field"), std::size_t{kColumns}));
   }
   const auto require = [&](bool holds, Column column, std::string_view due) {

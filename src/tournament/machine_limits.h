@@ -2,8 +2,7 @@
 
 namespace battleship {
 
-/// The cores that this process can keep busy, which a container's quota may make fewer than it
-/// sees.
+/// The cores that this process can keep busy, which `taskset`, Slurm or a container may limit.
 [[nodiscard]] int usableCores();
 
 /// Raises the limit on open files as far as is allowed, if it is below `needed`.

@@ -93,6 +93,11 @@ class Run {
                              ? "this run is finished already"
                              : fmt::format("going on after {} of {} games", games, plan_.games()));
     }
+    const auto& players = plan_.players();
+    if (!std::all_of(players.begin(), players.end(), std::mem_fn(&PlayerSpec::isOutside)) &&
+        Registry::builtIn().placer(kDefaultPlacer).make(plan_.rules())->isApproximate()) {
+      observer_.onNotice("these rules are too tight to sample exactly; fleets may not be uniform");
+    }
     if (settings.games % 2 == 1) {
       observer_.onNotice(
           "the number of games is odd, so in each pair the player named first has "
