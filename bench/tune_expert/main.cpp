@@ -18,9 +18,20 @@ using expert::Weights;
 
 constexpr int kBatchGames = 1000;
 /// How much of a later surprise is charged to a choice, for each shot between them.
-constexpr float kTrace = 0.96F;
+const float kTrace = std::stof(getenv("TR"));
 constexpr std::size_t kInputSample = 4;
 constexpr double kInputMemory = 0.7;
+
+/// Fine points and gates move slowly, since each weight that is free to move adds noise.
+double ridgeOfWeight(std::size_t index) {
+  using namespace expert;
+  const std::size_t feature = index / kGateCount;
+  const bool isFinePoint = (feature > kHeat && feature < kInCover) ||
+                           (feature > kLattice && feature < kCrossing) ||
+                           (feature >= kAroundUnhit + 2 && feature < kAroundOpen) ||
+                           (feature >= kAroundWounded && feature < kBesideUnhit);
+  return atof(getenv("G")) * (isFinePoint ? 20 : 1) * (index % kGateCount == 0 ? 1 : 10);
+}
 
 class Tuner {
  public:
@@ -32,24 +43,27 @@ class Tuner {
   /// Moves the weights a share `rate` of the way to what this batch suggests.
   void runBatch(float temperature, float rate) {
     double sum = 0;
+    double raw = 0;
     double squares = 0;
     for (int game = 0; game < kBatchGames; ++game) {
       const auto steps = selfPlay_.play(placer_->place(random_), weights_, temperature, random_);
       const double misses = teachCritic(steps);
       teachActor(steps);
+      for (const Step& step : steps) raw += step.misses;
       sum += misses;
       squares += misses * misses;
     }
     const double mean = sum / kBatchGames;
-    fmt::print(stderr, "misses, luck taken out: {:.3f} +- {:.3f}\n", mean,
+    fmt::print(stderr, "misses: {:.2f}/{:.3f}~{:.3f}\n", raw / kBatchGames, mean,
                std::sqrt((squares / kBatchGames - mean * mean) / kBatchGames));
 
-    const Vector critic = criticFit_.solve(1);
+    // Unless held back, the fit would read the length of a game off small drifts in its luck.
+    const Vector critic = criticFit_.solve([&](std::size_t k) { return k < kStateSize ? 1 : luckRidge_; });
     value_.assign(critic.begin(), critic.begin() + kStateSize);
     luck_.assign(critic.begin() + kStateSize, critic.end());
-    criticFit_.fade(0.9, 0.9);
+    criticFit_.fade(0.8, 0.8);
     for (std::size_t mode = 0; mode < actorFits_.size(); ++mode) {
-      const Vector change = actorFits_[mode].solve(kRidge);
+      const Vector change = actorFits_[mode].solve(ridgeOfWeight);
       actorFits_[mode].fade(kInputMemory, 0);
       for (std::size_t index = 0; index < change.size(); ++index) {
         weights_[index / kGateCount][mode * kGateCount + index % kGateCount] +=
@@ -59,8 +73,6 @@ class Tuner {
   }
 
  private:
-  static constexpr double kRidge = 1;
-
   /// Fits the misses to come to the position and the luck to come. Returns the game's misses.
   double teachCritic(const std::vector<Step>& steps) {
     Vector input(kStateSize + kLuckSize);
@@ -85,6 +97,7 @@ class Tuner {
       nextValue = value;
       if (step->choice.empty()) continue;
       Regression& fit = actorFits_[step->isChasing ? 1 : 0];
+      if (value_[0] != 0) dbg += saved * saved, ++dbn;
       fit.addTarget(step->choice, saved - step->score);
       if (random_.below(kInputSample) == 0) {
         fit.addInput(step->choice, static_cast<float>(kInputSample * (1 - kInputMemory)));
@@ -95,6 +108,8 @@ class Tuner {
   std::unique_ptr<Placer> placer_;
   SelfPlay selfPlay_;
   Random random_;
+ public: double dbg = 0, dbn = 0; private:
+  double luckRidge_ = atof(getenv("L"));
   Weights weights_;
   Regression criticFit_{kStateSize + kLuckSize};
   Vector value_ = Vector(kStateSize);
@@ -103,7 +118,7 @@ class Tuner {
 };
 
 void tune(const Rules& rules, int batches, std::uint64_t seed) {
-  constexpr int kWarmUp = 3;
+  constexpr int kWarmUp = 2;
   const float temperature = std::stof(getenv("T"));
   const float rate = std::stof(getenv("R"));
   Weights start{};
@@ -113,9 +128,10 @@ void tune(const Rules& rules, int batches, std::uint64_t seed) {
         break;
   Tuner tuner(rules, start, seed);
   for (int batch = -kWarmUp; batch < batches; ++batch) {
-    const float left = 1 - static_cast<float>(batch) / static_cast<float>(batches);
-    tuner.runBatch(temperature, batch < 0 ? 0 : rate * (0.3F + 0.7F * left));
+    tuner.runBatch(temperature, batch < 0 ? 0 : rate / (1 + static_cast<float>(batch) * rate / 2));
   }
+  for (int batch = 0; batch < 2; ++batch) tuner.runBatch(1e-5F, 0);
+  fmt::print(stderr, "rms {:.2f}\n", std::sqrt(tuner.dbg / tuner.dbn));
   for (const auto& row : tuner.weights()) fmt::print("{{{:.0f}}},\n", fmt::join(row, ", "));
 }
 

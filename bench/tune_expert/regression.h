@@ -48,15 +48,16 @@ class Regression {
     for (double& sum : targets_) sum *= targets;
   }
 
-  /// By Cholesky's factorisation.
-  [[nodiscard]] Vector solve(double ridge) const {
+  /// By Cholesky's factorisation. `ridgeOf(index)` says how hard each weight is pulled to 0.
+  template <typename Ridge>
+  [[nodiscard]] Vector solve(Ridge ridgeOf) const {
     std::vector<double> lower = products_;
     std::vector<double> result = targets_;
     const auto at = [&](std::size_t row, std::size_t column) -> double& {
       return lower[row * stride_ + column];
     };
     for (std::size_t row = 0; row < size_; ++row) {
-      at(row, row) += ridge;
+      at(row, row) += ridgeOf(row);
       for (std::size_t column = 0; column <= row; ++column) {
         double rest = at(row, column);
         for (std::size_t k = 0; k < column; ++k) rest -= at(row, k) * at(column, k);

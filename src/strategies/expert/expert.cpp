@@ -9,37 +9,41 @@
 namespace battleship::expert {
 namespace {
 
-constexpr Reach kReach{.rounds = 4, .endgameLayouts = 2000, .samplingWork = 5'000'000};
-/// How many layouts a move plays out, summed over its candidates, and the bounds on those.
-constexpr std::size_t kPlayoutWork = 8000;
-constexpr std::size_t kFewestPlayouts = 4;
-constexpr std::size_t kMostPlayouts = 16;
-
 bool scoresHigher(const Candidate& left, const Candidate& right) {
   return left.score > right.score;
 }
 
-/// The solver's cost grows with the cells more than with the layouts.
-std::int64_t solverWorkFor(const Rules& rules, const Endgame& endgame) {
-  if (rules.cells() <= 16) return 100'000'000;
-  return endgame.cells().size() <= 10 ? 20'000 : 0;
+/// Whole games on a board this small are worth solving, if they have this few layouts.
+constexpr int kTinyBoard = 16;
+constexpr std::size_t kTinyBoardLayouts = 300;
+constexpr std::int64_t kTinyBoardWork = 42'000'000;
+constexpr std::size_t kMaxRemembered = 20'000;
+constexpr std::int64_t kSolverWork = 20'000;
+
+/// Within a salvo, spreads the hunt by taking the cells already called to hide no unhit ship.
+Puzzle avoiding(Puzzle puzzle, const Area& called) {
+  std::erase_if(puzzle.spots, [&](const Ship& ship) {
+    return liesOverAny(ship, called) && !liesOverAny(ship, puzzle.hits);
+  });
+  return puzzle;
 }
 
 }  // namespace
 
-Expert::Expert(const Rules& rules)
+Expert::Expert(const Rules& rules, const Weights& weights, const Settings& settings)
     : rules_(rules),
-      weights_(weightsFor(rules)),
+      weights_(weights), settings_(settings),
       turn_(rules, 0),
       view_(rules),
-      survey_(rules, kReach),
+      survey_(rules, settings_.reach),
       policy_(rules),
       fallback_(makeDensityStrategy(rules)) {}
 
 void Expert::newGame(Random& random) {
-  turn_ = odds::Symmetry(rules_, random.below(odds::Symmetry::countFor(rules_)));
+  const int turns = rules_.cells() <= kTinyBoard ? 1 : odds::Symmetry::countFor(rules_);
+  turn_ = odds::Symmetry(rules_, random.below(turns));
   view_ = OpponentGrid(rules_);
-  survey_ = Survey(rules_, kReach);
+  survey_ = Survey(rules_, settings_.reach);
   fallback_->newGame(random);
 }
 
@@ -55,27 +59,50 @@ GridPosition Expert::chooseShot(const OpponentGrid& grid, const Area& called, Ra
 }
 
 std::optional<GridPosition> Expert::chooseInView(const Area& called, Random& random) {
-  if (!survey_.update(odds::puzzleOf(view_), random)) return std::nullopt;
+  const Puzzle puzzle = odds::puzzleOf(view_);
+  const bool isFirstCall = called.empty();
+  if ((isFirstCall || !survey_.update(avoiding(puzzle, called), random)) &&
+      !survey_.update(puzzle, random)) {
+    return std::nullopt;
+  }
+  Endgame* const endgame = isFirstCall && survey_.endgame() ? &*survey_.endgame() : nullptr;
+  if (endgame != nullptr) {
+    if (const std::optional<GridPosition> cell = solvedShot(*endgame)) return cell;
+  }
   const auto& candidates = policy_.rate(view_, survey_.map(), view_.unshot() - called, weights_);
   if (candidates.empty()) return std::nullopt;
-  if (survey_.endgame() && called.empty()) return search(*survey_.endgame(), candidates);
+  if (endgame != nullptr && candidates.size() > 1) return bestPlayedOut(*endgame, candidates);
   return std::min_element(candidates.begin(), candidates.end(), scoresHigher)->cell;
 }
 
-GridPosition Expert::search(Endgame& endgame, std::vector<Candidate> candidates) {
-  if (candidates.size() == 1) return candidates[0].cell;
-  if (const std::int64_t work = solverWorkFor(rules_, endgame); work > 0) {
-    if (const std::optional<Solution> solution = solve(endgame, work)) return solution->cell;
+std::optional<GridPosition> Expert::solvedShot(Endgame& endgame) {
+  const auto solveWith = [&](std::int64_t work) {
+    const Area firstShots = view_.shots().empty() ? odds::distinctCells(rules_) : rules_.board();
+    const std::optional<Solution> solution = solve(endgame, work, firstShots);
+    return solution ? std::optional(solution->cell) : std::nullopt;
+  };
+  if (rules_.cells() > kTinyBoard) {
+    return endgame.cells().size() <= settings_.solvedCells ? solveWith(kSolverWork) : std::nullopt;
   }
+  if (endgame.layouts().size() > kTinyBoardLayouts) return std::nullopt;
 
+  std::string history;
+  for (const Shot& shot : view_.shots()) history += toString(shot);
+  if (const auto known = solved_.find(history); known != solved_.end()) return known->second;
+  const std::optional<GridPosition> cell = solveWith(kTinyBoardWork);
+  if (solved_.size() < kMaxRemembered) solved_.emplace(history, cell);
+  return cell;
+}
+
+GridPosition Expert::bestPlayedOut(Endgame& endgame, std::vector<Candidate> candidates) const {
   std::stable_sort(candidates.begin(), candidates.end(), scoresHigher);
   const std::size_t playouts =
-      std::clamp(kPlayoutWork / endgame.layouts().size(), kFewestPlayouts, kMostPlayouts);
+      std::clamp(settings_.playoutWork / endgame.layouts().size(), settings_.fewestPlayouts, settings_.mostPlayouts);
   candidates.resize(std::min(candidates.size(), playouts));
   GridPosition best;
-  std::int64_t fewest = 0;
+  double fewest = 0;
   for (const Candidate& candidate : candidates) {
-    const std::int64_t misses = playOut(endgame, endgame.numberOf(candidate.cell));
+    const double misses = static_cast<double>(std::min(playOut(endgame, endgame.numberOf(candidate.cell), settings_.bonus), settings_.both ? playOut(endgame, endgame.numberOf(candidate.cell), 0) : 1000000000)) / static_cast<double>(endgame.layouts().size()) - settings_.trust * candidate.score;
     if (best.isValid() && misses >= fewest) continue;
     best = candidate.cell;
     fewest = misses;
@@ -88,7 +115,7 @@ GridPosition Expert::search(Endgame& endgame, std::vector<Candidate> candidates)
 namespace battleship {
 
 std::unique_ptr<Strategy> makeExpertStrategy(const Rules& rules) {
-  return std::make_unique<expert::Expert>(rules);
+  return std::make_unique<expert::Expert>(rules, expert::weightsFor(rules));
 }
 
 }  // namespace battleship

@@ -38,10 +38,13 @@ void Features::measure(const ShipMap& map, const Area& hits) {
   coverSize_ = cover_.find(map.bows[2], planes_[kInCover]);
   odds::onFastPath([&] {
     measureUnhit(map);
+    if (!rules_.shipsMayTouch) measureBeside(map);
     measureRoles(map);
     assignRelative(planes_[kChance], chance_);
+    assignRelative(planes_[kHeatOfOnes], unhit_[1]);
     const Plane& relative = planes_[kChance];
-    const Plane& sinking = planes_[kSinking];
+    Plane& sinking = planes_[kSinking];
+    sinking.add([&](auto at) { return unhit_[1][at]; });
     planes_[kChanceSquared].fill([&](auto at) { return relative[at] * relative[at]; });
     planes_[kSinkingDoubt].fill(
         [&](auto at) { return 4 * sinking[at] * (1 - sinking[at] / (chance_[at] + kTiny)); });
@@ -114,6 +117,30 @@ void Features::measureUnhit(const ShipMap& map) {
   }
   planes_[kCrossing].fill(
       [&](auto at) { return 4 * lying_.across[at] * scale * lying_.down[at] * scale; });
+}
+
+// A miss beside a ship is wasted, since sinking that ship would have shown the water for nothing.
+void Features::measureBeside(const ShipMap& map) {
+  Plane& beside = planes_[kBesideUnhit];
+  for (const Direction direction : kDirections) {
+    const std::ptrdiff_t step = frame_.step(direction);
+    const std::ptrdiff_t side = 1 + frame_.stride() - step;
+    const Plane& ones = map.bows[1][direction];
+    scratch_.fill([&](auto at) { return lying_[direction][at] + ones[at]; });
+    for (int length = 1; length <= kMaxShipLength; ++length) {
+      const Plane& bows = map.bows[length][direction];
+      scratch_.add([&](auto at) { return bows[at + step] + bows[at - length * step]; });
+    }
+    beside.add([&](auto at) {
+      return scratch_[at - side] + scratch_[at] + scratch_[at + side] - lying_[direction][at] - ones[at];
+    });
+  }
+  planes_[kBesideUnhitSquared].fill([&](auto at) { return beside[at] * beside[at] / 2; });
+  for (const ShipMap::Wounded& spot : map.wounded) {
+    odds::forEachCellKeptClear(rules_, spot.ship, [&](GridPosition cell) {
+      if (!spot.ship.contains(cell)) planes_[kBesideWounded][frame_.index(cell)] += spot.chance;
+    });
+  }
 }
 
 void Features::measureRoles(const ShipMap& map) {

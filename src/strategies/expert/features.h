@@ -29,7 +29,11 @@ enum Feature : std::size_t {
   kAroundOpen = kAroundQuarry + 4,     ///< 2: cells beside it and at its corners are still open.
   kAroundWounded = kAroundOpen + 2,    ///< 2: the chance of wounded ships there.
   kAroundCover = kAroundWounded + 2,   ///< 2: those cells are `kInCover`.
-  kFeatureCount = kAroundCover + 2,
+  kBesideUnhit = kAroundCover + 2,  ///< The number of unhit ships expected to lie right beside it.
+  kBesideUnhitSquared,
+  kBesideWounded,
+  kHeatOfOnes,  ///< The chance of a one-cell ship, as a share of its best.
+  kFeatureCount,
 };
 
 /// Measures every feature of every cell.
@@ -53,6 +57,7 @@ class Features {
  private:
   void measureWounded(const ShipMap& map, const Area& hits);
   void measureUnhit(const ShipMap& map);
+  void measureBeside(const ShipMap& map);
   void measureRoles(const ShipMap& map);
   void measureLattice(int length, Plane& feature) const;
   void measureNeighbours(const Plane& source, std::size_t first, std::size_t count);

@@ -6,7 +6,7 @@ namespace battleship::expert {
 namespace {
 
 /// A cell is a candidate if its chance is at least this share of the best.
-constexpr float kLeastShare = 0.45F;
+constexpr float kLeastShare = 0.35F;
 constexpr float kSureHit = 0.99F;
 
 Gates gatesOf(const OpponentGrid& grid, const Features& features) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <unordered_map>
 
 #include "battleship/core/random.h"
 
@@ -11,16 +10,17 @@ namespace {
 
 class Solver {
  public:
-  Solver(const Endgame& endgame, std::int64_t work) : endgame_(endgame), work_(work) {}
+  Solver(const Endgame& endgame, std::int64_t work, std::size_t positions)
+      : endgame_(endgame), work_(work), table_(std::bit_ceil(positions)), room_(table_.size() / 4 * 3) {}
 
-  std::optional<Solution> run(Layouts layouts) {
-    const Moves moves = movesOf(layouts, 0);
+  std::optional<Solution> run(Layouts layouts, const Area& firstShots) {
     Solution best{std::numeric_limits<int>::max(), {}};
-    for (const Move& move : moves) {
+    for (const Move& move : movesOf(layouts, 0)) {
+      if (!firstShots.contains(endgame_.cells()[move.cell])) continue;
       const int misses = missesAfter(layouts, 0, move.cell, static_cast<int>(best.misses));
       if (misses < best.misses) best = {misses, endgame_.cells()[move.cell]};
     }
-    return work_ >= 0 ? std::optional(best) : std::nullopt;
+    return work_ >= 0 && best.cell.isValid() ? std::optional(best) : std::nullopt;
   }
 
  private:
@@ -36,7 +36,13 @@ class Solver {
     bool isExact = false;
   };
 
-  /// Likeliest first. A sure hit comes alone: it must be fired some time, and can only tell more.
+  struct Entry {
+    /// 0 while the entry is free.
+    std::uint64_t key = 0;
+    Bound bound;
+  };
+
+  /// Likeliest first. A sure hit comes alone.
   Moves movesOf(Layouts layouts, CellSet shot) {
     work_ -= std::ssize(layouts);
     const Tally tally = tallyOf(layouts, shot);
@@ -59,9 +65,14 @@ class Solver {
     std::uint64_t key =
         Random::derive(static_cast<std::uint64_t>(hits), static_cast<std::uint64_t>(hits >> 64));
     for (const Layout& layout : layouts) key += layout.key;
-    const auto [entry, isNew] = bounds_.try_emplace(key);
-    if (isNew) entry->second = firstBound(layouts, shot);
-    return entry->second;
+    for (std::size_t index = key;; ++index) {
+      Entry& entry = table_[index & (table_.size() - 1)];
+      if (entry.key == key) return entry.bound;
+      if (entry.key != 0) continue;
+      if (--room_ == 0) work_ = -1;
+      entry = {key, firstBound(layouts, shot)};
+      return entry.bound;
+    }
   }
 
   /// At best, each shot hits layouts that all the shots before it missed.
@@ -113,14 +124,18 @@ class Solver {
 
   const Endgame& endgame_;
   std::int64_t work_;
-  std::unordered_map<std::uint64_t, Bound> bounds_;
+  /// Never grows, so that references into it last.
+  std::vector<Entry> table_;
+  std::size_t room_;
   Bound solved_{0, true};
 };
 
 }  // namespace
 
-std::optional<Solution> solve(Endgame& endgame, std::int64_t work) {
-  return Solver(endgame, work).run(endgame.layouts());
+std::optional<Solution> solve(Endgame& endgame, std::int64_t work, const Area& firstShots) {
+  const std::size_t layouts = endgame.layouts().size();
+  const std::size_t positions = std::min(8 * layouts * layouts, static_cast<std::size_t>(work / 64));
+  return Solver(endgame, work, positions + 256).run(endgame.layouts(), firstShots);
 }
 
 }  // namespace battleship::expert

@@ -11,8 +11,9 @@ struct Solution {
   GridPosition cell;
 };
 
-/// Solves an endgame outright, by branch and bound. Nothing if that means looking at more than
-/// `work` layouts. A ship must be afloat.
-[[nodiscard]] std::optional<Solution> solve(Endgame& endgame, std::int64_t work);
+/// Solves an endgame outright, by branch and bound, taking any sure hit at once. It starts with one
+/// of `firstShots`. Nothing if that means looking at more than `work` layouts.
+[[nodiscard]] std::optional<Solution> solve(Endgame& endgame, std::int64_t work,
+                                            const Area& firstShots);
 
 }  // namespace battleship::expert

@@ -35,4 +35,15 @@ class Symmetry {
   int number_;
 };
 
+/// The first cell of each set that the symmetries of an empty board make alike.
+[[nodiscard]] inline Area distinctCells(const Rules& rules) {
+  Area cells = rules.board();
+  for (const GridPosition cell : rules.board()) {
+    for (int number = 1; number < Symmetry::countFor(rules); ++number) {
+      if (Symmetry(rules, number)(cell) < cell) cells.erase(cell);
+    }
+  }
+  return cells;
+}
+
 }  // namespace battleship::odds

@@ -1,0 +1,64 @@
+#include <benchmark/benchmark.h>
+
+#include "battleship/core/own_grid.h"
+#include "battleship/strategies/built_in.h"
+#include "battleship/strategies/expert/mean_field.h"
+#include "battleship/strategies/expert/solver.h"
+#include "battleship/strategies/odds.h"
+#include "battleship/strategies/odds/symmetry.h"
+
+namespace battleship {
+namespace {
+
+void emptyBoardOdds(benchmark::State& state, const char* rules, Effort effort) {
+  const OpponentGrid grid(Rules::parse(rules));
+  while (state.KeepRunning()) benchmark::DoNotOptimize(computeOdds(grid, effort));
+}
+BENCHMARK_CAPTURE(emptyBoardOdds, classic, "classic", Effort::Thorough)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(emptyBoardOdds, german, "german", Effort::Thorough)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(emptyBoardOdds, russian, "russian", Effort::Thorough)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(emptyBoardOdds, open_quick, "open", Effort::Quick)->Unit(benchmark::kMillisecond);
+
+void meanFieldRound(benchmark::State& state, const char* text) {
+  const Rules rules = Rules::parse(text);
+  const odds::Puzzle puzzle = odds::puzzleOf(OpponentGrid(rules));
+  expert::MeanField field(rules);
+  expert::ShipMap map{expert::Frame(rules)};
+  while (state.KeepRunning()) benchmark::DoNotOptimize(field.estimate(puzzle, 1, map));
+}
+BENCHMARK_CAPTURE(meanFieldRound, classic, "classic")->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(meanFieldRound, german, "german")->Unit(benchmark::kMicrosecond);
+
+void solveFourByFour(benchmark::State& state) {
+  const Rules rules = Rules::parse("classic,rows=4,columns=4,fleet=3+2");
+  auto endgame = expert::Endgame::of(odds::puzzleOf(OpponentGrid(rules)), 300).value();
+  while (state.KeepRunning()) {
+    benchmark::DoNotOptimize(solve(endgame, 100'000'000, odds::distinctCells(rules)));
+  }
+}
+BENCHMARK(solveFourByFour)->Unit(benchmark::kMillisecond);
+
+void expertGame(benchmark::State& state, const char* text) {
+  const Rules rules = Rules::parse(text);
+  const auto placer = makeUniformPlacer(rules);
+  const auto strategy = makeExpertStrategy(rules);
+  Random random(1);
+  while (state.KeepRunning()) {
+    OwnGrid target(rules, placer->place(random));
+    OpponentGrid grid(rules);
+    strategy->newGame(random);
+    while (grid.shipsAfloat() > 0) {
+      grid.shotResult(target.takeBlow(strategy->chooseShot(grid, {}, random)));
+    }
+  }
+}
+BENCHMARK_CAPTURE(expertGame, classic, "classic")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(expertGame, open, "open")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(expertGame, german, "german")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(expertGame, russian, "russian")->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace battleship
