@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/typed/lines.h"
 #include "battleship/core/text.h"
 #include "battleship/core/text_decoding.h"
 #include "battleship/core/typed/drawn_fleet.h"
@@ -15,6 +16,18 @@ namespace battleship {
 namespace {
 
 using namespace typed;
+
+/// Comments, blanks and empty fields cost next to nothing to read, and so do not count.
+void requireModestSize(std::span<const std::string> lines) {
+  constexpr std::ptrdiff_t kMaxCharacters = 50'000;
+  std::ptrdiff_t characters = 0;
+  for (const std::string& line : lines) {
+    const std::string_view text = withoutComment(line);
+    characters += std::count_if(text.begin(), text.end(), [](char c) { return c != ' ' && c != '\t' && c != ',' && c != ';'; });
+  }
+  if (characters <= kMaxCharacters) return;
+  throw InputError("it is too long for a fleet: over 50,000 characters, not counting comments");
+}
 
 struct DrawnFleet {
   std::optional<Fleet> fleet;
@@ -37,9 +50,9 @@ DrawnFleet readGrid(std::span<const std::string> lines, const Rules& rules) {
     }
     if (drawn.fleet && drawn.fleet != fleet) {
       throw InputError(fmt::format(
-          "the text is ambiguous: a grid may start on line {} or on line {}; keep one grid, and "
-          "label its rows",
-          drawn.lines.front() + 1, drawing.lines.front() + 1));
+          "line {}: the text is ambiguous, since a grid fits it in more than one place: keep one "
+          "grid, and label its rows and columns",
+          drawing.lines.front() + 1));
     }
     drawn.fleet = fleet;
     drawn.lines = drawing.lines;
@@ -51,7 +64,8 @@ DrawnFleet readGrid(std::span<const std::string> lines, const Rules& rules) {
 
 Fleet parseFleet(std::string_view bytes, const Rules& rules) {
   const std::vector<std::string> lines = plainLines(bytes);
-  const ShipList list = readShipList(lines, rules);
+  requireModestSize(lines);
+const ShipList list = readShipList(lines, rules);
   const DrawnFleet drawn = readGrid(lines, rules);
 
   // Rows of a grid can look like cells, as `A 1 1 0` does, but hardly like whole ships.
@@ -89,8 +103,8 @@ std::vector<Ship> parseShips(std::string_view line) {
   const ShipLine read = readShipLine(tokenize(withoutComment(plain)), kAnyShip, Notation::Usual);
   if (!read.problem.empty()) throw InputError(read.problem);
   // A word beside a lone cell is more likely a mistyped direction than a label.
-  const bool isSpeltOut = read.hasEnds || read.hasDirection;
-  if (read.ships.empty() || (!isSpeltOut && !read.label.empty())) {
+
+  if (read.ships.empty() || (!read.spellsOutShip() && !read.label.empty())) {
     throw InputError(fmt::format("{} is not a ship, such as B2-B4 or B2 h 3", quote(trim(line))));
   }
   return read.ships;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/typed/lines.h"
 #include "battleship/core/text.h"
 #include "battleship/core/text_decoding.h"
 #include "battleship/core/typed/heading.h"
@@ -141,7 +142,8 @@ ShotList parseShotList(std::string_view bytes, const Rules& rules) {
       }
       const std::vector<Token> tokens = tokenize(text);
       if (isRemark(tokens, rules, list.shots.empty())) {
-        if (!tokens.empty() && !hasTitleWord(tokens) && !unknownRemark) unknownRemark = index;
+        const bool isEmptyRow = text.find_first_not_of(" \t,;`\"") == std::string::npos;
+if (!isEmptyRow && !hasTitleWord(tokens) && !unknownRemark) unknownRemark = index;
         continue;
       }
       const Shot shot = shotOf(tokens, lines[index]);

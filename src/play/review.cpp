@@ -43,6 +43,40 @@ std::vector<std::size_t> worstMissesOf(const Review& review, std::span<const Mov
   return worst;
 }
 
+/// `free` holds the cells that the shot could have been aimed at.
+Rating rate(const Move& move, const Odds& odds, const Area& free) {
+  const double chance = move.isRepeat ? 0 : odds.at(move.shot.position);
+  Rating rating{odds, chance, move.shot.position, chance};
+  for (const GridPosition cell : free) {
+    if (odds.at(cell) <= rating.bestChance) continue;
+    rating.best = cell;
+    rating.bestChance = odds.at(cell);
+  }
+  // The largest of many estimates is too large, and nobody is blamed for that.
+  rating.grade = gradeOf(rating.loss() - 2 * odds.error);
+  return rating;
+}
+
+/// Rates the shots that were called together with `moves[first]`, all on the same odds.
+std::vector<std::optional<Rating>> rateSalvo(const Rules& rules, std::span<const Move> moves, std::size_t first) {
+  std::size_t size = 1;
+  while (first + size < moves.size() && moves[first + size].placeInSalvo > 0) ++size;
+  std::vector<std::optional<Rating>> ratings(size);
+  const OpponentGrid grid = gridAfter(rules, moves.first(first), moves[first].by);
+  Odds odds;
+  try {
+    odds = computeOdds(grid, Effort::Quick);
+  } catch (const InputError&) {
+    return ratings;
+  }
+  Area free = grid.unshot();
+  for (std::size_t place = 0; place < size; ++place) {
+    ratings[place] = rate(moves[first + place], odds, free);
+    free.erase(moves[first + place].shot.position);
+  }
+  return ratings;
+}
+
 }  // namespace
 
 std::string_view toString(Grade grade) {
@@ -51,29 +85,8 @@ std::string_view toString(Grade grade) {
 }
 
 std::optional<Rating> rateMove(const Rules& rules, std::span<const Move> moves, std::size_t index) {
-  const Move& move = moves[index];
-  const std::size_t salvoStart = index - move.placeInSalvo;
-  const OpponentGrid grid = gridAfter(rules, moves.first(salvoStart), move.by);
-  Rating rating;
-  try {
-    rating.odds = computeOdds(grid, Effort::Quick);
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-  Area free = grid.unshot();
-  for (std::size_t earlier = salvoStart; earlier < index; ++earlier) {
-    free.erase(moves[earlier].shot.position);
-  }
-  rating.best = move.shot.position;
-  rating.chance = rating.bestChance = move.isRepeat ? 0 : rating.odds.at(move.shot.position);
-  for (const GridPosition cell : free) {
-    if (rating.odds.at(cell) <= rating.bestChance) continue;
-    rating.best = cell;
-    rating.bestChance = rating.odds.at(cell);
-  }
-  // The largest of many estimates is too large, and nobody is blamed for that.
-  rating.grade = gradeOf(rating.loss() - 2 * rating.odds.error);
-  return rating;
+  const std::size_t place = moves[index].placeInSalvo;
+  return rateSalvo(rules, moves, index - place).at(place);
 }
 
 Review reviewMatch(const Rules& rules, std::span<const Move> moves, int threads,
@@ -83,7 +96,9 @@ Review reviewMatch(const Rules& rules, std::span<const Move> moves, int threads,
   std::atomic<std::size_t> next = 0;
   const auto work = [&](bool reports) {
     for (std::size_t index = next++; index < moves.size(); index = next++) {
-      review.ratings[index] = rateMove(rules, moves, index);
+if (moves[index].placeInSalvo > 0) continue;
+auto ratings = rateSalvo(rules, moves, index);
+std::move(ratings.begin(), ratings.end(), &review.ratings[index]);
       if (reports && progress) progress(index + 1);
     }
   };

@@ -8,13 +8,14 @@
 
 #include "battleship/core/text.h"
 #include "battleship/core/typed/drawn_row.h"
-#include "battleship/core/typed/tokens.h"
+#include "battleship/core/typed/lines.h"
 
 namespace battleship::typed {
 namespace {
 
-/// Bounds on the work that a file of junk can cause. A real one stays far below both.
+/// Bounds on the work that a file of junk can cause. A real one stays below them.
 constexpr std::size_t kMaxDrawings = 64;
+constexpr std::size_t kMaxMargins = 8;
 constexpr std::size_t kMaxLines = 2000;
 
 bool isBlank(const std::string& symbol) { return symbol.empty(); }
@@ -42,9 +43,9 @@ class DrawingFinder {
 
   FoundDrawings find() {
     for (const std::size_t line : content_) {
-      if (countsColumns(lines_[line], rules_.columns, '1')) {
+      if (isHeader(line)) {
         header_ = header_.value_or(line);
-      } else if (rules_.columns > 3 && countsColumns(lines_[line], rules_.columns, 'a')) {
+      } else if (isLetterHeader(line)) {
         return {{},
                 atLine(line,
                        "the grid has letters on its columns, but rows are letters and "
@@ -66,6 +67,21 @@ class DrawingFinder {
  private:
   [[nodiscard]] std::size_t rows() const { return static_cast<std::size_t>(rules_.rows); }
   [[nodiscard]] std::size_t columns() const { return static_cast<std::size_t>(rules_.columns); }
+
+  /// Ships that are numbered and lie side by side count columns too, but on more than one line.
+  [[nodiscard]] bool isHeader(std::size_t line) const {
+    const auto counts = [&](std::size_t index) {
+      return index < lines_.size() && countsColumns(lines_[index], rules_.columns, '1');
+    };
+    return counts(line) && !counts(line - 1) && !counts(line + 1);
+  }
+
+  [[nodiscard]] bool isLetterHeader(std::size_t line) const {
+    if (!countsColumns(lines_[line], rules_.columns, 'a')) return false;
+    const auto below = lines_.subspan(line + 1);
+    const auto row = std::find_if_not(below.begin(), below.end(), isRule);
+    return row != below.end() && row->find('1') == row->find_first_not_of(" \t|\"0");
+  }
 
   /// Keeps the complaint about the attempt with the most rows of the right width.
   void complain(std::size_t goodRows, std::size_t line, std::string_view problem) {
@@ -96,7 +112,9 @@ class DrawingFinder {
       complain(good, drawing.lines.back(),
                fmt::format("the grid has {}, but the board has {}",
                            counted(std::ssize(symbols), "row"), rules_.rows));
-    } else if (found_.drawings.size() < kMaxDrawings) {
+    } else if (const std::size_t top = drawing.lines.front(); top > 0 && shufflesColumns(lines_[top - 1], rules_.columns)) {
+complain(good, top - 1, "the grid's columns must count up from 1");
+} else if (found_.drawings.size() < kMaxDrawings) {
       found_.drawings.push_back(drawing);
     }
   }
@@ -140,27 +158,37 @@ class DrawingFinder {
 
   void findUnlabelled(Spacing spacing) {
     Drawing block;
-    bool isFullWidth = false;
-    const auto finish = [&] {
-      if (std::exchange(isFullWidth, false)) offerWindows(block);
-      block = {};
-    };
+    const auto finish = [&] { offerBlock(std::exchange(block, {}), isDelimited(spacing)); };
     for (const std::size_t line : content_) {
       auto symbols = splitRow(lines_[line], spacing);
-      const bool isHeader = countsColumns(lines_[line], rules_.columns, '1');
+
       if (isRule(lines_[line]) && (!symbols || symbols->size() < columns() ||
                                    (!isDelimited(spacing) && symbols->size() > columns()))) {
         continue;
       }
-      if (!symbols || isHeader) {
+      if (!symbols || isHeader(line)) {
         finish();
         continue;
       }
-      isFullWidth = isFullWidth || symbols->size() >= columns();
-      block.symbols.push_back(fitted(*symbols, isDelimited(spacing)));
+      block.symbols.push_back(std::move(*symbols));
       block.lines.push_back(line);
     }
     finish();
+  }
+
+  /// A spreadsheet may have an empty column to the left of the grid, as well as to its right.
+  void offerBlock(Drawing block, bool isElastic) {
+    auto& symbols = block.symbols;
+    const auto isFullWidth = [&](const Symbols& row) { return row.size() >= columns(); };
+    const auto startsBlank = [](const Symbols& row) { return !row.empty() && row.front().empty(); };
+    while (std::any_of(symbols.begin(), symbols.end(), isFullWidth)) {
+      Drawing cut = block;
+      for (Symbols& row : cut.symbols) row = fitted(row, isElastic);
+      offerWindows(cut);
+      if (!isElastic || !std::all_of(symbols.begin(), symbols.end(), startsBlank)) return;
+      if (++marginsTried_ > kMaxMargins) return;
+      for (Symbols& row : symbols) row.erase(row.begin());
+    }
   }
 
   /// A title can be as wide as the board, so every run of rows in `block` is tried. One is no grid
@@ -200,6 +228,7 @@ class DrawingFinder {
   std::optional<std::size_t> header_;
   FoundDrawings found_;
   std::size_t closeness_ = 0;
+  std::size_t marginsTried_ = 0;
 };
 
 }  // namespace

@@ -9,7 +9,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
-#include "battleship/core/typed/tokens.h"
+#include "battleship/core/typed/lines.h"
 
 namespace battleship::typed {
 namespace {

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
 
 #include "battleship/core/text.h"
 #include "battleship/core/text_decoding.h"
 #include "battleship/core/typed/table.h"
+#include "battleship/core/typed/tokens.h"
 
 namespace battleship::typed {
 namespace {
@@ -53,7 +55,9 @@ std::optional<Symbols> split(std::string_view line, Spacing spacing) {
       std::replace(text.begin(), text.end(), '[', '|');
       return splitFields(trim(text).substr(trim(text).starts_with('|') ? 1 : 0), '|');
     case Spacing::Blanks: {
-      Symbols words = splitFields(line, ' ');
+      const std::string_view row = trim(line);
+      const bool isFramed = row.size() > 2 && row.starts_with('|') && row.ends_with('|');
+      Symbols words = splitFields(isFramed ? row.substr(1, row.size() - 2) : row, ' ');
       if (words.size() > 1 && (words[0] == "|" || words[1] == "|")) std::erase(words, "|");
       return words;
     }
@@ -78,13 +82,11 @@ std::optional<Symbols> splitRow(std::string_view line, Spacing spacing) {
   auto symbols = split(line, spacing);
   if (!symbols || spacing >= Spacing::Packed) return symbols;
   for (std::string& symbol : *symbols) {
+    if (charactersOf(symbol).size() <= 2) continue;
     // A spreadsheet may write 1 as 1.0.
-    const std::size_t point = symbol.find_first_of(".,");
-    if (point != std::string::npos && parseUnsigned(symbol.substr(0, point)) &&
-        parseUnsigned(symbol.substr(point + 1)) == 0U) {
-      symbol.resize(point);
-    }
-    if (charactersOf(symbol).size() > 2) return std::nullopt;
+    const auto tokens = tokenize(symbol);
+    if (tokens.size() != 1 || !tokens[0].is(Token::Kind::Number) || tokens[0].number > kMaxSide) return std::nullopt;
+    symbol = std::to_string(tokens[0].number);
   }
   return symbols;
 }
@@ -105,6 +107,18 @@ bool countsColumns(std::string_view line, int columns, char from) {
     padded += std::string(2 - number.size(), '0') + number;
   }
   return found.ends_with(whole) || (from == '1' && (found == lastDigits || found == padded));
+}
+
+bool shufflesColumns(std::string_view line, int columns) {
+  if (line.size() > kMaxRowBytes) return false;
+  std::vector<int> numbers;
+  for (const Token& token : tokenize(line)) {
+    if (token.is(Token::Kind::Number)) numbers.push_back(token.number);
+  }
+  std::vector<int> inOrder(static_cast<std::size_t>(columns));
+  std::iota(inOrder.begin(), inOrder.end(), 1);
+  return numbers != inOrder &&
+         std::is_permutation(numbers.begin(), numbers.end(), inOrder.begin(), inOrder.end());
 }
 
 std::optional<Symbols> alignUnder(std::string_view header, std::string_view line) {

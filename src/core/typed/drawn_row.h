@@ -36,6 +36,9 @@ inline constexpr std::array kSpacings{Spacing::Tabs,   Spacing::Semicolons, Spac
 /// Whether the line counts `1 2 3` or `A B C` along the columns.
 [[nodiscard]] bool countsColumns(std::string_view line, int columns, char from);
 
+/// Whether the line numbers the columns in another order.
+[[nodiscard]] bool shufflesColumns(std::string_view line, int columns);
+
 /// The symbols after a row's label, each placed under the nearest number of `header`. For grids
 /// whose water is blank.
 [[nodiscard]] std::optional<Symbols> alignUnder(std::string_view header, std::string_view line);

@@ -26,6 +26,12 @@ struct ShipLine {
   std::string label;
   bool hasEnds = false;
   bool hasDirection = false;
+  /// False if its cells are all off the board, as in `Q3 2026` and `v1.2`.
+  bool mayBeOnBoard = false;
+
+  [[nodiscard]] bool isBlank() const { return ships.empty() && problem.empty(); }
+  /// Whether it has a ship that is more than a lone cell, which might be part of a title.
+  [[nodiscard]] bool spellsOutShip() const { return !ships.empty() && (hasEnds || hasDirection); }
 };
 
 /// `rules` only settle what a row of bare cells means; the ships are not judged.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/typed/lines.h"
 #include "battleship/core/text.h"
 #include "battleship/core/typed/ship_line.h"
 
@@ -39,13 +40,14 @@ std::vector<Entry> readEntries(std::span<const std::string> lines, const Rules& 
     try {
       if (const auto row = header ? header->read(lines[index]) : std::nullopt) {
         entry.content = readShipRow(*row, rules);
+entry.content.mayBeOnBoard = true;
       } else {
         const auto tokens = tokenize(withoutComment(lines[index]));
         entry.content = readShipLine(tokens, rules, notation);
         entry.hasTitleWord = hasTitleWord(tokens);
         entry.namesShip = std::any_of(tokens.begin(), tokens.end(), namesShip);
       }
-      if (!entry.content.hasEnds && !entry.content.hasDirection) {
+      if (!entry.content.spellsOutShip()) {
         if (auto found = TableHeader::parse(lines[index])) {
           header = std::move(found);
           continue;
@@ -53,8 +55,9 @@ std::vector<Entry> readEntries(std::span<const std::string> lines, const Rules& 
       }
     } catch (const InputError& error) {
       entry.content.problem = error.what();
+entry.content.mayBeOnBoard = true;
     }
-    if (!entry.content.ships.empty() || !entry.content.problem.empty()) entries.push_back(entry);
+    if (!entry.content.isBlank()) entries.push_back(entry);
   }
   return entries;
 }
@@ -67,13 +70,18 @@ bool mayBeTitle(const Entry& entry, const std::vector<Entry>& entries, const Rul
   const ShipLine& content = entry.content;
   const auto plausible = std::count_if(content.ships.begin(), content.ships.end(),
                                        [&](const Ship& ship) { return isPlausible(ship, rules); });
-  if (content.label.empty() || plausible > 1) return false;
+  if (plausible > 1) return false;
+  if (content.label.empty()) {
+    const bool mayBeShip =
+        content.spellsOutShip() || (content.problem.empty() && rules.fleet[1] > 0);
+    return !content.mayBeOnBoard && !mayBeShip && &entry == &entries.front();
+  }
   if (entry.hasTitleWord) return true;
   const bool sharesLabel = std::any_of(entries.begin(), entries.end(), [&](const Entry& other) {
     return &other != &entry && other.content.label == content.label;
   });
-  const bool isSpeltOut = content.hasEnds || content.hasDirection;
-  return !entry.namesShip && !sharesLabel && !(isSpeltOut && plausible == 1);
+
+  return !entry.namesShip && !sharesLabel && !(content.spellsOutShip() && plausible == 1);
 }
 
 /// Titles and footers stand before and after the ships. Between them, only a heading such as
@@ -81,16 +89,17 @@ bool mayBeTitle(const Entry& entry, const std::vector<Entry>& entries, const Rul
 void markDoubtful(std::vector<Entry>& entries, const Rules& rules) {
   const auto mayBe = [&](const Entry& entry) { return mayBeTitle(entry, entries, rules); };
   for (Entry& entry : entries) {
-    if (!(entry.isDoubtful = mayBe(entry))) break;
+    if (!mayBe(entry)) break;
+    entry.isDoubtful = true;
   }
   for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-    if (!(entry->isDoubtful = mayBe(*entry))) break;
+    if (!mayBe(*entry)) break;
+    entry->isDoubtful = true;
   }
   for (Entry& entry : entries) {
     const ShipLine& content = entry.content;
-    if (!content.label.empty() && !content.hasEnds && !content.hasDirection &&
-        content.ships.size() == 1 && content.ships[0].bow().rowLetter() == 'X' &&
-        !rules.contains(content.ships[0])) {
+    if (!content.label.empty() && !content.spellsOutShip() && content.ships.size() == 1 &&
+        content.ships[0].bow().rowLetter() == 'X' && !rules.contains(content.ships[0])) {
       entry.isDoubtful = true;
     }
   }
@@ -126,8 +135,7 @@ ShipList assemble(std::vector<Entry> entries, const Rules& rules) {
                            });
   for (Entry& entry : entries) {
     const auto& ships = entry.content.ships;
-    const bool isSpeltOut = (entry.content.hasEnds || entry.content.hasDirection) &&
-                            !ships.empty() && isPlausible(ships.front(), rules);
+    const bool isSpeltOut = entry.content.spellsOutShip() && isPlausible(ships.front(), rules);
     if (isSpeltOut || (areLabelled && !entry.hasTitleWord)) entry.isDoubtful = false;
   }
   ShipList list = judge(entries, rules);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/typed/lines.h"
 #include "battleship/core/text.h"
 #include "battleship/core/typed/tokens.h"
 
@@ -14,6 +15,17 @@ namespace {
 using Role = TableHeader::Role;
 
 constexpr std::size_t kMaxHeaderBytes = 1000;
+/// Stands for two or more blanks, which line up a typed table whose names have single ones.
+constexpr char kGap = '\v';
+
+std::vector<std::string> fieldsOf(std::string_view line, char delimiter) {
+  if (delimiter != kGap) return splitFields(line, delimiter);
+  std::vector<std::string> fields;
+  for (line = trim(line); !line.empty(); line = trim(line.substr(fields.back().size()))) {
+    fields.emplace_back(line.substr(0, line.find("  ")));
+  }
+  return fields;
+}
 
 /// `StartRow` and `row2` become `start row` and `row 2`.
 std::string withWordsApart(std::string_view name) {
@@ -59,14 +71,16 @@ bool startsWithCell(std::string_view field) {
 std::string joined(const std::string& row, const std::string& column) {
   const auto rowTokens = tokenize(row);
   const auto columnTokens = tokenize(column);
-  if (rowTokens.size() != 1 || columnTokens.size() != 1) return {};
-  if (rowTokens[0].is(Token::Kind::Number)) {
+  if (rowTokens.size() != 1) return {};
+if (rowTokens[0].is(Token::Kind::Number) && columnTokens.size() == 1) {
     throw InputError(
         fmt::format("the row is {}, but rows are letters and columns are numbers", quote(row)));
   }
-  const bool isCell =
-      rowTokens[0].is(Token::Kind::Letter) && columnTokens[0].is(Token::Kind::Number);
-  return isCell ? fmt::format("{}{}", rowTokens[0].text, columnTokens[0].number) : "";
+  if (!rowTokens[0].is(Token::Kind::Letter)) return {};
+  if (columnTokens.size() != 1 || !columnTokens[0].is(Token::Kind::Number)) {
+    throw InputError(fmt::format("{} is not a column number", quote(column)));
+  }
+  return fmt::format("{}{}", rowTokens[0].text, columnTokens[0].number);
 }
 
 }  // namespace
@@ -97,16 +111,17 @@ std::optional<TableHeader> TableHeader::parse(std::string_view line) {
   const auto isCell = [](const Token& token) { return token.is(Token::Kind::Cell); };
   if (std::any_of(tokens.begin(), tokens.end(), isCell)) return std::nullopt;
 
-  for (const char delimiter : {'\t', ';', '|', ',', ' '}) {
-    if (line.find(delimiter) == std::string_view::npos) continue;
+  for (const char delimiter : {'\t', ';', '|', ',', kGap, ' '}) {
+    const auto names = fieldsOf(line, delimiter);
+    if (names.size() < 2) continue;
     TableHeader header(delimiter, {});
-    for (const auto& name : splitFields(line, delimiter)) header.roles_.push_back(roleOf(name));
+    for (const auto& name : names) header.roles_.push_back(roleOf(name));
     // Blanks also separate the words of a title, so it takes two known names to trust them.
     const auto known = std::count_if(header.roles_.begin(), header.roles_.end(),
                                      [](Role role) { return role != Role::None; });
     const bool hasCells =
         header.has(Role::Start) || (header.has(Role::StartRow) && header.has(Role::StartColumn));
-    if (hasCells && header.roles_.size() > 1 && (delimiter != ' ' || known > 1)) return header;
+    if (hasCells && (delimiter != ' ' || known > 1)) return header;
   }
   return std::nullopt;
 }
@@ -116,11 +131,13 @@ bool TableHeader::has(Role role) const {
 }
 
 std::optional<TableRow> TableHeader::read(std::string_view line) const {
-  std::vector<std::string> fields = splitFields(line, delimiter_);
+  std::vector<std::string> fields = fieldsOf(line, delimiter_);
   const auto isFilled = [](const std::string& field) { return !field.empty(); };
   const auto first = std::find_if(fields.begin(), fields.end(), isFilled);
   if (first == fields.end() || withoutComment(*first).empty()) return std::nullopt;
-  if (delimiter_ == ' ' && fields.size() != roles_.size()) return std::nullopt;
+  // Blanks cannot show which field is empty.
+  if ((delimiter_ == ' ' || delimiter_ == kGap) && fields.size() != roles_.size())
+    return std::nullopt;
   // More fields than names: the header does not describe this line.
   const auto named = static_cast<std::ptrdiff_t>(std::min(fields.size(), roles_.size()));
   if (std::any_of(fields.begin() + named, fields.end(), startsWithCell)) return std::nullopt;

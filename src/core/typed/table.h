@@ -39,8 +39,8 @@ class TableHeader {
   /// Nothing unless `line` names a column of cells, or one of rows and one of columns.
   [[nodiscard]] static std::optional<TableHeader> parse(std::string_view line);
 
-  /// Nothing if the line has no cell where the header says. Throws `InputError` for a row that is
-  /// given as a number.
+  /// Nothing if the line has no cell where the header says. Throws `InputError` if its row is no
+  /// letter or its column no number.
   [[nodiscard]] std::optional<TableRow> read(std::string_view line) const;
 
  private:

@@ -1,7 +1,5 @@
 #include "battleship/core/typed/tokens.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -117,7 +115,8 @@ void addRun(std::string_view run, std::vector<Token>& tokens) {
   }
   if (shape == "WN" && isOneOf(0, "sunk down right across")) return addBoth(parts[0].size());
   const bool isOrdinal = shape == "NW" && isOneOf(1, "st nd rd th er");
-  const bool isName = shape == "WN" && (parts[0].size() > 2 || isOneOf(0, "no nr"));
+  const bool isName = (shape == "WN" && (parts[0].size() > 2 || isOneOf(0, "no nr"))) ||
+                      (shape == "NLN" && isOneOf(1, "x"));
   add(run.size() <= 4 && !isOrdinal && !isName ? Kind::Garbled : Kind::Word, run);
 }
 
@@ -154,30 +153,6 @@ bool Token::isOneOf(std::string_view words) const {
       return true;
   }
   return false;
-}
-
-std::vector<std::string> plainLines(std::string_view bytes) {
-  std::vector<std::string> lines = decodeLines(bytes);
-  for (std::string& line : lines) line = plainTypography(line);
-  return lines;
-}
-
-std::string_view withoutComment(std::string_view line) {
-  const std::string_view text = trim(line);
-  for (const std::string_view opener : {"/*", "<!--", "% ", "REM ", "rem "}) {
-    if (text.starts_with(opener)) return {};
-  }
-  // More semicolons would make it a spreadsheet's row with an empty first field.
-  if (text.starts_with("; ") && text.find(';', 1) == std::string_view::npos) return {};
-  line = line.substr(0, line.find("//"));
-  for (auto at = line.find('#'); at != std::string_view::npos; at = line.find('#', at + 1)) {
-    // `Destroyer #2` numbers a ship.
-    const std::string_view after = line.substr(at + 1);
-    const bool isNumbering =
-        countDigits(after) > 0 && countDigits(after) == leadingRun(after).size();
-    if (!isNumbering) return line.substr(0, at);
-  }
-  return line;
 }
 
 std::vector<Token> tokenize(std::string_view line) {
@@ -231,10 +206,6 @@ bool hasTitleWord(Tokens tokens) {
         "report export exported generated saved printed created updated date source note notes "
         "total totals sum count board grid rules player vs against shots list log sep my flotte");
   });
-}
-
-std::string atLine(std::size_t index, std::string_view problem) {
-  return fmt::format("line {}: {}", index + 1, problem);
 }
 
 }  // namespace battleship::typed

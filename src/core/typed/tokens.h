@@ -39,10 +39,7 @@ struct Token {
 
 using Tokens = std::span<const Token>;
 
-/// The lines of a file in plain typography.
-[[nodiscard]] std::vector<std::string> plainLines(std::string_view bytes);
 
-[[nodiscard]] std::string_view withoutComment(std::string_view line);
 
 /// Takes a line in plain typography. Throws `InputError` for one too long to be anything we read.
 [[nodiscard]] std::vector<Token> tokenize(std::string_view line);
@@ -73,7 +70,6 @@ enum class Spelling : std::uint8_t { LetterFirst, NumberFirst };
 /// Whether a line has a word that titles and totals have, and the names of ships do not.
 [[nodiscard]] bool hasTitleWord(Tokens tokens);
 
-/// `line 7: ` and the problem.
-[[nodiscard]] std::string atLine(std::size_t index, std::string_view problem);
+
 
 }  // namespace battleship::typed

@@ -44,17 +44,18 @@ function drawBoard(cells, shooter, position) {
   const heat = byId("show-heat").checked ? rated?.heat : undefined;
   const marks = marksAfter(position, shooter);
   const chances = marks.map((mark, index) =>
-    heat && (!mark || index === last?.cell) ? parseInt(heat.slice(2 * index, 2 * index + 2), 16) : null);
+    heat && (!mark || index === last?.cell) ? parseInt(heat.slice(3 * index, 3 * index + 3), 16) / 10 : null);
   const hottest = Math.max(1, ...chances);
   cells.forEach((cell, index) => {
     const [row, column] = positionOf(index);
     const chance = chances[index];
+    const percent = Math.round(chance);
     cell.className = `cell ${marks[index]}`;
     cell.classList.toggle("last", index === last?.cell);
     cell.classList.toggle("best", Boolean(heat) && index === last?.best);
     cell.style.setProperty("--chance", 0.9 * (chance / hottest) ** 1.5);
-    cell.textContent = marks[index] || !chance ? "" : chance;
-    cell.title = `${letterOf(row)}${column + 1} ${marks[index] || (chance === null ? "" : `${chance}%`)}`;
+    cell.textContent = marks[index] || !chance ? "" : percent;
+    cell.title = `${letterOf(row)}${column + 1} ${marks[index] || (chance === null ? "" : `${percent}%`)}`;
   });
 }
 

@@ -24,7 +24,7 @@ void add(RecentMatches& recent, const std::filesystem::path& path, const Replay&
   const std::string rules = toString(replay.rules());
   const RecentMatch match{path,
                           replay.date(),
-                          replay.title(),
+                          {replay.name(Side::A), replay.name(Side::B)},
                           rules.find(',') == std::string::npos ? rules : "custom",
                           resultOf(replay),
                           accuracyOf(replay.moves(), replay.home())};
@@ -45,7 +45,7 @@ std::string tell(std::string_view whose, const Tally& tally) {
 
 std::string tellMatch(const RecentMatch& match) {
   return fmt::format("{:<16}  {:<27}  {:<7}  {:<10}  {}", printable(match.date, 16),
-                     printable(match.title, 27), match.rules, printable(match.result, 18),
+                     shortTitle(match, 27), match.rules, printable(match.result, 18),
                      tellAccuracy(match.accuracy));
 }
 
@@ -62,6 +62,13 @@ RecentMatches readRecentMatches() {
     }
   }
   return recent;
+}
+
+std::string shortTitle(const RecentMatch& match, std::size_t width) {
+  constexpr std::string_view kJoint = " v ";
+  const std::size_t room = width - kJoint.size();
+  const std::string first = printable(match.names.a, room - std::min(match.names.b.size(), room / 2));
+  return printable(fmt::format("{}{}{}", first, kJoint, match.names.b), width);
 }
 
 std::vector<std::string> tellRecord(const RecentMatches& recent) {

@@ -12,7 +12,7 @@ namespace battleship::ui {
 struct RecentMatch {
   std::filesystem::path path;
   std::string date;
-  std::string title;
+  PerSide<std::string> names;
   std::string rules;
   /// `won`, `lost`, `unfinished` or `damaged`; in a hot seat, `NAME won`.
   std::string result;
@@ -40,6 +40,8 @@ struct RecentMatches {
 /// Reads the latest `kMaxLogs` logs of the data folder, passing over any that is no match.
 [[nodiscard]] RecentMatches readRecentMatches();
 
+/// "Ann v Bob", in at most `width` characters.
+[[nodiscard]] std::string shortTitle(const RecentMatch& match, std::size_t width);
 /// "Your record: 3 wins, 1 loss, 41% accuracy", and the same for bots if they played.
 [[nodiscard]] std::vector<std::string> tellRecord(const RecentMatches& recent);
 /// The latest matches with their files, and the record.

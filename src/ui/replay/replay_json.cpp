@@ -70,7 +70,7 @@ Json recentJson(const RecentMatches& recent) {
   for (const RecentMatch& match : recent.matches) {
     matches.push_back({{"log", match.path.string()},
                        {"started", match.date},
-                       {"players", match.title},
+                       {"players", Json::array({match.names.a, match.names.b})},
                        {"result", match.result},
                        {"shots", match.accuracy.shots},
                        {"hits", match.accuracy.hits}});

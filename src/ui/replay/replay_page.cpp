@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
+
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -45,10 +45,10 @@ Json indexesOf(const Area& cells, const Rules& rules) {
   return indexes;
 }
 
-/// Two hex digits a cell: its chance in percent.
+/// Three hex digits a cell: its chance in thousandths.
 std::string heatOf(const Odds& odds) {
   std::string heat;
-  for (const double chance : odds.cells) heat += fmt::format("{:02x}", std::lround(100 * chance));
+  for (const double chance : odds.cells) heat += fmt::format("{:03x}", static_cast<int>(1000 * chance));
   return heat;
 }
 

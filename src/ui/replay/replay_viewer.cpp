@@ -39,7 +39,7 @@ void viewReplay(const Replay& replay) {
 void browseMatches(const RecentMatches& recent) {
   std::vector<ListItem> items;
   for (const RecentMatch& match : recent.matches) {
-    items.push_back({printable(match.date, 16) + "  " + printable(match.title, 28),
+    items.push_back({printable(match.date, 16) + "  " + shortTitle(match, 30),
                      match.result + "  " + tellAccuracy(match.accuracy)});
   }
   items.push_back({"Back"});
