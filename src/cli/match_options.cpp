@@ -12,6 +12,7 @@
 #include "battleship/core/fleet_text.h"
 #include "battleship/core/text.h"
 #include "battleship/record/files.h"
+#include "battleship/ui/settings.h"
 
 namespace battleship::cli {
 namespace {
@@ -43,11 +44,6 @@ std::vector<Option> everyMatchOption() {
   };
 }
 
-std::string usualName() {
-  const char* user = std::getenv("USER");
-  return user != nullptr && *user != '\0' ? user : "Player";
-}
-
 }  // namespace
 
 std::vector<Option> withMatchOptions(std::vector<Option> own,
@@ -75,7 +71,8 @@ FleetSource fleetSourceOf(const Arguments& arguments) {
 Seat ownSeat(const Arguments& arguments, const std::optional<Rules>& rules) {
   const std::uint64_t seed = seedOf(arguments);
   const auto spec = arguments.text("bot");
-  Seat seat = spec ? botSeat(*spec, seed) : Seat{{.name = usualName(), .seed = seed}, nullptr, {}};
+  Seat seat = spec ? botSeat(*spec, seed)
+                   : Seat{{.name = ui::loadSettings().name, .seed = seed}, nullptr, {}};
   seat.info.name = nameOf(arguments, "name", seat.info.name);
   seat.fleet = fleetSourceOf(arguments);
   if (seat.fleet && rules) seat.fleet(*rules);

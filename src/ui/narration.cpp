@@ -127,16 +127,10 @@ std::string tellScore(const GameState& state) {
 }
 
 std::optional<std::string> tellRematch(const GameState& before, const GameState& state) {
-  if (!hasPeer(state) || state.round != before.round || !state.end) return std::nullopt;
   const Side peer = other(homeSide(state));
-  const auto stands = [](const GameState& when, Side side) {
-    return when.phase == Phase::Over && when.rematchPossible && when.wantsRematch[side];
-  };
-  if (stands(state, peer) && !stands(before, peer)) return state.names[peer] + " offers a rematch.";
-  for (const Side side : kSides) {
-    if (stands(before, side) && !stands(state, side)) return "The offer of a rematch has lapsed.";
-  }
-  return std::nullopt;
+  const bool isNew = state.wantsRematch[peer] && !before.wantsRematch[peer];
+  if (!isNew || !hasPeer(state) || state.phase != Phase::Over) return std::nullopt;
+  return state.names[peer] + " offers a rematch.";
 }
 
 std::optional<std::string> whyNotShootable(const OpponentGrid& grid, GridPosition cell) {

@@ -37,7 +37,7 @@ namespace battleship::ui {
 [[nodiscard]] std::vector<std::string> tellFairPlay(const GameState& state);
 /// "Ann 2, Bob 1".
 [[nodiscard]] std::string tellScore(const GameState& state);
-/// What has become of the offers of a rematch since `before`, if anything has.
+/// That the peer offers a rematch, if the offer has come since `before`.
 [[nodiscard]] std::optional<std::string> tellRematch(const GameState& before,
                                                      const GameState& state);
 

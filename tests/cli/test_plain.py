@@ -55,6 +55,12 @@ class PlainTest(ProgramTest):
         self.assertRegex(told, r"Hint: [A-D][1-4] \(\d+%\)")
         self.assertEqual((self.folder / "match.jsonl").read_text().count('"hint"'), 1)
 
+    def test_a_hint_fills_the_rest_of_a_salvo(self):
+        told = self.play(["random", "hint", "b2", "hint"], rules=SMALL + ",turns=salvo")
+        first, second = (re.findall(r"[A-D]\d", hint) for hint in re.findall("Hint: (.*)", told))
+        self.assertEqual((len(first), len(second)), (2, 1))
+        self.assertIn(second[0], {"B3", "C2", "C3"})
+
     def test_the_hot_seat_shows_no_fleet_until_its_owner_is_there(self):
         told = self.hot_seat(["a1-a3 c1-c2", "", "d2-d4 a4-b4", "", "a4"])
         turns = told.split("press Enter:\n")
@@ -87,10 +93,14 @@ class MenuTest(ProgramTest):
         self.assertIn("Name: Zoë", told)
         self.assertIn("Zoë against Computer (hard).\nRules: classic,rows=6,fleet=3+2,turns=again", told)
 
+    def test_play_uses_the_remembered_name(self):
+        self.menu("name", "Zoë")
+        self.assertIn("Zoë against", self.run_program("play").stdout)
+
     def test_rules_that_no_fleet_fits_are_refused(self):
         told = self.menu("rules", "custom", "rows", "3", "use", "cancel")
         self.assertRegex(told, "(?i)no .*fleet|fleet .*not fit")
-        self.assertTrue(told.endswith("Rules: german\n  9. Name: " + told.rsplit("Name: ")[-1]))
+        self.assertEqual(re.findall("Rules: (.*)", told), ["german", "german"])
 
     def test_a_command_that_fails_leads_back_to_the_menu(self):
         told = self.menu("resume", "hot", "Ann", "Bob", "quit", "quit")

@@ -2,7 +2,9 @@
 
 import os
 import re
+import shlex
 import signal
+import subprocess
 import time
 import unittest
 from pathlib import Path
@@ -237,6 +239,103 @@ class TerminalCareTest(ScreenTest):
             return wakings() == before and "running" not in str(before)
 
         self.assertTrue(wait_for(sleeps_through_a_second, "the program to sleep"))
+
+
+class NetworkTest(ScreenTest):
+    def connect(self, *host_options, guest_options=()):
+        """Ann hosts and Bob joins as her screen says; each has one ship, at A1-A2."""
+        host = self.open_terminal("host", "--bind", "127.0.0.1", "--port", 0, "--name", "Ann",
+                                  "--rules", "classic,fleet=2", *host_options)
+        address = host.wait_for(r"battleship join (127\.0\.0\.1:\d+)")[1]
+        guest = self.open_terminal("join", address, "--name", "Bob", "--log", "bob.jsonl", *guest_options)
+        for terminal in (host, guest):
+            terminal.wait_for("Place your ships")
+            terminal.enter("a1-a2\r")
+        return host, guest
+
+    def test_two_terminals_chat_prove_the_result_and_play_again(self):
+        host, guest = self.connect()
+        host.wait_for("turn\\.")
+        host.enter("/good luck")
+        guest.wait_for("<Ann> good luck")
+        guest.type("?")
+        guest.enter("j1\rj2")
+        host.enter("a1")
+        host.wait_for("(?s)Bob .*hint")
+        host.enter("a2")
+        host.wait_for("You win: Bob lost every ship")
+        prints = [terminal.wait_for(r"(?s)Fair play is proved.*fingerprint: (\S+)")[1] for terminal in (host, guest)]
+        self.assertEqual(prints[0], prints[1])
+        self.assertEqual(cells_showing(boards(guest.screen())[1], "■"), {"A1", "A2"})
+
+        host.press("Enter")
+        guest.wait_for("Ann offers a rematch")
+        guest.press("r")
+        guest.wait_for("(?s)round 2.*Bob 0, Ann 1.*Place your ships")
+
+    def test_an_offer_of_a_rematch_lapses_when_its_maker_leaves(self):
+        host, guest = self.connect()
+        guest.wait_for("turn\\.")
+        guest.click_on("Resign")
+        guest.press("y")
+        guest.wait_for("You lose: you resigned")
+        guest.click_on("Rematch")
+        host.wait_for("Bob offers a rematch")
+        guest.press("q")
+        screen = host.wait_for("rematch lapses").string
+        self.assertIn("You win", screen)
+        self.assertNotIn("Rematch", screen)
+        host.press("q")
+        host.wait_for(r"\[exit 0\]")
+
+    def test_a_lost_link_counts_down_until_the_guest_resumes(self):
+        host, guest = self.connect("--timeout", 600)
+        guest.wait_for("turn\\.")
+        os.kill(program_of(guest), signal.SIGKILL)
+        left = host.wait_for(r"link is down: waiting (\d+) s more for Bob. Esc leaves")[1]
+        host.wait_for(rf"waiting (?!{left})\d+ s")
+        self.open_terminal("resume", "bob.jsonl").wait_for("turn\\.")
+        host.wait_for("(Your|Bob's) turn")
+
+    def test_the_turn_clock_runs_on_the_screen(self):
+        host, _ = self.connect("--turn-clock", 900)
+        left = host.wait_for(r"(\d+) s left")[1]
+        host.wait_for(rf" (?!{left})\d+ s left")
+
+    def test_a_plain_terminal_chats_and_resigns_at_any_time(self):
+        host, guest = self.connect(guest_options=["--plain"])
+        host.wait_for("turn\\.")
+        if "Bob's turn" in host.screen():
+            guest.enter("j1")
+        guest.wait_for(r"Ann's turn\.\s*\Z")
+        guest.enter("say still there?")
+        host.wait_for(r"<Bob> still there\?")
+        guest.enter("resign")
+        host.wait_for("You win: Bob resigned")
+        guest.wait_for("Type rematch")
+        host.press("q")
+        guest.wait_for(r"\[exit 0\]")
+
+    def test_a_base_peer_is_announced_before_the_first_shot(self):
+        host = self.open_terminal("host", "--bind", "127.0.0.1", "--port", 0)
+        address = host.wait_for(r"battleship join (\S+)")[1]
+        self.start("join", address, "--wire", "original", "--bot", "density", "--json")
+        host.wait_for("(?s)Place your ships.*Warning: ")
+
+    def test_the_menu_finds_a_game_with_a_password(self):
+        private = ["unshare", "--map-root-user", "--net"]
+        if subprocess.run([*private, "ip", "link", "set", "lo", "up"], capture_output=True).returncode != 0:
+            self.skipTest("a search needs a network namespace, and none can be made here")
+        host = command_line("host", "--bind", "127.0.0.1", "--name", "Ann", "--rules", "russian",
+                            "--password", "sesame", "--bot", "density", "--json", "--timeout", 5)
+        script = (f"ip link set lo up; {host} >/dev/null 2>host.txt & "
+                  f"until grep -qs listening host.txt; do sleep 0.1; done; {command_line('--bind', '127.0.0.1')}")
+        terminal = self.open_shell(shlex.join([*private, "sh", "-c", script]))
+        terminal.click_on("Join a game")
+        terminal.click_on("Look for games")
+        terminal.click_on(r"Ann +russian \(password\)")
+        terminal.enter("sesame")
+        terminal.wait_for("(?s)russian.*Ann 0.*Place your ships")
 
 
 if __name__ == "__main__":

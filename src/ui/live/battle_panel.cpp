@@ -7,6 +7,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/fleet_text.h"
+#include "battleship/ui/hint.h"
 #include "battleship/ui/narration.h"
 
 namespace battleship::ui {
@@ -17,7 +18,7 @@ bool BattlePanel::update() {
   if (state_.end && !std::exchange(isEndSeen_, true)) {
     aimed_.clear();
     remark_.reset();
-    dialog_.close();
+
     // A loss can come between two presses of Enter, and the second must not sweep the result away.
     const bool isExpected =
         state_.end->outcome.winner == side() && state_.end->outcome.reason == Ending::Sunk;
@@ -77,19 +78,18 @@ void BattlePanel::followShots() {
 }
 
 void BattlePanel::updateHint() {
-  areOddsFresh_ = false;
+  hinted_.clear();
   if (!setup_.showsHints || !mayAim()) return odds_.reset();
   const auto fresh = hints_.oddsFor(targets());
   // New odds wait for the turn that they help with, which is the turn they are logged for.
   if (!fresh || !state_.mustFire(side())) return;
   if (hintedAfterShots_ != targets().shots().size()) {
-    setup_.showsHints = false;  // It stays off if the game refuses.
     game_.useHint(side());
-    setup_.showsHints = true;
+
     hintedAfterShots_ = targets().shots().size();
   }
   odds_ = fresh;
-  areOddsFresh_ = true;
+  hinted_ = hintedCells(targets(), *fresh, aimed_, state_.match.expected().cells);
 }
 
 bool BattlePanel::fireIfReady() {

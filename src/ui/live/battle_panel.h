@@ -75,7 +75,8 @@ class BattlePanel {
   HintWorker hints_;
   /// While new odds are worked out the old ones stay, so that the heat map does not flicker.
   std::optional<Odds> odds_;
-  bool areOddsFresh_ = false;
+  /// Empty unless the odds are those of this turn.
+  Salvo hinted_;
   std::optional<std::size_t> hintedAfterShots_;
 };
 

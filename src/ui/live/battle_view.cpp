@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "battleship/core/text.h"
+#include "battleship/ui/hint.h"
 #include "battleship/ui/live/battle_panel.h"
 #include "battleship/ui/live/notices.h"
 #include "battleship/ui/narration.h"
@@ -101,8 +102,8 @@ BoardPicture BattlePanel::pictureOf(Side owner) const {
     return picture;
   }
   for (const GridPosition cell : aimed_) picture[cell] = Look::Aimed;
-  if (odds_) picture.odds = odds_;
-  if (odds_ && areOddsFresh_) picture.showOdds(*odds_);
+  picture.odds = odds_;
+  for (const GridPosition cell : hinted_) picture[cell] = Look::Hint;
   const bool needsCursor = mayAim() || (isPerson() && picker_.board.scrolls());
   if (needsCursor && !picker_.isOnButtons() && !ownCursor_) picture.cursor = picker_.cursor();
   return picture;
@@ -160,14 +161,12 @@ std::vector<Span> BattlePanel::remarks() const {
   } else if (!aimed_.empty() && !state_.mustFire(side())) {
     lines.push_back(
         {"It is not your turn: what you aim at is fired when it is. Bksp takes it back."});
-  } else if (odds_ && areOddsFresh_ && odds_->best.isValid()) {
-    const GridPosition cursor = picker_.cursor();
+  } else if (odds_ && !hinted_.empty()) {
     const std::string here =
-        fmt::format(" Cursor: {} ({:.0f}%).", toString(cursor), 100 * odds_->at(cursor));
-    lines.push_back(
-        {fmt::format("Hint: {} ({:.0f}%).{}", toString(odds_->best), 100 * odds_->at(odds_->best),
-                     targets().isShot(cursor) ? "" : here),
-         kAccentStyle});
+        targets().isShot(picker_.cursor())
+            ? ""
+            : fmt::format(" Cursor: {}.", withChances({picker_.cursor()}, *odds_));
+    lines.push_back({fmt::format("Hint: {}.{}", withChances(hinted_, *odds_), here), kAccentStyle});
   }
   return lines;
 }

@@ -46,14 +46,11 @@ class FullScreenGame {
   }
 
   void takeState() {
-    const GameState before = std::exchange(state_, game_.takeChanges());
-    if (state_.round != before.round) startRound();
+    const int round = state_.round;
+    state_ = game_.takeChanges();
+    if (state_.round != round) startRound();
     terminal_.setFarewell(
         state_.resumable ? "The match is saved: 'battleship resume' goes on with it." : "");
-    const auto rematchNews = tellRematch(before, state_);
-    if (rematchNews && !(state_.rematchPossible && state_.wantsRematch[other(viewer())])) {
-      battle().remark({*rematchNews, kAlertStyle});
-    }
 
     const auto actor = personToAct(state_);
     if (!isHotSeat(state_) || !actor || actor == seated_) return;
@@ -65,7 +62,6 @@ class FullScreenGame {
   }
 
   void startRound() {
-    dialog_.close();
     placing_.reset();
     for (const Side side : kSides) {
       if (battles_[side]) showsHints_[side] = battles_[side]->showsHints();

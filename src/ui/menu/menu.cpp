@@ -1,12 +1,11 @@
 #include "battleship/ui/menu/menu.h"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <optional>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
+#include "battleship/ui/menu/network_menu.h"
 #include "battleship/ui/menu/rules_menu.h"
 #include "battleship/ui/narration.h"
 #include "battleship/ui/settings.h"
@@ -49,9 +48,10 @@ class Menu {
     const auto leadsTo = [](const CommandLine& line) { return [line] { return line; }; };
     return {
         {{"Play the computer", "", "Four levels, from easy to expert."}, [this] { return play(); }},
-        {{"Host a game", "", "Wait for a player on the network."}, [this] { return host(); }},
+        {{"Host a game", "", "Wait for a player on the network."},
+         [this] { return NetworkMenu(*prompter_, services_, settings_).host(); }},
         {{"Join a game", "", "Find a host on the LAN, or type its address."},
-         [this] { return join(); }},
+         [this] { return NetworkMenu(*prompter_, services_, settings_).join(); }},
         {{"Hot seat", "", "Two players take turns at this keyboard."},
          [this] { return hotSeat(); }},
         {{"Paper sheet", "", "Keep your side of a game against someone with real paper."},
@@ -116,80 +116,6 @@ class Menu {
                        "--opponent=" + settings_.opponent};
   }
 
-  Outcome host() {
-    for (;;) {
-      const std::size_t chosen =
-          prompter_->choose("Host a game",
-                            {{"Start", "", "Wait for a guest, who will play by your rules."},
-                             passwordChoice(),
-                             {"Back"}},
-                            0);
-      if (chosen == 2) return std::nullopt;
-      if (chosen == 0) break;
-      askPassword();
-    }
-    CommandLine line = services_.hostOptions;
-    line.insert(line.begin(), {"host", rulesOption()});
-    return asPlayer(line);
-  }
-
-  Outcome join() {
-    for (std::size_t chosen = 0;;) {
-      chosen = prompter_->choose(
-          "Join a game",
-          {{"Look for games on the LAN", "", "Asks the local networks who is hosting."},
-           {"Type an address", settings_.address, "As shown on the host's screen."},
-           passwordChoice(),
-           {"Back"}},
-          chosen);
-      if (chosen == 3) return std::nullopt;
-      if (chosen == 2) askPassword();
-      if (Outcome line = chosen == 0 ? joinFound() : chosen == 1 ? joinTyped() : std::nullopt) {
-        return line;
-      }
-    }
-  }
-
-  Outcome joinTyped() {
-    const auto accept = [this](const std::string& answer) {
-      const auto words = splitWords(answer);
-      if (words.size() != 1 || words[0].starts_with('-')) {
-        throw InputError("an address looks like 192.168.1.20, ann-laptop or 192.168.1.20:7420");
-      }
-      settings_.address = printable(words[0], words[0].size());
-    };
-    const Question question{"Join a game", "The host's address, as HOST or HOST:PORT",
-                            settings_.address};
-    if (!prompter_->ask(question, accept)) return std::nullopt;
-    return asPlayer({"join", settings_.address});
-  }
-
-  Outcome joinFound() {
-    for (;;) {
-      prompter_->announce("Looking for games...");
-      std::vector<LanGame> games;
-      attempt([&] { games = services_.findGames(); });
-      std::vector<Choice> choices;
-      choices.reserve(games.size() + 2);
-      for (const LanGame& game : games) {
-        choices.push_back({game.name,
-                           toString(game.rules) + (game.needsPassword ? " (password)" : ""),
-                           fmt::format("At {}: {}.", game.address, describe(game.rules))});
-      }
-      choices.push_back({"Look again", "", "A firewall can hide a game: then type its address."});
-      choices.push_back({"Back"});
-      const std::size_t chosen =
-          prompter_->choose(games.empty() ? "No game found" : "Games on the LAN", choices, 0);
-      if (chosen > games.size()) return std::nullopt;
-      if (chosen == games.size()) continue;
-
-      const LanGame& game = games[chosen];
-      if (!game.needsPassword) password_.clear();
-      if (game.needsPassword && !askPassword()) continue;
-      return asPlayer({"join", game.address, fmt::format("--game={}", game.game)});
-    }
-  }
-
   bool askName(const std::string& title, std::string& name) {
     return prompter_->ask({"Name", title, name, kMaxNameLength}, [&](const std::string& answer) {
       if (trim(answer).empty()) throw InputError("a name cannot be empty");
@@ -197,29 +123,14 @@ class Menu {
     });
   }
 
-  bool askPassword() {
-    Question question{"Password", "The game's password, or nothing for none", password_};
-    question.isSecret = true;
-    return prompter_->ask(question, [this](const std::string& answer) { password_ = answer; });
-  }
-
-  [[nodiscard]] Choice passwordChoice() const {
-    return {"Password", password_.empty() ? "none" : "set", "Keeps others out. It is not stored."};
-  }
   [[nodiscard]] std::string rulesOption() const { return "--rules=" + toString(settings_.rules); }
   [[nodiscard]] std::string nameOption() const { return "--name=" + settings_.name; }
-  [[nodiscard]] CommandLine asPlayer(CommandLine line) const {
-    line.push_back(nameOption());
-    if (!password_.empty()) line.push_back("--password=" + password_);
-    return line;
-  }
 
   const MenuServices& services_;
   /// What went wrong since the main menu was last shown.
   std::string problem_;
   Settings settings_;
   std::unique_ptr<Prompter> prompter_;
-  std::string password_;
 };
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "battleship/core/fleet_text.h"
 #include "battleship/core/text.h"
 #include "battleship/ui/console_view.h"
+#include "battleship/ui/hint.h"
 #include "battleship/ui/narration.h"
 #include "battleship/ui/plain/plain_placing.h"
 
@@ -180,11 +181,12 @@ void PlainSeat::hint(const GameState& state) {
   const OpponentGrid& grid = state.match.gridOf(side_);
   try {
     const Odds odds = computeOdds(grid, Effort::Quick);
-    if (!odds.best.isValid()) return;
+
     if (hintedTurn_ != turnOf(state)) game_.useHint(side_);
     hintedTurn_ = turnOf(state);
     if (showsGrids_) output_ << gridText(grid, odds, "Chance of a ship, in percent");
-    output_ << fmt::format("Hint: {} ({:.0f}%).\n", toString(odds.best), 100 * odds.at(odds.best));
+    const Salvo cells = hintedCells(grid, odds, aimed_, state.match.expected().cells);
+    output_ << fmt::format("Hint: {}.\n", withChances(cells, odds));
   } catch (const std::runtime_error& error) {
     output_ << fmt::format("No hint: {}.\n", error.what());
   }
