@@ -29,7 +29,7 @@ def print_table(title: str, rows: list[list[str]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", type=Path, default=Path(__file__).parents[1] / "build/battleship")
-    parser.add_argument("--games", type=int, default=200_000, help="for each figure (default: %(default)s)")
+    parser.add_argument("--games", type=int, default=100_000, help="for each figure (default: %(default)s)")
     parser.add_argument("--expert", type=int, default=0, metavar="GAMES", help="add expert, which is slow, with so many games")
     arguments = parser.parse_args()
     if not arguments.program.is_file():
@@ -38,7 +38,7 @@ def main() -> None:
     runs = [(f"`{name}`", name, "uniform", arguments.games) for name in STRATEGIES]
     if arguments.expert:
         runs.append(("`expert`", "expert", "uniform", arguments.expert))
-    runs.append(("`density` on `hidden` fleets", "density", "hidden", max(2, arguments.games // 40)))
+    runs.append(("`density` on `hidden` fleets", "density", "hidden", max(2, arguments.games // 50)))
 
     shots, speeds = [], []
     for label, strategy, placer, games in runs:

@@ -9,7 +9,7 @@
 namespace battleship {
 namespace {
 
-constexpr std::size_t kCandidates = 24;
+constexpr std::size_t kCandidates = 48;
 
 /// Holds trials among uniform fleets. In each round `density` plays against those still in, for
 /// twice as many games as before, and the half that it sank sooner drops out.

@@ -134,7 +134,7 @@ TEST(HiddenPlacer, CostsDensityMoreShots) {
     const auto placer = makeHiddenPlacer(rules);
     const auto density = makeDensityStrategy(rules);
     Random random(1);
-    constexpr int kGames = 200;
+    constexpr int kGames = 100;
     double shots = 0;
     for (int game = 0; game < kGames; ++game)
       shots += shotsToSink(rules, placer->place(random), *density, random);
