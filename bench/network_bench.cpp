@@ -18,8 +18,9 @@ bool playOneMatch(const Rules& rules, const fs::path& folder, std::uint64_t seed
   const auto bot = [] { return std::make_unique<StrategyPlayer>(Registry::builtIn(), "density"); };
   const auto isOver = [](const GameState& state) { return state.phase == Phase::Over; };
 
-  net::NetworkGame host({.player = {"host", "density"}, .address = "127.0.0.1", .port = 0, .rules = rules},
-                        folder / "host.jsonl", false);
+  net::NetworkGame host(
+      {.player = {"host", "density"}, .address = "127.0.0.1", .port = 0, .rules = rules},
+      folder / "host.jsonl", false);
   net::Settings settings = host.settings();
   settings.side = net::kGuest;
   net::NetworkGame guest(settings, folder / "guest.jsonl", false);
@@ -37,12 +38,14 @@ double heapBytes() { return static_cast<double>(mallinfo2().uordblks); }
 
 /// Plays 1,000 matches in a row, and reports what the last 990 left behind.
 void loopbackMatch(benchmark::State& state, const char* rules) {
-  const fs::path folder = fs::temp_directory_path() / ("battleship-bench-" + std::to_string(getpid()));
+  const fs::path folder =
+      fs::temp_directory_path() / ("battleship-bench-" + std::to_string(getpid()));
   std::uint64_t match = 0;
   double descriptors = 0;
   double heap = 0;
   while (state.KeepRunning()) {
-    if (!playOneMatch(Rules::parse(rules), folder, ++match)) state.SkipWithError("a match was not proved");
+    if (!playOneMatch(Rules::parse(rules), folder, ++match))
+      state.SkipWithError("a match was not proved");
     fs::remove_all(folder);
     if (match == 10) {
       descriptors = openDescriptors();
@@ -53,8 +56,14 @@ void loopbackMatch(benchmark::State& state, const char* rules) {
   state.counters["heap_bytes_gained"] = heapBytes() - heap;
 }
 
-BENCHMARK_CAPTURE(loopbackMatch, german, "german")->Iterations(1000)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(loopbackMatch, classic, "classic")->Iterations(1000)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(loopbackMatch, german, "german")
+    ->Iterations(1000)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(loopbackMatch, classic, "classic")
+    ->Iterations(1000)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace battleship

@@ -16,15 +16,16 @@ namespace {
 /// `density` against itself, with all files written. The peak memory is that of this process so
 /// far, so the cases go from small to large.
 void BM_Tournament(benchmark::State& state) {
-  const TournamentSettings settings{
-      .players = {"density", "density"},
-      .rules = Rules::parse("classic"),
-      .games = static_cast<std::uint64_t>(state.range(0)),
-      .folder = std::filesystem::temp_directory_path() / ("battleship-bench-" + std::to_string(getpid())),
-      .threads = static_cast<int>(state.range(1))};
+  const TournamentSettings settings{.players = {"density", "density"},
+                                    .rules = Rules::parse("classic"),
+                                    .games = static_cast<std::uint64_t>(state.range(0)),
+                                    .folder = std::filesystem::temp_directory_path() /
+                                              ("battleship-bench-" + std::to_string(getpid())),
+                                    .threads = static_cast<int>(state.range(1))};
   for ([[maybe_unused]] auto once : state) {
-    state.counters["games_per_second"] = benchmark::Counter(
-        static_cast<double>(runTournament(Registry::builtIn(), settings).games), benchmark::Counter::kIsRate);
+    state.counters["games_per_second"] =
+        benchmark::Counter(static_cast<double>(runTournament(Registry::builtIn(), settings).games),
+                           benchmark::Counter::kIsRate);
   }
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);

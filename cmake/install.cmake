@@ -6,7 +6,8 @@ set(public_headers
     core/grid_position.h core/inline_list.h core/layout_search.h core/match.h core/opponent_grid.h
     core/own_grid.h core/random.h core/rules.h core/ship.h core/shot.h core/side.h
     strategies/odds.h strategies/placer.h strategies/registry.h strategies/strategy.h
-    record/crypto.h record/files.h record/journal.h record/log_entry.h record/match_log.h record/match_record.h record/verify.h
+    record/digest.h record/log_entry.h record/log_fault.h record/match_log.h record/match_record.h
+    record/verify.h
     play/player.h play/referee.h play/strategy_player.h
     bots/time_limits.h
     tournament/stored_games.h tournament/tournament.h)

@@ -58,7 +58,8 @@ class Tuner {
                std::sqrt((squares / kBatchGames - mean * mean) / kBatchGames));
 
     // Unless held back, the fit would read the length of a game off small drifts in its luck.
-    const Vector critic = criticFit_.solve([&](std::size_t k) { return k < kStateSize ? 1 : luckRidge_; });
+    const Vector critic =
+        criticFit_.solve([&](std::size_t k) { return k < kStateSize ? 1 : luckRidge_; });
     value_.assign(critic.begin(), critic.begin() + kStateSize);
     luck_.assign(critic.begin() + kStateSize, critic.end());
     criticFit_.fade(0.8, 0.8);
@@ -108,7 +109,11 @@ class Tuner {
   std::unique_ptr<Placer> placer_;
   SelfPlay selfPlay_;
   Random random_;
- public: double dbg = 0, dbn = 0; private:
+
+ public:
+  double dbg = 0, dbn = 0;
+
+ private:
   double luckRidge_ = atof(getenv("L"));
   Weights weights_;
   Regression criticFit_{kStateSize + kLuckSize};

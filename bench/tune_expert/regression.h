@@ -21,8 +21,11 @@ using Vector = std::vector<float>;
 class Regression {
  public:
   explicit Regression(std::size_t size)
-      : size_(size), stride_((size + kLanes - 1) / kLanes * kLanes), row_(stride_),
-        products_(size * stride_), targets_(size) {}
+      : size_(size),
+        stride_((size + kLanes - 1) / kLanes * kLanes),
+        row_(stride_),
+        products_(size * stride_),
+        targets_(size) {}
 
   /// The sums are in two halves, since the costly one needs only a sample of the inputs.
   void addInput(std::span<const float> input, float weight) {

@@ -10,7 +10,8 @@ namespace {
 
 using namespace expert;
 
-constexpr Reach kReach{.rounds = 3, .endgameLayouts = 1000, .sweepBytes = 0, .samplingWork = 1'000'000};
+constexpr Reach kReach{
+    .rounds = 3, .endgameLayouts = 1000, .sweepBytes = 0, .samplingWork = 1'000'000};
 
 /// The figures of a position that the critic and the model of luck are built from.
 struct Summary {
@@ -36,11 +37,25 @@ Vector stateOf(const Features& features, const Summary& summary, double layouts)
   const auto doubt = static_cast<float>(std::log(layouts + 1) / 10);
   const float best = features.chance().largest();
   const float chasing = features.isChasing() ? 1 : 0;
-  const float cover = static_cast<float>(features.coverSize()) / 30 * std::min(1.F, summary.ships[2]);
+  const float cover =
+      static_cast<float>(features.coverSize()) / 30 * std::min(1.F, summary.ships[2]);
   const float few = 1 / (1 + summary.unhit);
-  Vector state{1, doubt, doubt * doubt, doubt * few, few, best, best * chasing, chasing,
-               cover, cover * few, cover / (1 + summary.ships[2]), summary.longestSweep,
-               summary.longestSweep * few, summary.room, summary.room * few, summary.room * doubt};
+  Vector state{1,
+               doubt,
+               doubt * doubt,
+               doubt * few,
+               few,
+               best,
+               best * chasing,
+               chasing,
+               cover,
+               cover * few,
+               cover / (1 + summary.ships[2]),
+               summary.longestSweep,
+               summary.longestSweep * few,
+               summary.room,
+               summary.room * few,
+               summary.room * doubt};
   for (int length = 1; length <= kMaxShipLength; ++length) {
     const float ships = summary.ships[length];
     const float sweep = summary.sweep[length];
@@ -65,8 +80,17 @@ struct Forecast {
     const float hit = (shot.isHit() ? 1.F : 0.F) - chance;
     const float sunk = (shot.isSinking() ? 1.F : 0.F) - sinking;
     const float chase = isChasing ? hit : 0;
-    Vector luck{hit, hit * odds, hit * odds * few, hit * odds * sweep, chase, chase * odds,
-                chase * few, chase * sweep, sunk, sunk * sweep, sunk * few,
+    Vector luck{hit,
+                hit * odds,
+                hit * odds * few,
+                hit * odds * sweep,
+                chase,
+                chase * odds,
+                chase * few,
+                chase * sweep,
+                sunk,
+                sunk * sweep,
+                sunk * few,
                 sunk * std::log((sinking + 0.01F) / (chance - sinking + 0.02F))};
     for (int length = 1; length <= kMaxShipLength; ++length) {
       const float found = before.ships[length] - after.ships[length] - finds[length];
@@ -116,7 +140,8 @@ std::vector<Step> SelfPlay::play(const Fleet& fleet, const Weights& weights, flo
 
     const int at = frame_.index(shot.position);
     const float chance = std::min(1.F, features.chance()[at]);
-    forecast = {summary, {}, chance, std::min(chance, features[kSinking][at]), step.isChasing, shot};
+    forecast = {summary,        {},  chance, std::min(chance, features[kSinking][at]),
+                step.isChasing, shot};
     for (int length = 1; length <= kMaxShipLength; ++length) {
       forecast->finds[length] = features.unhitChance(length)[at];
     }

@@ -48,7 +48,8 @@ void BotServer::serve(std::istream& input, std::ostream& output, std::ostream& w
       const auto answer = react(word, trim(line->substr(word.size())));
       if (answer) output << *answer << '\n' << std::flush;
       if (player_.placesApproximately() && !std::exchange(hasNotedTightRules_, true)) {
-        warnings << "note: these rules are too tight to sample exactly; fleets may not be uniform\n";
+        warnings
+            << "note: these rules are too tight to sample exactly; fleets may not be uniform\n";
       }
     } catch (const IllegalMove& error) {
       warnings << fmt::format("line {}, {}, is ignored: {}\n", number, quote(*line), error.what());

@@ -30,8 +30,7 @@ Command botCommand() {
       .details =
           "Serves a built-in strategy to any referee, which need not show it the fleet. The "
           "rules and the seed of each game come from the referee's 'game' line.",
-      .options = {placerOption(),
-                  {"seed", "N", "mix this into the seed of each game"}},
+      .options = {placerOption(), {"seed", "N", "mix this into the seed of each game"}},
       .examples = {"battleship bot expert", "battleship bot density --placer hidden",
                    "battleship check-bot 'battleship bot parity'"},
       .run = runBot,

@@ -13,25 +13,24 @@
 
 namespace battleship::cli {
 
-#define WEAK __attribute__((weak))
 // Each is defined in the file of its name.
-Command menuCommand() WEAK;
-Command playCommand() WEAK;
-Command hostCommand() WEAK;
-Command joinCommand() WEAK;
-Command demoCommand() WEAK;
-Command resumeCommand() WEAK;
-Command sheetCommand() WEAK;
-Command replayCommand() WEAK;
-Command fleetCheckCommand() WEAK;
-Command fleetRandomCommand() WEAK;
-Command oddsCommand() WEAK;
-Command simCommand() WEAK;
-Command botCommand() WEAK;
-Command checkBotCommand() WEAK;
-Command tournamentCommand() WEAK;
-Command mergeCommand() WEAK;
-Command generateCommand() WEAK;
+Command menuCommand();
+Command playCommand();
+Command hostCommand();
+Command joinCommand();
+Command demoCommand();
+Command resumeCommand();
+Command sheetCommand();
+Command replayCommand();
+Command fleetCheckCommand();
+Command fleetRandomCommand();
+Command oddsCommand();
+Command simCommand();
+Command botCommand();
+Command checkBotCommand();
+Command tournamentCommand();
+Command mergeCommand();
+Command generateCommand();
 
 namespace {
 
@@ -84,16 +83,11 @@ void printHelp(const std::vector<std::string>& words) {
 }  // namespace
 
 const std::vector<Command>& allCommands() {
-  static const std::vector<Command> commands = [] {
-    std::vector<Command> all;
-    for (auto* make :
-         {menuCommand, playCommand, hostCommand, joinCommand, demoCommand, resumeCommand,
-          sheetCommand, replayCommand, fleetCheckCommand, fleetRandomCommand, oddsCommand,
-          simCommand, botCommand, checkBotCommand, tournamentCommand, mergeCommand, generateCommand}) {
-      if (make != nullptr) all.push_back(make());
-    }
-    return all;
-  }();
+  static const std::vector<Command> commands{
+      menuCommand(),   playCommand(),    hostCommand(),   joinCommand(),       demoCommand(),
+      resumeCommand(), sheetCommand(),   replayCommand(), fleetCheckCommand(), fleetRandomCommand(),
+      oddsCommand(),   simCommand(),     botCommand(),    checkBotCommand(),   tournamentCommand(),
+      mergeCommand(),  generateCommand()};
   return commands;
 }
 

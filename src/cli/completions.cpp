@@ -26,8 +26,10 @@ std::string namesOf(const Entries& entries) {
 
 Offer offerFor(std::string value) {
   const auto mentions = [&](const char* word) { return value.find(word) != std::string::npos; };
-  if (mentions("FILE") || mentions("LOG") || mentions("DIR") || mentions("COMMAND")) return {"", true};
-  if (mentions("STRATEGY") || mentions("PLAYER")) return {namesOf(Registry::builtIn().strategies())};
+  if (mentions("FILE") || mentions("LOG") || mentions("DIR") || mentions("COMMAND"))
+    return {"", true};
+  if (mentions("STRATEGY") || mentions("PLAYER"))
+    return {namesOf(Registry::builtIn().strategies())};
   if (mentions("PLACER")) return {namesOf(Registry::builtIn().placers())};
   if (mentions("RULES")) return {fmt::format("{}", fmt::join(Rules::presetNames(), " "))};
   if (!mentions("|")) return {};
@@ -59,7 +61,8 @@ std::string bashCase(const Command& command) {
     if (option.value.empty()) continue;
     script += fmt::format("        --{}) {} ;;\n", option.name, bashOffer(offerFor(option.value)));
   }
-  return script + fmt::format("        *) {} ;;\n      esac ;;\n", bashOffer(offerFor(command.operands)));
+  return script +
+         fmt::format("        *) {} ;;\n      esac ;;\n", bashOffer(offerFor(command.operands)));
 }
 
 /// Safe inside single quotes and the brackets of `_arguments`.
@@ -88,7 +91,8 @@ std::string zshCase(const Command& command) {
     script += fmt::format(" \\\n      '--{}{}[{}]{}'", option.name, isSwitch ? "" : "=",
                           zshText(option.help), isSwitch ? "" : zshAction(option.value));
   }
-  if (!command.operands.empty()) script += fmt::format(" \\\n      '*{}'", zshAction(command.operands));
+  if (!command.operands.empty())
+    script += fmt::format(" \\\n      '*{}'", zshAction(command.operands));
   return script + " ;;\n";
 }
 

@@ -9,6 +9,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
 #include "battleship/net/address.h"
+#include "battleship/ui/line_reader.h"
 
 namespace battleship::cli {
 namespace {
@@ -35,21 +36,12 @@ std::vector<net::FoundGame> listGames(const Arguments& arguments, const net::Set
   return games;
 }
 
-// A byte at a time, so that piped input meant for the match is left for it.
-std::optional<std::string> readLine() {
-  std::string line;
-  for (char next = 0; line.size() < 100 && read(STDIN_FILENO, &next, 1) == 1; line += next) {
-    if (next == '\n') return line;
-  }
-  return std::nullopt;
-}
-
 const net::FoundGame& chooseGame(const std::vector<net::FoundGame>& games) {
   while (games.size() > 1) {
     std::cerr << fmt::format("Join which game (1 to {})? ", games.size());
-    const auto line = readLine();
+    const auto line = ui::LineReader(STDIN_FILENO).next();
     if (!line) throw std::runtime_error("there are several games: join one by its address");
-    const auto number = parseUnsigned(trim(*line)).value_or(0);
+    const auto number = parseUnsigned(*line).value_or(0);
     if (number >= 1 && number <= games.size()) return games[number - 1];
   }
   return games.front();

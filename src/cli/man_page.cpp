@@ -72,7 +72,8 @@ std::string section(const Command& command) {
   std::string roff = fmt::format(".SS {} {}\n", escaped(command.name), escaped(command.operands));
   for (const std::string& paragraph : paragraphsOf(command)) roff += ".PP\n" + textLine(paragraph);
   for (const Option& option : command.options) {
-    roff += fmt::format(".TP\n\\fB\\-\\-{}\\fR \\fI{}\\fR\n", escaped(option.name), escaped(option.value));
+    roff += fmt::format(".TP\n\\fB\\-\\-{}\\fR \\fI{}\\fR\n", escaped(option.name),
+                        escaped(option.value));
     roff += textLine(option.help);
   }
   roff += ".PP\n.EX\n";
@@ -83,7 +84,8 @@ std::string section(const Command& command) {
 }  // namespace
 
 std::string manPage(const std::vector<Command>& commands) {
-  std::string roff = fmt::format(".TH BATTLESHIP 6 \"\" \"battleship {}\"\n{}", version(), kOpening);
+  std::string roff =
+      fmt::format(".TH BATTLESHIP 6 \"\" \"battleship {}\"\n{}", version(), kOpening);
   for (const Command& command : commands) roff += section(command);
   return roff.append(kClosing);
 }

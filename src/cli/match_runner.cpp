@@ -106,8 +106,9 @@ int reportResult(const GameState& state, Side side, const Arguments& arguments) 
   }
   if (!state.logPath.empty() && !arguments.has("json")) {
     std::cerr << "Log: " << state.logPath << '\n';
-    if (state.resumable)
-      std::cerr << "The match is saved: 'battleship resume LOG' goes on with it.\n";
+    if (state.resumable) {
+      std::cerr << "The match is saved. To go on: battleship resume " << state.logPath << '\n';
+    }
   }
   if (state.failure.empty()) return kExitDone;
   std::cerr << "battleship: " << state.failure << '\n';

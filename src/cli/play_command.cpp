@@ -4,6 +4,7 @@
 #include "battleship/core/random.h"
 #include "battleship/play/levels.h"
 #include "battleship/play/local_game.h"
+#include "battleship/record/journal.h"
 
 namespace battleship::cli {
 namespace {

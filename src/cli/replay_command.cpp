@@ -4,6 +4,7 @@
 
 #include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"
+#include "battleship/record/files.h"
 #include "battleship/tournament/stored_games.h"
 #include "battleship/ui/progress_bar.h"
 #include "battleship/ui/replay/replay_json.h"

@@ -7,6 +7,7 @@
 #include "battleship/core/text.h"
 #include "battleship/net/address.h"
 #include "battleship/play/local_game.h"
+#include "battleship/record/match_journal.h"
 #include "battleship/record/resumable.h"
 #include "battleship/record/sheet_log.h"
 
@@ -72,16 +73,16 @@ int resume(const Arguments& arguments) {
 }  // namespace
 
 Command resumeCommand() {
-  return {
-      "resume",
-      "[LOG]",
-      "go on with an unfinished match or sheet, the latest by default",
-      "For a network match, the other side must be waiting still, or resume too. A host "
-      "listens and a guest dials as before.",
-      withMatchOptions({{"address", "HOST[:PORT]", "where the host is now, if that has changed"}},
-                       {"fleet", "bot", "seed", "delay", "hints", "rematch", "timeout", "plain", "json"}),
-      {"battleship resume", "battleship resume game.jsonl --timeout 300"},
-      resume};
+  return {"resume",
+          "[LOG]",
+          "go on with an unfinished match or sheet, the latest by default",
+          "For a network match, the other side must be waiting still, or resume too. A host "
+          "listens and a guest dials as before.",
+          withMatchOptions(
+              {{"address", "HOST[:PORT]", "where the host is now, if that has changed"}},
+              {"fleet", "bot", "seed", "delay", "hints", "rematch", "timeout", "plain", "json"}),
+          {"battleship resume", "battleship resume game.jsonl --timeout 300"},
+          resume};
 }
 
 }  // namespace battleship::cli

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "battleship/cli/common_options.h"
+#include "battleship/record/files.h"
 #include "battleship/record/fleet_file.h"
 #include "battleship/ui/sheet/sheet_front_end.h"
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/typed/lines.h"
 #include "battleship/core/text.h"
 #include "battleship/core/text_decoding.h"
 #include "battleship/core/typed/drawn_fleet.h"
+#include "battleship/core/typed/lines.h"
 #include "battleship/core/typed/ship_line.h"
 #include "battleship/core/typed/ship_list.h"
 
@@ -23,7 +23,9 @@ void requireModestSize(std::span<const std::string> lines) {
   std::ptrdiff_t characters = 0;
   for (const std::string& line : lines) {
     const std::string_view text = withoutComment(line);
-    characters += std::count_if(text.begin(), text.end(), [](char c) { return c != ' ' && c != '\t' && c != ',' && c != ';'; });
+    characters += std::count_if(text.begin(), text.end(), [](char c) {
+      return c != ' ' && c != '\t' && c != ',' && c != ';';
+    });
   }
   if (characters <= kMaxCharacters) return;
   throw InputError("it is too long for a fleet: over 50,000 characters, not counting comments");
@@ -65,7 +67,7 @@ DrawnFleet readGrid(std::span<const std::string> lines, const Rules& rules) {
 Fleet parseFleet(std::string_view bytes, const Rules& rules) {
   const std::vector<std::string> lines = plainLines(bytes);
   requireModestSize(lines);
-const ShipList list = readShipList(lines, rules);
+  const ShipList list = readShipList(lines, rules);
   const DrawnFleet drawn = readGrid(lines, rules);
 
   // Rows of a grid can look like cells, as `A 1 1 0` does, but hardly like whole ships.

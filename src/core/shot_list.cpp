@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/typed/lines.h"
 #include "battleship/core/text.h"
 #include "battleship/core/text_decoding.h"
 #include "battleship/core/typed/heading.h"
+#include "battleship/core/typed/lines.h"
 #include "battleship/core/typed/table.h"
 
 namespace battleship {
@@ -143,7 +143,7 @@ ShotList parseShotList(std::string_view bytes, const Rules& rules) {
       const std::vector<Token> tokens = tokenize(text);
       if (isRemark(tokens, rules, list.shots.empty())) {
         const bool isEmptyRow = text.find_first_not_of(" \t,;`\"") == std::string::npos;
-if (!isEmptyRow && !hasTitleWord(tokens) && !unknownRemark) unknownRemark = index;
+        if (!isEmptyRow && !hasTitleWord(tokens) && !unknownRemark) unknownRemark = index;
         continue;
       }
       const Shot shot = shotOf(tokens, lines[index]);

@@ -21,7 +21,7 @@ struct PerSide {
   [[nodiscard]] constexpr T& operator[](Side side) { return side == Side::A ? a : b; }
   [[nodiscard]] constexpr const T& operator[](Side side) const { return side == Side::A ? a : b; }
 
-  friend constexpr bool operator==(const PerSide&, const PerSide&) = default;
+  friend bool operator==(const PerSide&, const PerSide&) = default;
 };
 
 }  // namespace battleship

@@ -138,12 +138,12 @@ std::string_view leadingCharacter(std::string_view text) {
 std::string plainTypography(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
-if (text.starts_with("\x1b[")) {  // A colour, pasted from a terminal.
-  const std::size_t last = std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1);
-  text.remove_prefix(last + 1);
-  continue;
-}
-std::string_view character = leadingCharacter(text);
+    if (text.starts_with("\x1b[")) {  // A colour, pasted from a terminal.
+      const std::size_t last = std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1);
+      text.remove_prefix(last + 1);
+      continue;
+    }
+    std::string_view character = leadingCharacter(text);
     text.remove_prefix(character.size());
     const char32_t code = character.size() > 1 ? codeOf(character) : 0;
     if (code >= 0xff01 && code <= 0xff5e) {

@@ -6,6 +6,7 @@
 #include "battleship/core/text.h"
 #include "battleship/net/address.h"
 #include "battleship/net/base_messages.h"
+#include "battleship/record/crypto.h"
 #include "battleship/record/key_file.h"
 
 namespace battleship::net {

@@ -8,7 +8,7 @@
 #include "battleship/net/session.h"
 #include "battleship/net/transport.h"
 #include "battleship/play/game.h"
-#include "battleship/record/match_log.h"
+#include "battleship/record/match_journal.h"
 
 namespace battleship::net {
 

@@ -7,7 +7,7 @@
 #include "battleship/net/base_duel.h"
 #include "battleship/net/seating.h"
 #include "battleship/play/game.h"
-#include "battleship/record/match_log.h"
+#include "battleship/record/match_journal.h"
 
 namespace battleship::net {
 
@@ -224,7 +224,8 @@ void Session::loseLink(const std::string& how, Time now) {
   if (record()->end()) {
     const bool hadOffer = wantsRematch_.a || wantsRematch_.b;
     if (shares(kRematchFeature)) {
-      shell_.tell(Kind::Notice, name + (hadOffer ? " has left; the offer of a rematch lapses." : " has left."));
+      shell_.tell(Kind::Notice,
+                  name + (hadOffer ? " has left; the offer of a rematch lapses." : " has left."));
     }
     return dropLink();
   }

@@ -6,6 +6,7 @@
 
 #include "battleship/play/game_state.h"
 #include "battleship/record/log_entry.h"
+#include "battleship/record/crypto.h"
 
 namespace battleship::net {
 

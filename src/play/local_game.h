@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "battleship/play/game.h"
-#include "battleship/record/match_log.h"
+#include "battleship/record/match_journal.h"
 
 namespace battleship {
 

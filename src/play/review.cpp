@@ -58,7 +58,8 @@ Rating rate(const Move& move, const Odds& odds, const Area& free) {
 }
 
 /// Rates the shots that were called together with `moves[first]`, all on the same odds.
-std::vector<std::optional<Rating>> rateSalvo(const Rules& rules, std::span<const Move> moves, std::size_t first) {
+std::vector<std::optional<Rating>> rateSalvo(const Rules& rules, std::span<const Move> moves,
+                                             std::size_t first) {
   std::size_t size = 1;
   while (first + size < moves.size() && moves[first + size].placeInSalvo > 0) ++size;
   std::vector<std::optional<Rating>> ratings(size);
@@ -96,9 +97,9 @@ Review reviewMatch(const Rules& rules, std::span<const Move> moves, int threads,
   std::atomic<std::size_t> next = 0;
   const auto work = [&](bool reports) {
     for (std::size_t index = next++; index < moves.size(); index = next++) {
-if (moves[index].placeInSalvo > 0) continue;
-auto ratings = rateSalvo(rules, moves, index);
-std::move(ratings.begin(), ratings.end(), &review.ratings[index]);
+      if (moves[index].placeInSalvo > 0) continue;
+      auto ratings = rateSalvo(rules, moves, index);
+      std::move(ratings.begin(), ratings.end(), &review.ratings[index]);
       if (reports && progress) progress(index + 1);
     }
   };

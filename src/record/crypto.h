@@ -7,13 +7,11 @@
 #include <string>
 #include <string_view>
 
+#include "battleship/record/digest.h"
+
 namespace battleship {
 
 using ByteView = std::span<const std::uint8_t>;
-using Digest = std::array<std::uint8_t, 32>;
-using Secret = std::array<std::uint8_t, 32>;
-using PublicKey = std::array<std::uint8_t, 32>;
-using Signature = std::array<std::uint8_t, 64>;
 using PasswordSalt = std::array<std::uint8_t, 16>;
 
 /// From the operating system, never from a seed.

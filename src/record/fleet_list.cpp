@@ -8,7 +8,8 @@
 #include "battleship/core/fleet_text.h"
 #include "battleship/core/text.h"
 #include "battleship/core/text_decoding.h"
-#include "battleship/core/typed/tokens.h"
+#include "battleship/core/typed/lines.h"
+#include "battleship/record/files.h"
 
 namespace battleship {
 namespace {

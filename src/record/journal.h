@@ -9,6 +9,7 @@
 
 #include "battleship/record/crypto.h"
 #include "battleship/record/files.h"
+#include "battleship/record/log_fault.h"
 
 namespace battleship {
 
@@ -25,15 +26,6 @@ struct JournalLine {
   /// Of this line and all before it.
   Digest hash;
 };
-
-/// Something wrong at a line of a log.
-struct LogFault {
-  int line;
-  std::string message;
-};
-
-/// `FILE, line 7: MESSAGE`.
-[[nodiscard]] std::string describe(const LogFault& fault, const std::filesystem::path& path);
 
 /// A file of JSON Lines that only grows. Each line's `hash` covers the line and the hash before.
 struct Journal {

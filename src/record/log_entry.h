@@ -9,7 +9,7 @@
 #include "battleship/core/event.h"
 #include "battleship/core/fleet.h"
 #include "battleship/core/match.h"
-#include "battleship/record/crypto.h"
+#include "battleship/record/digest.h"
 
 namespace battleship {
 

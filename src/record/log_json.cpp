@@ -7,7 +7,8 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/overloaded.h"
 #include "battleship/core/text.h"
-#include "battleship/record/match_log.h"
+#include "battleship/record/crypto.h"
+#include "battleship/record/match_journal.h"
 
 namespace battleship {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/record/log_json.h"
+#include "battleship/record/match_journal.h"
 
 namespace battleship {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "battleship/record/crypto.h"
+
 namespace battleship {
 namespace {
 

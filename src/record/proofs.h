@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "battleship/record/crypto.h"
 #include "battleship/record/match_record.h"
 
 namespace battleship {

@@ -1,7 +1,9 @@
 #include "battleship/record/resumable.h"
 
 #include "battleship/core/errors.h"
-#include "battleship/record/match_log.h"
+#include "battleship/record/files.h"
+#include "battleship/record/journal.h"
+#include "battleship/record/match_journal.h"
 #include "battleship/record/sheet_log.h"
 
 namespace battleship {

@@ -1,6 +1,7 @@
 #include "battleship/record/verify.h"
 
 #include "battleship/record/cheats.h"
+#include "battleship/record/crypto.h"
 #include "battleship/record/proofs.h"
 
 namespace battleship {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "battleship/record/files.h"
 #include "battleship/tournament/folder_layout.h"
 
 namespace battleship {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "battleship/core/errors.h"
+#include "battleship/record/files.h"
 #include "battleship/tournament/error_logs.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/manifest.h"

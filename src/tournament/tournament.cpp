@@ -7,6 +7,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
 #include "battleship/core/text.h"
+#include "battleship/record/files.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/game_pool.h"
 #include "battleship/tournament/machine_limits.h"

@@ -80,7 +80,8 @@ TEST(LayoutSearch, AgreesWithBruteForceOnTrueAndFalseAnswers) {
     const Rules rules = test::randomSmallRules(random);
     std::vector<Fleet> layouts = test::allLayouts(rules);
     ASSERT_EQ(findLayout(OpponentGrid(rules)).verdict,
-              layouts.empty() ? Verdict::Impossible : Verdict::Possible) << toString(rules);
+              layouts.empty() ? Verdict::Impossible : Verdict::Possible)
+        << toString(rules);
     if (layouts.empty() || layouts.size() > 6000) continue;
 
     const auto cells = test::shuffledCells(rules, random);
@@ -101,15 +102,18 @@ TEST(LayoutSearch, AgreesWithBruteForceOnTrueAndFalseAnswers) {
 
 TEST(LayoutSearch, SettlesTightRules) {
   const std::string fours = "classic,fleet=4+4+4+4+4+4+4+4+4+4+4+4+4+4+4+4+4+4+4+4+4+4+4+4";
-  for (const std::string& text : {std::string("german,rows=7"), std::string("german,rows=9,columns=9"),
-                                  std::string("open,rows=5,columns=6"), fours}) {
+  for (const std::string& text :
+       {std::string("german,rows=7"), std::string("german,rows=9,columns=9"),
+        std::string("open,rows=5,columns=6"), fours}) {
     const Rules rules = Rules::parse(text);
     const FoundLayout found = findLayout(OpponentGrid(rules), kRulesBudget);
     ASSERT_EQ(found.verdict, Verdict::Possible) << text;
     EXPECT_EQ(whyIllegal(rules, found.fleet), std::nullopt);
   }
-  for (const std::string& text : {std::string("german,rows=7,columns=7"), std::string("classic,rows=4,columns=4"), fours + "+4"}) {
-    EXPECT_CONTAINS(test::messageOf<InputError>([&] { return playableRules(text); }), "no fleet fits");
+  for (const std::string& text : {std::string("german,rows=7,columns=7"),
+                                  std::string("classic,rows=4,columns=4"), fours + "+4"}) {
+    EXPECT_CONTAINS(test::messageOf<InputError>([&] { return playableRules(text); }),
+                    "no fleet fits");
   }
 }
 

@@ -22,7 +22,8 @@ TEST(GridPosition, ReadsCellsAsPeopleTypeThem) {
   for (const char* text : {"B10", "b10", "B 10", "b-10", "10b", "B010", " 10 B\r", "10-b"}) {
     EXPECT_EQ(cell(text), GridPosition('B', 10)) << text;
   }
-  for (const char* text : {"", "B", "10", "BB1", "B0", "B27", "B1O", "B--1", "B+1", "B99999999999"}) {
+  for (const char* text :
+       {"", "B", "10", "BB1", "B0", "B27", "B1O", "B--1", "B+1", "B99999999999"}) {
     EXPECT_FALSE(cell(text).isValid()) << text;
   }
   EXPECT_EQ(toString(GridPosition('Z', 26)), "Z26");
@@ -44,8 +45,9 @@ TEST(Ship, KnowsItsCellsAndNeighbours) {
 }
 
 TEST(Rules, ReadsPresetsAndKeys) {
-  EXPECT_EQ(allKeys(Rules::parse("german"), ' '),
-            "rows=10 columns=10 fleet=5+4+4+3+3+3+2+2+2+2 touch=no turns=alternate announce=length");
+  EXPECT_EQ(
+      allKeys(Rules::parse("german"), ' '),
+      "rows=10 columns=10 fleet=5+4+4+3+3+3+2+2+2+2 touch=no turns=alternate announce=length");
   EXPECT_EQ(Rules::parse("open"), Rules::parse("german,touch=yes"));
   EXPECT_EQ(allKeys(Rules::parse("Russian"), ' '),
             "rows=10 columns=10 fleet=4+3+3+2+2+2+1+1+1+1 touch=no turns=again announce=length");
@@ -55,11 +57,13 @@ TEST(Rules, ReadsPresetsAndKeys) {
 }
 
 TEST(Rules, NamesWhatIsWrong) {
-  const std::pair<const char*, const char*> cases[] = {
-      {"french", "german, open, classic, russian"}, {"open,rows=27", "from 1 to 26"},
-      {"open,fleet=6", "from 1 to 5"},              {"open,fleet=", "from 1 to 5"},
-      {"open,colums=4", "'colums'"},                {"open,touch", "key=value"},
-      {"open,turns=\x1b", "'?'"}};
+  const std::pair<const char*, const char*> cases[] = {{"french", "german, open, classic, russian"},
+                                                       {"open,rows=27", "from 1 to 26"},
+                                                       {"open,fleet=6", "from 1 to 5"},
+                                                       {"open,fleet=", "from 1 to 5"},
+                                                       {"open,colums=4", "'colums'"},
+                                                       {"open,touch", "key=value"},
+                                                       {"open,turns=\x1b", "'?'"}};
   for (const auto& [text, cause] : cases) {
     EXPECT_CONTAINS(messageOf<InputError>([text = text] { return Rules::parse(text); }), cause);
   }

@@ -127,41 +127,78 @@ TEST(FleetText, ReadsAndRefusesTheSamples) {
   for (const auto& sample : std::filesystem::directory_iterator("data/fleets/same")) {
     EXPECT_EQ(fleetIn(contentsOf(sample)), kGerman) << sample;
   }
-  for (const auto& [file, cause] : Cases{{"corner-touch.txt", "line 9: I1-I2 touches F3-H3"},
-                                         {"diagonal.txt", "line 9: I1-J2 is diagonal"},
-                                         {"name-without-length.csv", "line 2: the ship at F6 has no length"},
-                                         {"off-board.txt", "line 10: J10-J11 is off the board"},
-                                         {"overlap.txt", "line 7: C9-D9 overlaps C8-C10"},
-                                         {"ship-extra.txt", "line 11: D4-D5 is an extra ship"},
-                                         {"ship-missing.txt", "missing 1 ship of length 2"},
-                                         {"typo.txt", "line 8: 'G1O' is not a cell"}}) {
+  for (const auto& [file, cause] :
+       Cases{{"corner-touch.txt", "line 9: I1-I2 touches F3-H3"},
+             {"diagonal.txt", "line 9: I1-J2 is diagonal"},
+             {"name-without-length.csv", "line 2: the ship at F6 has no length"},
+             {"off-board.txt", "line 10: J10-J11 is off the board"},
+             {"overlap.txt", "line 7: C9-D9 overlaps C8-C10"},
+             {"ship-extra.txt", "line 11: D4-D5 is an extra ship"},
+             {"ship-missing.txt", "missing 1 ship of length 2"},
+             {"typo.txt", "line 8: 'G1O' is not a cell"}}) {
     expectRefusal(fleetIn(contentsOf("data/fleets/refused/" + file)), cause);
   }
 }
 
 TEST(FleetText, ReadsEveryWayToListShipsAndMissesNoneThatIsLacking) {
-  const Cases styles{
-      {"", "{a}-{b}"}, {"", "{b} {a}"}, {"", "{a}/{b}"}, {"", "{a}:{b}"}, {"", "{a} to {b}"},
-      {"", "{a}\u00a0—\u00a0{b}"}, {"", "{a} -> {b}"}, {"", "{a}..{b}"}, {"", "“{a}”,“{b}”"},
-      {"", "{r} {c} - {R} {C}"}, {"", "{r} {c} {R} {C}"}, {"", "{r}-{c}-{R}-{C}"},
-      {"", "{c}{r}-{C}{R}"}, {"", "{c}{r} {C}{R}"}, {"", "{r}0{c} {R}0{C}"}, {"", "{r},{c},{R},{C}"},
-      {"", "{a} {d} {n}"}, {"", "{a} {n}{d}"}, {"", "{r} {c} {d} {n}"}, {"", "{c}{r} {d} {n}"},
-      {"", "{c} {r} {d} {n}"}, {"", "{a}-{d}-{n}"}, {"", "{a},{way},{n}.0"}, {"", "{b} {back} {n}"},
-      {"", "{a};{d};{n}E+00"}, {"", "{a};{d};{n},00"}, {"", "{a} {d}{n}"}, {"", "{n},{a},{d}"},
-      {"", "{d} {n} {a}"}, {"", "{name};{n};{a};{way}"}, {"", "{name} ({n}): {a} {way}"},
-      {"", "{i}. {a}-{b}"}, {"", "{i}) {r} {c} {d} {n}"}, {"", "#{i} {a} {b}"}, {"", "- {a}-{b}"},
-      {"", "{name} {i}: {a}-{b}"}, {"", "{name} #{i} {a} {b} # was A1"}, {"", "S{i}: {a}-{b}"},
-      {"", "{name} ({n}) {a}-{b}"}, {"", "{a}-{b} ({name}, not B2)"}, {"", "{a}-{b} {d} {n}"},
-      {"", "{name} {r}: {a} {d} {n}"}, {"", "{i},{name},{a},{b},{n}"}, {"", "{a} {b} {d} {n}"},
-      {"", "{{\"start\": \"{a}\", \"direction\": \"{d}\", \"length\": {n}}},"},
-      {"Plan B2", "{a}-{b}"}, {"Plan B2", "{name}: {a}-{b}"}, {"Fleet v2, 2026-12-25 10:30", "{a} {b}"},
-      {"Q3 2026\nA 10 x 10 board\n=====", "{a}-{b}"}, {"Ann's 2nd try\n```text", "{a} {d} {n}"},
-      {"# A1-A5\n// C1-C4", "{a}-{b}"}, {"sep=;\nLength;Note;Direction;Start", "{n};near A1;{d};{a}"},
-      {"ID,Ship,End,Start", "D{i},\"{name}, old\",{b},{a}"}, {"#,Row,Column,Dir,Size", "{i},{r},{c},{d},{n}"},
-      {"Column\tLength\tRow\tDirection", "{c}\t{n}\t{r}\t{way}"},
-      {"start_row,end_row,start_col,end_col", "{r},{R},{c},{C}"},
-      {"| Ship | From | To |\n|---|---|---|", "| {name} | {a} | {b} |"},
-      {"Ship   Length   Start   Direction", "{name}   {n}   {a}   {d}"}};
+  const Cases styles{{"", "{a}-{b}"},
+                     {"", "{b} {a}"},
+                     {"", "{a}/{b}"},
+                     {"", "{a}:{b}"},
+                     {"", "{a} to {b}"},
+                     {"", "{a}\u00a0—\u00a0{b}"},
+                     {"", "{a} -> {b}"},
+                     {"", "{a}..{b}"},
+                     {"", "“{a}”,“{b}”"},
+                     {"", "{r} {c} - {R} {C}"},
+                     {"", "{r} {c} {R} {C}"},
+                     {"", "{r}-{c}-{R}-{C}"},
+                     {"", "{c}{r}-{C}{R}"},
+                     {"", "{c}{r} {C}{R}"},
+                     {"", "{r}0{c} {R}0{C}"},
+                     {"", "{r},{c},{R},{C}"},
+                     {"", "{a} {d} {n}"},
+                     {"", "{a} {n}{d}"},
+                     {"", "{r} {c} {d} {n}"},
+                     {"", "{c}{r} {d} {n}"},
+                     {"", "{c} {r} {d} {n}"},
+                     {"", "{a}-{d}-{n}"},
+                     {"", "{a},{way},{n}.0"},
+                     {"", "{b} {back} {n}"},
+                     {"", "{a};{d};{n}E+00"},
+                     {"", "{a};{d};{n},00"},
+                     {"", "{a} {d}{n}"},
+                     {"", "{n},{a},{d}"},
+                     {"", "{d} {n} {a}"},
+                     {"", "{name};{n};{a};{way}"},
+                     {"", "{name} ({n}): {a} {way}"},
+                     {"", "{i}. {a}-{b}"},
+                     {"", "{i}) {r} {c} {d} {n}"},
+                     {"", "#{i} {a} {b}"},
+                     {"", "- {a}-{b}"},
+                     {"", "{name} {i}: {a}-{b}"},
+                     {"", "{name} #{i} {a} {b} # was A1"},
+                     {"", "S{i}: {a}-{b}"},
+                     {"", "{name} ({n}) {a}-{b}"},
+                     {"", "{a}-{b} ({name}, not B2)"},
+                     {"", "{a}-{b} {d} {n}"},
+                     {"", "{name} {r}: {a} {d} {n}"},
+                     {"", "{i},{name},{a},{b},{n}"},
+                     {"", "{a} {b} {d} {n}"},
+                     {"", "{{\"start\": \"{a}\", \"direction\": \"{d}\", \"length\": {n}}},"},
+                     {"Plan B2", "{a}-{b}"},
+                     {"Plan B2", "{name}: {a}-{b}"},
+                     {"Fleet v2, 2026-12-25 10:30", "{a} {b}"},
+                     {"Q3 2026\nA 10 x 10 board\n=====", "{a}-{b}"},
+                     {"Ann's 2nd try\n```text", "{a} {d} {n}"},
+                     {"# A1-A5\n// C1-C4", "{a}-{b}"},
+                     {"sep=;\nLength;Note;Direction;Start", "{n};near A1;{d};{a}"},
+                     {"ID,Ship,End,Start", "D{i},\"{name}, old\",{b},{a}"},
+                     {"#,Row,Column,Dir,Size", "{i},{r},{c},{d},{n}"},
+                     {"Column\tLength\tRow\tDirection", "{c}\t{n}\t{r}\t{way}"},
+                     {"start_row,end_row,start_col,end_col", "{r},{R},{c},{C}"},
+                     {"| Ship | From | To |\n|---|---|---|", "| {name} | {a} | {b} |"},
+                     {"Ship   Length   Start   Direction", "{name}   {n}   {a}   {d}"}};
   for (const auto& style : styles) {
     const std::string& top = style.first;
     const std::string& pattern = style.second;
@@ -169,7 +206,8 @@ TEST(FleetText, ReadsEveryWayToListShipsAndMissesNoneThatIsLacking) {
     forEachFleet([&](Fleet fleet, const std::string& rules) {
       const std::string text = top + '\n' + listed(fleet, pattern) + "\nTotal,,,30\n";
       ASSERT_EQ(fleetIn(text, rules), toString(fleet)) << text;
-      expectRefusal(fleetIn(top + '\n' + listed(fleet, pattern) + listed({fleet[0]}, pattern), rules), "");
+      expectRefusal(
+          fleetIn(top + '\n' + listed(fleet, pattern) + listed({fleet[0]}, pattern), rules), "");
       fleet.removeLast();
       expectRefusal(fleetIn(top + '\n' + listed(fleet, pattern), rules), "");
     });
@@ -177,18 +215,32 @@ TEST(FleetText, ReadsEveryWayToListShipsAndMissesNoneThatIsLacking) {
 }
 
 TEST(FleetText, ReadsGridsInAnySymbols) {
-  const std::vector<GridStyle> styles{
-      {".", "#", ""},       {"0", "1", " "},       {"0", "1", " ", true}, {"~", "S", "", true},
-      {"-", "O", ""},       {"o", "x", " "},       {"🌊", "🚢", ""},      {"·", "■", "  ", true},
-      {"", "X", ","},       {"", "x", ";", true},  {"", "1", "\t"},       {"0.0", "1.0E+00", ","},
-      {" ", "X", " | ", true, "|"}, {" ", "#", "", false, "|"}, {".", "#", " ", false, "|"},
-      {".", "", " "},       {".", "", "", true},   {"", "", ",", true},   {"[ ]", "[X]", ""}};
+  const std::vector<GridStyle> styles{{".", "#", ""},
+                                      {"0", "1", " "},
+                                      {"0", "1", " ", true},
+                                      {"~", "S", "", true},
+                                      {"-", "O", ""},
+                                      {"o", "x", " "},
+                                      {"🌊", "🚢", ""},
+                                      {"·", "■", "  ", true},
+                                      {"", "X", ","},
+                                      {"", "x", ";", true},
+                                      {"", "1", "\t"},
+                                      {"0.0", "1.0E+00", ","},
+                                      {" ", "X", " | ", true, "|"},
+                                      {" ", "#", "", false, "|"},
+                                      {".", "#", " ", false, "|"},
+                                      {".", "", " "},
+                                      {".", "", "", true},
+                                      {"", "", ",", true},
+                                      {"[ ]", "[X]", ""}};
   for (const GridStyle& style : styles) {
     forEachFleet([&](Fleet fleet, const std::string& rules) {
       if (rules == "classic" && !style.ship.empty()) return;
       const std::string text = drawn(fleet, Rules::parse(rules), style);
       ASSERT_EQ(fleetIn(text, rules), toString(fleet)) << text;
-      ASSERT_EQ(fleetIn("Battleship\n# plan B2\n\n" + text + "\nX = ship\n", rules), toString(fleet))
+      ASSERT_EQ(fleetIn("Battleship\n# plan B2\n\n" + text + "\nX = ship\n", rules),
+                toString(fleet))
           << text;
       fleet.removeLast();
       expectRefusal(fleetIn(drawn(fleet, Rules::parse(rules), style), rules), "missing 1 ship");
@@ -222,11 +274,13 @@ TEST(FleetText, RefusesWhatItCouldOnlyGuessAt) {
            {"###..\n.....\n....\n#....", "line 3: this row of the grid has 4 cells"},
            {"###..\n.....\n#....", "the grid has 3 rows"},
            {"###..\n.....\n#....\n.....\n..#..", "line 5: the grid has more than"},
-           {"  5 4 3 2 1\nA # # # . .\nB . . . . .\nC # . . . .\nD . . . . .", "line 1: the grid's columns"},
-{"Row,Column,End\nA,n/a,A3\nD,1,D1", "line 2: 'n/a' is not a column number"},
-{std::string(50'001, 'x'), "too long"},
-{"###..\n...#.\n.....\n.....", "line 1: A1-A3 touches"},
-           {"  A B C D E\n1 # # # . .\n2 . . . . .\n3 # . . . .\n4 . . . . .", "letters on its columns"},
+           {"  5 4 3 2 1\nA # # # . .\nB . . . . .\nC # . . . .\nD . . . . .",
+            "line 1: the grid's columns"},
+           {"Row,Column,End\nA,n/a,A3\nD,1,D1", "line 2: 'n/a' is not a column number"},
+           {std::string(50'001, 'x'), "too long"},
+           {"###..\n...#.\n.....\n.....", "line 1: A1-A3 touches"},
+           {"  A B C D E\n1 # # # . .\n2 . . . . .\n3 # . . . .\n4 . . . . .",
+            "letters on its columns"},
            {",,,,\nX,X,X,,\n,,,,\nX,,,,\n,,,,", "ambiguous"},
            {"###..\n.....\n#....\n.....\nD3-D5", "line 5: D3-D5 is not in the grid"}}) {
     expectRefusal(fleetIn(text, rules), cause);
@@ -244,8 +298,12 @@ TEST(FleetText, ReadsTypedLines) {
       return text;
     });
   };
-  for (const auto& [line, read] : Cases{{"b7 H 3", "B7-B9;"}, {"H1 H3", "H1-H3;"}, {"H1 4h", "H1-H4;"},
-                                        {"B 2 h 3", "B2-B4;"}, {"b2", "B2-B2;"}, {"B2 H3", "B2-H3;"},
+  for (const auto& [line, read] : Cases{{"b7 H 3", "B7-B9;"},
+                                        {"H1 H3", "H1-H3;"},
+                                        {"H1 4h", "H1-H4;"},
+                                        {"B 2 h 3", "B2-B4;"},
+                                        {"b2", "B2-B2;"},
+                                        {"B2 H3", "B2-H3;"},
                                         {"A1-A5 c1/c4 E1", "A1-A5;C1-C4;E1-E1;"}}) {
     EXPECT_EQ(ships(line), read);
   }
@@ -260,10 +318,14 @@ TEST(FleetText, ReadsTypedLines) {
 
 TEST(ShotList, ReadsShotsAsPeopleWriteThem) {
   for (const std::string text :
-       {"B7 miss\nC4 hit\nC5 sunk 2", "Sunday, 2026-12-25\n\n# B1 hit\n1. b 7: Miss\n2. 4c - HIT!\n3. c-5 sunk (2)",
-        "Game B2\nB7,miss,\nC4,hit,\nC5,sunk,2.0\n,,\nTotal,3", "Turn,Note,Cell,Result\n#REF!,\"two\nlines\",B7,miss\n2,,C4,hit\n3,,C5,sunk 2", "B7 m\nC4 h\nC5 hit and sunk 2",
-        "miss B7\nhit C4\nsunk 2 C5", "Shot;Length;Result;Cell;Turn\n1;;miss;B7;1\n2;;hit;C4;2\n3;2;sunk;C5;3",
-        "Row,Column,Result\nB,7,miss\nC,4,hit\nC,5,sunk 2", "```\nＢ７ miss\nC4\u00a0hit\nC5\tsunk\t2\n```"}) {
+       {"B7 miss\nC4 hit\nC5 sunk 2",
+        "Sunday, 2026-12-25\n\n# B1 hit\n1. b 7: Miss\n2. 4c - HIT!\n3. c-5 sunk (2)",
+        "Game B2\nB7,miss,\nC4,hit,\nC5,sunk,2.0\n,,\nTotal,3",
+        "Turn,Note,Cell,Result\n#REF!,\"two\nlines\",B7,miss\n2,,C4,hit\n3,,C5,sunk 2",
+        "B7 m\nC4 h\nC5 hit and sunk 2", "miss B7\nhit C4\nsunk 2 C5",
+        "Shot;Length;Result;Cell;Turn\n1;;miss;B7;1\n2;;hit;C4;2\n3;2;sunk;C5;3",
+        "Row,Column,Result\nB,7,miss\nC,4,hit\nC,5,sunk 2",
+        "```\nＢ７ miss\nC4\u00a0hit\nC5\tsunk\t2\n```"}) {
     EXPECT_EQ(shotsIn(text), "B7 miss;C4 hit;C5 sunk 2;") << text;
   }
   EXPECT_EQ(shotsIn("Cell,Result,Turn\nC5,sunk,3"), "C5 sunk;");
@@ -272,8 +334,9 @@ TEST(ShotList, ReadsShotsAsPeopleWriteThem) {
 }
 
 TEST(ShotList, NeverPassesOverAMistypedShot) {
-  for (const std::string bad : {"B8 mis", "B8", "miss", "B miss", "G1O hit", "G1O hti", "K1 miss", "B0 hit",
-                                "B8 sunk 6", "B8 sunk 0", "B8 sunk 2.5", "B8 hit miss", "B8 B9 hit", "B8 no hit"}) {
+  for (const std::string bad :
+       {"B8 mis", "B8", "miss", "B miss", "G1O hit", "G1O hti", "K1 miss", "B0 hit", "B8 sunk 6",
+        "B8 sunk 0", "B8 sunk 2.5", "B8 hit miss", "B8 B9 hit", "B8 no hit"}) {
     expectRefusal(shotsIn(bad + "\nA1 miss"), "line 1: ");
     expectRefusal(shotsIn("A1 miss\n" + bad), "line 2: ");
   }

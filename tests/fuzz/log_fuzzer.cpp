@@ -1,6 +1,8 @@
 #include "battleship/record/verify.h"
 #include "fuzz/fuzzer.h"
 
+#include "battleship/record/match_journal.h"
+
 using namespace battleship;
 
 void fuzz(std::string_view input) {

@@ -8,8 +8,9 @@
 
 #include "battleship/net/session.h"
 #include "battleship/play/strategy_player.h"
+#include "battleship/record/journal.h"
 #include "battleship/record/log_json.h"
-#include "battleship/record/match_log.h"
+#include "battleship/record/match_journal.h"
 
 namespace battleship::test {
 

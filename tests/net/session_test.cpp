@@ -197,7 +197,8 @@ TEST(Session, ChatIsLimitedInLengthRateAndPower) {
   for (int line = 0; line < 5; ++line) table.guest.session->say("ahoy", table.now);
   EXPECT_THROW(table.guest.session->say("ahoy", table.now), IllegalMove);
 
-  for (int line = 0; line < 1000; ++line) inject(table, {FrameType::Chat, "\x1b[2J" + std::string(200, 'x')});
+  for (int line = 0; line < 1000; ++line)
+    inject(table, {FrameType::Chat, "\x1b[2J" + std::string(200, 'x')});
   ASSERT_EQ(table.host.chat.size(), 10U);
   EXPECT_EQ(table.host.chat.back(), "?[2J" + std::string(116, 'x'));
 }
@@ -210,7 +211,8 @@ TEST(Session, ARematchKeepsTheScoreAndAnOfferLapses) {
   const std::string first = table.host.state().fingerprint;
   table.host.session->offerRematch(table.now);
   table.guest.session->offerRematch(table.now);
-  ASSERT_TRUE(table.runUntil([&] { return table.host.logs.size() + table.guest.logs.size() == 4; }));
+  ASSERT_TRUE(
+      table.runUntil([&] { return table.host.logs.size() + table.guest.logs.size() == 4; }));
   table.cut();
   ASSERT_TRUE(table.finish());
   expectProvedOnBothSides(table);

@@ -64,8 +64,10 @@ void expectSameEncoding(const std::vector<Sent>& frames, Wire dialect) {
       switch (frame.type) {
         case FrameType::GameId: return net::helloFrame({ids.client, ids.game}, by);
         case FrameType::Ready: return base::readyFrame(ids);
-        case FrameType::Roll: return base::rollFrame(base::dialectOf(frame), ids, base::readRoll(dialect, frame));
-        case FrameType::Attack: return base::attackFrame(dialect, ids, base::readAttack(dialect, frame));
+        case FrameType::Roll:
+          return base::rollFrame(base::dialectOf(frame), ids, base::readRoll(dialect, frame));
+        case FrameType::Attack:
+          return base::attackFrame(dialect, ids, base::readAttack(dialect, frame));
         default: return base::replyFrame(dialect, base::readReply(dialect, frame));
       }
     };
@@ -145,8 +147,8 @@ void expectTrueProof(const Sent& sent, const PerSide<Frame>& hellos, const Publi
   const auto hex = [](const std::string& bytes) {
     return toHex(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
   };
-  const Digest digest =
-      hashOfLines("seat", {toString(sent.by), hex(hellos.b.payload), hex(hellos.a.payload), "0", "0"});
+  const Digest digest = hashOfLines(
+      "seat", {toString(sent.by), hex(hellos.b.payload), hex(hellos.a.payload), "0", "0"});
   net::PayloadReader reader(std::string_view(sent.frame.payload).substr(6));
   EXPECT_TRUE(isSignedBy(key, digest, reader.bytes<Signature>()));
 }
@@ -154,7 +156,8 @@ void expectTrueProof(const Sent& sent, const PerSide<Frame>& hellos, const Publi
 TEST(ProtocolPage, ItsExtendedExchangeIsTrue) {
   const auto frames = framesIn(documentedBlock("extended-exchange"));
   const PerSide<Frame> hellos{frames.at(1).frame, frames.at(0).frame};
-  LogHeader header{.kind = MatchKind::Network, .network = NetworkInfo{.address = "", .game = 7, .ids = {1, 2}}};
+  LogHeader header{.kind = MatchKind::Network,
+                   .network = NetworkInfo{.address = "", .game = 7, .ids = {1, 2}}};
   for (const Side side : {kGuest, kHost}) {
     const net::Hello hello = net::parseHello(hellos[side].payload, side);
     EXPECT_EQ(net::helloFrame(hello, side), hellos[side]);
@@ -164,16 +167,19 @@ TEST(ProtocolPage, ItsExtendedExchangeIsTrue) {
 
   MatchRecord record(header);
   for (const Sent& sent : std::span(frames).subspan(2)) {
-    if (sent.frame.type == FrameType::Proof) expectTrueProof(sent, hellos, *header.players[sent.by].key);
+    if (sent.frame.type == FrameType::Proof)
+      expectTrueProof(sent, hellos, *header.players[sent.by].key);
     if (sent.frame.type >= FrameType::Proof) continue;
-    if (sent.frame.type == FrameType::Attack && record.events().empty()) record.apply(Start{firstToFire(record)});
+    if (sent.frame.type == FrameType::Attack && record.events().empty())
+      record.apply(Start{firstToFire(record)});
     const LogEntry entry = net::entryFor(sent.frame, sent.by, record);
     EXPECT_EQ(net::messageFor(entry, header, record.match().moves()), sent.frame);
     record.apply(entry);
   }
   for (const Side side : kSides) {
     EXPECT_FALSE(findCheat(record, side));
-    EXPECT_TRUE(isSignedBy(*header.players[side].key, transcript(record), record.pledges(side).signature.value()));
+    EXPECT_TRUE(isSignedBy(*header.players[side].key, transcript(record),
+                           record.pledges(side).signature.value()));
   }
   EXPECT_CONTAINS(documentedBlock("extended-exchange"), fingerprint(record));
 }
@@ -183,14 +189,16 @@ TEST(Commitments, DifferForOneFleetInAnotherMatchSeatOrRules) {
     MemoryTable table(rules);
     table.runToMove(0);
     const MatchRecord& record = *table.host.session->record();
-    return PerSide<Digest>{*record.pledges(kHost).fleetCommitment, *record.pledges(kGuest).fleetCommitment};
+    return PerSide<Digest>{*record.pledges(kHost).fleetCommitment,
+                           *record.pledges(kGuest).fleetCommitment};
   };
   const char* const onlyOneFleet = "classic,rows=1,columns=2,fleet=2";
   const auto first = commitmentsOf(onlyOneFleet);
   EXPECT_NE(first.a, first.b);
   EXPECT_NE(first.a, commitmentsOf(onlyOneFleet).a);
 
-  LogHeader header{.players = {{.name = "a", .key = PublicKey{}}, {.name = "b", .key = PublicKey{}}}};
+  LogHeader header{
+      .players = {{.name = "a", .key = PublicKey{}}, {.name = "b", .key = PublicKey{}}}};
   const Digest german = fleetCommitment(header, kHost, {}, {});
   header.rules = Rules::parse("open");
   EXPECT_NE(fleetCommitment(header, kHost, {}, {}), german);
@@ -208,13 +216,16 @@ TEST(Discovery, AnAnswerIsNoLongerThanAQueryAndItsNameIsText) {
   const net::FoundGame read = net::parseAnswer(packet)->game;
   EXPECT_EQ(read.name, "?]0;x");
   EXPECT_EQ(std::tie(read.rules, read.port, read.game), std::tie(game.rules, game.port, game.game));
-  for (std::size_t size = 0; size < packet.size(); ++size) EXPECT_FALSE(net::parseAnswer(packet.substr(0, size)));
+  for (std::size_t size = 0; size < packet.size(); ++size)
+    EXPECT_FALSE(net::parseAnswer(packet.substr(0, size)));
 }
 
 TEST(Address, ReadsNamesAndBothFamilies) {
-  for (const auto& [text, canonical] :
-       {std::pair{"box", "box:1"}, {"10.0.0.1:80", "10.0.0.1:80"}, {"::1", "[::1]:1"},
-        {"[::1]", "[::1]:1"}, {"[fe80::1%eth0]:7", "[fe80::1%eth0]:7"}}) {
+  for (const auto& [text, canonical] : {std::pair{"box", "box:1"},
+                                        {"10.0.0.1:80", "10.0.0.1:80"},
+                                        {"::1", "[::1]:1"},
+                                        {"[::1]", "[::1]:1"},
+                                        {"[fe80::1%eth0]:7", "[fe80::1%eth0]:7"}}) {
     const net::Address address = net::parseAddress(text);
     EXPECT_EQ(net::hostAndPort(address.host, address.port.value_or(1)), canonical);
   }

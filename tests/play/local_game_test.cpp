@@ -23,7 +23,9 @@ class LocalGameTest : public testing::Test {
   static void placeBoth(Game& game) {
     for (const Side side : kSides) game.place(side, parseFleetLine("A1-A2"));
   }
-  static void fire(Game& game, Side side, const char* cell) { game.fire(side, {GridPosition(cell)}); }
+  static void fire(Game& game, Side side, const char* cell) {
+    game.fire(side, {GridPosition(cell)});
+  }
 };
 
 /// Fires at one cell for ever.
@@ -31,7 +33,9 @@ class Stubborn final : public Player {
  public:
   void newGame(const Rules& /*rules*/, std::uint64_t /*seed*/) override {}
   Fleet placeFleet() override { return parseFleetLine("B1-B2"); }
-  Salvo callShots(const OpponentGrid& /*grid*/, int /*count*/) override { return {GridPosition("A1")}; }
+  Salvo callShots(const OpponentGrid& /*grid*/, int /*count*/) override {
+    return {GridPosition("A1")};
+  }
 };
 
 TEST_F(LocalGameTest, GoesOnFromItsLogAndASlipCostsNoTurn) {
@@ -60,14 +64,16 @@ TEST_F(LocalGameTest, ARematchNeedsBothAndKeepsTheScore) {
   game.offerRematch(Side::B);
   placeBoth(game);
   EXPECT_TRUE(game.state().mustFire(Side::B)) << "the other side begins";
-  EXPECT_EQ(readMatchLog(folder.path() / "game-2.jsonl").record.header().score, (PerSide<int>{0, 1}));
+  EXPECT_EQ(readMatchLog(folder.path() / "game-2.jsonl").record.header().score,
+            (PerSide<int>{0, 1}));
 }
 
 TEST_F(LocalGameTest, ABotThatRepeatsAShotForfeits) {
   header.rules = Rules::parse("classic,fleet=2");
   LocalGame game(log, header);
   const Autopilot bad(game, Side::A, std::make_unique<Stubborn>(), {});
-  const Autopilot good(game, Side::B, std::make_unique<StrategyPlayer>(Registry::builtIn(), "dfs"), {});
+  const Autopilot good(game, Side::B, std::make_unique<StrategyPlayer>(Registry::builtIn(), "dfs"),
+                       {});
   const GameState state = game.waitUntil([](const GameState& now) { return now.end.has_value(); });
   EXPECT_EQ(state.end->outcome, (Outcome{Side::B, Ending::IllegalShot}));
   EXPECT_CONTAINS(state.messages.back().text, "A1 was shot before");

@@ -23,7 +23,8 @@ MatchRecord randomMatch(const Rules& rules, const std::vector<Fleet>& layouts, R
   while (!record.outcome()) {
     const Expected due = record.match().expected();
     const Side shooter = due.kind == Expected::Kind::Call ? due.from : other(due.from);
-    const auto next = std::span(shots[shooter]).subspan(record.match().gridOf(shooter).shots().size());
+    const auto next =
+        std::span(shots[shooter]).subspan(record.match().gridOf(shooter).shots().size());
     if (due.kind == Expected::Kind::Answer) {
       record.apply(Answer{due.from, next.front()});
       continue;
@@ -114,7 +115,8 @@ TEST(Review, GradesShotsAndListsTheWorstMissFirst) {
 TEST(Review, LeavesShotsUnratedOnceTheAnswersFitNoFleet) {
   const Rules rules = Rules::parse("classic,rows=1,columns=4,fleet=2");
   const Review review = reviewMatch(
-      rules, std::vector<Move>{{Side::A, {{'A', 2}}}, {Side::A, {{'A', 3}}}, {Side::A, {{'A', 4}}}});
+      rules,
+      std::vector<Move>{{Side::A, {{'A', 2}}}, {Side::A, {{'A', 3}}}, {Side::A, {{'A', 4}}}});
   EXPECT_TRUE(review.ratings[1]);
   EXPECT_FALSE(review.ratings[2]);
   EXPECT_EQ(review.sides.a.shots, 2);

@@ -4,6 +4,8 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
+#include "battleship/record/crypto.h"
+#include "battleship/record/match_journal.h"
 #include "battleship/record/verify.h"
 #include "support/errors.h"
 #include "support/scratch_folder.h"
@@ -27,8 +29,12 @@ std::string joined(const Lines& lines, const char* end = "\n") {
   return bytes;
 }
 
-Verification verdictOn(const std::string& bytes) { return verify(parseMatchLog(parseJournal(bytes))); }
-int faultyLine(const Lines& lines) { return verdictOn(joined(lines)).fault.value_or(LogFault{}).line; }
+Verification verdictOn(const std::string& bytes) {
+  return verify(parseMatchLog(parseJournal(bytes)));
+}
+int faultyLine(const Lines& lines) {
+  return verdictOn(joined(lines)).fault.value_or(LogFault{}).line;
+}
 
 /// What a forger does who knows the format: edit, then mend every hash.
 std::string rechained(const Lines& lines) {
@@ -115,7 +121,8 @@ TEST(MatchLog, OpensUpToItsLastWholeEventWhereverItIsCut) {
   const std::string bytes = readFile(kExtended, kMaxJournalBytes);
   for (std::size_t size = bytes.find('\n'); size < bytes.size() - 1; size += 23) {
     const MatchLog log = parseMatchLog(parseJournal(bytes.substr(0, size)));
-    const auto wholeLines = std::count(bytes.begin(), bytes.begin() + static_cast<long>(size) + 1, '\n');
+    const auto wholeLines =
+        std::count(bytes.begin(), bytes.begin() + static_cast<long>(size) + 1, '\n');
     EXPECT_EQ(std::ssize(log.record.entries()), wholeLines - 1);
     EXPECT_TRUE(verify(log).verified() && !verify(log).finished) << size;
   }

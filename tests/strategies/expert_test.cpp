@@ -96,9 +96,10 @@ std::int64_t fewestShots(const Rules& rules, const std::vector<Fleet>& layouts,
 }
 
 TEST(Endgame, TheSolverEqualsBruteForce) {
-  for (const char* text : {"classic,rows=2,columns=3,fleet=2+1", "russian,rows=1,columns=7,fleet=2+1",
-                           "classic,rows=2,columns=3,fleet=2+1,announce=plain",
-                           "classic,rows=1,columns=7,fleet=3+2,announce=plain"}) {
+  for (const char* text :
+       {"classic,rows=2,columns=3,fleet=2+1", "russian,rows=1,columns=7,fleet=2+1",
+        "classic,rows=2,columns=3,fleet=2+1,announce=plain",
+        "classic,rows=1,columns=7,fleet=3+2,announce=plain"}) {
     const Rules rules = Rules::parse(text);
     Endgame endgame = Endgame::of(odds::puzzleOf(OpponentGrid(rules)), 100).value();
     EXPECT_EQ(totalShots(rules, endgame, solve(endgame, 1'000'000, rules.board()).value().misses),
@@ -186,7 +187,8 @@ TEST(Expert, FiresTheSameShotsOnEveryMachine) {
 
 TEST(Expert, SinksFleetsUnderHardRulesAndInSalvos) {
   for (const char* text :
-       {"german,rows=10,columns=7", "open,rows=5,columns=6,announce=plain", "russian,rows=26,columns=2",
+       {"german,rows=10,columns=7", "open,rows=5,columns=6,announce=plain",
+        "russian,rows=26,columns=2",
         "open,rows=26,columns=26,fleet=5+5+5+5+5+5+4+4+4+4+4+3+3+3+3+3+2+2+2+2+2+1+1+1+1+1"}) {
     const Rules rules = Rules::parse(text);
     const Fleet fleet = findLayout(OpponentGrid(rules), kRulesBudget).fleet;

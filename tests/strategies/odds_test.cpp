@@ -120,8 +120,9 @@ void expectEveryMethodGives(const OpponentGrid& grid, const std::vector<Fleet>& 
   const auto swept = countBySweep(puzzle, kPlenty);
   const auto enumerated = countByEnumeration(odds::SpotTable(puzzle), kPlenty);
   EXPECT_EQ(swept->layouts, odds.layouts);
-  EXPECT_LT(largestGap(cellChances(puzzle, swept->chances), cellChances(puzzle, enumerated->chances)),
-            1e-9);
+  EXPECT_LT(
+      largestGap(cellChances(puzzle, swept->chances), cellChances(puzzle, enumerated->chances)),
+      1e-9);
 }
 
 TEST(Odds, EqualBruteForceUnderEveryRuleWithTrueAndFalseAnswers) {
@@ -138,7 +139,8 @@ TEST(Odds, EqualBruteForceUnderEveryRuleWithTrueAndFalseAnswers) {
       shots.resize(shots.size() - random.below(shots.size() / 2 + 1));
       std::vector<Shot> told = shots;
       if (Shot& lie = told[random.below(told.size())]; position % 2 == 1) {
-        lie = {lie.position, lie.impact == Shot::Impact::HIT ? Shot::Impact::NONE : Shot::Impact::HIT};
+        lie = {lie.position,
+               lie.impact == Shot::Impact::HIT ? Shot::Impact::NONE : Shot::Impact::HIT};
       }
       SCOPED_TRACE(toString(rules) + ", trial " + std::to_string(trial));
       const auto fitting = test::layoutsGiving(rules, layouts, told);

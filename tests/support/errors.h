@@ -3,7 +3,8 @@
 #include <string>
 
 /// For GoogleTest: that `text` has `part` in it.
-#define EXPECT_CONTAINS(text, part) EXPECT_PRED_FORMAT2(testing::IsSubstring, part, std::string(text))
+#define EXPECT_CONTAINS(text, part) \
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, part, std::string(text))
 
 namespace battleship::test {
 

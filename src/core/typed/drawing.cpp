@@ -112,9 +112,10 @@ class DrawingFinder {
       complain(good, drawing.lines.back(),
                fmt::format("the grid has {}, but the board has {}",
                            counted(std::ssize(symbols), "row"), rules_.rows));
-    } else if (const std::size_t top = drawing.lines.front(); top > 0 && shufflesColumns(lines_[top - 1], rules_.columns)) {
-complain(good, top - 1, "the grid's columns must count up from 1");
-} else if (found_.drawings.size() < kMaxDrawings) {
+    } else if (const std::size_t top = drawing.lines.front();
+               top > 0 && shufflesColumns(lines_[top - 1], rules_.columns)) {
+      complain(good, top - 1, "the grid's columns must count up from 1");
+    } else if (found_.drawings.size() < kMaxDrawings) {
       found_.drawings.push_back(drawing);
     }
   }

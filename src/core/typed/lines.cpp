@@ -23,7 +23,8 @@ bool isFieldEdge(std::string_view line, std::size_t index) {
 }
 
 void joinQuotedField(std::vector<std::string>& lines, std::size_t first) {
-  if (!hasOddQuotes(lines[first]) || !isFieldEdge(lines[first], lines[first].rfind('"') - 1)) return;
+  if (!hasOddQuotes(lines[first]) || !isFieldEdge(lines[first], lines[first].rfind('"') - 1))
+    return;
   const std::size_t end = std::min(lines.size(), first + kMaxLinesInField);
   std::size_t last = first + 1;
   while (last < end && !hasOddQuotes(lines[last])) ++last;
@@ -36,11 +37,12 @@ void joinQuotedField(std::vector<std::string>& lines, std::size_t first) {
 
 /// `Destroyer #2` numbers a ship, and `#REF!` is what a spreadsheet makes of a broken formula.
 bool startsComment(std::string_view afterHash) {
-  constexpr std::array kErrors{"N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!", "ERROR!"};
+  constexpr std::array kErrors{"N/A",   "REF!", "DIV/0!", "VALUE!",
+                               "NAME?", "NUM!", "NULL!",  "ERROR!"};
   const auto follows = [&](const char* error) { return afterHash.starts_with(error); };
   const std::size_t digits = std::min(afterHash.find_first_not_of("0123456789"), afterHash.size());
-  const bool isNumber =
-      digits > 0 && (digits == afterHash.size() || afterHash.find_first_of(" \t.,;:)-\"") == digits);
+  const bool isNumber = digits > 0 && (digits == afterHash.size() ||
+                                       afterHash.find_first_of(" \t.,;:)-\"") == digits);
   return !isNumber && std::none_of(kErrors.begin(), kErrors.end(), follows);
 }
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/typed/lines.h"
 #include "battleship/core/text.h"
+#include "battleship/core/typed/lines.h"
 #include "battleship/core/typed/ship_line.h"
 
 namespace battleship::typed {
@@ -40,7 +40,7 @@ std::vector<Entry> readEntries(std::span<const std::string> lines, const Rules& 
     try {
       if (const auto row = header ? header->read(lines[index]) : std::nullopt) {
         entry.content = readShipRow(*row, rules);
-entry.content.mayBeOnBoard = true;
+        entry.content.mayBeOnBoard = true;
       } else {
         const auto tokens = tokenize(withoutComment(lines[index]));
         entry.content = readShipLine(tokens, rules, notation);
@@ -55,7 +55,7 @@ entry.content.mayBeOnBoard = true;
       }
     } catch (const InputError& error) {
       entry.content.problem = error.what();
-entry.content.mayBeOnBoard = true;
+      entry.content.mayBeOnBoard = true;
     }
     if (!entry.content.isBlank()) entries.push_back(entry);
   }

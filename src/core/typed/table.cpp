@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/typed/lines.h"
 #include "battleship/core/text.h"
+#include "battleship/core/typed/lines.h"
 #include "battleship/core/typed/tokens.h"
 
 namespace battleship::typed {
@@ -72,7 +72,7 @@ std::string joined(const std::string& row, const std::string& column) {
   const auto rowTokens = tokenize(row);
   const auto columnTokens = tokenize(column);
   if (rowTokens.size() != 1) return {};
-if (rowTokens[0].is(Token::Kind::Number) && columnTokens.size() == 1) {
+  if (rowTokens[0].is(Token::Kind::Number) && columnTokens.size() == 1) {
     throw InputError(
         fmt::format("the row is {}, but rows are letters and columns are numbers", quote(row)));
   }

@@ -39,8 +39,6 @@ struct Token {
 
 using Tokens = std::span<const Token>;
 
-
-
 /// Takes a line in plain typography. Throws `InputError` for one too long to be anything we read.
 [[nodiscard]] std::vector<Token> tokenize(std::string_view line);
 
@@ -69,7 +67,5 @@ enum class Spelling : std::uint8_t { LetterFirst, NumberFirst };
 
 /// Whether a line has a word that titles and totals have, and the names of ships do not.
 [[nodiscard]] bool hasTitleWord(Tokens tokens);
-
-
 
 }  // namespace battleship::typed

@@ -32,7 +32,8 @@ Puzzle avoiding(Puzzle puzzle, const Area& called) {
 
 Expert::Expert(const Rules& rules, const Weights& weights, const Settings& settings)
     : rules_(rules),
-      weights_(weights), settings_(settings),
+      weights_(weights),
+      settings_(settings),
       turn_(rules, 0),
       view_(rules),
       survey_(rules, settings_.reach),
@@ -96,13 +97,18 @@ std::optional<GridPosition> Expert::solvedShot(Endgame& endgame) {
 
 GridPosition Expert::bestPlayedOut(Endgame& endgame, std::vector<Candidate> candidates) const {
   std::stable_sort(candidates.begin(), candidates.end(), scoresHigher);
-  const std::size_t playouts =
-      std::clamp(settings_.playoutWork / endgame.layouts().size(), settings_.fewestPlayouts, settings_.mostPlayouts);
+  const std::size_t playouts = std::clamp(settings_.playoutWork / endgame.layouts().size(),
+                                          settings_.fewestPlayouts, settings_.mostPlayouts);
   candidates.resize(std::min(candidates.size(), playouts));
   GridPosition best;
   double fewest = 0;
   for (const Candidate& candidate : candidates) {
-    const double misses = static_cast<double>(std::min(playOut(endgame, endgame.numberOf(candidate.cell), settings_.bonus), settings_.both ? playOut(endgame, endgame.numberOf(candidate.cell), 0) : 1000000000)) / static_cast<double>(endgame.layouts().size()) - settings_.trust * candidate.score;
+    const double misses =
+        static_cast<double>(std::min(
+            playOut(endgame, endgame.numberOf(candidate.cell), settings_.bonus),
+            settings_.both ? playOut(endgame, endgame.numberOf(candidate.cell), 0) : 1000000000)) /
+            static_cast<double>(endgame.layouts().size()) -
+        settings_.trust * candidate.score;
     if (best.isValid() && misses >= fewest) continue;
     best = candidate.cell;
     fewest = misses;

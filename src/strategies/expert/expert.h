@@ -36,7 +36,8 @@ class Expert final : public Strategy {
  private:
   [[nodiscard]] std::optional<GridPosition> chooseInView(const Area& called, Random& random);
   [[nodiscard]] std::optional<GridPosition> solvedShot(Endgame& endgame);
-  [[nodiscard]] GridPosition bestPlayedOut(Endgame& endgame, std::vector<Candidate> candidates) const;
+  [[nodiscard]] GridPosition bestPlayedOut(Endgame& endgame,
+                                           std::vector<Candidate> candidates) const;
 
   Rules rules_;
   Weights weights_;

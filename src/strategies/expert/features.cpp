@@ -132,7 +132,8 @@ void Features::measureBeside(const ShipMap& map) {
       scratch_.add([&](auto at) { return bows[at + step] + bows[at - length * step]; });
     }
     beside.add([&](auto at) {
-      return scratch_[at - side] + scratch_[at] + scratch_[at + side] - lying_[direction][at] - ones[at];
+      return scratch_[at - side] + scratch_[at] + scratch_[at + side] - lying_[direction][at] -
+             ones[at];
     });
   }
   planes_[kBesideUnhitSquared].fill([&](auto at) { return beside[at] * beside[at] / 2; });
@@ -207,9 +208,11 @@ void Features::measureLattice(int length, Plane& feature) const {
 
 void Features::measureNeighbours(const Plane& source, std::size_t first, std::size_t count) {
   const std::ptrdiff_t down = frame_.stride();
-  const auto addRing = [&](std::size_t ring, std::ptrdiff_t one, std::ptrdiff_t other, float share) {
+  const auto addRing = [&](std::size_t ring, std::ptrdiff_t one, std::ptrdiff_t other,
+                           float share) {
     planes_[first + ring].add([&](auto at) {
-      return share * (source[at + one] + source[at - one] + source[at + other] + source[at - other]);
+      return share *
+             (source[at + one] + source[at - one] + source[at + other] + source[at - other]);
     });
   };
   addRing(0, 1, down, 0.25F);

@@ -12,23 +12,23 @@ namespace battleship::expert {
 enum Feature : std::size_t {
   kChance,  ///< Of a hit, as a share of the best on offer.
   kChanceSquared,
-  kSinking,       ///< The chance of a sinking.
-  kSinkingDoubt,  ///< How much a hit's answer would tell, by sinking or not.
-  kUnhit,         ///< 5: the chance of an unhit ship of each length.
-  kWounded = kUnhit + 5,  ///< 4: the chance of a wounded ship of each length from 2.
-  kHeat = kWounded + 4,   ///< 3: the chance of the quarry, the next longer ship and the longest.
-  kRarity = kHeat + 3,    ///< 3: the same, with more weight on spots that few good shots cross.
+  kSinking,                ///< The chance of a sinking.
+  kSinkingDoubt,           ///< How much a hit's answer would tell, by sinking or not.
+  kUnhit,                  ///< 5: the chance of an unhit ship of each length.
+  kWounded = kUnhit + 5,   ///< 4: the chance of a wounded ship of each length from 2.
+  kHeat = kWounded + 4,    ///< 3: the chance of the quarry, the next longer ship and the longest.
+  kRarity = kHeat + 3,     ///< 3: the same, with more weight on spots that few good shots cross.
   kInCover = kRarity + 3,  ///< In a smallest set of shots that must hit a two-cell ship.
   kInCoverHeat,
-  kLattice,                ///< 3: on a diagonal lattice of step 2, 3 or 4 that has few cells left.
+  kLattice,  ///< 3: on a diagonal lattice of step 2, 3 or 4 that has few cells left.
   kCrossing = kLattice + 3,  ///< Unhit ships may lie both ways here.
   kOverlap,                  ///< The ships that it would find, other good shots would find too.
   kHalo,                     ///< Those ships have much open water around them.
   kAroundUnhit,              ///< 4: the chance of unhit ships at four distances.
-  kAroundQuarry = kAroundUnhit + 4,    ///< 4: the same for the quarry.
-  kAroundOpen = kAroundQuarry + 4,     ///< 2: cells beside it and at its corners are still open.
-  kAroundWounded = kAroundOpen + 2,    ///< 2: the chance of wounded ships there.
-  kAroundCover = kAroundWounded + 2,   ///< 2: those cells are `kInCover`.
+  kAroundQuarry = kAroundUnhit + 4,   ///< 4: the same for the quarry.
+  kAroundOpen = kAroundQuarry + 4,    ///< 2: cells beside it and at its corners are still open.
+  kAroundWounded = kAroundOpen + 2,   ///< 2: the chance of wounded ships there.
+  kAroundCover = kAroundWounded + 2,  ///< 2: those cells are `kInCover`.
   kBesideUnhit = kAroundCover + 2,  ///< The number of unhit ships expected to lie right beside it.
   kBesideUnhitSquared,
   kBesideWounded,

@@ -15,8 +15,8 @@ std::size_t nextCell(const Tally& tally, Layouts layouts, const Tally& favour) {
   return likeliestCell(scores);
 }
 
-std::int64_t missesAfter(const Endgame& endgame, const Tally& favour, Layouts layouts, CellSet shot, Tally& tally,
-                         std::size_t cell) {
+std::int64_t missesAfter(const Endgame& endgame, const Tally& favour, Layouts layouts, CellSet shot,
+                         Tally& tally, std::size_t cell) {
   std::int64_t misses = 0;
   for (;;) {
     Answers answers = endgame.fire(layouts, shot, cell);
@@ -65,7 +65,9 @@ std::size_t likeliestCell(const Tally& tally) {
 
 std::int64_t playOut(Endgame& endgame, std::size_t cell, int bonus) {
   Tally favour{};
-  const auto colour = [&](std::size_t number) { return (endgame.cells()[number].rowIndex() + endgame.cells()[number].columnIndex()) % 2; };
+  const auto colour = [&](std::size_t number) {
+    return (endgame.cells()[number].rowIndex() + endgame.cells()[number].columnIndex()) % 2;
+  };
   for (std::size_t other = 0; other < endgame.cells().size(); ++other) {
     favour[other] = static_cast<std::int16_t>(10 + (colour(other) == colour(cell) ? bonus : 0));
   }

@@ -12,7 +12,8 @@ constexpr float kSureHit = 0.99F;
 Gates gatesOf(const OpponentGrid& grid, const Features& features) {
   const ShipCounts& fleet = grid.rules().fleet;
   const float shortest = features.unhitShips(fleet.lengths().back());
-  const float progress = static_cast<float>(grid.hits().count()) / static_cast<float>(fleet.cells());
+  const float progress =
+      static_cast<float>(grid.hits().count()) / static_cast<float>(fleet.cells());
   return {1, 2 * progress - 1, (shortest > 1 ? 1 / shortest : shortest) - 0.5F};
 }
 

@@ -11,7 +11,10 @@ namespace {
 class Solver {
  public:
   Solver(const Endgame& endgame, std::int64_t work, std::size_t positions)
-      : endgame_(endgame), work_(work), table_(std::bit_ceil(positions)), room_(table_.size() / 4 * 3) {}
+      : endgame_(endgame),
+        work_(work),
+        table_(std::bit_ceil(positions)),
+        room_(table_.size() / 4 * 3) {}
 
   std::optional<Solution> run(Layouts layouts, const Area& firstShots) {
     Solution best{std::numeric_limits<int>::max(), {}};
@@ -134,7 +137,8 @@ class Solver {
 
 std::optional<Solution> solve(Endgame& endgame, std::int64_t work, const Area& firstShots) {
   const std::size_t layouts = endgame.layouts().size();
-  const std::size_t positions = std::min(8 * layouts * layouts, static_cast<std::size_t>(work / 64));
+  const std::size_t positions =
+      std::min(8 * layouts * layouts, static_cast<std::size_t>(work / 64));
   return Solver(endgame, work, positions + 256).run(endgame.layouts(), firstShots);
 }
 

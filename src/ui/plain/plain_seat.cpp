@@ -10,6 +10,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/fleet_text.h"
 #include "battleship/core/text.h"
+#include "battleship/record/files.h"
 #include "battleship/ui/console_view.h"
 #include "battleship/ui/hint.h"
 #include "battleship/ui/narration.h"

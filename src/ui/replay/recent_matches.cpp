@@ -4,6 +4,8 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
+#include "battleship/record/files.h"
+#include "battleship/record/journal.h"
 #include "battleship/ui/replay/replay_text.h"
 
 namespace battleship::ui {
@@ -67,7 +69,8 @@ RecentMatches readRecentMatches() {
 std::string shortTitle(const RecentMatch& match, std::size_t width) {
   constexpr std::string_view kJoint = " v ";
   const std::size_t room = width - kJoint.size();
-  const std::string first = printable(match.names.a, room - std::min(match.names.b.size(), room / 2));
+  const std::string first =
+      printable(match.names.a, room - std::min(match.names.b.size(), room / 2));
   return printable(fmt::format("{}{}{}", first, kJoint, match.names.b), width);
 }
 

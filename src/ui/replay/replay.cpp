@@ -7,6 +7,8 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
+#include "battleship/record/files.h"
+#include "battleship/record/match_journal.h"
 #include "battleship/record/sheet_log.h"
 
 namespace battleship::ui {

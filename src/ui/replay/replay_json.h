@@ -3,6 +3,7 @@
 #include "battleship/play/review.h"
 #include "battleship/ui/replay/recent_matches.h"
 #include "battleship/ui/replay/replay.h"
+#include "battleship/record/journal.h"
 
 namespace battleship::ui {
 

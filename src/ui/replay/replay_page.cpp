@@ -2,14 +2,15 @@
 
 #include <fmt/core.h>
 
-
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
+#include "battleship/record/files.h"
 #include "battleship/ui/replay/replay_text.h"
+#include "battleship/record/journal.h"
 
 namespace battleship::ui {
 namespace {
@@ -48,7 +49,8 @@ Json indexesOf(const Area& cells, const Rules& rules) {
 /// Three hex digits a cell: its chance in thousandths.
 std::string heatOf(const Odds& odds) {
   std::string heat;
-  for (const double chance : odds.cells) heat += fmt::format("{:03x}", static_cast<int>(1000 * chance));
+  for (const double chance : odds.cells)
+    heat += fmt::format("{:03x}", static_cast<int>(1000 * chance));
   return heat;
 }
 

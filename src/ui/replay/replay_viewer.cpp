@@ -2,6 +2,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
+#include "battleship/record/files.h"
 #include "battleship/ui/narration.h"
 #include "battleship/ui/replay/replay_text.h"
 #include "battleship/ui/replay/viewer_screen.h"

@@ -29,9 +29,9 @@ bool passesTurn(const Rules& rules, const Shot& shot) {
 }  // namespace
 
 SheetScreen::SheetScreen(SheetKeeper& keeper) : keeper_(keeper) {
-const auto& steps = sheet().steps();
-const auto* last = steps.empty() ? nullptr : std::get_if<MyShot>(&steps.back());
-isOnOwnGrid_ = last != nullptr && passesTurn(sheet().rules(), last->shot);
+  const auto& steps = sheet().steps();
+  const auto* last = steps.empty() ? nullptr : std::get_if<MyShot>(&steps.back());
+  isOnOwnGrid_ = last != nullptr && passesTurn(sheet().rules(), last->shot);
   if (keeper.impossibility()) tell({{}, {*keeper.impossibility()}});
   offerButtons();
 }

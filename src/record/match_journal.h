@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "battleship/record/journal.h"
+#include "battleship/record/match_log.h"
+
+namespace battleship {
+
+inline constexpr std::string_view kMatchLogFormat = "battleship-match";
+inline constexpr int kMatchLogVersion = 1;
+
+/// Throws `InputError` if the journal has no header of a match log that this release knows.
+[[nodiscard]] MatchLog parseMatchLog(const Journal& journal);
+
+/// For resuming. Throws `InputError` if the log has a fault or its end.
+[[nodiscard]] MatchRecord readUnfinishedMatch(const std::filesystem::path& path);
+
+/// Writes a match's log as it goes.
+class MatchLogWriter {
+ public:
+  /// Starts a log. Throws `InputError` if the file exists.
+  MatchLogWriter(const std::filesystem::path& path, const LogHeader& header);
+  /// Goes on with a log. Throws `InputError` if it is damaged or in use.
+  explicit MatchLogWriter(const std::filesystem::path& path) : journal_(path) {}
+
+  void append(const LogEntry& entry);
+
+  [[nodiscard]] const std::filesystem::path& path() const { return journal_.path(); }
+  [[nodiscard]] const Digest& chain() const { return journal_.chain(); }
+
+ private:
+  JournalWriter journal_;
+};
+
+/// The header of the match that follows the finished one, `last`.
+[[nodiscard]] LogHeader rematchHeader(const MatchRecord& last);
+/// Where the log of a series' next match goes: `game.jsonl`, `game-2.jsonl`, `game-3.jsonl`.
+[[nodiscard]] std::filesystem::path rematchLogPath(const std::filesystem::path& last, int round);
+
+}  // namespace battleship
