@@ -120,8 +120,8 @@ std::string toString(const Rules& rules) {
       const std::string value = key.write(rules);
       if (value == key.write(kPresets[preset])) continue;
       text += fmt::format(",{}={}", key.name, value);
-      // People know a preset by its fleet, so one with the same fleet is nearer.
-      cost += key.name == "fleet" ? 3 : 2;
+      // People know a preset by its fleet, and next by whether ships may touch.
+      cost += key.name == "fleet" ? 4 : key.name == "touch" ? 3 : 2;
     }
     if (cost <= leastCost) {
       nearest = text;

@@ -237,7 +237,7 @@ void Session::loseLink(const std::string& how, Time now) {
   }
   if (pledged()->hasChallenged()) throw PeerFault(name + " left without showing a fleet");
   watchdog_->linkDown(now);
-  shell_.tell(Kind::Warning, fmt::format("The link to {} is lost: {}. Waiting up to {} s for it.",
+  shell_.tell(Kind::Warning, fmt::format("The link to {} is lost: {}. Waiting {} s.",
                                          name, how, settings().patience().count()));
 }
 

@@ -36,6 +36,9 @@ struct Message {
   Side from;
   /// Safe to print.
   std::string text;
+  /// When it came: the round, and how many shots had been answered in it.
+  int round;
+  int moves;
 };
 
 /// All that a screen may show of a `Game` at one moment. Every text in it is safe to print.

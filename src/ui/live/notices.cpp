@@ -23,6 +23,13 @@ Style styleOf(const Message& message) {
   return message.kind == Message::Kind::Chat ? Style{Colour::Accent} : kTextStyle;
 }
 
+/// An old message gives its lines back to the shots.
+bool isStale(const Message& message, const GameState& state) {
+  constexpr int kMovesShown = 12;
+  const int since = message.round == state.round ? message.moves : -kMovesShown;
+  return state.match.moves() > since + kMovesShown;
+}
+
 /// At most `count` of the last things told about `state`'s events, oldest first.
 std::vector<std::string> latestShots(const GameState& state, int count) {
   std::vector<std::string> lines;
@@ -67,6 +74,7 @@ void drawFeed(Canvas& canvas, Rect room, const GameState& state, bool withShots)
   std::vector<Span> lines;
   const auto first = std::max<std::ptrdiff_t>(0, std::ssize(state.messages) - room.height);
   for (auto message = state.messages.begin() + first; message != state.messages.end(); ++message) {
+    if (isStale(*message, state)) continue;
     addWrapped(lines, tell(state, *message), styleOf(*message), room.width);
   }
   const int spare = room.height - static_cast<int>(lines.size());

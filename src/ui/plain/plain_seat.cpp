@@ -174,7 +174,10 @@ void PlainSeat::aim(const GameState& state, std::string_view line) {
     if (cells.contains(cell)) throw InputError(toString(cell) + " is in this salvo already");
     cells.add(cell);
   }
-  if (cells.size() == due) game_.fire(side_, cells);
+  if (cells.size() == due) {
+    game_.fire(side_, cells);
+    cells.clear();
+  }
   aimed_ = cells;
 }
 
@@ -182,7 +185,6 @@ void PlainSeat::hint(const GameState& state) {
   const OpponentGrid& grid = state.match.gridOf(side_);
   try {
     const Odds odds = computeOdds(grid, Effort::Quick);
-
     if (hintedTurn_ != turnOf(state)) game_.useHint(side_);
     hintedTurn_ = turnOf(state);
     if (showsGrids_) output_ << gridText(grid, odds, "Chance of a ship, in percent");
