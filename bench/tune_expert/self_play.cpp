@@ -61,7 +61,30 @@ Vector stateOf(const Features& features, const Summary& summary, double layouts)
     const float sweep = summary.sweep[length];
     state.insert(state.end(), {ships, sweep, sweep * ships / (1 + ships), sweep * ships * few});
   }
+  const auto overOpenCells = [&](const Plane& plane) {
+    Plane product = plane;
+    product.fill([&](auto at) { return plane[at] * features.open()[at]; });
+    return product.sum() / 20;
+  };
+  for (const float cells :
+       {features.open().sum() / 100, features.chance().sum() / 20,
+        overOpenCells(features[kBesideUnhit]), overOpenCells(features[kBesideOnes]),
+        overOpenCells(features[kBesideWounded])}) {
+    for (const float factor : {1.F, few, doubt, 1 / (1 + summary.ships[1]), summary.room}) {
+      state.push_back(cells * factor);
+    }
+  }
   return state;
+}
+
+std::array<float, 6> surroundingsOf(const Features& features, int at) {
+  float longer = 0.01F;
+  for (std::size_t length = 1; length < kMaxShipLength; ++length) {
+    longer += features[kUnhit + length][at];
+  }
+  return {features[kAroundOpen][at],    features[kAroundOpen + 1][at],
+          features[kBesideUnhit][at],   features[kBesideOnes][at],
+          features[kBesideWounded][at], features[kReveal + 1][at] / longer};
 }
 
 /// What was expected of the last shot, kept until the next position shows what came of it.
@@ -72,6 +95,8 @@ struct Forecast {
   float sinking;
   bool isChasing;
   Shot shot;
+  /// What lies around the cell, which decides how much water a sinking there shows.
+  std::array<float, 6> surroundings;
 
   [[nodiscard]] Vector luck(const Summary& after) const {
     const float few = 1 / (1 + before.unhit);
@@ -100,7 +125,9 @@ struct Forecast {
                                  own == sweep ? alone : 0}) {
         luck.push_back(found * factor);
       }
+      for (const float factor : surroundings) luck.push_back(found * factor);
     }
+    for (const float factor : surroundings) luck.insert(luck.end(), {hit * factor, sunk * factor});
     return luck;
   }
 };
@@ -140,8 +167,13 @@ std::vector<Step> SelfPlay::play(const Fleet& fleet, const Weights& weights, flo
 
     const int at = frame_.index(shot.position);
     const float chance = std::min(1.F, features.chance()[at]);
-    forecast = {summary,        {},  chance, std::min(chance, features[kSinking][at]),
-                step.isChasing, shot};
+    forecast = {summary,
+                {},
+                chance,
+                std::min(chance, features[kSinking][at]),
+                step.isChasing,
+                shot,
+                surroundingsOf(features, at)};
     for (int length = 1; length <= kMaxShipLength; ++length) {
       forecast->finds[length] = features.unhitChance(length)[at];
     }

@@ -8,8 +8,8 @@
 
 namespace battleship::tuning {
 
-inline constexpr std::size_t kStateSize = 36;
-inline constexpr std::size_t kLuckSize = 52;
+inline constexpr std::size_t kStateSize = 61;
+inline constexpr std::size_t kLuckSize = 94;
 inline constexpr std::size_t kChoiceSize = expert::kFeatureCount * expert::kGateCount;
 
 /// One shot of a game.

@@ -101,14 +101,9 @@ GridPosition Expert::bestPlayedOut(Endgame& endgame, std::vector<Candidate> cand
                                           settings_.fewestPlayouts, settings_.mostPlayouts);
   candidates.resize(std::min(candidates.size(), playouts));
   GridPosition best;
-  double fewest = 0;
+  std::int64_t fewest = 0;
   for (const Candidate& candidate : candidates) {
-    const double misses =
-        static_cast<double>(std::min(
-            playOut(endgame, endgame.numberOf(candidate.cell), settings_.bonus),
-            settings_.both ? playOut(endgame, endgame.numberOf(candidate.cell), 0) : 1000000000)) /
-            static_cast<double>(endgame.layouts().size()) -
-        settings_.trust * candidate.score;
+    const std::int64_t misses = playOut(endgame, endgame.numberOf(candidate.cell));
     if (best.isValid() && misses >= fewest) continue;
     best = candidate.cell;
     fewest = misses;

@@ -17,11 +17,8 @@ struct Settings {
   std::size_t playoutWork = 8000;
   std::size_t fewestPlayouts = 4;
   std::size_t mostPlayouts = 16;
-  /// How much the policy's opinion counts beside a playout's.
-  double trust = 0;
+  /// An endgame with up to this many cells is solved outright.
   std::size_t solvedCells = 10;
-  int bonus = 0;
-  int both = 0;
 };
 
 /// The `expert` strategy: a tuned policy on the odds of whole fleets, then a search of the endgame.

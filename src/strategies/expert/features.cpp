@@ -27,6 +27,7 @@ Features::Features(const Rules& rules)
       anyUnhit_(frame_),
       open_(frame_),
       scratch_(frame_),
+      flanks_(frame_),
       lying_(frame_) {
   planes_.fill(Plane(frame_));
   for (int length = 1; length <= kMaxShipLength; ++length) unhit_[length] = Plane(frame_);
@@ -38,7 +39,10 @@ void Features::measure(const ShipMap& map, const Area& hits) {
   coverSize_ = cover_.find(map.bows[2], planes_[kInCover]);
   odds::onFastPath([&] {
     measureUnhit(map);
-    if (!rules_.shipsMayTouch) measureBeside(map);
+    if (!rules_.shipsMayTouch) {
+      measureBeside(map);
+      measureReveals(map);
+    }
     measureRoles(map);
     assignRelative(planes_[kChance], chance_);
     assignRelative(planes_[kHeatOfOnes], unhit_[1]);
@@ -137,10 +141,35 @@ void Features::measureBeside(const ShipMap& map) {
     });
   }
   planes_[kBesideUnhitSquared].fill([&](auto at) { return beside[at] * beside[at] / 2; });
+  const std::ptrdiff_t down = frame_.stride();
+  scratch_.fill([&](auto at) { return unhit_[1][at - 1] + unhit_[1][at] + unhit_[1][at + 1]; });
+  planes_[kBesideOnes].fill([&](auto at) {
+    return scratch_[at - down] + scratch_[at] + scratch_[at + down] - unhit_[1][at];
+  });
   for (const ShipMap::Wounded& spot : map.wounded) {
     odds::forEachCellKeptClear(rules_, spot.ship, [&](GridPosition cell) {
       if (!spot.ship.contains(cell)) planes_[kBesideWounded][frame_.index(cell)] += spot.chance;
     });
+  }
+}
+
+void Features::measureReveals(const ShipMap& map) {
+  const float scale = unhitScale_ / 8;
+  for (const Direction direction : kDirections) {
+    const std::ptrdiff_t step = frame_.step(direction);
+    const std::ptrdiff_t side = 1 + frame_.stride() - step;
+    flanks_.fill([&](auto at) { return open_[at - side] + open_[at + side]; });
+    for (int length = 1; length <= kMaxShipLength; ++length) {
+      if (unhitShips_[length] == 0) continue;
+      scratch_.fill([&](auto at) { return open_[at - step] + open_[at + length * step]; });
+      for (std::ptrdiff_t ahead = -step; ahead <= length * step; ahead += step) {
+        scratch_.add([&](auto at) { return flanks_[at + ahead]; });
+      }
+      const Plane& bows = map.bows[length][direction];
+      scratch_.fill([&](auto at) { return bows[at] * scratch_[at] * scale; });
+      planes_[length == 1 ? kReveal : kReveal + 1].addLines(scratch_, frame_.step(direction),
+                                                            length);
+    }
   }
 }
 

@@ -33,7 +33,9 @@ enum Feature : std::size_t {
   kBesideUnhitSquared,
   kBesideWounded,
   kHeatOfOnes,  ///< The chance of a one-cell ship, as a share of its best.
-  kFeatureCount,
+  kBesideOnes,  ///< The number of those expected to lie right beside it.
+  kReveal,      ///< 2: the water shown by sinking the one-cell or longer ship that it may find.
+  kFeatureCount = kReveal + 2,
 };
 
 /// Measures every feature of every cell.
@@ -47,6 +49,8 @@ class Features {
 
   /// The chance of a hit at each cell not yet shot.
   [[nodiscard]] const Plane& chance() const { return chance_; }
+  /// 1 where an unhit ship may be.
+  [[nodiscard]] const Plane& open() const { return open_; }
   [[nodiscard]] const Plane& unhitChance(int length) const { return unhit_[length]; }
   [[nodiscard]] float unhitShips(int length) const { return unhitShips_[length]; }
   /// Whether a wounded ship is likely to be afloat.
@@ -58,6 +62,7 @@ class Features {
   void measureWounded(const ShipMap& map, const Area& hits);
   void measureUnhit(const ShipMap& map);
   void measureBeside(const ShipMap& map);
+  void measureReveals(const ShipMap& map);
   void measureRoles(const ShipMap& map);
   void measureLattice(int length, Plane& feature) const;
   void measureNeighbours(const Plane& source, std::size_t first, std::size_t count);
@@ -77,6 +82,7 @@ class Features {
   Plane anyUnhit_;
   Plane open_;
   Plane scratch_;
+  Plane flanks_;
   PlanePair lying_;
   PerLength<float> unhitShips_;
   float unhitScale_ = 0;

@@ -5,18 +5,8 @@
 namespace battleship::expert {
 namespace {
 
-std::size_t nextCell(const Tally& tally, Layouts layouts, const Tally& favour) {
-  const std::size_t likeliest = likeliestCell(tally);
-  if (3 * tally[likeliest] > std::ssize(layouts) || tally[likeliest] > 1500) return likeliest;
-  Tally scores;
-  for (std::size_t cell = 0; cell < tally.size(); ++cell) {
-    scores[cell] = static_cast<std::int16_t>(tally[cell] * favour[cell]);
-  }
-  return likeliestCell(scores);
-}
-
-std::int64_t missesAfter(const Endgame& endgame, const Tally& favour, Layouts layouts, CellSet shot,
-                         Tally& tally, std::size_t cell) {
+std::int64_t missesAfter(const Endgame& endgame, Layouts layouts, CellSet shot, Tally& tally,
+                         std::size_t cell) {
   std::int64_t misses = 0;
   for (;;) {
     Answers answers = endgame.fire(layouts, shot, cell);
@@ -37,12 +27,12 @@ std::int64_t missesAfter(const Endgame& endgame, const Tally& favour, Layouts la
       for (std::size_t other = 0; other < tally.size(); ++other) {
         tally[other] = static_cast<std::int16_t>(tally[other] - part[other]);
       }
-      const std::size_t next = nextCell(part, group, favour);
-      if (part[next] > 0) misses += missesAfter(endgame, favour, group, shot, part, next);
+      const std::size_t next = likeliestCell(part);
+      if (part[next] > 0) misses += missesAfter(endgame, group, shot, part, next);
     }
     if (layouts.size() == 1) return misses;
     tally[cell] = 0;
-    cell = nextCell(tally, layouts, favour);
+    cell = likeliestCell(tally);
     if (tally[cell] == 0) return misses;
   }
 }
@@ -63,16 +53,9 @@ std::size_t likeliestCell(const Tally& tally) {
   return static_cast<std::size_t>(first);
 }
 
-std::int64_t playOut(Endgame& endgame, std::size_t cell, int bonus) {
-  Tally favour{};
-  const auto colour = [&](std::size_t number) {
-    return (endgame.cells()[number].rowIndex() + endgame.cells()[number].columnIndex()) % 2;
-  };
-  for (std::size_t other = 0; other < endgame.cells().size(); ++other) {
-    favour[other] = static_cast<std::int16_t>(10 + (colour(other) == colour(cell) ? bonus : 0));
-  }
+std::int64_t playOut(Endgame& endgame, std::size_t cell) {
   Tally tally = tallyOf(endgame.layouts(), 0);
-  return missesAfter(endgame, favour, endgame.layouts(), 0, tally, cell);
+  return missesAfter(endgame, endgame.layouts(), 0, tally, cell);
 }
 
 }  // namespace battleship::expert

@@ -8,6 +8,6 @@ namespace battleship::expert {
 [[nodiscard]] std::size_t likeliestCell(const Tally& tally);
 
 /// The misses, over all layouts, of firing at `cell` and from then on at the likeliest cell.
-[[nodiscard]] std::int64_t playOut(Endgame& endgame, std::size_t cell, int bonus = 0);
+[[nodiscard]] std::int64_t playOut(Endgame& endgame, std::size_t cell);
 
 }  // namespace battleship::expert
