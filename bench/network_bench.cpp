@@ -44,8 +44,9 @@ void loopbackMatch(benchmark::State& state, const char* rules) {
   double descriptors = 0;
   double heap = 0;
   while (state.KeepRunning()) {
-    if (!playOneMatch(Rules::parse(rules), folder, ++match))
+    if (!playOneMatch(Rules::parse(rules), folder, ++match)) {
       state.SkipWithError("a match was not proved");
+    }
     fs::remove_all(folder);
     if (match == 10) {
       descriptors = openDescriptors();

@@ -41,8 +41,9 @@ BENCHMARK_CAPTURE(BM_Sink, portable_density_classic, makePortableDensityStrategy
 void BM_Place(benchmark::State& state, decltype(&makeUniformPlacer) make, const char* rules) {
   const auto placer = make(Rules::parse(rules));
   Random random(1);
-  for ([[maybe_unused]] const auto iteration : state)
+  for ([[maybe_unused]] const auto iteration : state) {
     benchmark::DoNotOptimize(placer->place(random));
+  }
   state.SetItemsProcessed(state.iterations());
 }
 BENCHMARK_CAPTURE(BM_Place, uniform_classic, makeUniformPlacer, "classic");

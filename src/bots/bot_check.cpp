@@ -61,8 +61,9 @@ void followSeed(BotTrial& trial, const Rules& rules) {
 
 void varyFleets(BotTrial& trial, const Rules& rules) {
   std::set<std::string> fleets;
-  for (std::uint64_t seed = 1; seed <= 30; ++seed)
+  for (std::uint64_t seed = 1; seed <= 30; ++seed) {
     fleets.insert(toString(trial.place(rules, seed)));
+  }
   if (fleets.size() == 1) throw Remark("it placed one fleet 30 times, which an opponent can learn");
 }
 

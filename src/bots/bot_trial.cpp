@@ -92,8 +92,9 @@ RefereedGame BotTrial::play(const Rules& rules, std::uint64_t seed, Twist twist,
 
   RefereedGame game = refereeGame(rules, players, seeds);
   const bool won = game.outcome.winner == side;
-  if (!won && game.outcome.reason != Ending::Sunk)
+  if (!won && game.outcome.reason != Ending::Sunk) {
     bot_.link().fail(game.outcome.reason, game.fault);
+  }
   bot_.gameOver(won, game.fleets[other(side)]);
   return game;
 }

@@ -26,7 +26,7 @@ Command botCommand() {
   return {
       .name = "bot",
       .operands = "STRATEGY",
-      .summary = "Speak the bot protocol on standard input and output",
+      .summary = "speak the bot protocol on standard input and output",
       .details =
           "Serves a built-in strategy to any referee, which need not show it the fleet. The "
           "rules and the seed of each game come from the referee's 'game' line.",

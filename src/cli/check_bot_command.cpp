@@ -44,7 +44,7 @@ Command checkBotCommand() {
   return {
       .name = "check-bot",
       .operands = "COMMAND...",
-      .summary = "Test a bot against the protocol, rule by rule",
+      .summary = "test a bot against the protocol, rule by rule",
       .details =
           "Starts the bot afresh for each rule, and shows the last lines of the exchange "
           "where it breaks one; the exit status is then 1. The command runs without a "

@@ -15,8 +15,10 @@ namespace battleship::cli {
 
 Option rulesOption() {
   return {"rules", "RULES",
-          "german (default), open, classic or russian, then any of ,rows=N ,columns=N "
-          ",fleet=5+4+3 ,touch=yes|no ,turns=alternate|again|salvo ,announce=length|plain"};
+          "german (default), open, classic or russian, then any changes, as in "
+          "classic,rows=8,fleet=4+3+2. "
+          "The keys: rows, columns, fleet, touch=yes|no, turns=alternate|again|salvo, "
+          "announce=length|plain"};
 }
 
 Option seedOption() { return {"seed", "N", "fix every choice that a bot makes"}; }

@@ -26,10 +26,12 @@ std::string namesOf(const Entries& entries) {
 
 Offer offerFor(std::string value) {
   const auto mentions = [&](const char* word) { return value.find(word) != std::string::npos; };
-  if (mentions("FILE") || mentions("LOG") || mentions("DIR") || mentions("COMMAND"))
+  if (mentions("FILE") || mentions("LOG") || mentions("DIR") || mentions("COMMAND")) {
     return {"", true};
-  if (mentions("STRATEGY") || mentions("PLAYER"))
+  }
+  if (mentions("STRATEGY") || mentions("PLAYER")) {
     return {namesOf(Registry::builtIn().strategies())};
+  }
   if (mentions("PLACER")) return {namesOf(Registry::builtIn().placers())};
   if (mentions("RULES")) return {fmt::format("{}", fmt::join(Rules::presetNames(), " "))};
   if (!mentions("|")) return {};
@@ -91,8 +93,9 @@ std::string zshCase(const Command& command) {
     script += fmt::format(" \\\n      '--{}{}[{}]{}'", option.name, isSwitch ? "" : "=",
                           zshText(option.help), isSwitch ? "" : zshAction(option.value));
   }
-  if (!command.operands.empty())
+  if (!command.operands.empty()) {
     script += fmt::format(" \\\n      '*{}'", zshAction(command.operands));
+  }
   return script + " ;;\n";
 }
 

@@ -24,7 +24,7 @@ Command fleetCheckCommand() {
   return {
       "fleet check",
       "FILE",
-      "Print a fleet file as one canonical line, or say why it is illegal",
+      "print a fleet file as one canonical line, or say why it is illegal",
       "A fleet file lists ships by their ends (B2-B4) or by start, direction and length "
       "(B2 h 3), or draws them on a grid. It may come from a text editor or a spreadsheet, with "
       "titles, headers and comments. FILE may be - for standard input.",

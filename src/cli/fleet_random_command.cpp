@@ -30,7 +30,7 @@ int run(const Arguments& arguments) {
 Command fleetRandomCommand() {
   return {"fleet random",
           "",
-          "Print random fleets, one a line",
+          "print random fleets, one a line",
           "Each is a canonical line, which --fleet and sim --fleets read. With the same seed, sim "
           "--games plays against these very fleets.",
           {{"count", "N", "how many fleets (default: 1)"},

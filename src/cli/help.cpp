@@ -60,8 +60,9 @@ The original client's flags work too, with a bot playing under the open rules:
 std::string commandHelp(const Command& command) {
   std::string help = fmt::format("Usage: battleship {} {}{}[OPTIONS]\n", command.name,
                                  command.operands, command.operands.empty() ? "" : " ");
-  for (const std::string& paragraph : paragraphsOf(command))
+  for (const std::string& paragraph : paragraphsOf(command)) {
     help += '\n' + wrapped("", paragraph, 0);
+  }
   help += "\nOptions:\n";
   for (const Option& option : command.options) {
     help +=

@@ -49,8 +49,9 @@ std::vector<Option> everyMatchOption() {
 std::vector<Option> withMatchOptions(std::vector<Option> own,
                                      const std::vector<std::string_view>& names) {
   for (Option& option : everyMatchOption()) {
-    if (std::find(names.begin(), names.end(), option.name) != names.end())
+    if (std::find(names.begin(), names.end(), option.name) != names.end()) {
       own.push_back(std::move(option));
+    }
   }
   return own;
 }

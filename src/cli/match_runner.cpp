@@ -44,8 +44,9 @@ void printOutcome(const GameState& state) {
   fmt::print("{} won after {}: {} {}.\n", state.names[outcome.winner],
              counted(state.match.shotsBy(outcome.winner), "shot"),
              state.names[other(outcome.winner)], describeLoss(outcome.reason));
-  if (!state.fingerprint.empty())
+  if (!state.fingerprint.empty()) {
     fmt::print("Fair play proved; fingerprint {}.\n", state.fingerprint);
+  }
   std::fflush(stdout);
 }
 

@@ -16,7 +16,7 @@ Command mergeCommand() {
   return {
       .name = "merge",
       .operands = "DIR...",
-      .summary = "Join the shards of a tournament",
+      .summary = "join the shards of a tournament",
       .details =
           "Takes every shard of one run, in any order, and writes the folder that a single "
           "run would have written. A shard that is missing, doubled, unfinished or of "

@@ -52,7 +52,7 @@ int run(const Arguments& arguments) {
 Command oddsCommand() {
   return {"odds",
           "",
-          "Show each cell's chance of holding a ship",
+          "show each cell's chance of holding a ship",
           "Counts every layout that fits the shots so far, and prints a heat map, the likeliest "
           "cell and the count. Where there are too many to count it samples, says so and gives its "
           "error. A shot list has a shot a line, in order: B7 miss, C4 hit, C5 sunk 2, C5 sunk.",

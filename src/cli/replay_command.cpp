@@ -86,7 +86,7 @@ Command replayCommand() {
   return {
       "replay",
       "[LOG]",
-      "Show, check, review or export a match; with no LOG, list recent ones",
+      "show, check, review or export a match; with no LOG, list recent ones",
       "On a terminal it steps through the match; otherwise, or with --plain, it prints the moves "
       "and the final boards. LOG may be a tournament's folder, with --game. A fleet stays hidden "
       "while its match can still be resumed.\n\n"

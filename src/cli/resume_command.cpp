@@ -49,8 +49,9 @@ int resumeNetwork(const std::filesystem::path& log, MatchRecord record,
   Seat seat = seatFromLog(record.header(), settings.side, arguments);
   settings.staysForRematch = staysForRematch(seat, arguments);
   if (arguments.has("timeout")) settings.timeout = timeoutOf(arguments);
-  if (arguments.has("delay") || arguments.has("json"))
+  if (arguments.has("delay") || arguments.has("json")) {
     settings.delayMilliseconds = delayOf(arguments);
+  }
   if (const auto text = arguments.text("address")) {
     const net::Address address = net::parseAddress(*text);
     settings.address = address.host;

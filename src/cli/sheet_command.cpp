@@ -47,7 +47,7 @@ int resumeSheet(const std::filesystem::path& path, const Arguments& arguments) {
 Command sheetCommand() {
   return {"sheet",
           "",
-          "Keep your sheet in a game against someone with real paper",
+          "keep your sheet in a game against someone with real paper",
           "It holds your fleet, answers their shots, records yours, works out which of their ships "
           "are sunk, and says when their answers have become impossible. It is saved as you go; "
           "'battleship resume' goes on with it.\n\n"

@@ -84,7 +84,7 @@ Command simCommand() {
   return {
       "sim",
       "",
-      "Measure how many shots a strategy needs to sink a fleet",
+      "measure how many shots a strategy needs to sink a fleet",
       "Prints the mean with its standard error, percentiles, a histogram and the speed. A seed "
       "gives the same shots at any number of threads. The fleets never fire back, so under "
       "turns=salvo every salvo is a full one.",

@@ -20,8 +20,9 @@ TimeLimits timeLimitsOf(const Arguments& arguments, TimeLimits limits) {
   using std::chrono::milliseconds;
   constexpr int kDay = 86'400'000;
   if (const auto time = arguments.integer("move-time", 1, kDay)) limits.move = milliseconds(*time);
-  if (const auto time = arguments.integer("start-time", 1, kDay))
+  if (const auto time = arguments.integer("start-time", 1, kDay)) {
     limits.start = milliseconds(*time);
+  }
   return limits;
 }
 

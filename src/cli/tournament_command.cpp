@@ -77,8 +77,9 @@ TournamentSettings settingsOf(const Arguments& arguments) {
 
 std::string noteOn(const TournamentProgress& progress) {
   std::string note = progress.sprt ? fmt::format("LLR {:.2f}  ", progress.sprt->llr) : "";
-  if (progress.forfeits > 0)
+  if (progress.forfeits > 0) {
     note += counted(static_cast<std::int64_t>(progress.forfeits), "forfeit");
+  }
   return std::string(trim(note));
 }
 
@@ -114,7 +115,7 @@ Command tournamentCommand() {
   return {
       .name = "tournament",
       .operands = "[PLAYER...]",
-      .summary = "Rate strategies and outside bots against each other",
+      .summary = "rate strategies and outside bots against each other",
       .details =
           "A player is STRATEGY, STRATEGY/PLACER, or NAME=COMMAND for a program that speaks the "
           "bot protocol. A command runs without a shell, and is not sandboxed.\n\n"

@@ -125,8 +125,9 @@ void OpponentGrid::recordSinking(const Shot& shot) {
   if (!rules_.shipsMayTouch || (isStraight && inLine == shot.sunkLength)) {
     const Ship whole(cell.moved(-down.before, -across.before),
                      cell.moved(down.after, across.after));
-    if (isStraight && allows(inLine) && !touchesAnotherHit(*this, whole))
+    if (isStraight && allows(inLine) && !touchesAnotherHit(*this, whole)) {
       sinking.readings.add(whole);
+    }
   } else {
     for (const Direction direction : {Direction::Across, Direction::Down}) {
       const Run run = direction == Direction::Across ? across : down;

@@ -40,8 +40,9 @@ class Random {
 
   template <typename List>
   constexpr void shuffle(List& list) {
-    for (auto left = std::size(list); left > 1; --left)
+    for (auto left = std::size(list); left > 1; --left) {
       std::swap(list[left - 1], list[below(left)]);
+    }
   }
 
  private:

@@ -95,8 +95,9 @@ void Handshake::hearHello(const Frame& frame, const MatchRecord* seated) {
   if (!isExtended_) return;
 
   if (theirs_->offer->needsPassword) {
-    if (settings.password.empty())
+    if (settings.password.empty()) {
       throw Refusal("that game has a password: give it with --password");
+    }
     passwordKey_ = stretchPassword(settings.password, theirs_->offer->salt);
   }
   sendProof(seated);

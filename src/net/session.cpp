@@ -88,8 +88,9 @@ void Session::say(std::string_view text, Time now) {
 void Session::offerRematch(Time now) {
   move(now, [&] {
     if (!record()->end()) throw IllegalMove("the match is not over");
-    if (!shares(kRematchFeature))
+    if (!shares(kRematchFeature)) {
       throw IllegalMove(duel_->peerName() + " is not there for a rematch");
+    }
     if (std::exchange(wantsRematch_[settings().side], true)) return;
     transmit(Frame{FrameType::Rematch, ""}.encoded(), now);
   });
@@ -237,8 +238,8 @@ void Session::loseLink(const std::string& how, Time now) {
   }
   if (pledged()->hasChallenged()) throw PeerFault(name + " left without showing a fleet");
   watchdog_->linkDown(now);
-  shell_.tell(Kind::Warning, fmt::format("The link to {} is lost: {}. Waiting {} s.",
-                                         name, how, settings().patience().count()));
+  shell_.tell(Kind::Warning, fmt::format("The link to {} is lost: {}. Waiting {} s.", name, how,
+                                         settings().patience().count()));
 }
 
 void Session::abort(const std::string& why) {

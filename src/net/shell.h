@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "battleship/play/game_state.h"
-#include "battleship/record/log_entry.h"
 #include "battleship/record/crypto.h"
+#include "battleship/record/log_entry.h"
 
 namespace battleship::net {
 

@@ -43,8 +43,9 @@ class Link : public std::enable_shared_from_this<Link> {
   void read() {
     socket_.async_read_some(asio::buffer(incoming_),
                             [self = shared_from_this()](Error error, std::size_t size) {
-                              if (!self->isClosing_)
+                              if (!self->isClosing_) {
                                 self->deliver_({self->incoming_.data(), error ? 0 : size});
+                              }
                               if (!error) return self->read();
                               self->linger_.cancel();
                               self->socket_.close(self->ignored_);
@@ -175,8 +176,9 @@ struct Transport::Parts {
     keepFromChildren(acceptor.native_handle());
     acceptor.set_option(tcp::acceptor::reuse_address(true), ignored);
     if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false), ignored);
-    if (!acceptor.bind(endpoint, error))
+    if (!acceptor.bind(endpoint, error)) {
       acceptor.listen(tcp::acceptor::max_listen_connections, error);
+    }
     return error;
   }
 };

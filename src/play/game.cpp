@@ -81,7 +81,8 @@ void Game::noteFailure(const std::exception& error) {
 void Game::notify(Message::Kind kind, std::string_view text, Side from) {
   update([&](GameState& state) {
     const std::uint64_t number = state.messages.empty() ? 1 : state.messages.back().number + 1;
-    state.messages.push_back({number, kind, from, printable(text, kMaxMessageLength), state.round, state.match.moves()});
+    state.messages.push_back(
+        {number, kind, from, printable(text, kMaxMessageLength), state.round, state.match.moves()});
     if (state.messages.size() > kMessagesKept) state.messages.pop_front();
   });
 }

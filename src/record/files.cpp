@@ -103,8 +103,9 @@ void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
 
 std::filesystem::path dataDirectory() {
   const char* dataHome = std::getenv("XDG_DATA_HOME");
-  if (dataHome != nullptr && *dataHome != '\0')
+  if (dataHome != nullptr && *dataHome != '\0') {
     return std::filesystem::path(dataHome) / "battleship";
+  }
   const char* home = std::getenv("HOME");
   return std::filesystem::path(home != nullptr ? home : ".") / ".local/share/battleship";
 }

@@ -81,8 +81,9 @@ std::optional<Fleet> FleetList::read(LineReader& lines) const {
             fmt::format("line {}: {}", lines.lineNumber(), withoutLineNumber(error.what())));
       }
     }
-    if (titles++ == 0)
+    if (titles++ == 0) {
       noFleet = fmt::format("line {}: {} is not a fleet", lines.lineNumber(), quote(*line));
+    }
     if (hasFleet_ || titles > kMostTitleLines) break;
   }
   if (hasFleet_ && titles == 0) return std::nullopt;

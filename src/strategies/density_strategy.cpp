@@ -20,8 +20,9 @@ class DensityStrategy final : public Strategy {
 
   GridPosition chooseShot(const OpponentGrid& grid, const Area& called, Random& random) override {
     // Unlike `!=`, this compiles to no call.
-    if (std::memcmp(&afloat_, &grid.mayBeAfloat(), sizeof afloat_) != 0)
+    if (std::memcmp(&afloat_, &grid.mayBeAfloat(), sizeof afloat_) != 0) {
       setAfloat(grid.mayBeAfloat());
+    }
     const GridPosition cell =
         called.empty() ? bestCell(grid, grid.unknown()) : bestCellOutside(called, grid);
     return cell.isValid() ? cell : randomCell(cellsWorthCalling(grid, called), random);

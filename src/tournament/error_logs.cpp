@@ -20,8 +20,9 @@ void ErrorLogs::add(std::size_t player, std::uint64_t game, std::string_view tex
   if (plan_.settings().folder.empty()) return;
   const std::lock_guard lock(mutex_);
   Log& log = logOf(player);
-  if (log.game != game)
+  if (log.game != game) {
     append(log, fmt::format("{}[game {}]\n", log.isInsideLine ? "\n" : "", game));
+  }
   log.game = game;
   append(log, text);
   log.file.flush();

@@ -26,8 +26,9 @@ int usableCores() {
 
 void makeRoomForFiles(int needed) {
   rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= static_cast<rlim_t>(needed))
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= static_cast<rlim_t>(needed)) {
     return;
+  }
   limit.rlim_cur = std::min(limit.rlim_max, static_cast<rlim_t>(needed));
   setrlimit(RLIMIT_NOFILE, &limit);
 }

@@ -36,8 +36,9 @@ RunSeed RunSeed::random() {
 
 RunSeed RunSeed::parse(std::string_view text) {
   RunSeed seed;
-  if (fromHex(hexDigitsOf(toLower(trim(text))), std::span(seed.key_).first(kSeedBytes)))
+  if (fromHex(hexDigitsOf(toLower(trim(text))), std::span(seed.key_).first(kSeedBytes))) {
     return seed;
+  }
   throw InputError(
       fmt::format("--seed takes a whole number below 2^64, or 0x and up to 32 hex digits, not {}",
                   quote(text)));

@@ -91,8 +91,9 @@ void FleetDraft::fillAtRandom() {
   Rules rest = rules_;
   rest.fleet = missing();
   std::optional<Fleet> others;
-  for (int attempt = 0; attempt < kAttempts && !others; ++attempt)
+  for (int attempt = 0; attempt < kAttempts && !others; ++attempt) {
     others = scatter(rest, free, random_);
+  }
   if (!others) others = pack(rest, free, random_);
   if (!others) throw InputError("found no room for the other ships: move or undo one");
   add(*others);

@@ -72,8 +72,9 @@ void ProgressBar::update(std::int64_t done, const std::string& note) {
   // A line that reached the last column could wrap, and then could not be redrawn.
   const int width = terminalColumns() - 1;
   std::string line = progressLine(done, total_, unit_, secondsLeft, width);
-  if (!note.empty() && static_cast<int>(line.size() + 2 + note.size()) <= width)
+  if (!note.empty() && static_cast<int>(line.size() + 2 + note.size()) <= width) {
     line += "  " + note;
+  }
   std::fputs(fmt::format("\r{}\x1b[K", line).c_str(), stderr);
   isShown_ = true;
 }

@@ -12,7 +12,7 @@ from harness import PROGRAM, ProgramTest, wait_for
 class Terminal:
     """Runs a shell command in a tmux server of its own. Positions count from 0."""
 
-    def __init__(self, command, folder, env, size=(80, 24)):
+    def __init__(self, command: str, folder: object, env: dict[str, str], size: tuple[int, int] = (80, 24)):
         self._sockets = tempfile.TemporaryDirectory(prefix="tmux-")
         self._env = {key: value for key, value in env.items() if key not in ("TMUX", "NO_COLOR")}
         # The pane outlives the command, to show what it left behind and its exit status.
@@ -21,7 +21,7 @@ class Terminal:
                   ";", "new-session", "-d", "-x", size[0], "-y", size[1], "-c", folder,
                   "sh", "-c", script)
 
-    def close(self):
+    def close(self) -> None:
         self.tmux("kill-server")
         self._sockets.cleanup()
 
@@ -30,17 +30,17 @@ class Terminal:
         return subprocess.run(["tmux", "-u", "-f", "/dev/null", "-S", socket, *map(str, args)],
                               env=self._env, check=True, capture_output=True, encoding="utf-8").stdout
 
-    def screen(self, styles=False):
+    def screen(self, styles: bool = False) -> str:
         return self.tmux("capture-pane", "-p", *(["-e", "-N"] if styles else []))
 
-    def wait_for(self, pattern):
+    def wait_for(self, pattern: str) -> re.Match[str]:
         """Waits until the screen matches a regular expression, and returns the match."""
         try:
             return wait_for(lambda: re.search(pattern, self.screen()), repr(pattern))
         except AssertionError as error:
             raise AssertionError(f"{error} on this screen:\n{self.screen()}") from None
 
-    def press(self, *keys):
+    def press(self, *keys: str) -> None:
         """Keys by tmux's names: Up, Enter, Escape, BSpace, Space, C-c."""
         if keys:
             self.tmux("send-keys", *keys)
@@ -48,7 +48,7 @@ class Terminal:
     def type(self, text):
         self.tmux("send-keys", "-l", "--", text)
 
-    def enter(self, text):
+    def enter(self, text: str) -> None:
         self.type(text + "\r")
 
     def click(self, x, y, button=0):
@@ -69,7 +69,7 @@ class Terminal:
         return self.tmux("display-message", "-p", f"#{{{variable}}}").strip()
 
 
-def command_line(*args):
+def command_line(*args: object) -> str:
     return shlex.join([PROGRAM, *map(str, args)])
 
 

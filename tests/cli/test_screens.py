@@ -273,6 +273,18 @@ class NetworkTest(ScreenTest):
         guest.press("r")
         guest.wait_for("(?s)round 2.*Bob 0, Ann 1.*Place your ships")
 
+    def test_an_old_message_gives_way_to_the_shots(self):
+        host, guest = self.connect()
+        host.wait_for("turn\\.")
+        host.enter("/good luck")
+        guest.wait_for("<Ann> good luck")
+        for column in range(1, 9):
+            for terminal in (host, guest):
+                terminal.enter(f"j{column}")
+            for terminal in (host, guest):
+                terminal.wait_for(rf"(?s) {column} shots? .* {column} shots? ")
+        self.assertNotIn("good luck", guest.screen())
+
     def test_an_offer_of_a_rematch_lapses_when_its_maker_leaves(self):
         host, guest = self.connect()
         guest.wait_for("turn\\.")

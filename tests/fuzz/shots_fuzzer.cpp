@@ -8,8 +8,9 @@ void fuzz(std::string_view input) {
   const Rules rules = Rules::parse(input.size() % 2 == 0 ? "classic" : "russian,announce=plain");
   const ShotList list = parseShotList(input, rules);
   expect(list.shots.size() == list.lines.size(), "each shot has its line");
-  for (const Shot& shot : list.shots)
+  for (const Shot& shot : list.shots) {
     expect(parseShot(toString(shot)) == shot, "a shot reads back");
+  }
   expect(firstImpossibleShot(rules, list.shots).value_or(0) <= list.shots.size(),
          "the fault is in the list");
 }

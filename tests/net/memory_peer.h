@@ -51,8 +51,9 @@ class MemoryPeer final : public net::Shell {
   /// Makes the move that is due, if there is one.
   bool move(net::Time now) {
     const GameState shown = state();
-    if (isThinking || !(shown.mustPlace(settings.side) || shown.mustFire(settings.side)))
+    if (isThinking || !(shown.mustPlace(settings.side) || shown.mustFire(settings.side))) {
       return false;
+    }
     if (shown.mustPlace(settings.side)) {
       session->place(bot_.placeFleet(), now);
     } else {

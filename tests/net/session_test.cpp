@@ -197,8 +197,9 @@ TEST(Session, ChatIsLimitedInLengthRateAndPower) {
   for (int line = 0; line < 5; ++line) table.guest.session->say("ahoy", table.now);
   EXPECT_THROW(table.guest.session->say("ahoy", table.now), IllegalMove);
 
-  for (int line = 0; line < 1000; ++line)
+  for (int line = 0; line < 1000; ++line) {
     inject(table, {FrameType::Chat, "\x1b[2J" + std::string(200, 'x')});
+  }
   ASSERT_EQ(table.host.chat.size(), 10U);
   EXPECT_EQ(table.host.chat.back(), "?[2J" + std::string(116, 'x'));
 }

@@ -167,11 +167,13 @@ TEST(ProtocolPage, ItsExtendedExchangeIsTrue) {
 
   MatchRecord record(header);
   for (const Sent& sent : std::span(frames).subspan(2)) {
-    if (sent.frame.type == FrameType::Proof)
+    if (sent.frame.type == FrameType::Proof) {
       expectTrueProof(sent, hellos, *header.players[sent.by].key);
+    }
     if (sent.frame.type >= FrameType::Proof) continue;
-    if (sent.frame.type == FrameType::Attack && record.events().empty())
+    if (sent.frame.type == FrameType::Attack && record.events().empty()) {
       record.apply(Start{firstToFire(record)});
+    }
     const LogEntry entry = net::entryFor(sent.frame, sent.by, record);
     EXPECT_EQ(net::messageFor(entry, header, record.match().moves()), sent.frame);
     record.apply(entry);
@@ -216,8 +218,9 @@ TEST(Discovery, AnAnswerIsNoLongerThanAQueryAndItsNameIsText) {
   const net::FoundGame read = net::parseAnswer(packet)->game;
   EXPECT_EQ(read.name, "?]0;x");
   EXPECT_EQ(std::tie(read.rules, read.port, read.game), std::tie(game.rules, game.port, game.game));
-  for (std::size_t size = 0; size < packet.size(); ++size)
+  for (std::size_t size = 0; size < packet.size(); ++size) {
     EXPECT_FALSE(net::parseAnswer(packet.substr(0, size)));
+  }
 }
 
 TEST(Address, ReadsNamesAndBothFamilies) {

@@ -26,8 +26,9 @@ void expectUniform(const Rules& rules, int drawsPerLayout, const std::function<F
   }
   ASSERT_EQ(counts.size(), layouts) << "an illegal fleet under " << toString(rules);
   double chiSquare = 0;
-  for (const auto& [fleet, count] : counts)
+  for (const auto& [fleet, count] : counts) {
     chiSquare += std::pow(count - drawsPerLayout, 2) / drawsPerLayout;
+  }
   const auto freedom = static_cast<double>(layouts - 1);
   EXPECT_LT(chiSquare, freedom + 4 * std::sqrt(2 * freedom) + 12) << toString(rules);
 }
@@ -136,8 +137,9 @@ TEST(HiddenPlacer, CostsDensityMoreShots) {
     Random random(1);
     constexpr int kGames = 100;
     double shots = 0;
-    for (int game = 0; game < kGames; ++game)
+    for (int game = 0; game < kGames; ++game) {
       shots += shotsToSink(rules, placer->place(random), *density, random);
+    }
     EXPECT_GT(shots / kGames, least) << text;
   }
 }

@@ -35,8 +35,9 @@ std::vector<Ship> placements(const Rules& rules, int length) {
     for (int column = 0; column < rules.columns; ++column) {
       const auto bow = GridPosition::at(row, column);
       if (column + length <= rules.columns) ships.emplace_back(bow, bow.moved(0, length - 1));
-      if (length > 1 && row + length <= rules.rows)
+      if (length > 1 && row + length <= rules.rows) {
         ships.emplace_back(bow, bow.moved(length - 1, 0));
+      }
     }
   }
   return ships;

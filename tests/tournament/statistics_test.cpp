@@ -64,8 +64,9 @@ TEST(Ratings, RecoversRatingsFromTheirExpectedScores) {
   const std::vector<double> truth{350, 50, -100, -300};
   WinTable wins(4, std::vector<double>(4));
   for (std::size_t i = 0; i < 4; ++i) {
-    for (std::size_t j = 0; j < 4; ++j)
+    for (std::size_t j = 0; j < 4; ++j) {
       wins[i][j] = i == j ? 0 : double(100 * (i + j)) * shareOfElo(truth[i] - truth[j]);
+    }
   }
   const auto ratings = fitRatings(wins);
   for (std::size_t i = 0; i < 4; ++i) EXPECT_NEAR(ratings[i].value, truth[i], 1e-6);
@@ -89,8 +90,9 @@ TEST(Ratings, FittedIntervalsCoverTheTruth95TimesIn100) {
       for (std::size_t i = 0; i < hosts; ++i) {
         for (std::size_t j = i + 1; j < 4; ++j) {
           const double share = shareOfElo(truth[i] - truth[j]);
-          for (int game = 0; game < 200; ++game)
+          for (int game = 0; game < 200; ++game) {
             ++(random.unit() < share ? wins[i][j] : wins[j][i]);
+          }
         }
       }
       const auto ratings = fitRatings(wins);

@@ -89,8 +89,9 @@ TEST(Plan, ShardsSplitAFairSchedule) {
                          .seed = "1",
                          .shard = {index, shards}});
         EXPECT_EQ(plan.firstGame(), next);
-        for (; next < plan.endGame(); ++next)
+        for (; next < plan.endGame(); ++next) {
           ++firstMoves[{plan.playersOf(next).a, plan.playersOf(next).b}];
+        }
       }
       EXPECT_EQ(next - 1, 6 * games);
       for (const auto& [pair, count] : firstMoves) {
@@ -196,8 +197,9 @@ TEST_F(Tournament, StoredGamesAreTheGamesThatWerePlayed) {
         EXPECT_TRUE(fleets.insert(toString(played.fleets[side])).second);
         const auto shots = record.match().gridOf(side).shots();
         ASSERT_EQ(std::ssize(shots), played.shots[side]);
-        for (std::size_t i = 0; i < shots.size(); ++i)
+        for (std::size_t i = 0; i < shots.size(); ++i) {
           EXPECT_EQ(shots[i].position, played.calls[side][i]);
+        }
       }
     }
   }
@@ -226,8 +228,9 @@ TEST_F(Tournament, ADamagedFileIsRefusedOrStillMakesSense) {
       bytes[random.below(bytes.size())] = static_cast<char>(random.next());
       replaceFile(scratch / "run" / file, bytes);
       try {
-        for (const std::uint64_t game : {1U, 2U, 12U})
+        for (const std::uint64_t game : {1U, 2U, 12U}) {
           EXPECT_TRUE(openTournamentGame(scratch / "run", game).end());
+        }
       } catch (const InputError&) {
         ++refusals;
       }

@@ -85,8 +85,9 @@ std::optional<Symbols> splitRow(std::string_view line, Spacing spacing) {
     if (charactersOf(symbol).size() <= 2) continue;
     // A spreadsheet may write 1 as 1.0.
     const auto tokens = tokenize(symbol);
-    if (tokens.size() != 1 || !tokens[0].is(Token::Kind::Number) || tokens[0].number > kMaxSide)
+    if (tokens.size() != 1 || !tokens[0].is(Token::Kind::Number) || tokens[0].number > kMaxSide) {
       return std::nullopt;
+    }
     symbol = std::to_string(tokens[0].number);
   }
   return symbols;

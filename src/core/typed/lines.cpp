@@ -23,8 +23,9 @@ bool isFieldEdge(std::string_view line, std::size_t index) {
 }
 
 void joinQuotedField(std::vector<std::string>& lines, std::size_t first) {
-  if (!hasOddQuotes(lines[first]) || !isFieldEdge(lines[first], lines[first].rfind('"') - 1))
+  if (!hasOddQuotes(lines[first]) || !isFieldEdge(lines[first], lines[first].rfind('"') - 1)) {
     return;
+  }
   const std::size_t end = std::min(lines.size(), first + kMaxLinesInField);
   std::size_t last = first + 1;
   while (last < end && !hasOddQuotes(lines[last])) ++last;

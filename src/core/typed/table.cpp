@@ -136,8 +136,9 @@ std::optional<TableRow> TableHeader::read(std::string_view line) const {
   const auto first = std::find_if(fields.begin(), fields.end(), isFilled);
   if (first == fields.end() || withoutComment(*first).empty()) return std::nullopt;
   // Blanks cannot show which field is empty.
-  if ((delimiter_ == ' ' || delimiter_ == kGap) && fields.size() != roles_.size())
+  if ((delimiter_ == ' ' || delimiter_ == kGap) && fields.size() != roles_.size()) {
     return std::nullopt;
+  }
   // More fields than names: the header does not describe this line.
   const auto named = static_cast<std::ptrdiff_t>(std::min(fields.size(), roles_.size()));
   if (std::any_of(fields.begin() + named, fields.end(), startsWithCell)) return std::nullopt;

@@ -149,8 +149,9 @@ bool Token::isOneOf(std::string_view words) const {
   if (is(Kind::Mark)) return false;
   for (auto at = words.find(text); at != std::string_view::npos; at = words.find(text, at + 1)) {
     const std::size_t end = at + text.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) {
       return true;
+    }
   }
   return false;
 }

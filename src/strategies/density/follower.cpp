@@ -55,8 +55,9 @@ constexpr std::uint64_t weightsToward(Side ahead, Side behind) {
 constexpr auto kWeights = [] {
   std::array<std::array<std::uint64_t, kSides>, kSides> weights{};
   for (Side ahead = 1; ahead < kSides; ++ahead) {
-    for (Side behind = 1; behind < kSides; ++behind)
+    for (Side behind = 1; behind < kSides; ++behind) {
       weights[ahead][behind] = weightsToward(ahead, behind);
+    }
   }
   return weights;
 }();

@@ -68,8 +68,9 @@ struct Hunter::Tables {
     for (unsigned symmetry = 0; symmetry < views.size(); ++symmetry) {
       View& view = views[symmetry];
       view.orientation = orientationOf(rules, symmetry);
-      for (const GridPosition cell : rules.board())
+      for (const GridPosition cell : rules.board()) {
         view.cellAt[view.orientation.indexOf(cell)] = cell;
+      }
     }
     for (const GridPosition cell : rules.board()) {
       const std::size_t index = views[0].orientation.indexOf(cell);
@@ -127,8 +128,9 @@ void Hunter::setAfloat(const ShipCounts& afloat) {
   Words byRoom{mark, mark};
   int mostPlacements = 0;
 #pragma GCC unroll 4
-  for (int length = 2; length <= kMaxShipLength; ++length)
+  for (int length = 2; length <= kMaxShipLength; ++length) {
     mostPlacements += length * afloat[length];
+  }
   const int scale = std::max(1, kFullHeat / std::max(1, mostPlacements));
 #pragma GCC unroll 4
   for (int length = 2; length <= kMaxShipLength; ++length) {

@@ -12,8 +12,9 @@ class ShipSampler final : public Sampler {
   explicit ShipSampler(const Rules& rules) {
     for (const int length : rules.fleet.lengths()) {
       std::vector<Spot>& spots = spotsOfShip_.emplace_back();
-      for (const Ship& ship : spotsFor(rules, length))
+      for (const Ship& ship : spotsFor(rules, length)) {
         spots.push_back({Claim::of(rules, ship), ship});
+      }
     }
   }
 

@@ -116,8 +116,9 @@ Line BattlePanel::banner() const {
     const Style style{Colour::Ink, isLost ? Colour::Alert : Colour::Accent, false, true};
     return {{fmt::format("  {}  ", tellResult(state_)), style}};
   }
-  if (state_.phase == Phase::Proving)
+  if (state_.phase == Phase::Proving) {
     return {{"Revealing and checking both fleets.", kStrongStyle}};
+  }
   if (state_.phase != Phase::Playing) {
     const bool areBothPlaced = state_.hasPlaced.a && state_.hasPlaced.b;
     return {{areBothPlaced ? "Drawing the first turn."
@@ -142,8 +143,9 @@ std::vector<Span> BattlePanel::remarks() const {
     for (std::string& line : tellFairPlay(state_)) {
       lines.push_back({std::move(line), isGood ? kTextStyle : kAlertStyle});
     }
-    if (!hasPeer(state_))
+    if (!hasPeer(state_)) {
       lines.push_back({fmt::format("Score: {}.", tellScore(state_)), kStrongStyle});
+    }
     if (state_.phase == Phase::Over && state_.rematchPossible && hasPeer(state_)) {
       const std::string& opponent = state_.names[other(side())];
       if (state_.wantsRematch[other(side())]) {

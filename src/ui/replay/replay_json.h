@@ -1,9 +1,9 @@
 #pragma once
 
 #include "battleship/play/review.h"
+#include "battleship/record/journal.h"
 #include "battleship/ui/replay/recent_matches.h"
 #include "battleship/ui/replay/replay.h"
-#include "battleship/record/journal.h"
 
 namespace battleship::ui {
 

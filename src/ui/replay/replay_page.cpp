@@ -9,8 +9,8 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
 #include "battleship/record/files.h"
-#include "battleship/ui/replay/replay_text.h"
 #include "battleship/record/journal.h"
+#include "battleship/ui/replay/replay_text.h"
 
 namespace battleship::ui {
 namespace {
@@ -49,8 +49,9 @@ Json indexesOf(const Area& cells, const Rules& rules) {
 /// Three hex digits a cell: its chance in thousandths.
 std::string heatOf(const Odds& odds) {
   std::string heat;
-  for (const double chance : odds.cells)
+  for (const double chance : odds.cells) {
     heat += fmt::format("{:03x}", static_cast<int>(1000 * chance));
+  }
   return heat;
 }
 

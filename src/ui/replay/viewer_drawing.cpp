@@ -117,8 +117,9 @@ void ViewerScreen::drawFeed(Canvas& canvas, Rect room) {
 }
 
 const std::optional<Rating>& ViewerScreen::rating(std::size_t index) {
-  if (!ratings_.contains(index))
+  if (!ratings_.contains(index)) {
     ratings_[index] = rateMove(replay_.rules(), replay_.moves(), index);
+  }
   return ratings_[index];
 }
 

@@ -58,8 +58,9 @@ void BoardWidget::draw(Canvas& canvas, Rect room, const BoardPicture& picture) {
   origin_ = {frame_.x + kLeftMargin, frame_.y + 1 + fit.header};
   cell_ = fit.cell;
   const bool wasResized = view_.width != fit.view.width || view_.height != fit.view.height;
-  if (wasResized && !toReveal_)
+  if (wasResized && !toReveal_) {
     toReveal_ = picture.preview ? picture.preview->bow() : picture.cursor;
+  }
   view_ = {view_.x, view_.y, fit.view.width, fit.view.height};
   settleScroll(picture);
 
@@ -124,8 +125,9 @@ void BoardWidget::drawFrame(Canvas& canvas, const BoardPicture& picture) const {
   const int middle = frame_.y + frame_.height / 2;
   const int nearRight = frame_.right() - 2;
   if (view_.y > 0) canvas.put({nearRight, frame_.y}, L'↑', kAlertStyle);
-  if (view_.bottom() + 1 < picture.rows)
+  if (view_.bottom() + 1 < picture.rows) {
     canvas.put({nearRight, frame_.bottom()}, L'↓', kAlertStyle);
+  }
   if (view_.x > 0) canvas.put({frame_.x, middle}, L'←', kAlertStyle);
   if (view_.right() + 1 < picture.columns) canvas.put({frame_.right(), middle}, L'→', kAlertStyle);
 }

@@ -139,8 +139,9 @@ void CellPainter::paintGlyph(Look look, Rect box, Style style) {
   const std::wstring_view characters = box.height == 2 ? glyph.fourByTwo : glyph.threeByThree;
   for (int index = 0; index < art.width * art.height; ++index) {
     const wchar_t character = characters[static_cast<std::size_t>(index)];
-    if (character != L' ')
+    if (character != L' ') {
       canvas_.put({art.x + index % art.width, art.y + index / art.width}, character, style);
+    }
   }
 }
 

@@ -11,8 +11,9 @@ HintWorker::~HintWorker() {
 
 std::optional<Odds> HintWorker::oddsFor(const OpponentGrid& grid) {
   if (pending_.valid()) {
-    if (pending_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+    if (pending_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
       return std::nullopt;
+    }
     thread_.join();
     try {
       odds_ = pending_.get();

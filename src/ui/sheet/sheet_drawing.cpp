@@ -39,8 +39,9 @@ void SheetScreen::draw(Canvas& canvas) {
 }
 
 Line SheetScreen::banner() const {
-  if (called_)
+  if (called_) {
     return {{fmt::format("What do they answer to {}?", toString(*called_)), kAccentStyle}};
+  }
   if (!picker().typed().empty()) {
     return {{isOnOwnGrid_ ? "Their shot: " : "Your shot: "},
             {picker().typed() + '_', kAccentStyle}};
