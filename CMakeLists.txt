@@ -4,6 +4,7 @@ project(battleship VERSION 1.0.0 DESCRIPTION "Battleship for people and bots" LA
 option(BATTLESHIP_PROGRAM "Build the battleship program, not just the engine" ${PROJECT_IS_TOP_LEVEL})
 option(BATTLESHIP_TESTS "Build the tests" OFF)
 option(BATTLESHIP_BENCH "Build the benchmarks" OFF)
+option(BATTLESHIP_UNITY "Compile each folder as one file: quicker at first, slower after an edit" ON)
 option(BATTLESHIP_WERROR "Treat warnings as errors" OFF)
 option(BATTLESHIP_SANITIZE "Build with ASan and UBSan" OFF)
 

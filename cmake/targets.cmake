@@ -11,7 +11,8 @@ endif()
 # The language, warnings and sanitizers that all of our own code is built with.
 function(battleship_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF OPTIMIZE_DEPENDENCIES ON
+                        UNITY_BUILD ${BATTLESHIP_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   # Fused multiply-add rounds differently, and a seed must fix a bot's play on any machine.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off)
   if(BATTLESHIP_WERROR)

@@ -4,12 +4,12 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <cstdlib>
 #include <filesystem>
 #include <system_error>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
+#include "battleship/record/environment.h"
 #include "battleship/record/files.h"
 
 namespace battleship {
@@ -58,8 +58,8 @@ std::vector<std::string> splitCommandLine(std::string_view line) {
 
 std::string findProgram(const std::string& program) {
   if (program.find('/') != std::string::npos) return program;
-  const char* searchPath = std::getenv("PATH");
-  for (const auto folder : split(searchPath != nullptr ? searchPath : "/usr/bin:/bin", ':')) {
+  const std::string searchPath = environment("PATH", "/usr/bin:/bin");
+  for (const auto folder : split(searchPath, ':')) {
     std::string path = fmt::format("{}/{}", folder.empty() ? "." : folder, program);
     if (isFile(path) && access(path.c_str(), X_OK) == 0) return path;
   }

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <cstdlib>
 #include <iostream>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -10,6 +9,7 @@
 
 #include "battleship/core/layout_search.h"
 #include "battleship/record/crypto.h"
+#include "battleship/record/environment.h"
 
 namespace battleship::cli {
 
@@ -42,10 +42,7 @@ int threadsOf(const Arguments& arguments) {
 }
 
 bool wantsFullScreen(const Arguments& arguments) {
-  const char* terminal = std::getenv("TERM");
-  const bool isCapable =
-      terminal != nullptr && *terminal != '\0' && terminal != std::string("dumb");
-  return !arguments.has("plain") && !arguments.has("json") && isCapable &&
+  return !arguments.has("plain") && !arguments.has("json") && !terminalIsDumb() &&
          isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
 }
 

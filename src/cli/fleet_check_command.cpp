@@ -7,7 +7,7 @@
 namespace battleship::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int runFleetCheck(const Arguments& arguments) {
   const Rules rules = rulesOf(arguments);
   const std::string fleet = toString(readFleetFile(arguments.operands().front(), rules));
   if (arguments.has("json")) {
@@ -30,7 +30,7 @@ Command fleetCheckCommand() {
       "titles, headers and comments. FILE may be - for standard input.",
       {rulesOption(), jsonOption()},
       {"battleship fleet check my-fleet.txt", "battleship fleet check --rules classic fleet.csv"},
-      run};
+      runFleetCheck};
 }
 
 }  // namespace battleship::cli

@@ -7,7 +7,7 @@
 namespace battleship::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int runFleetRandom(const Arguments& arguments) {
   const auto count =
       static_cast<std::int64_t>(arguments.number("count", 1, Simulation::kMaxGames).value_or(1));
   const std::uint64_t seed = seedOf(arguments);
@@ -40,7 +40,7 @@ Command fleetRandomCommand() {
            jsonOption()},
           {"battleship fleet random > my-fleet.txt",
            "battleship fleet random --rules classic --placer hidden --count 5 --seed 1"},
-          run};
+          runFleetRandom};
 }
 
 }  // namespace battleship::cli

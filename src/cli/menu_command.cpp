@@ -21,7 +21,7 @@ std::vector<ui::LanGame> lanGames() {
   return games;
 }
 
-int run(const Arguments& arguments) {
+int runMenu(const Arguments& arguments) {
   const bool isFullScreen = wantsFullScreen(arguments);
   ui::MenuServices services;
   services.makePrompter = [&] {
@@ -56,7 +56,7 @@ Command menuCommand() {
        {"bind", "ADDR", "host on this address only (default: all interfaces)"},
        {"port", "PORT", "host on this port"}},
       {"battleship", "battleship --plain", "battleship menu --bind 192.168.1.20"},
-      run};
+      runMenu};
 }
 
 }  // namespace battleship::cli

@@ -1,6 +1,5 @@
 #include "battleship/cli/network_options.h"
 
-#include <cstdlib>
 #include <iostream>
 
 #include "battleship/cli/common_options.h"
@@ -8,6 +7,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/net/address.h"
 #include "battleship/net/base_messages.h"
+#include "battleship/record/environment.h"
 
 namespace battleship::cli {
 namespace {
@@ -20,8 +20,7 @@ std::optional<net::Wire> dialectOf(const Arguments& arguments) {
 
 std::string passwordOf(const Arguments& arguments) {
   if (arguments.text("password") == "") throw InputError("--password is empty");
-  const char* inherited = std::getenv("BATTLESHIP_PASSWORD");
-  return arguments.text("password").value_or(inherited != nullptr ? inherited : "");
+  return arguments.text("password").value_or(environment("BATTLESHIP_PASSWORD"));
 }
 
 std::uint32_t idOf(const Arguments& arguments, std::string_view option, std::uint32_t fallback) {

@@ -37,7 +37,7 @@ nlohmann::ordered_json toJson(const Rules& rules, const Odds& odds) {
   return json;
 }
 
-int run(const Arguments& arguments) {
+int runOdds(const Arguments& arguments) {
   const auto [grid, odds] = oddsOf(arguments);
   if (arguments.has("json")) {
     printJson(toJson(grid.rules(), odds));
@@ -63,7 +63,7 @@ Command oddsCommand() {
            jsonOption()},
           {"battleship odds --rules classic", "battleship odds --shots shots.txt",
            "battleship odds --rules open --shots shots.txt --json"},
-          run};
+          runOdds};
 }
 
 }  // namespace battleship::cli

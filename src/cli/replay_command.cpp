@@ -46,7 +46,7 @@ Review reviewOf(const ui::Replay& replay, const Arguments& arguments) {
                      [&](std::size_t done) { bar.update(static_cast<std::int64_t>(done)); });
 }
 
-int run(const Arguments& arguments) {
+int runReplay(const Arguments& arguments) {
   if (arguments.operands().empty()) return listRecent(arguments);
   const ui::Replay replay = openReplay(arguments.operands().front(), arguments);
   const auto page = arguments.text("html");
@@ -102,7 +102,7 @@ Command replayCommand() {
       {"battleship replay", "battleship replay match.jsonl --verify",
        "battleship replay match.jsonl --analyze", "battleship replay match.jsonl --html match.html",
        "battleship replay results --game 17"},
-      run};
+      runReplay};
 }
 
 }  // namespace battleship::cli

@@ -27,7 +27,7 @@ int keep(SavedSheet& saved, std::uint64_t seed, const Arguments& arguments) {
   return kExitDone;
 }
 
-int run(const Arguments& arguments) {
+int runSheet(const Arguments& arguments) {
   const Rules rules = rulesOf(arguments);
   const std::uint64_t seed = seedOf(arguments);
   std::optional<Fleet> fleet;
@@ -61,7 +61,7 @@ Command sheetCommand() {
            plainOption()},
           {"battleship sheet", "battleship sheet --rules classic --fleet my-fleet.txt",
            "battleship sheet --plain --log sunday.jsonl"},
-          run};
+          runSheet};
 }
 
 }  // namespace battleship::cli

@@ -51,7 +51,7 @@ nlohmann::ordered_json toJson(const Simulation& simulation, const Simulation::Re
   return json;
 }
 
-int run(const Arguments& arguments) {
+int runSim(const Arguments& arguments) {
   const auto file = arguments.text("fleets");
   if (file && (arguments.has("games") || arguments.has("placer"))) {
     throw InputError("--fleets gives all the fleets, so it does not go with --games or --placer");
@@ -99,7 +99,7 @@ Command simCommand() {
       {"battleship sim --strategy density --rules classic --games 100000",
        "battleship sim --strategy density --placer hidden --games 1000",
        "battleship sim --strategy parity --fleets fleets.txt --json"},
-      run};
+      runSim};
 }
 
 }  // namespace battleship::cli

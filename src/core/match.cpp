@@ -10,7 +10,7 @@
 namespace battleship {
 namespace {
 
-using Kind = Expected::Kind;
+using Due = Expected::Kind;
 
 void requireOnBoard(const Rules& rules, GridPosition cell) {
   if (rules.contains(cell)) return;
@@ -26,14 +26,14 @@ void requireWellFormed(const Rules& rules, const Shot& shot) {
 }  // namespace
 
 Expected Match::expected() const {
-  if (outcome_) return {Kind::Nothing};
-  if (!shooter_) return {Kind::Start};
+  if (outcome_) return {Due::Nothing};
+  if (!shooter_) return {Due::Start};
   if (!called_.empty()) {
-    return {Kind::Answer, other(*shooter_), static_cast<int>(unanswered().size())};
+    return {Due::Answer, other(*shooter_), static_cast<int>(unanswered().size())};
   }
-  if (rules().turns != Turns::Salvo) return {Kind::Call, *shooter_, 1};
+  if (rules().turns != Turns::Salvo) return {Due::Call, *shooter_, 1};
   const int unshot = rules().cells() - static_cast<int>(grids_[*shooter_].shots().size());
-  return {Kind::Call, *shooter_, std::min(shipsAfloat(*shooter_), unshot)};
+  return {Due::Call, *shooter_, std::min(shipsAfloat(*shooter_), unshot)};
 }
 
 void Match::apply(const Event& event) {
@@ -41,12 +41,12 @@ void Match::apply(const Event& event) {
 }
 
 void Match::apply(const Start& start) {
-  if (expected().kind != Kind::Start) throw IllegalMove("the match has begun already");
+  if (expected().kind != Due::Start) throw IllegalMove("the match has begun already");
   shooter_ = start.first;
 }
 
 void Match::apply(const Call& call) {
-  require(Kind::Call, call.by);
+  require(Due::Call, call.by);
   const int due = expected().cells;
   if (static_cast<int>(call.cells.size()) != due) {
     throw IllegalMove(
@@ -65,7 +65,7 @@ void Match::apply(const Call& call) {
 }
 
 void Match::apply(const Answer& answer) {
-  require(Kind::Answer, answer.by);
+  require(Due::Answer, answer.by);
   const Shot& shot = answer.shot;
   if (shot.position != called_[answered_]) {
     throw IllegalMove(fmt::format("the answer is for {}, but the shot was at {}",
@@ -84,7 +84,7 @@ void Match::apply(const Answer& answer) {
 }
 
 void Match::apply(const Repeat& repeat) {
-  require(Kind::Call, repeat.by);
+  require(Due::Call, repeat.by);
   requireOnBoard(rules(), repeat.cell);
   if (!grids_[repeat.by].isShot(repeat.cell)) {
     throw IllegalMove(fmt::format("{} was not shot before", toString(repeat.cell)));
@@ -107,12 +107,12 @@ Board Match::boardOf(Side side, const Fleet& fleet) const {
   return {own, grids_[side]};
 }
 
-void Match::require(Kind kind, Side side) const {
+void Match::require(Due kind, Side side) const {
   const Expected due = expected();
   if (due.is(kind, side)) return;
-  if (due.kind == Kind::Nothing) throw IllegalMove("the match is over");
-  if (due.kind == Kind::Start) throw IllegalMove("the match has not begun");
-  throw IllegalMove(kind == Kind::Call ? "a shot out of turn" : "an answer out of turn");
+  if (due.kind == Due::Nothing) throw IllegalMove("the match is over");
+  if (due.kind == Due::Start) throw IllegalMove("the match has not begun");
+  throw IllegalMove(kind == Due::Call ? "a shot out of turn" : "an answer out of turn");
 }
 
 }  // namespace battleship

@@ -13,7 +13,7 @@ namespace battleship::net {
 namespace {
 
 constexpr std::chrono::milliseconds kRedialPause{200};
-constexpr std::chrono::seconds kRedialPatience{2};
+constexpr std::chrono::seconds kReconnectPatience{2};
 
 Time now() { return std::chrono::steady_clock::now(); }
 
@@ -146,7 +146,7 @@ void NetworkGame::followUp() {
     const bool isRedial = std::exchange(hasDialled_, true);
     transport_.dial(settings_.address, settings_.port,
                     isRedial ? kRedialPause : std::chrono::milliseconds(0),
-                    isSeated ? kRedialPatience : settings_.patience());
+                    isSeated ? kReconnectPatience : settings_.patience());
   }
   transport_.wakeAt(session_->wakeTime());
 

@@ -7,7 +7,6 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdlib>
 #include <cstring>
 #include <ctime>
 #include <utility>
@@ -15,6 +14,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
 #include "battleship/record/crypto.h"
+#include "battleship/record/environment.h"
 
 namespace battleship {
 namespace {
@@ -102,12 +102,9 @@ void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
 }
 
 std::filesystem::path dataDirectory() {
-  const char* dataHome = std::getenv("XDG_DATA_HOME");
-  if (dataHome != nullptr && *dataHome != '\0') {
-    return std::filesystem::path(dataHome) / "battleship";
-  }
-  const char* home = std::getenv("HOME");
-  return std::filesystem::path(home != nullptr ? home : ".") / ".local/share/battleship";
+  const std::filesystem::path dataHome = environment("XDG_DATA_HOME");
+  if (!dataHome.empty()) return dataHome / "battleship";
+  return std::filesystem::path(environment("HOME", ".")) / ".local/share/battleship";
 }
 
 std::filesystem::path freshLogPath(std::string_view label) {

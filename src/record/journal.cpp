@@ -41,14 +41,14 @@ std::optional<Json> parseObject(std::string_view line) {
   return object;
 }
 
-std::string textAt(const Json& object, const char* key) {
+std::string textOrEmpty(const Json& object, const char* key) {
   const auto found = object.find(key);
   return found != object.end() && found->is_string() ? found->get<std::string>() : "";
 }
 
 void addLine(Journal& journal, int number, Json object) {
-  if (journal.lines.empty()) journal.format = textAt(object, "format");
-  const std::string stated = textAt(object, "hash");
+  if (journal.lines.empty()) journal.format = textOrEmpty(object, "format");
+  const std::string stated = textOrEmpty(object, "hash");
   object.erase("hash");
   JournalLine line{number, compact(object), {}};
   line.hash = nextHash(journal.lines.empty() ? Digest{} : journal.lines.back().hash, line.text);

@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
 #include "battleship/core/text.h"
+#include "battleship/record/environment.h"
 #include "battleship/record/files.h"
 #include "battleship/record/fleet_file.h"
 #include "battleship/strategies/registry.h"
@@ -135,9 +134,9 @@ std::filesystem::path typedPath(std::string_view text) {
   if (isQuoted) text = text.substr(1, text.size() - 2);
   // To the readers of files `-` is standard input, where the game's own input comes from.
   if (text.empty() || text == "-") throw InputError("give the name of a file");
-  const char* home = std::getenv("HOME");
-  if (home == nullptr || !text.starts_with("~/")) return text;
-  return std::filesystem::path(home) / text.substr(2);
+  const std::filesystem::path home = environment("HOME");
+  if (home.empty() || !text.starts_with("~/")) return text;
+  return home / text.substr(2);
 }
 
 }  // namespace battleship::ui

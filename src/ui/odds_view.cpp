@@ -6,7 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdlib>
+
+#include "battleship/record/environment.h"
 
 namespace battleship::ui {
 namespace {
@@ -21,7 +22,7 @@ constexpr std::array<Shade, 5> kShades{
     {{' ', 17, 231}, {'-', 25, 231}, {'+', 37, 16}, {'*', 149, 16}, {'#', 226, 16}}};
 
 /// Never rounds a doubt into a certainty.
-std::string percent(double chance) {
+std::string chanceText(double chance) {
   if (chance > 0 && chance < 0.005) return "<1";
   if (chance >= 0.995 && chance < 1) return ">99";
   return std::to_string(std::lround(100 * chance));
@@ -69,9 +70,9 @@ class HeatMap {
     const double heat = range > 1e-9 ? (chance - coldest_) / range : 1;
     const Shade& shade =
         kShades[std::min(kShades.size() - 1, static_cast<std::size_t>(heat * kShades.size()))];
-    const std::string figure =
-        cell == odds_.best ? fmt::format("{:>4}]", '[' + percent(chance))
-                           : fmt::format("{:>4}{}", percent(chance), inColour_ ? ' ' : shade.mark);
+    const std::string figure = cell == odds_.best ? fmt::format("{:>4}]", '[' + chanceText(chance))
+                                                  : fmt::format("{:>4}{}", chanceText(chance),
+                                                                inColour_ ? ' ' : shade.mark);
     if (!inColour_) return figure;
     return fmt::format("\033[48;5;{};38;5;{}m{}\033[0m", shade.background, shade.foreground,
                        figure);
@@ -97,11 +98,6 @@ std::string layoutsLine(const Odds& odds) {
                      std::ceil(10'000 * odds.error) / 100);
 }
 
-std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
 }  // namespace
 
 std::string oddsReport(const OpponentGrid& grid, const Odds& odds, bool inColour) {
@@ -113,9 +109,8 @@ std::string oddsReport(const OpponentGrid& grid, const Odds& odds, bool inColour
 }
 
 bool outputTakesColour() {
-  const std::string_view terminal = environment("TERM");
-  return isatty(STDOUT_FILENO) == 1 && environment("NO_COLOR").empty() && !terminal.empty() &&
-         terminal != "dumb" && !terminal.starts_with("vt");
+  return isatty(STDOUT_FILENO) == 1 && environment("NO_COLOR").empty() && !terminalIsDumb() &&
+         !environment("TERM").starts_with("vt");
 }
 
 }  // namespace battleship::ui

@@ -7,8 +7,9 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
-#include <cstdlib>
 #include <string_view>
+
+#include "battleship/record/environment.h"
 
 namespace battleship::ui {
 namespace {
@@ -16,10 +17,7 @@ namespace {
 constexpr auto kRedrawInterval = std::chrono::milliseconds(100);
 constexpr int kBarColumns = 20;
 
-bool canRedrawStandardError() {
-  const char* terminal = std::getenv("TERM");
-  return isatty(STDERR_FILENO) == 1 && terminal != nullptr && terminal != std::string_view("dumb");
-}
+bool canRedrawStandardError() { return isatty(STDERR_FILENO) == 1 && !terminalIsDumb(); }
 
 int terminalColumns() {
   winsize size{};

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
+#include "battleship/record/environment.h"
 #include "battleship/record/files.h"
 
 namespace battleship::ui {
@@ -43,10 +43,7 @@ void readInto(Settings& settings, const std::string& bytes) {
 
 }  // namespace
 
-std::string defaultName() {
-  const char* user = std::getenv("USER");
-  return user != nullptr && *user != '\0' ? printable(user, kMaxNameLength) : "Player";
-}
+std::string defaultName() { return printable(environment("USER", "Player"), kMaxNameLength); }
 
 std::filesystem::path settingsPath() { return dataDirectory() / "settings.json"; }
 

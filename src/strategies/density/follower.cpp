@@ -4,10 +4,10 @@
 #include <array>
 #include <bit>
 
+#include "battleship/strategies/density/heat_kernels.h"
+
 namespace battleship::density {
 namespace {
-
-constexpr int kReach = kMaxShipLength - 1;
 
 /// What lies on one side of a hit, up to the first closed cell: a bit for each cell, nearest
 /// first, that is set for an open hit, and then a set bit to mark the end.

@@ -13,8 +13,8 @@ constexpr std::uint8_t kDarkSquareLean = 25;
 /// A crowded fleet is pushed to the edge, which counting each ship alone does not see.
 constexpr std::uint8_t kEdgeLean = 42;
 
-/// Whether the ships, with the water that must part them, take nearly half the board or more.
-bool isCrowded(const Rules& rules) {
+/// A fleet does so once it takes nearly half the board, with the water that must part its ships.
+bool hugsTheEdge(const Rules& rules) {
   const int claimed = 2 * (rules.fleet.cells() + rules.fleet.ships());
   return !rules.shipsMayTouch && claimed * 100 >= 45 * (rules.rows + 1) * (rules.columns + 1);
 }
@@ -105,7 +105,7 @@ struct Hunter::Tables {
 };
 
 Hunter::Hunter(const Rules& rules, Kernel kernel)
-    : kernel_(kernel), isCrowded_(isCrowded(rules)), tables_(std::make_shared<Tables>(rules)) {
+    : kernel_(kernel), hugsTheEdge_(hugsTheEdge(rules)), tables_(std::make_shared<Tables>(rules)) {
   heat_.cells = static_cast<std::size_t>(rules.cells());
   heat_.stencil = &tables_->stencil;
 }
@@ -141,8 +141,8 @@ void Hunter::setAfloat(const ShipCounts& afloat) {
   }
   heat_.weights.byRoom = std::bit_cast<Table>(byRoom);
 
-  const std::uint8_t dark = !isCrowded_ && afloat[1] == 0 && afloat[2] > 0 ? kDarkSquareLean : 0;
-  const std::uint8_t edge = isCrowded_ ? kEdgeLean : 0;
+  const std::uint8_t dark = !hugsTheEdge_ && afloat[1] == 0 && afloat[2] > 0 ? kDarkSquareLean : 0;
+  const std::uint8_t edge = hugsTheEdge_ ? kEdgeLean : 0;
   heat_.weights.leanByKind[kindOf(true, false)] = dark;
   heat_.weights.leanByKind[kindOf(false, true)] = edge;
   heat_.weights.leanByKind[kindOf(true, true)] = std::max(dark, edge);

@@ -29,7 +29,7 @@ class Hunter {
 
   Heat heat_{};
   Kernel kernel_;
-  bool isCrowded_;
+  bool hugsTheEdge_;
   const GridPosition* cellAt_ = nullptr;
   /// Shared with copies, which a salvo makes.
   std::shared_ptr<const Tables> tables_;

@@ -14,7 +14,7 @@ namespace battleship::ui {
 namespace {
 
 /// What a part of the menu leads to; nothing if it leads back.
-using Outcome = std::optional<CommandLine>;
+using Chosen = std::optional<CommandLine>;
 
 class Menu {
  public:
@@ -41,7 +41,7 @@ class Menu {
  private:
   struct Entry {
     Choice choice;
-    std::function<Outcome()> open;
+    std::function<Chosen()> open;
   };
 
   std::vector<Entry> mainEntries() {
@@ -61,19 +61,19 @@ class Menu {
         {{"Rules", toString(settings_.rules), sentence(describe(settings_.rules))},
          [this] {
            settings_.rules = chooseRules(*prompter_, settings_.rules);
-           return Outcome();
+           return Chosen();
          }},
         {{"Name", settings_.name, "What your opponents see."},
          [this] {
            askName("Your name", settings_.name);
-           return Outcome();
+           return Chosen();
          }},
     };
   }
 
   void follow(const Entry& entry) {
     const Settings before = settings_;
-    const Outcome command = entry.open();
+    const Chosen command = entry.open();
     // Settings that cannot be saved still hold for this run, and keep nobody from playing.
     attempt([&] {
       if (settings_ != before) saveSettings(settings_);
@@ -91,7 +91,7 @@ class Menu {
     }
   }
 
-  Outcome play() {
+  Chosen play() {
     constexpr std::array<const char*, kLevels.size()> kManners{
         "Fires at random, then follows up its hits.", "Hunts in a pattern.",
         "Fires where the most ships could lie.",
@@ -109,7 +109,7 @@ class Menu {
     return CommandLine{"play", "--level=" + settings_.level, rulesOption(), nameOption()};
   }
 
-  Outcome hotSeat() {
+  Chosen hotSeat() {
     if (!askName("The first player's name", settings_.name)) return std::nullopt;
     if (!askName("The second player's name", settings_.opponent)) return std::nullopt;
     return CommandLine{"play", "--hotseat", rulesOption(), nameOption(),

@@ -2,13 +2,13 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include <cstdlib>
 #include <deque>
 #include <ostream>
 #include <tuple>
 #include <utility>
 
 #include "battleship/core/errors.h"
+#include "battleship/record/environment.h"
 #include "battleship/ui/front_end.h"
 #include "battleship/ui/line_reader.h"
 #include "battleship/ui/narration.h"
@@ -79,10 +79,9 @@ class PlainGame {
   void wipeScreen() {
     constexpr std::string_view kClearWithScrollback = "\033[H\033[2J\033[3J";
     constexpr std::size_t kLinesToScrollAway = 100;
-    const char* terminal = std::getenv("TERM");
     if (isatty(STDOUT_FILENO) != 1) return;
-    const bool isDumb = terminal == nullptr || terminal == std::string_view("dumb");
-    output_ << (isDumb ? std::string(kLinesToScrollAway, '\n') : std::string(kClearWithScrollback));
+    output_ << (terminalIsDumb() ? std::string(kLinesToScrollAway, '\n')
+                                 : std::string(kClearWithScrollback));
   }
 
   bool placeGivenFleet() {

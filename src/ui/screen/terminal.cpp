@@ -9,10 +9,10 @@
 #include <array>
 #include <clocale>
 #include <cstdio>
-#include <cstdlib>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/text.h"
+#include "battleship/record/environment.h"
 #include "battleship/ui/screen/keyboard.h"
 
 #define NCURSES_NOMACROS
@@ -25,11 +25,6 @@ namespace {
 // Clicks, movement, and reports in decimal.
 constexpr std::string_view kMouseOn = "\033[?1000h\033[?1003h\033[?1006h";
 constexpr std::string_view kMouseOff = "\033[?1006l\033[?1003l\033[?1000l";
-
-std::string environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 /// Empty if the terminal lacks it.
 std::string capability(const char* name) {
