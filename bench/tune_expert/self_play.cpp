@@ -10,8 +10,7 @@ namespace {
 
 using namespace expert;
 
-constexpr Reach kReach{
-    .rounds = 3, .endgameLayouts = 1000, .sweepBytes = 0, .samplingWork = 1'000'000};
+constexpr Reach kReach{.rounds = 3, .endgameLayouts = 1000, .samplingWork = 1'000'000};
 
 /// The figures of a position that the critic and the model of luck are built from.
 struct Summary {

@@ -70,9 +70,9 @@ class HeatMap {
     const double heat = range > 1e-9 ? (chance - coldest_) / range : 1;
     const Shade& shade =
         kShades[std::min(kShades.size() - 1, static_cast<std::size_t>(heat * kShades.size()))];
-    const std::string figure = cell == odds_.best ? fmt::format("{:>4}]", '[' + chanceText(chance))
-                                                  : fmt::format("{:>4}{}", chanceText(chance),
-                                                                inColour_ ? ' ' : shade.mark);
+    std::string figure = cell == odds_.best ? fmt::format("{:>4}]", '[' + chanceText(chance))
+                                            : fmt::format("{:>4}{}", chanceText(chance),
+                                                          inColour_ ? ' ' : shade.mark);
     if (!inColour_) return figure;
     return fmt::format("\033[48;5;{};38;5;{}m{}\033[0m", shade.background, shade.foreground,
                        figure);

@@ -202,7 +202,7 @@ TEST(FleetText, ReadsEveryWayToListShipsAndMissesNoneThatIsLacking) {
   for (const auto& style : styles) {
     const std::string& top = style.first;
     const std::string& pattern = style.second;
-    SCOPED_TRACE(top + " / " + pattern);
+    SCOPED_TRACE(testing::Message() << top << " / " << pattern);
     forEachFleet([&](Fleet fleet, const std::string& rules) {
       const std::string text = top + '\n' + listed(fleet, pattern) + "\nTotal,,,30\n";
       ASSERT_EQ(fleetIn(text, rules), toString(fleet)) << text;

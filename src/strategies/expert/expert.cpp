@@ -116,7 +116,14 @@ GridPosition Expert::bestPlayedOut(Endgame& endgame, std::vector<Candidate> cand
 namespace battleship {
 
 std::unique_ptr<Strategy> makeExpertStrategy(const Rules& rules) {
-  return std::make_unique<expert::Expert>(rules, expert::weightsFor(rules));
+  expert::Settings settings;
+  // A longer search pays where it can plan for the water around one-cell ships, and hardly
+  // elsewhere.
+  if (!rules.shipsMayTouch && rules.fleet[1] > 0) {
+    settings.reach.endgameLayouts = 10'000;
+    settings.playoutWork = 30'000;
+  }
+  return std::make_unique<expert::Expert>(rules, expert::weightsFor(rules), settings);
 }
 
 }  // namespace battleship

@@ -12,7 +12,7 @@
 namespace battleship::expert {
 
 struct Settings {
-  Reach reach{.rounds = 4, .endgameLayouts = 2000, .sweepBytes = 0, .samplingWork = 5'000'000};
+  Reach reach{.rounds = 4, .endgameLayouts = 2000, .samplingWork = 5'000'000};
   /// How many layouts a move plays out, summed over its candidates, and the bounds on those.
   std::size_t playoutWork = 8000;
   std::size_t fewestPlayouts = 4;

@@ -14,8 +14,6 @@ struct Reach {
   int rounds;
   /// A position with up to this many layouts is listed as an endgame.
   std::size_t endgameLayouts;
-  /// For exact odds on a crowded board, where the mean field is least accurate.
-  std::int64_t sweepBytes;
   /// For a position that has too many ways to cover its hits.
   std::int64_t samplingWork;
 };
@@ -35,7 +33,6 @@ class Survey {
 
  private:
   Reach reach_;
-  bool isCrowded_;
   MeanField field_;
   ShipMap map_;
   std::optional<Endgame> endgame_;

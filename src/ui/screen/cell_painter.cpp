@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "battleship/ui/screen/glyphs.h"
 
@@ -147,7 +148,7 @@ void CellPainter::paintGlyph(Look look, Rect box, Style style) {
 
 /// In percent, or in tenths where there is room for one digit only.
 void CellPainter::paintChance(double chance, Rect box, Style style) {
-  const int percent = std::min(99, static_cast<int>(100 * chance + 0.5));
+  const int percent = std::min(99, static_cast<int>(std::lround(100 * chance)));
   const std::string text = box.width == 2  ? std::to_string(percent / 10)
                            : box.width > 4 ? fmt::format("{:2}%", percent)
                                            : fmt::format("{:2}", percent);

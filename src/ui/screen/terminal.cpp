@@ -111,7 +111,7 @@ Input Terminal::wait(int other, std::optional<std::chrono::milliseconds> limit) 
   return input && !isTooSmall_ ? *input : Input{};
 }
 
-void Terminal::setFarewell(std::string_view line) {
+void Terminal::setFarewell(std::string_view line) const {
   // CAN ends any sequence that the signal has cut short.
   std::string words = hasMouse_ ? "\030" + std::string(kMouseOff) : "\030";
   for (const char* name : {"sgr0", "op", "clear", "cnorm", "rmkx", "rmcup"}) {
@@ -121,13 +121,13 @@ void Terminal::setFarewell(std::string_view line) {
   SignalGuard::setLastWords(line.empty() ? words : fmt::format("{}\r{}\r\n", words, line));
 }
 
-void Terminal::enter() {
+void Terminal::enter() const {
   wrefresh(stdscr);
   curs_set(0);
   if (hasMouse_) send(kMouseOn);
 }
 
-void Terminal::leave() {
+void Terminal::leave() const {
   if (hasMouse_) send(kMouseOff);
   endwin();
   std::fflush(stdout);

@@ -43,11 +43,11 @@ class Terminal {
   static void wake() { SignalGuard::wake(); }
 
   /// A line to leave behind if Ctrl-C or another signal ends the program.
-  void setFarewell(std::string_view line);
+  void setFarewell(std::string_view line) const;
 
  private:
-  void enter();
-  void leave();
+  void enter() const;
+  void leave() const;
   void followSignals();
   void paint(const Canvas& canvas);
   [[nodiscard]] short pairFor(const Style& style);
