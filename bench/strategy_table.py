@@ -10,6 +10,7 @@ PRESETS = ("classic", "open", "german", "russian")
 STRATEGIES = ("random", "dfs", "parity", "dfs-density", "density")
 # No strategy was tuned on these fleets.
 SEED = 20240607
+EXPERT_GAMES = {"classic": 40_000, "open": 10_000, "german": 10_000, "russian": 10_000}
 
 
 def measure(program: Path, strategy: str, placer: str, rules: str, games: int) -> tuple[str, str]:
@@ -30,19 +31,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", type=Path, default=Path(__file__).parents[1] / "build/battleship")
     parser.add_argument("--games", type=int, default=100_000, help="for each figure (default: %(default)s)")
-    parser.add_argument("--expert", type=int, default=0, metavar="GAMES", help="add expert, which is slow, with so many games")
+    parser.add_argument("--expert", action="store_true", help="add expert, which takes about half an hour")
     arguments = parser.parse_args()
     if not arguments.program.is_file():
         parser.error(f"there is no {arguments.program}: build it with ./run --version")
 
-    runs = [(f"`{name}`", name, "uniform", arguments.games) for name in STRATEGIES]
+    runs = [(f"`{name}`", name, "uniform", dict.fromkeys(PRESETS, arguments.games)) for name in STRATEGIES]
     if arguments.expert:
-        runs.append(("`expert`", "expert", "uniform", arguments.expert))
-    runs.append(("`density` on `hidden` fleets", "density", "hidden", max(2, arguments.games // 50)))
+        runs.append(("`expert`", "expert", "uniform", EXPERT_GAMES))
+    runs.append(("`density` on `hidden` fleets", "density", "hidden", dict.fromkeys(PRESETS, max(2, arguments.games // 50))))
 
     shots, speeds = [], []
     for label, strategy, placer, games in runs:
-        cells = [measure(arguments.program, strategy, placer, rules, games) for rules in PRESETS]
+        cells = [measure(arguments.program, strategy, placer, rules, games[rules]) for rules in PRESETS]
         shots.append([label, *(mean for mean, _ in cells)])
         if placer == "uniform":
             speeds.append([label, *(rate for _, rate in cells)])

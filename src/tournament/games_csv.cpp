@@ -1,6 +1,6 @@
 #include "battleship/tournament/games_csv.h"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include <iterator>
 
@@ -55,7 +55,8 @@ GamesCsv::GamesCsv(const Plan& plan) : plan_(plan) {
 }
 
 void GamesCsv::appendRow(std::string& text, const GameRow& row) const {
-  fmt::format_to(std::back_inserter(text), "{},{},{},{},{},{},{}\n", row.number,
+  // Without FMT_COMPILE, Clang cannot link this against Debian's fmt 9, which GCC built.
+  fmt::format_to(std::back_inserter(text), FMT_COMPILE("{},{},{},{},{},{},{}\n"), row.number,
                  nameFields_[row.players.a], nameFields_[row.players.b], nameFields_[row.winner()],
                  row.shots.a, row.shots.b, toString(row.outcome.reason));
 }

@@ -10,7 +10,7 @@ namespace {
 /// In a terminal, where a character may take several bytes or two columns. fmt pads by that.
 std::size_t columnsOf(const std::string& text) {
   const std::size_t room = 2 * text.size() + 1;
-  return room - (fmt::formatted_size("{:{}}", text, room) - text.size());
+  return room - (fmt::format("{:{}}", text, room).size() - text.size());
 }
 
 std::string layOut(const Table& table) {
