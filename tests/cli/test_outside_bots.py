@@ -114,7 +114,7 @@ class Tournaments(ProgramTest):
             with self.subTest(ending):
                 notes = self.folder / f"notes-{ending}"
                 notes.touch()
-                run = self.start("tournament", f"bot={mock('family', notes)}", "dfs", "--games", 1,
+                run = self.start("tournament", f"bot={mock('family', notes)}", "dfs", "--games", 1, "--threads", 1,
                                  "--move-time", 600_000 if ending else 200, start_new_session=True)
                 wait_for(lambda: "place" in notes.read_text(), "the first game")
                 pids = [int(word) for word in notes.read_text().split()[1:4]]

@@ -12,6 +12,7 @@ from pathlib import Path
 from harness import wait_for
 from terminal import TerminalTest, command_line
 
+IN_PLAY = r"(Your|'s) turn\."
 SMALL = "classic,rows=4,columns=4,fleet=3+2"
 ENDED = r"You (win|lose): "
 
@@ -255,7 +256,7 @@ class NetworkTest(ScreenTest):
 
     def test_two_terminals_chat_prove_the_result_and_play_again(self):
         host, guest = self.connect()
-        host.wait_for("turn\\.")
+        host.wait_for(IN_PLAY)
         host.enter("/good luck")
         guest.wait_for("<Ann> good luck")
         guest.type("?")
@@ -275,7 +276,7 @@ class NetworkTest(ScreenTest):
 
     def test_an_old_message_gives_way_to_the_shots(self):
         host, guest = self.connect()
-        host.wait_for("turn\\.")
+        host.wait_for(IN_PLAY)
         host.enter("/good luck")
         guest.wait_for("<Ann> good luck")
         for column in range(1, 9):
@@ -287,7 +288,7 @@ class NetworkTest(ScreenTest):
 
     def test_an_offer_of_a_rematch_lapses_when_its_maker_leaves(self):
         host, guest = self.connect()
-        guest.wait_for("turn\\.")
+        guest.wait_for(IN_PLAY)
         guest.click_on("Resign")
         guest.press("y")
         guest.wait_for("You lose: you resigned")
@@ -302,12 +303,12 @@ class NetworkTest(ScreenTest):
 
     def test_a_lost_link_counts_down_until_the_guest_resumes(self):
         host, guest = self.connect("--timeout", 600)
-        guest.wait_for("turn\\.")
+        guest.wait_for(IN_PLAY)
         os.kill(program_of(guest), signal.SIGKILL)
         left = host.wait_for(r"link is down: waiting (\d+) s more for Bob. Esc leaves")[1]
         host.wait_for(rf"waiting (?!{left})\d+ s")
-        self.open_terminal("resume", "bob.jsonl").wait_for("turn\\.")
-        host.wait_for("(Your|Bob's) turn")
+        self.open_terminal("resume", "bob.jsonl").wait_for(IN_PLAY)
+        host.wait_for(IN_PLAY)
 
     def test_the_turn_clock_runs_on_the_screen(self):
         host, _ = self.connect("--turn-clock", 900)
@@ -316,7 +317,7 @@ class NetworkTest(ScreenTest):
 
     def test_a_plain_terminal_chats_and_resigns_at_any_time(self):
         host, guest = self.connect(guest_options=["--plain"])
-        host.wait_for("turn\\.")
+        host.wait_for(IN_PLAY)
         if "Bob's turn" in host.screen():
             guest.enter("j1")
         guest.wait_for(r"Ann's turn\.\s*\Z")

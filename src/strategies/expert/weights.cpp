@@ -3,7 +3,7 @@
 namespace battleship::expert {
 namespace {
 
-// Each table is the output of bench/tune_expert for one preset.
+// Each table is written by bench/tune_expert/regenerate.
 constexpr Weights kClassic{{
 #include "battleship/strategies/expert/weights/classic.inc"
 }};
