@@ -25,6 +25,8 @@ using Error = std::error_code;
 constexpr int kQueryRounds = 3;
 constexpr std::size_t kMaxGamesListed = 100;
 
+}  // namespace
+
 /// A socket that hands each packet to a function.
 class Mailbox {
  public:
@@ -64,6 +66,8 @@ class Mailbox {
   std::array<char, 512> packet_{};
   udp::endpoint from_;
 };
+
+namespace {
 
 /// The address to answer from, then the broadcast address of its network.
 std::vector<std::string> addressesHeardBy(const std::string& bound) {

@@ -30,6 +30,16 @@ constexpr std::chrono::milliseconds kAcceptRetry{50};
 
 void keepFromChildren(int descriptor) { fcntl(descriptor, F_SETFD, FD_CLOEXEC); }
 
+std::string whyDialFailed(const std::string& where, Error error) {
+  if (error == asio::error::connection_refused) {
+    return fmt::format("connection refused by {}: is a game hosted there, on that port?", where);
+  }
+  if (error == asio::error::operation_aborted) return fmt::format("timed out dialling {}", where);
+  return fmt::format("cannot reach {}: {}", where, error.message());
+}
+
+}  // namespace
+
 /// One connection. It lives for as long as an operation on it is pending.
 class Link : public std::enable_shared_from_this<Link> {
  public:
@@ -90,16 +100,6 @@ class Link : public std::enable_shared_from_this<Link> {
   bool isClosing_ = false;
   Error ignored_;
 };
-
-std::string whyDialFailed(const std::string& where, Error error) {
-  if (error == asio::error::connection_refused) {
-    return fmt::format("connection refused by {}: is a game hosted there, on that port?", where);
-  }
-  if (error == asio::error::operation_aborted) return fmt::format("timed out dialling {}", where);
-  return fmt::format("cannot reach {}: {}", where, error.message());
-}
-
-}  // namespace
 
 struct Transport::Parts {
   Handlers handlers;
