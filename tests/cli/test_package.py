@@ -47,7 +47,7 @@ class Package(ProgramTest):
         self.assertEqual(self.complete_in_bash(bash, "re"), ["resume", "replay"])
         self.assertEqual(self.complete_in_bash(bash, "fleet", ""), ["check", "random"])
         self.assertEqual(self.complete_in_bash(bash, "host", "--tu"), ["--turn-clock"])
-        self.assertEqual(self.complete_in_bash(bash, "sim", "--strategy", "d"), ["dfs", "density", "dfs-density"])
+        self.assertEqual(self.complete_in_bash(bash, "sim", "--strategy", "d"), ["dfs", "dfs-density", "density"])
         zsh = '_arguments() { print -l -- "$@" }; words=(battleship host --); CURRENT=3; source $1'
         specs = self.sh("zsh", "-c", zsh, "zsh", usr / "share/zsh/vendor-completions/_battleship").stdout
         self.assertRegex(specs, r"--rules=\[.*\]:RULES:\(german open classic russian\)")
@@ -66,6 +66,7 @@ class Package(ProgramTest):
         git = ("git", "-c", "user.name=test", "-c", "user.email=test@localhost")
         for command in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Test"]):
             self.sh(*git, *command, cwd=origin)
+        # Unoptimised code is quick to build, and trips over faults that the optimiser hides.
         self.build_example(origin / "examples/strategy", f"-DBATTLESHIP_GIT_URL=file://{origin}",
                            "-DBATTLESHIP_PROGRAM=ON", "-DCMAKE_BUILD_TYPE=None")
         self.assert_plays_demo("example/_deps/battleship-build/battleship")

@@ -56,15 +56,16 @@ struct Block {
 
 AVX2_INLINE Block load(const std::uint8_t* bytes) {
   const auto* from = reinterpret_cast<const __m256i_u*>(bytes);
-  return {from[0], from[1], from[2], from[3]};
+  return {_mm256_loadu_si256(from), _mm256_loadu_si256(from + 1), _mm256_loadu_si256(from + 2),
+          _mm256_loadu_si256(from + 3)};
 }
 
 AVX2_INLINE void store(std::uint8_t* bytes, const Block& block) {
   auto* to = reinterpret_cast<__m256i_u*>(bytes);
-  to[0] = block.a;
-  to[1] = block.b;
-  to[2] = block.c;
-  to[3] = block.d;
+  _mm256_storeu_si256(to, block.a);
+  _mm256_storeu_si256(to + 1, block.b);
+  _mm256_storeu_si256(to + 2, block.c);
+  _mm256_storeu_si256(to + 3, block.d);
 }
 
 AVX2_INLINE Block keep(const Block& block, const Block& mask) {
