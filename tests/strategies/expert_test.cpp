@@ -168,7 +168,10 @@ TEST(VertexCover, FindsTheCellsOfEverySmallestCover) {
 // A change to these is a change of play: measure its strength again, and update the manual.
 TEST(Expert, FiresTheSameShotsOnEveryMachine) {
   for (const auto& [text, signature] : std::initializer_list<std::pair<const char*, std::uint64_t>>{
-           {"classic", 0U}, {"open", 0U}, {"german", 0U}, {"russian", 0U}}) {
+           {"classic", 0xf4382b26dd9939aeU},
+           {"open", 0x84e52dd935ae3e19U},
+           {"german", 0xc77baf46a479090U},
+           {"russian", 0x8d05d2b497dc0a52U}}) {
     const Rules rules = Rules::parse(text);
     const auto strategy = makeExpertStrategy(rules);
     std::uint64_t hash = 0;
