@@ -31,7 +31,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", type=Path, default=Path(__file__).parents[1] / "build/battleship")
     parser.add_argument("--games", type=int, default=100_000, help="for each figure (default: %(default)s)")
-    parser.add_argument("--expert", action="store_true", help="add expert, which takes about half an hour")
+    parser.add_argument("--expert", action="store_true", help="add expert, which takes about 20 minutes")
     arguments = parser.parse_args()
     if not arguments.program.is_file():
         parser.error(f"there is no {arguments.program}: build it with ./run --version")

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "battleship/strategies/odds/fast_path.h"
+#include "battleship/strategies/fast_path.h"
 
 namespace battleship::tuning {
 
@@ -30,7 +30,7 @@ class Regression {
   /// The sums are in two halves, since the costly one needs only a sample of the inputs.
   void addInput(std::span<const float> input, float weight) {
     std::copy(input.begin(), input.end(), row_.begin());
-    odds::onFastPath([&] {
+    onFastPath([&] {
       for (std::size_t row = 0; row < size_; ++row) {
         const double factor = weight * row_[row];
         for (std::size_t block = 0; block <= row && factor != 0; block += kLanes) {

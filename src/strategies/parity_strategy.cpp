@@ -1,4 +1,5 @@
 #include "battleship/strategies/built_in.h"
+#include "battleship/strategies/fast_path.h"
 #include "battleship/strategies/targeting.h"
 
 namespace battleship {
@@ -9,8 +10,25 @@ constexpr Area diagonals(int spacing, int offset) {
   Area::Row pattern = 0;
   for (int column = offset; column < kMaxSide + spacing; column += spacing) pattern |= 1U << column;
   Area area;
-  for (int row = 0; row < kMaxSide; ++row) area.row(row) = pattern >> (row % spacing);
+  for (int row = 0, shift = 0; row < kMaxSide; ++row) {
+    area.row(row) = pattern >> shift;
+    shift = shift + 1 == spacing ? 0 : shift + 1;
+  }
   return area;
+}
+
+/// The part of `cells` on those diagonals that have the fewest of them, but some.
+Area smallestNet(const Area& cells, int spacing) {
+  Area smallest = cells;
+  int fewest = cells.count();
+  for (int offset = 0; offset < spacing; ++offset) {
+    const Area net = cells & diagonals(spacing, offset);
+    const int count = net.count();
+    if (count == 0 || count >= fewest) continue;
+    smallest = net;
+    fewest = count;
+  }
+  return smallest;
 }
 
 class ParityStrategy final : public Strategy {
@@ -24,12 +42,7 @@ class ParityStrategy final : public Strategy {
     while (spacing <= kMaxShipLength && grid.mayBeAfloat()[spacing] == 0) ++spacing;
     if (spacing > kMaxShipLength) return randomCell(cells, random);
 
-    Area fewest = cells;
-    for (int offset = 0; offset < spacing; ++offset) {
-      const Area net = cells & diagonals(spacing, offset);
-      if (!net.empty() && net.count() < fewest.count()) fewest = net;
-    }
-    return randomCell(fewest, random);
+    return randomCell(onFastPath([&] { return smallestNet(cells, spacing); }), random);
   }
 };
 

@@ -3,6 +3,8 @@
 #include <array>
 #include <bit>
 
+#include "battleship/strategies/fast_path.h"
+
 namespace battleship {
 namespace {
 
@@ -21,12 +23,14 @@ Area cellsWorthCalling(const OpponentGrid& grid, const Area& called) {
 }
 
 GridPosition randomCell(const Area& cells, Random& random) {
-  int skip = random.below(cells.count());
-  int row = 0;
-  for (; skip >= std::popcount(cells.row(row)); ++row) skip -= std::popcount(cells.row(row));
-  Area::Row bits = cells.row(row);
-  for (; skip > 0; --skip) bits &= bits - 1;
-  return GridPosition::at(row, std::countr_zero(bits));
+  return onFastPath([&] {
+    int skip = random.below(cells.count());
+    int row = 0;
+    for (; skip >= std::popcount(cells.row(row)); ++row) skip -= std::popcount(cells.row(row));
+    Area::Row bits = cells.row(row);
+    for (; skip > 0; --skip) bits &= bits - 1;
+    return GridPosition::at(row, std::countr_zero(bits));
+  });
 }
 
 std::optional<GridPosition> followHits(const OpponentGrid& grid, const Area& called) {

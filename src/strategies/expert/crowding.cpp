@@ -1,6 +1,6 @@
 #include "battleship/strategies/expert/crowding.h"
 
-#include "battleship/strategies/odds/fast_path.h"
+#include "battleship/strategies/fast_path.h"
 
 namespace battleship::expert {
 namespace {
@@ -25,7 +25,7 @@ Crowding::Crowding(const Rules& rules)
 }
 
 void Crowding::setShips(const ShipCounts& ships, bool anyWounded) {
-  odds::onFastPath([&] {
+  onFastPath([&] {
     for (Plane& all : allClaims_) all.clear();
     for (int number = 0; number <= kMaxShipLength; ++number) {
       Kind& kind = kinds_[static_cast<std::size_t>(number)];
@@ -44,7 +44,7 @@ void Crowding::setShips(const ShipCounts& ships, bool anyWounded) {
 }
 
 const Clearance& Crowding::clearanceFor(int kind) {
-  odds::onFastPath([&] {
+  onFastPath([&] {
     for (std::size_t site = 0; site < siteCount_; ++site) {
       const Plane& own = kinds_[static_cast<std::size_t>(kind)].claims[site];
       pressure_[site].fill([&](auto at) { return 1 + (allClaims_[site][at] - own[at]); });
@@ -97,7 +97,7 @@ void Crowding::update(int number, const Footprint& footprint) {
   const float each = 1 / ships;
   // Equal ships all move at once, so a full step would overshoot.
   const float step = kind.ships == 1 ? 1 : 2 / (ships + 1);
-  odds::onFastPath([&] {
+  onFastPath([&] {
     measureSites(footprint);
     for (std::size_t site = 0; site < siteCount_; ++site) {
       Plane& claims = kind.claims[site];

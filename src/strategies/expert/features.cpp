@@ -1,6 +1,6 @@
 #include "battleship/strategies/expert/features.h"
 
-#include "battleship/strategies/odds/fast_path.h"
+#include "battleship/strategies/fast_path.h"
 
 namespace battleship::expert {
 namespace {
@@ -37,7 +37,7 @@ void Features::measure(const ShipMap& map, const Area& hits) {
   for (Plane& plane : planes_) plane.clear();
   measureWounded(map, hits);
   coverSize_ = cover_.find(map.bows[2], planes_[kInCover]);
-  odds::onFastPath([&] {
+  onFastPath([&] {
     measureUnhit(map);
     if (!rules_.shipsMayTouch) {
       measureBeside(map);

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "battleship/strategies/fast_path.h"
 #include "battleship/strategies/odds/cover_search.h"
-#include "battleship/strategies/odds/fast_path.h"
 
 namespace battleship::expert {
 namespace {
@@ -147,7 +147,7 @@ void MeanField::spreadWounded(const ShipMap& map) {
 void MeanField::spreadUnhit(int length, PlanePair& bows) {
   Unhit& unhit = unhit_[length];
   const Clearance& clearance = crowding_.clearanceFor(length);
-  odds::onFastPath([&] {
+  onFastPath([&] {
     for (const Direction direction : kDirections) {
       Plane& weights = bows[direction];
       const Plane& allowed = unhit.allowed[direction];

@@ -1,6 +1,6 @@
 #include "battleship/strategies/expert/policy.h"
 
-#include "battleship/strategies/odds/fast_path.h"
+#include "battleship/strategies/fast_path.h"
 
 namespace battleship::expert {
 namespace {
@@ -25,7 +25,7 @@ const std::vector<Candidate>& Policy::rate(const OpponentGrid& grid, const ShipM
                                            const Area& choices, const Weights& weights) {
   features_.measure(map, grid.hits());
   gates_ = gatesOf(grid, features_);
-  odds::onFastPath([&] {
+  onFastPath([&] {
     scores_.clear();
     const std::size_t first = features_.isChasing() ? kGateCount : 0;
     for (std::size_t feature = 0; feature < kFeatureCount; ++feature) {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "battleship/strategies/fast_path.h"
 #include "battleship/strategies/odds/clashing_pairs.h"
 #include "battleship/strategies/odds/cover_search.h"
-#include "battleship/strategies/odds/fast_path.h"
 #include "battleship/strategies/odds/symmetry.h"
 
 namespace battleship::odds {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "battleship/strategies/odds/fast_path.h"
+#include "battleship/strategies/fast_path.h"
 
 namespace battleship::odds {
 namespace {

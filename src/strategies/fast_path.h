@@ -1,6 +1,6 @@
 #pragma once
 
-namespace battleship::odds {
+namespace battleship {
 
 #if defined(__x86_64__)
 
@@ -27,4 +27,4 @@ auto onFastPath(Work work) {
 
 #endif
 
-}  // namespace battleship::odds
+}  // namespace battleship
