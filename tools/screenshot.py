@@ -27,7 +27,7 @@ def play(terminal: Terminal) -> None:
         hinted = terminal.wait_for(rf"(?s) {fired} shots? .* {fired} shots? .*Hint: (\w+)")[1]
         if fired < SHOTS:
             terminal.enter(hinted)
-    terminal.press("Right", "Up", "Up", "Up")
+    terminal.press("Right", "Right", "Up", "Up", "Up")
     terminal.wait_for("Cursor: ")
 
 
