@@ -2,6 +2,7 @@
 
 import random
 import resource
+import shutil
 import socket
 import struct
 import unittest
@@ -92,6 +93,14 @@ class Matches(NetworkTest):
         self.assertIn("cannot write host", self.result(host, 1)["stderr"])
         self.assert_verifies("host", finished=False)
         self.assert_proved(self.start("resume", "host", "--json"), guest)
+
+    def test_logs_and_keys_of_version_1_resume(self):
+        shutil.copytree(DATA / "unfinished-v1", self.folder, dirs_exist_ok=True)
+        with socket.create_server(("127.0.0.1", 0)) as spare:
+            address = f"127.0.0.1:{spare.getsockname()[1]}"
+        host = self.start("resume", "host.jsonl", "--address", address, "--json")
+        self.listening(host)
+        self.assert_proved(host, self.start("resume", "guest.jsonl", "--address", address, "--json"))
 
     def test_bad_arguments_are_refused_before_listening(self):
         (self.folder / "old").write_text("precious")
