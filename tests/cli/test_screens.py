@@ -308,7 +308,7 @@ class NetworkTest(ScreenTest):
         left = host.wait_for(r"link is down: waiting (\d+) s more for Bob. Esc leaves")[1]
         host.wait_for(rf"waiting (?!{left})\d+ s")
         self.open_terminal("resume", "bob.jsonl").wait_for(IN_PLAY)
-        host.wait_for(IN_PLAY)
+        host.wait_for(r"(Your|Bob's) turn\.")
 
     def test_the_turn_clock_runs_on_the_screen(self):
         host, _ = self.connect("--turn-clock", 900)

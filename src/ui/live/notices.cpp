@@ -26,8 +26,8 @@ Style styleOf(const Message& message) {
 /// An old message gives its lines back to the shots.
 bool isStale(const Message& message, const GameState& state) {
   constexpr int kMovesShown = 12;
-  const int since = message.round == state.round ? message.moves : -kMovesShown;
-  return state.match.moves() > since + kMovesShown;
+  if (message.round != state.round) return state.match.moves() > 0;
+  return state.match.moves() > message.moves + kMovesShown;
 }
 
 /// At most `count` of the last things told about `state`'s events, oldest first.
