@@ -1,7 +1,8 @@
-cmake_minimum_required(VERSION 3.25)
-project(battleship VERSION 1.0.0 DESCRIPTION "Battleship for people and bots" LANGUAGES CXX)
+cmake_minimum_required(VERSION 3.22)
+project(battleship VERSION 1.1.0 DESCRIPTION "Battleship for people and bots" LANGUAGES CXX)
 
 option(BATTLESHIP_PROGRAM "Build the battleship program, not just the engine" ${PROJECT_IS_TOP_LEVEL})
+option(BATTLESHIP_PARLOUR "Build parlour, the other games, beside the program" ${PROJECT_IS_TOP_LEVEL})
 option(BATTLESHIP_TESTS "Build the tests" OFF)
 option(BATTLESHIP_BENCH "Build the benchmarks" OFF)
 option(BATTLESHIP_UNITY "Compile each folder as one file: quicker at first, slower after an edit" ON)
@@ -25,15 +26,21 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc)
 
 # One target a folder: each links only what docs/architecture.md lets it use.
-battleship_folder(core)
-battleship_folder(strategies USES core LIBRARIES Threads::Threads)
-battleship_folder(record USES core LIBRARIES PkgConfig::sodium JSON)
-battleship_folder(play USES strategies record LIBRARIES Threads::Threads)
-battleship_folder(bots USES play LIBRARIES Threads::Threads)
-battleship_folder(tournament USES bots LIBRARIES Threads::Threads PkgConfig::sodium JSON)
-set_source_files_properties(src/cli/version.cpp src/tournament/manifest.cpp PROPERTIES
+battleship_folder(kit/text LIBRARIES PkgConfig::icu)
+battleship_folder(kit/files USES kit/text LIBRARIES PkgConfig::sodium JSON)
+battleship_folder(kit/process USES kit/files LIBRARIES Threads::Threads)
+battleship_folder(kit/ratings)
+
+battleship_folder(src/core USES kit/files JSON)
+battleship_folder(src/strategies USES core LIBRARIES Threads::Threads)
+battleship_folder(src/record USES core JSON)
+battleship_folder(src/play USES strategies record LIBRARIES Threads::Threads)
+battleship_folder(src/bots USES play kit/process LIBRARIES Threads::Threads)
+battleship_folder(src/tournament USES bots kit/ratings LIBRARIES Threads::Threads PkgConfig::sodium JSON)
+set_source_files_properties(src/cli/main.cpp src/tournament/manifest.cpp PROPERTIES
                             COMPILE_DEFINITIONS BATTLESHIP_VERSION="${PROJECT_VERSION}")
 
 # What other projects link.
@@ -44,19 +51,28 @@ target_link_libraries(battleship_engine INTERFACE battleship_tournament)
 
 if(BATTLESHIP_PROGRAM)
   pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+  pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
+  pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
   find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
   find_path(TCLAP_INCLUDE_DIR tclap/CmdLine.h REQUIRED)
 
-  battleship_folder(net USES play LIBRARIES Threads::Threads PkgConfig::sodium)
-  battleship_folder(ui USES play LIBRARIES Threads::Threads PkgConfig::ncursesw JSON)
-  target_include_directories(battleship_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+  battleship_folder(kit/terminal USES kit/files LIBRARIES PkgConfig::ncursesw)
+  battleship_folder(kit/commands USES kit/files INCLUDES ${TCLAP_INCLUDE_DIR})
+
+  battleship_folder(src/net USES play LIBRARIES Threads::Threads PkgConfig::sodium INCLUDES ${ASIO_INCLUDE_DIR})
+  battleship_folder(src/seat USES play LIBRARIES Threads::Threads)
+  battleship_folder(src/ui USES seat kit/terminal LIBRARIES Threads::Threads PkgConfig::ncursesw JSON)
+  battleship_folder(src/web USES seat LIBRARIES Threads::Threads PkgConfig::microhttpd PkgConfig::qrcodegen JSON)
+  battleship_folder(src/app USES ui web net tournament JSON)
 
   file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
   add_executable(battleship ${cli_sources})
   battleship_options(battleship)
-  target_include_directories(battleship SYSTEM PRIVATE ${TCLAP_INCLUDE_DIR})
-  target_link_libraries(battleship PRIVATE battleship::ui battleship::net battleship::tournament
-                                           fmt::fmt nlohmann_json::nlohmann_json)
+  target_link_libraries(battleship PRIVATE battleship::app battleship::kit_commands fmt::fmt
+                                           nlohmann_json::nlohmann_json)
+  if(BATTLESHIP_PARLOUR)
+    include(parlour/targets.cmake)
+  endif()
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -9,3 +9,7 @@ target_link_libraries(battleship_bench PRIVATE battleship::tournament battleship
 add_executable(tune_expert tune_expert/main.cpp tune_expert/self_play.cpp)
 battleship_options(tune_expert)
 target_link_libraries(tune_expert PRIVATE battleship::strategies fmt::fmt)
+
+add_executable(exploiter exploiter.cpp)
+battleship_options(exploiter)
+target_link_libraries(exploiter PRIVATE battleship::bots)

@@ -21,7 +21,7 @@ bool playOneMatch(const Rules& rules, const fs::path& folder, std::uint64_t seed
   net::NetworkGame host(
       {.player = {"host", "density"}, .address = "127.0.0.1", .port = 0, .rules = rules},
       folder / "host.jsonl", false);
-  net::Settings settings = host.settings();
+  net::SessionOptions settings = host.options();
   settings.side = net::kGuest;
   net::NetworkGame guest(settings, folder / "guest.jsonl", false);
   const Autopilot first(host, net::kHost, bot(), {.seed = 2 * seed});

@@ -1,5 +1,7 @@
 #include <benchmark/benchmark.h>
 
+#include <vector>
+
 #include "battleship/core/own_grid.h"
 #include "battleship/strategies/built_in.h"
 #include "battleship/strategies/expert/mean_field.h"
@@ -22,11 +24,35 @@ BENCHMARK_CAPTURE(emptyBoardOdds, russian, "russian", Effort::Thorough)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(emptyBoardOdds, open_quick, "open", Effort::Quick)->Unit(benchmark::kMillisecond);
 
+/// The first 20 positions of ten games by `density`, the empty board among them.
+void openingOdds(benchmark::State& state, const char* text) {
+  const Rules rules = Rules::parse(text);
+  const auto strategy = makeDensityStrategy(rules);
+  Random random(20240607);
+  std::vector<OpponentGrid> positions;
+  for (int game = 0; game < 10; ++game) {
+    OwnGrid target(rules, makeUniformPlacer(rules)->place(random));
+    OpponentGrid grid(rules);
+    strategy->newGame(random);
+    for (int shot = 0; shot < 20; ++shot) {
+      positions.push_back(grid);
+      grid.shotResult(target.takeBlow(strategy->chooseShot(grid, {}, random)));
+    }
+  }
+  while (state.KeepRunningBatch(std::ssize(positions))) {
+    for (const OpponentGrid& grid : positions) {
+      if (!computeOdds(grid, Effort::Thorough).exact) return state.SkipWithError("not exact");
+    }
+  }
+}
+BENCHMARK_CAPTURE(openingOdds, classic, "classic")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(openingOdds, german, "german")->Unit(benchmark::kMillisecond);
+
 void meanFieldRound(benchmark::State& state, const char* text) {
   const Rules rules = Rules::parse(text);
   const odds::Puzzle puzzle = odds::puzzleOf(OpponentGrid(rules));
   expert::MeanField field(rules);
-  expert::ShipMap map{expert::Frame(rules)};
+  expert::ShipMap map{expert::PlaneShape(rules)};
   while (state.KeepRunning()) benchmark::DoNotOptimize(field.estimate(puzzle, 1, map));
 }
 BENCHMARK_CAPTURE(meanFieldRound, classic, "classic")->Unit(benchmark::kMicrosecond);

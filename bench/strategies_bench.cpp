@@ -75,11 +75,11 @@ void BM_Follow(benchmark::State& state) {
   const Rules rules = Rules::parse("classic");
   density::Follower follower;
   follower.setAfloat(rules.fleet);
-  const Ship hits(GridPosition('E', 5), GridPosition('E', 6));
-  const Area open = hits.occupiedArea();
-  const Area unknown = rules.board() - open;
+  const GridPosition hit('E', 5);
+  OpponentGrid grid(rules);
+  for (const GridPosition cell : {hit, hit.moved(0, 1)}) grid.shotResult({cell, Shot::Impact::HIT});
   for ([[maybe_unused]] const auto iteration : state) {
-    benchmark::DoNotOptimize(follower.bestCell(hits.bow(), open, unknown));
+    benchmark::DoNotOptimize(follower.bestCell(hit, grid, grid.unknown()));
   }
 }
 BENCHMARK(BM_Follow);

@@ -6,11 +6,11 @@ import json
 import subprocess
 from pathlib import Path
 
-PRESETS = ("classic", "open", "german", "russian")
+PRESETS = ("classic", "open", "german", "russian", "hasbro")
 STRATEGIES = ("random", "dfs", "parity", "dfs-density", "density")
 # No strategy was tuned on these fleets.
 SEED = 20240607
-EXPERT_GAMES = {"classic": 40_000, "open": 10_000, "german": 10_000, "russian": 10_000}
+EXPERT_GAMES = {"classic": 40_000, "open": 10_000, "german": 10_000, "russian": 10_000, "hasbro": 10_000}
 
 
 def measure(program: Path, strategy: str, placer: str, rules: str, games: int) -> tuple[str, str]:

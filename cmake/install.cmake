@@ -5,7 +5,7 @@ set(public_headers
     core/area.h core/audit.h core/board.h core/errors.h core/event.h core/fleet.h core/fleet_text.h
     core/grid_position.h core/inline_list.h core/layout_search.h core/match.h core/opponent_grid.h
     core/own_grid.h core/random.h core/rules.h core/ship.h core/shot.h core/side.h
-    strategies/odds.h strategies/placer.h strategies/registry.h strategies/strategy.h
+    strategies/odds.h strategies/past_game.h strategies/placer.h strategies/registry.h strategies/strategy.h
     record/digest.h record/log_entry.h record/log_fault.h record/match_log.h record/match_record.h
     record/verify.h
     play/player.h play/referee.h play/strategy_player.h
@@ -15,31 +15,43 @@ foreach(header IN LISTS public_headers)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES src/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/battleship/${folder})
 endforeach()
+# Each beside the one header that includes it, so that it takes no name in the system's include folder.
+install(FILES kit/errors.h kit/random.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/battleship/core/kit)
+install(FILES kit/ratings/types.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/battleship/tournament/kit/ratings)
 
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/battleship)
 install(TARGETS battleship_engine battleship_core battleship_strategies battleship_record
-                battleship_play battleship_bots battleship_tournament EXPORT battleship)
+                battleship_play battleship_bots battleship_tournament battleship_kit_text
+                battleship_kit_files battleship_kit_process battleship_kit_ratings EXPORT battleship)
 install(EXPORT battleship NAMESPACE battleship:: FILE battleshipTargets.cmake DESTINATION ${config_dir})
 write_basic_package_version_file(battleshipConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/battleshipConfig.cmake ${PROJECT_BINARY_DIR}/battleshipConfigVersion.cmake
         DESTINATION ${config_dir})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 
-if(BATTLESHIP_PROGRAM)
+function(install_program name)
   # The program writes these from its own table of commands, so they cannot fall behind it.
-  add_custom_command(TARGET battleship POST_BUILD
-                     COMMAND battleship generate man > battleship.6
-                     COMMAND battleship generate bash > battleship.bash
-                     COMMAND battleship generate zsh > battleship.zsh)
-  install(TARGETS battleship)
-  install(FILES ${PROJECT_BINARY_DIR}/battleship.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-  install(FILES ${PROJECT_BINARY_DIR}/battleship.bash RENAME battleship
-          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  add_custom_command(TARGET ${name} POST_BUILD
+                     COMMAND ${name} generate man > ${name}.6
+                     COMMAND ${name} generate bash > ${name}.bash
+                     COMMAND ${name} generate zsh > ${name}.zsh)
+  install(TARGETS ${name} ${ARGN})
+  install(FILES ${PROJECT_BINARY_DIR}/${name}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 ${ARGN})
+  install(FILES ${PROJECT_BINARY_DIR}/${name}.bash RENAME ${name}
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions ${ARGN})
   # zsh looks in site-functions below /usr/local, and Debian's in vendor-completions below /usr.
   foreach(folder site-functions vendor-completions)
-    install(FILES ${PROJECT_BINARY_DIR}/battleship.zsh RENAME _battleship
-            DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
+    install(FILES ${PROJECT_BINARY_DIR}/${name}.zsh RENAME _${name}
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder} ${ARGN})
   endforeach()
+endfunction()
+
+if(BATTLESHIP_PROGRAM)
+  install_program(battleship)
+  if(BATTLESHIP_PARLOUR)
+    # ./run builds it only when asked, and what ./run has built can be installed.
+    install_program(parlour OPTIONAL)
+  endif()
   install(FILES README.md protocol.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
   install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} USE_SOURCE_PERMISSIONS
           PATTERN build EXCLUDE PATTERN __pycache__ EXCLUDE)
@@ -54,5 +66,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only a program that links the engine needs these.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, pkg-config, libfmt-dev, libsodium-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, pkg-config, libfmt-dev, libsodium-dev, libicu-dev")
 include(CPack)

@@ -2,6 +2,7 @@
 set(BATTLESHIP_INCLUDE_DIR ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${BATTLESHIP_INCLUDE_DIR})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src ${BATTLESHIP_INCLUDE_DIR}/battleship SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/kit ${BATTLESHIP_INCLUDE_DIR}/kit SYMBOLIC)
 
 # libFuzzer comes with Clang. It follows the folders that parse what comes from outside.
 if(BATTLESHIP_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
@@ -24,31 +25,39 @@ function(battleship_options target)
   endif()
 endfunction()
 
-# Makes src/NAME the library battleship::NAME. USES names our folders, LIBRARIES outside ones.
-function(battleship_folder name)
-  cmake_parse_arguments(PARSE_ARGV 1 folder JSON "" "USES;LIBRARIES")
+# Makes src/NAME the library battleship::NAME, and kit/NAME battleship::kit_NAME. USES names our
+# folders; LIBRARIES and INCLUDES are outside ones.
+function(battleship_folder path)
+  cmake_parse_arguments(PARSE_ARGV 1 folder JSON "" "USES;LIBRARIES;INCLUDES")
+  string(REPLACE "src/" "" name ${path})
+  string(REPLACE "/" "_" name ${name})
+  string(REPLACE "/" "_" uses "${folder_USES}")
+  list(TRANSFORM uses PREPEND battleship_)
   set(target battleship_${name})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${path}/*.cpp)
   add_library(${target} STATIC ${sources})
   add_library(battleship::${name} ALIAS ${target})
-  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} LINKER_LANGUAGE CXX)
+  # Position-independent, so that a shared library or a Python module can hold the engine.
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   battleship_options(${target})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${BATTLESHIP_INCLUDE_DIR}>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  list(TRANSFORM folder_USES PREPEND battleship_)
-  target_link_libraries(${target} PUBLIC ${folder_USES} PRIVATE fmt::fmt ${folder_LIBRARIES})
-  if(BATTLESHIP_FUZZ AND name MATCHES "^(core|record|net)$")
+  target_include_directories(${target} SYSTEM PRIVATE ${folder_INCLUDES})
+  target_link_libraries(${target} PUBLIC ${uses} PRIVATE fmt::fmt ${folder_LIBRARIES})
+  if(BATTLESHIP_FUZZ AND name MATCHES "^(kit_text|kit_files|core|record|net|bots|web)$")
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
   endif()
   if(folder_JSON)
     # Header-only and in no public header, so users of the installed library need not have it.
     target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   endif()
-  battleship_embed(${target} src/${name})
+  battleship_embed(${target} ${path})
 endfunction()
 
 # Turns each page, style sheet and script below FOLDER into a string literal, so that
-# src/ui/review.css is read by `#include "embedded/ui/review.css.inc"`.
+# src/ui/NAME.css is read by `#include "embedded/ui/NAME.css.inc"`. All those of src/web/page
+# are in "embedded/web/page.inc", as a list of `{"name", text},`.
 function(battleship_embed target folder)
   file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
        ${folder}/*.html ${folder}/*.css ${folder}/*.js)
@@ -57,5 +66,14 @@ function(battleship_embed target folder)
     file(READ src/${asset} text)
     file(CONFIGURE OUTPUT ${BATTLESHIP_INCLUDE_DIR}/embedded/${asset}.inc
          CONTENT "R\"embedded(@text@)embedded\"" @ONLY)
+    cmake_path(GET asset PARENT_PATH parent)
+    cmake_path(GET asset FILENAME name)
+    list(APPEND parents ${parent})
+    string(APPEND list_${parent} "{\"${name}\",\n#include \"embedded/${asset}.inc\"\n},\n")
+  endforeach()
+  list(REMOVE_DUPLICATES parents)
+  foreach(parent IN LISTS parents)
+    set(text "${list_${parent}}")
+    file(CONFIGURE OUTPUT ${BATTLESHIP_INCLUDE_DIR}/embedded/${parent}.inc CONTENT "@text@" @ONLY)
   endforeach()
 endfunction()

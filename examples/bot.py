@@ -5,20 +5,22 @@ import random
 import sys
 
 Cell = tuple[int, int]  # row and column, from 0
+KNOWN = {"touch=corners", "announce=name"}
 
 
 def name(cell: Cell) -> str:
     return f"{chr(ord('A') + cell[0])}{cell[1] + 1}"
 
 
-def place(board: list[Cell], lengths: list[int], gap: int) -> str:
+def place(board: list[Cell], lengths: list[int], touch: str) -> str:
     free, ships = set(board), []
+    reach = {"yes": 0, "corners": 1, "no": 2}[touch]  # how many steps around a ship stay clear
     for length in lengths:
         spots = [[(r + i * down, c + i * (1 - down)) for i in range(length)] for r, c in board for down in (0, 1)]
         if not (spots := [spot for spot in spots if free.issuperset(spot)]):
-            return place(board, lengths, gap)  # no room is left: start over
+            return place(board, lengths, touch)  # no room is left: start over
         ships.append(random.choice(spots))
-        free -= {(r + i, c + j) for r, c in ships[-1] for i in (-gap, 0, gap) for j in (-gap, 0, gap)}
+        free -= {(r + i, c + j) for r, c in ships[-1] for i in (-1, 0, 1) for j in (-1, 0, 1) if i * i + j * j <= reach}
     return " ".join(f"{name(ship[0])}-{name(ship[-1])}" for ship in ships)
 
 
@@ -31,11 +33,13 @@ for line in sys.stdin:
             random.seed(rules.get("seed"))
             board = [(r, c) for r in range(int(rules["rows"])) for c in range(int(rules["columns"]))]
             todo = random.sample(board, len(board))  # the cells not yet shot, best first
+        case ["confirm", *keys]:  # which of these newer rules it knows
+            print("confirm", *[key for key in keys if key in KNOWN or key.startswith("fleet=")], flush=True)
         case ["place"]:
-            print(place(board, [int(n) for n in rules["fleet"].split("+")], rules["touch"] == "no"), flush=True)
+            print(place(board, [int(n) for n in rules["fleet"].split("+")], rules["touch"]), flush=True)
         case ["shoot", count]:
             print(*[name(todo.pop(0)) for _ in range(int(count))], flush=True)
-        case ["result", cell, "hit"]:
+        case ["result", cell, "hit", *_]:
             row, column = ord(cell[0]) - ord("A"), int(cell[1:]) - 1
             todo.sort(key=lambda c: abs(c[0] - row) + abs(c[1] - column) != 1)
         case ["quit"]:

@@ -2,6 +2,7 @@
 // the shots that each choice turned out to save on that choice's features.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdio>
 #include <iostream>

@@ -10,7 +10,7 @@ namespace {
 
 using namespace expert;
 
-constexpr Reach kReach{.rounds = 3, .endgameLayouts = 1000, .samplingWork = 1'000'000};
+constexpr EstimatorLimits kLimits{.rounds = 3, .endgameLayouts = 1000, .samplingWork = 1'000'000};
 
 /// The figures of a position that the critic and the model of luck are built from.
 struct Summary {
@@ -22,7 +22,7 @@ struct Summary {
   float room = 0;
 
   explicit Summary(const Features& features) {
-    for (int length = 1; length <= kMaxShipLength; ++length) {
+    for (int length = 1; length <= kFeatureLengths; ++length) {
       ships[length] = features.unhitShips(length);
       sweep[length] = ships[length] / (features.unhitChance(length).largest() + 1e-3F) / 20;
       longestSweep = std::max(longestSweep, sweep[length]);
@@ -55,7 +55,7 @@ Vector stateOf(const Features& features, const Summary& summary, double layouts)
                summary.room,
                summary.room * few,
                summary.room * doubt};
-  for (int length = 1; length <= kMaxShipLength; ++length) {
+  for (int length = 1; length <= kFeatureLengths; ++length) {
     const float ships = summary.ships[length];
     const float sweep = summary.sweep[length];
     state.insert(state.end(), {ships, sweep, sweep * ships / (1 + ships), sweep * ships * few});
@@ -67,7 +67,7 @@ Vector stateOf(const Features& features, const Summary& summary, double layouts)
   };
   for (const float cells :
        {features.open().sum() / 100, features.chance().sum() / 20,
-        overOpenCells(features[kBesideUnhit]), overOpenCells(features[kBesideOnes]),
+        overOpenCells(features[kBesideUnhit]), overOpenCells(features[kBesideOneCell]),
         overOpenCells(features[kBesideWounded])}) {
     for (const float factor : {1.F, few, doubt, 1 / (1 + summary.ships[1]), summary.room}) {
       state.push_back(cells * factor);
@@ -78,11 +78,11 @@ Vector stateOf(const Features& features, const Summary& summary, double layouts)
 
 std::array<float, 6> surroundingsOf(const Features& features, int at) {
   float longer = 0.01F;
-  for (std::size_t length = 1; length < kMaxShipLength; ++length) {
+  for (std::size_t length = 1; length < kFeatureLengths; ++length) {
     longer += features[kUnhit + length][at];
   }
   return {features[kAroundOpen][at],    features[kAroundOpen + 1][at],
-          features[kBesideUnhit][at],   features[kBesideOnes][at],
+          features[kBesideUnhit][at],   features[kBesideOneCell][at],
           features[kBesideWounded][at], features[kReveal + 1][at] / longer};
 }
 
@@ -116,7 +116,7 @@ struct Forecast {
                 sunk * sweep,
                 sunk * few,
                 sunk * std::log((sinking + 0.01F) / (chance - sinking + 0.02F))};
-    for (int length = 1; length <= kMaxShipLength; ++length) {
+    for (int length = 1; length <= kFeatureLengths; ++length) {
       const float found = before.ships[length] - after.ships[length] - finds[length];
       const float own = before.sweep[length];
       const float alone = own / std::max(1.F, before.ships[length]);
@@ -132,7 +132,7 @@ struct Forecast {
 };
 
 float expectedMisses(Endgame& endgame) {
-  const std::size_t first = likeliestCell(tallyOf(endgame.layouts(), 0));
+  const std::size_t first = likeliestCell(countHits(endgame.layouts(), 0));
   return static_cast<float>(playOut(endgame, first)) / static_cast<float>(endgame.layouts().size());
 }
 
@@ -142,21 +142,21 @@ std::vector<Step> SelfPlay::play(const Fleet& fleet, const Weights& weights, flo
                                  Random& random) {
   OwnGrid target(rules_, fleet);
   OpponentGrid grid(rules_);
-  Survey survey(rules_, kReach);
+  Estimator estimator(rules_, kLimits);
   std::optional<Forecast> forecast;
   std::vector<Step> steps;
-  while (grid.shipsAfloat() > 0 && survey.update(odds::puzzleOf(grid), random)) {
-    const auto& candidates = policy_.rate(grid, survey.map(), grid.unshot(), weights);
+  while (grid.shipsAfloat() > 0 && estimator.update(odds::puzzleOf(grid), random)) {
+    const auto& candidates = policy_.rate(grid, estimator.map(), grid.unshot(), weights);
     if (candidates.empty()) break;
     const Features& features = policy_.features();
     const Summary summary(features);
     if (forecast) steps.back().luck = forecast->luck(summary);
 
     Step& step = steps.emplace_back();
-    step.state = stateOf(features, summary, survey.layouts());
+    step.state = stateOf(features, summary, estimator.layouts());
     step.luck.resize(kLuckSize);
-    if (survey.endgame()) {
-      step.misses = expectedMisses(*survey.endgame());
+    if (estimator.endgame()) {
+      step.misses = expectedMisses(*estimator.endgame());
       break;
     }
     step.isChasing = features.isChasing();
@@ -164,7 +164,7 @@ std::vector<Step> SelfPlay::play(const Fleet& fleet, const Weights& weights, flo
     step.misses = shot.isHit() ? 0 : 1;
     grid.shotResult(shot);
 
-    const int at = frame_.index(shot.position);
+    const int at = shape_.index(shot.position);
     const float chance = std::min(1.F, features.chance()[at]);
     forecast = {summary,
                 {},
@@ -173,7 +173,7 @@ std::vector<Step> SelfPlay::play(const Fleet& fleet, const Weights& weights, flo
                 step.isChasing,
                 shot,
                 surroundingsOf(features, at)};
-    for (int length = 1; length <= kMaxShipLength; ++length) {
+    for (int length = 1; length <= kFeatureLengths; ++length) {
       forecast->finds[length] = features.unhitChance(length)[at];
     }
   }
@@ -199,7 +199,7 @@ GridPosition SelfPlay::choose(const std::vector<Candidate>& candidates, float te
   std::array<float, kFeatureCount> difference{};
   for (const auto& [candidate, weight] : likely) {
     const float share = (candidate.cell == chosen->first.cell ? 1.F : 0.F) - weight / total;
-    const int at = frame_.index(candidate.cell);
+    const int at = shape_.index(candidate.cell);
     step.score += share * candidate.score;
     for (std::size_t feature = 0; feature < kFeatureCount; ++feature) {
       difference[feature] += share * policy_.features()[feature][at];

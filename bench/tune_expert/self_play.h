@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "battleship/strategies/expert/estimator.h"
 #include "battleship/strategies/expert/policy.h"
-#include "battleship/strategies/expert/survey.h"
 #include "regression.h"
 
 namespace battleship::tuning {
@@ -30,7 +30,7 @@ struct Step {
 /// Plays the policy with some noise, up to the endgame.
 class SelfPlay {
  public:
-  explicit SelfPlay(const Rules& rules) : rules_(rules), frame_(rules), policy_(rules) {}
+  explicit SelfPlay(const Rules& rules) : rules_(rules), shape_(rules), policy_(rules) {}
 
   /// A cell's chance of being chosen grows e times for each `temperature` shots that it saves.
   [[nodiscard]] std::vector<Step> play(const Fleet& fleet, const expert::Weights& weights,
@@ -41,7 +41,7 @@ class SelfPlay {
                       Random& random, Step& step) const;
 
   Rules rules_;
-  expert::Frame frame_;
+  expert::PlaneShape shape_;
   expert::Policy policy_;
 };
 

@@ -1,13 +1,14 @@
 #include "battleship/bots/bot_check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <map>
 #include <set>
 
 #include "battleship/bots/bot_trial.h"
-#include "battleship/core/text.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -15,12 +16,12 @@ namespace {
 using Result = BotCheck::Result;
 
 /// Thrown for what is only worth a warning.
-class Remark : public std::runtime_error {
+class Warning : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
-template <Twist Kind>
+template <Quirk Kind>
 void playTwice(BotTrial& trial, const Rules& rules) {
   for (const std::uint64_t seed : {1U, 2U}) trial.play(rules, seed, Kind);
 }
@@ -33,7 +34,7 @@ void playOnce(BotTrial& trial, const Rules& rules) { trial.play(rules, 1); }
 
 void playMany(BotTrial& trial, const Rules& rules) {
   for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-    trial.play(rules, seed, Twist::None, seed <= 3 ? "density" : "random");
+    trial.play(rules, seed, Quirk::None, seed <= 3 ? "density" : "random");
   }
 }
 
@@ -41,13 +42,14 @@ void keepSilent(BotTrial& trial, const Rules& rules) {
   trial.play(rules, 1);
   const std::string unasked = trial.quit(BotLink::Input::Close).unasked;
   if (unasked.empty()) return;
-  throw PlayerFault(Ending::ProtocolFault,
-                    fmt::format("it wrote {} unasked", quote(split(unasked, '\n').front())));
+  throw PlayerFault(
+      Ending::ProtocolFault,
+      fmt::format("it wrote {} unasked", kit::quote(kit::split(unasked, '\n').front())));
 }
 
 void quit(BotTrial& trial, const Rules& /*rules*/) {
   trial.greet();
-  if (trial.quit(BotLink::Input::KeepOpen).leftInTime) return;
+  if (trial.quit(BotLink::Input::KeepOpen).exitedInTime) return;
   throw PlayerFault(Ending::Crash, "it was still running after 'quit', and had to be killed");
 }
 
@@ -56,7 +58,7 @@ void followSeed(BotTrial& trial, const Rules& rules) {
   trial.play(rules, 2);
   const RefereedGame again = trial.play(rules, 1);
   if (first.fleets.a == again.fleets.a && first.calls.a == again.calls.a) return;
-  throw Remark("one seed gave two different games, so its tournaments cannot be repeated exactly");
+  throw Warning("one seed gave two different games, so its tournaments cannot be repeated exactly");
 }
 
 void varyFleets(BotTrial& trial, const Rules& rules) {
@@ -64,7 +66,30 @@ void varyFleets(BotTrial& trial, const Rules& rules) {
   for (std::uint64_t seed = 1; seed <= 30; ++seed) {
     fleets.insert(toString(trial.place(rules, seed)));
   }
-  if (fleets.size() == 1) throw Remark("it placed one fleet 30 times, which an opponent can learn");
+  if (fleets.size() == 1)
+    throw Warning("it placed one fleet 30 times, which an opponent can learn");
+}
+
+void requireConfirmation(BotTrial& trial, const Rules& rules) {
+  const auto warnIfUnconfirmed = [&] {
+    if (trial.unconfirmedKeys().empty()) return;
+    throw Warning(fmt::format("it did not confirm {}, so it may not know these rules",
+                              fmt::join(trial.unconfirmedKeys(), " ")));
+  };
+  try {
+    trial.place(rules, 1);
+  } catch (const PlayerFault&) {
+    warnIfUnconfirmed();
+    throw;
+  }
+  warnIfUnconfirmed();
+}
+
+/// A bot that was written before these rules were is not at fault for lacking them.
+void playIfConfirmed(BotTrial& trial, const Rules& rules) {
+  requireConfirmation(trial, rules);
+  for (std::uint64_t seed = 2; seed <= 20; ++seed) trial.place(rules, seed);
+  playTwice<Quirk::None>(trial, rules);
 }
 
 struct Rule {
@@ -77,20 +102,20 @@ struct Rule {
   std::string_view rules{};
 };
 
-constexpr auto kPlain = playTwice<Twist::None>;
+constexpr auto kPlain = playTwice<Quirk::None>;
 
-constexpr std::array<Rule, 18> kRules{{
+constexpr std::array<Rule, 22> kRules{{
     {"greeting", "answers 'battleship 1' with 'ready NAME'", "", greet},
     {"fleet", "answers 'place' with a legal fleet", "greeting", placeOnce},
     {"shots", "answers 'shoot' with a new cell on the board", "fleet", playOnce},
     {"silence", "writes nothing but its answers", "shots", keepSilent},
     {"many-games", "plays game after game in one process", "shots", playMany},
-    {"early-end", "goes on after a game that ends early", "many-games", playTwice<Twist::EarlyEnd>},
-    {"no-place", "shoots without having placed", "many-games", playTwice<Twist::NoPlace>},
+    {"early-end", "goes on after a game that ends early", "many-games", playTwice<Quirk::EarlyEnd>},
+    {"no-place", "shoots without having placed", "many-games", playTwice<Quirk::NoPlace>},
     {"unknown-lines", "ignores lines that it does not know", "many-games",
-     playTwice<Twist::UnknownLines>},
+     playTwice<Quirk::UnknownLines>},
     {"unknown-keys", "ignores keys that it does not know", "many-games",
-     playTwice<Twist::UnknownKeys>},
+     playTwice<Quirk::UnknownKeys>},
     {"no-touch", "keeps ships apart under touch=no", "many-games", kPlain, "german"},
     {"one-cell", "plays with one-cell ships and turns=again", "many-games", kPlain,
      "russian,touch=yes"},
@@ -99,6 +124,13 @@ constexpr std::array<Rule, 18> kRules{{
     {"wide-board", "tells rows from columns", "many-games", kPlain,
      "classic,rows=7,columns=12,fleet=4+3+2"},
     {"big-board", "plays on 26x26", "many-games", playOnce, "classic,rows=26,columns=26"},
+    {"corners", "lets ships meet only at corners under touch=corners", "many-games",
+     playIfConfirmed, "german,touch=corners"},
+    {"named-hits", "takes 'hit ship=3' under announce=name", "many-games", playIfConfirmed,
+     "hasbro"},
+    {"long-ships", "plays with ships of up to 8 cells", "many-games", playIfConfirmed,
+     "classic,fleet=8+7+6+2"},
+    {"confirm", "answers 'confirm' with the new keys that it knows", "fleet", requireConfirmation},
     {"varied", "places a legal fleet for each of many seeds", "fleet", varyFleets},
     {"seed", "plays the same game for the same seed", "many-games", followSeed},
     {"quit", "exits on 'quit'", "greeting", quit},
@@ -117,11 +149,11 @@ void tryRule(BotCheck& check, const Rule& rule, const Rules& rules, BotTrial tri
     rule.test(trial, rules);
   } catch (const PlayerFault& fault) {
     check.result = Result::Failed;
-    check.detail = fmt::format("{}{}", printable(fault.what(), 500), adviceOn(fault.reason()));
+    check.detail = fmt::format("{}{}", kit::printable(fault.what(), 500), adviceOn(fault.reason()));
     check.transcript = trial.transcript();
-  } catch (const Remark& remark) {
+  } catch (const Warning& warning) {
     check.result = Result::Warned;
-    check.detail = remark.what();
+    check.detail = warning.what();
   }
 }
 
@@ -138,27 +170,27 @@ std::string toString(const BotCheck& check) {
   std::string text =
       fmt::format("{:8} {:14} {}\n", word, check.name, isSkipped ? check.detail : check.rule);
   if (isSkipped || check.detail.empty()) return text;
-  for (const auto line : split(check.detail, '\n')) text += fmt::format("{:8} {}\n", "", line);
+  for (const auto line : kit::split(check.detail, '\n')) text += fmt::format("{:8} {}\n", "", line);
   for (const std::string& line : check.transcript) text += fmt::format("{:10} {}\n", "", line);
   return text;
 }
 
-void checkBot(const std::vector<std::string>& command, const TimeLimits& limits,
-              const std::optional<Rules>& onlyRules,
+void checkBot(const std::vector<std::string>& command, const BotCheckOptions& options,
               const std::function<void(const BotCheck&)>& onCheck) {
   // For each rule that did not pass, the failed one that is to blame.
   std::map<std::string_view, std::string_view> blame;
   for (const Rule& rule : kRules) {
-    if (onlyRules && !rule.rules.empty()) continue;
+    if (options.rules && !rule.rules.empty()) continue;
+    const Rules rules =
+        options.rules.value_or(Rules::parse(rule.rules.empty() ? "classic" : rule.rules));
+    if (rule.test == requireConfirmation && keysToConfirm(rules).empty()) continue;
     BotCheck check{std::string(rule.name), std::string(rule.text)};
     if (const auto cause = blame.find(rule.needs); cause != blame.end()) {
       check.result = Result::Skipped;
       check.detail = fmt::format("(until '{}' passes)", cause->second);
       blame[rule.name] = cause->second;
     } else {
-      const Rules rules =
-          onlyRules.value_or(Rules::parse(rule.rules.empty() ? "classic" : rule.rules));
-      tryRule(check, rule, rules, BotTrial(command, limits));
+      tryRule(check, rule, rules, BotTrial(command, options.limits, options.memoryMegabytes));
       if (check.result == Result::Failed) blame[rule.name] = rule.name;
     }
     onCheck(check);

@@ -30,10 +30,16 @@ struct BotCheck {
 /// Lines for a terminal.
 [[nodiscard]] std::string toString(const BotCheck& check);
 
-/// Tries each rule on a fresh run of the bot, and hands over each result as it comes. With
-/// `onlyRules`, the bot is asked to play no others. Throws `InputError` if it cannot be started.
-void checkBot(const std::vector<std::string>& command, const TimeLimits& limits,
-              const std::optional<Rules>& onlyRules,
+struct BotCheckOptions {
+  TimeLimits limits{};
+  int memoryMegabytes = 0;
+  /// If set, the bot is asked to play no others.
+  std::optional<Rules> rules{};
+};
+
+/// Tries each rule on a fresh run of the bot, and hands over each result as it comes. Throws
+/// `InputError` if it cannot be started.
+void checkBot(const std::vector<std::string>& command, const BotCheckOptions& options,
               const std::function<void(const BotCheck&)>& onCheck);
 
 }  // namespace battleship

@@ -1,6 +1,6 @@
 #include "battleship/bots/bot_link.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -9,8 +9,8 @@
 #include <cerrno>
 
 #include "battleship/bots/protocol.h"
-#include "battleship/core/text.h"
 #include "battleship/play/player.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -20,15 +20,26 @@ using std::chrono::milliseconds;
 /// How long a wait goes without a look at `BotOptions::cancel`.
 constexpr milliseconds kSlice{50};
 /// A bot's output closes a moment before its exit status is known.
-constexpr milliseconds kStatusPatience{1000};
+constexpr milliseconds kStatusTimeout{1000};
+constexpr milliseconds kMemoryInterval{10};
+constexpr int kErrorLinesSearched = 24;
 constexpr std::size_t kPipeBytes = 65536;
 
 bool isClosed(ssize_t got) { return got == 0 || (got < 0 && errno != EAGAIN && errno != EINTR); }
 
+/// Python ends with the error itself, but Java and Node go on with a stack trace.
+std::string mostTelling(const std::vector<std::string>& lines) {
+  const auto line = std::find_if(lines.rbegin(), lines.rend(), [](const std::string& text) {
+    return !text.starts_with(' ') &&
+           (text.find("Error") != std::string::npos || text.find("Exception") != std::string::npos);
+  });
+  return lines.empty() ? "" : std::string(kit::trim(line == lines.rend() ? lines.back() : *line));
+}
+
 }  // namespace
 
 BotLink::BotLink(std::vector<std::string> command, BotOptions options)
-    : options_(std::move(options)), process_(std::move(command)) {}
+    : options_(std::move(options)), process_(std::move(command), options_.directory) {}
 
 void BotLink::tell(std::string_view line) {
   if (!isRunning_) return;
@@ -44,19 +55,23 @@ void BotLink::flush() {
 }
 
 std::string_view BotLink::ask(std::string_view question, milliseconds limit) {
-  if (!isRunning_) throw PlayerFault(Ending::Crash, "it is no longer running");
   tell(question);
   flush();
+  return await(question, limit);
+}
+
+std::string_view BotLink::await(std::string_view question, milliseconds limit) {
+  if (!isRunning_) throw PlayerFault(Ending::Crash, "it is no longer running");
   const auto deadline = Clock::now() + limit;
   for (bool isLate = false;;) {
     const std::size_t lineEnd = inbox_.find('\n');
     const bool hasLine = lineEnd != std::string::npos;
     if (std::min(lineEnd, inbox_.size()) > kMaxBotLineBytes) {
       fail(Ending::ProtocolFault, fmt::format("its answer to {} is longer than {} bytes",
-                                              quote(question), kMaxBotLineBytes));
+                                              kit::quote(question), kMaxBotLineBytes));
     }
     if (hasLine && outbox_.empty()) {
-      answer_ = trim(std::string_view(inbox_).substr(0, lineEnd));
+      answer_ = kit::trim(std::string_view(inbox_).substr(0, lineEnd));
       inbox_.erase(0, lineEnd + 1);
       if (options_.onLine) options_.onLine('<', answer_);
       return answer_;
@@ -70,7 +85,16 @@ std::string_view BotLink::ask(std::string_view question, milliseconds limit) {
     // One more look follows the deadline: if we were kept waiting for a core, the bot is not late.
     isLate = Clock::now() >= deadline;
     exchange(deadline, !hasLine);
+    checkMemory();
   }
+}
+
+void BotLink::checkMemory() {
+  if (options_.memoryMegabytes == 0 || !isRunning_ || Clock::now() < nextMemoryCheck_) return;
+  const std::uint64_t kilobytes = memory_.kilobytes();
+  nextMemoryCheck_ = Clock::now() + kMemoryInterval;
+  if (kilobytes <= std::uint64_t(options_.memoryMegabytes) * 1024) return;
+  fail(Ending::Memory, fmt::format("it used more than {} MB", options_.memoryMegabytes));
 }
 
 void BotLink::fail(Ending reason, std::string_view message) {
@@ -78,21 +102,21 @@ void BotLink::fail(Ending reason, std::string_view message) {
   throw PlayerFault(reason, std::string(message));
 }
 
-BotLink::Farewell BotLink::quit(milliseconds patience, Input input) {
-  Farewell farewell;
-  if (!isRunning_) return farewell;
+BotLink::QuitResult BotLink::quit(milliseconds timeout, Input input) {
+  QuitResult result;
+  if (!isRunning_) return result;
   tell("quit");
-  const auto deadline = Clock::now() + patience;
+  const auto deadline = Clock::now() + timeout;
   flush();
   while (Clock::now() < deadline) {
     if (input == Input::Close && outbox_.empty()) process_.closeInput();
-    if (!outputIsOpen_ && (farewell.leftInTime = process_.awaitEnd(kSlice).has_value())) break;
+    if (!outputIsOpen_ && (result.exitedInTime = process_.awaitEnd(kSlice).has_value())) break;
     exchange(outputIsOpen_ ? deadline : Clock::now(), true);
     inbox_.resize(std::min(inbox_.size(), kMaxBotLineBytes));
   }
   end();
-  farewell.unasked = inbox_;
-  return farewell;
+  result.unasked = inbox_;
+  return result;
 }
 
 void BotLink::drainErrors() {
@@ -144,12 +168,11 @@ void BotLink::end() {
 
 void BotLink::failAsCrashed(std::string_view question) {
   drainErrors();
-  const std::string fate = process_.awaitEnd(kStatusPatience).value_or("closed its output");
+  const std::string ending = process_.awaitEnd(kStatusTimeout).value_or("closed its output");
   end();
-  const auto lastWords = recentErrors_.lastLines(1);
-  fail(Ending::Crash,
-       fmt::format("it {} before it answered {}{}", fate, quote(question),
-                   lastWords.empty() ? "" : "; its last error: " + lastWords.front()));
+  const std::string error = mostTelling(recentErrors_.lastLines(kErrorLinesSearched));
+  fail(Ending::Crash, fmt::format("it {} before it answered {}{}{}", ending, kit::quote(question),
+                                  error.empty() ? "" : kLastErrorMark, error));
 }
 
 void BotLink::failAsLate(std::string_view question, milliseconds limit) {
@@ -157,10 +180,10 @@ void BotLink::failAsLate(std::string_view question, milliseconds limit) {
   if (!outbox_.empty()) {
     hint = "; it does not read its input";
   } else if (!inbox_.empty()) {
-    hint = fmt::format("; it wrote {} without ending the line", quote(inbox_));
+    hint = fmt::format("; it wrote {} without ending the line", kit::quote(inbox_));
   }
   fail(Ending::Timeout,
-       fmt::format("no answer to {} within {} ms{}", quote(question), limit.count(), hint));
+       fmt::format("no answer to {} within {} ms{}", kit::quote(question), limit.count(), hint));
 }
 
 }  // namespace battleship

@@ -6,11 +6,15 @@
 #include <vector>
 
 #include "battleship/bots/bot_options.h"
-#include "battleship/bots/child_process.h"
-#include "battleship/bots/output_tail.h"
 #include "battleship/core/event.h"
+#include "kit/process/child_process.h"
+#include "kit/process/memory_meter.h"
+#include "kit/process/output_tail.h"
 
 namespace battleship {
+
+/// In the message of a crash, all after this is the bot's own error output.
+inline constexpr std::string_view kLastErrorMark = "; its last error: ";
 
 /// Lines to and from one run of an outside program, with deadlines and bounded buffers.
 class BotLink {
@@ -18,9 +22,9 @@ class BotLink {
   /// Whether the end of its input follows `quit`, for a bot that only heeds that.
   enum class Input : std::uint8_t { Close, KeepOpen };
 
-  /// How a bot left.
-  struct Farewell {
-    bool leftInTime = false;
+  /// How a bot took `quit`.
+  struct QuitResult {
+    bool exitedInTime = false;
     /// The start of whatever it wrote that was no answer to a question.
     std::string unasked;
   };
@@ -36,10 +40,15 @@ class BotLink {
   /// crashes, misses the deadline or writes too long a line.
   [[nodiscard]] std::string_view ask(std::string_view question, std::chrono::milliseconds limit);
 
+  /// `ask` without sending the question, for an answer that follows another.
+  [[nodiscard]] std::string_view await(std::string_view question, std::chrono::milliseconds limit);
+  /// Fails if the bot is over its memory limit. It looks at most every few milliseconds.
+  void checkMemory();
+
   /// Ends the bot and throws `PlayerFault`.
   [[noreturn]] void fail(Ending reason, std::string_view message);
-  /// Says `quit`, and ends the bot if it is still there after `patience`.
-  Farewell quit(std::chrono::milliseconds patience, Input input);
+  /// Says `quit`, and ends the bot if it is still there after `timeout`.
+  QuitResult quit(std::chrono::milliseconds timeout, Input input);
   /// Passes on the error output that is waiting.
   void drainErrors();
 
@@ -56,11 +65,13 @@ class BotLink {
   [[noreturn]] void failAsLate(std::string_view question, std::chrono::milliseconds limit);
 
   BotOptions options_;
-  ChildProcess process_;
+  kit::ChildProcess process_;
+  kit::MemoryMeter memory_{process_.supervisor()};
+  Clock::time_point nextMemoryCheck_;
   std::string outbox_;
   std::string inbox_;
   std::string answer_;
-  OutputTail recentErrors_;
+  kit::OutputTail recentErrors_;
   bool isRunning_ = true;
   bool outputIsOpen_ = true;
   bool errorsAreOpen_ = true;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <atomic>
+#include <filesystem>
 #include <functional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 #include "battleship/bots/time_limits.h"
@@ -24,6 +26,12 @@ struct BotOptions {
   std::function<void(char, std::string_view)> onLine{};
   /// If any thread sets this, a wait for the bot soon throws `Cancelled`.
   const std::atomic<bool>* cancel = nullptr;
+  /// Gets a sentence, to follow the bot's name, if it plays rules that it has not confirmed.
+  std::function<void(const std::string&)> onWarning{};
+  /// The most that it and its children may use; 0 for no limit.
+  int memoryMegabytes = 0;
+  /// Where it runs, as an absolute path; empty for the current folder.
+  std::filesystem::path directory{};
 };
 
 }  // namespace battleship

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "battleship/bots/bot_link.h"
+#include "battleship/bots/protocol.h"
 #include "battleship/play/player.h"
 
 namespace battleship {
@@ -26,9 +28,22 @@ class BotPlayer : public Player {
 
   /// Makes sure that the program runs and has said `ready`.
   void greet();
+  void setOnWarning(std::function<void(const std::string&)> onWarning) {
+    options_.onWarning = std::move(onWarning);
+  }
+  /// For the games that follow.
+  void setEncounter(Encounter encounter) { encounter_ = std::move(encounter); }
+  /// Between its games: ends a bot that has gone over its memory limit, and it forfeits the next.
+  void checkIdleMemory();
+  [[nodiscard]] bool hasIdleFault() const { return idleFault_.has_value(); }
+  /// The keys of this game's rules that it has not confirmed.
+  [[nodiscard]] const std::vector<std::string>& unconfirmedKeys() const { return unconfirmed_; }
   [[nodiscard]] BotLink& link() { return *link_; }
 
  private:
+  /// Asks, and first takes the answer to `confirm` if one comes.
+  [[nodiscard]] std::string_view ask(std::string_view question);
+  void warnIfUnconfirmed();
   [[noreturn]] void reject(std::string_view question, std::string_view answer,
                            std::string_view due);
 
@@ -36,6 +51,13 @@ class BotPlayer : public Player {
   BotOptions options_;
   std::unique_ptr<BotLink> link_;
   bool isReady_ = false;
+  Encounter encounter_;
+  /// Of the last game that this run of the program was told of.
+  std::optional<Rules> rules_;
+  std::vector<std::string> unconfirmed_;
+  bool awaitsConfirmation_ = false;
+  bool hasWarned_ = false;
+  std::optional<PlayerFault> idleFault_;
 };
 
 }  // namespace battleship

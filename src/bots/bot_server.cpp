@@ -1,6 +1,6 @@
 #include "battleship/bots/bot_server.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -13,8 +13,10 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
 #include "battleship/core/random.h"
-#include "battleship/core/text.h"
-#include "battleship/record/crypto.h"
+#include "battleship/core/wording.h"
+#include "battleship/play/memory.h"
+#include "kit/files/crypto.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -29,13 +31,28 @@ std::optional<std::string_view> readLine(std::istream& input, LineBuffer& buffer
     input.clear();
     input.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
   }
-  return trim(buffer.data());
+  return kit::trim(buffer.data());
+}
+
+std::string confirmationOf(std::string_view keys) {
+  std::string line = "confirm";
+  for (const auto key : kit::splitWords(keys)) {
+    try {
+      (void)Rules::parse(key);
+      line += ' ' + kit::printable(key);
+    } catch (const InputError&) {
+      // It is a rule of a later release.
+    }
+  }
+  return line;
 }
 
 }  // namespace
 
-BotServer::BotServer(StrategyPlayer& player, std::string name, std::optional<std::uint64_t> seed)
-    : player_(player), name_(std::move(name)), seed_(seed) {}
+BotServer::BotServer(const Registry& registry, std::string spec, std::optional<std::uint64_t> seed)
+    : registry_(registry), spec_(std::move(spec)), learns_(learns(registry, spec_)), seed_(seed) {
+  recall({});
+}
 
 void BotServer::serve(std::istream& input, std::ostream& output, std::ostream& warnings) {
   LineBuffer buffer;
@@ -45,29 +62,32 @@ void BotServer::serve(std::istream& input, std::ostream& output, std::ostream& w
     const std::string_view word = line->substr(0, line->find_first_of(" \t"));
     if (word == "quit") return;
     try {
-      const auto answer = react(word, trim(line->substr(word.size())));
+      const auto answer = react(word, kit::trim(line->substr(word.size())));
       if (answer) output << *answer << '\n' << std::flush;
-      if (player_.placesApproximately() && !std::exchange(hasNotedTightRules_, true)) {
+      if (player().placesApproximately() && !std::exchange(hasNotedTightRules_, true)) {
         warnings
             << "note: these rules are too tight to sample exactly; fleets may not be uniform\n";
       }
     } catch (const IllegalMove& error) {
-      warnings << fmt::format("line {}, {}, is ignored: {}\n", number, quote(*line), error.what());
+      warnings << fmt::format("line {}, {}, is ignored: {}\n", number, kit::quote(*line),
+                              error.what());
     } catch (const InputError& error) {
-      throw InputError(fmt::format("line {}, {}: {}", number, quote(*line), error.what()));
+      throw InputError(fmt::format("line {}, {}: {}", number, kit::quote(*line), error.what()));
     }
   }
 }
 
 std::optional<std::string> BotServer::react(std::string_view word, std::string_view rest) {
   if (word == "shoot") return shoot(rest);
-  if (word == "battleship") return "ready " + name_;
+  if (word == "battleship") return "ready " + spec_;
+  if (word == "confirm") return confirmationOf(rest);
   if (word == "place") {
     requireGame();
-    return toString(player_.placeFleet());
+    return toString(rules_, player().placeFleet());
   }
   if (word == "game") startGame(rest);
-  if (word == "result") recordResult(rest);
+  if (word == "result" || word == "incoming") recordShot(word, rest);
+  if (word == "end") endGame(rest);
   return std::nullopt;
 }
 
@@ -80,26 +100,67 @@ void BotServer::startGame(std::string_view keys) {
   ++games_;
   if (seed_) game.seed = Random::derive(*seed_, game.seed.value_or(games_));
   grid_.emplace(rules_);
-  player_.newGame(rules_, game.seed ? *game.seed : randomSeed());
+  incoming_ = {};
+  hasEnded_ = false;
+  if (learns_) recall(game.encounter);
+  player().newGame(rules_, game.seed ? *game.seed : kit::randomSeed());
+}
+
+void BotServer::recall(const Encounter& encounter) {
+  const auto known = std::ranges::find_if(memories_, [&](const Memory& memory) {
+    return memory.encounter.opponent == encounter.opponent;
+  });
+  Memory memory{encounter, nullptr};
+  if (known != memories_.end()) {
+    if (known->encounter.series == encounter.series) memory.player = std::move(known->player);
+    memories_.erase(known);
+  }
+  if (!memory.player) memory.player = std::make_unique<StrategyPlayer>(registry_, spec_);
+  if (memories_.size() == kMaxOpponents) memories_.erase(memories_.begin());
+  memories_.push_back(std::move(memory));
 }
 
 std::string BotServer::shoot(std::string_view rest) {
   requireGame();
-  const auto words = splitWords(rest);
-  const auto count = words.empty() ? std::optional<std::uint64_t>(1) : parseUnsigned(words[0]);
+  const auto words = kit::splitWords(rest);
+  const auto count = words.empty() ? std::optional<std::uint64_t>(1) : kit::parseUnsigned(words[0]);
   if (!count || *count < 1 || *count > kMaxShips) {
     throw InputError(fmt::format("a turn has 1 to {} shots", kMaxShips));
   }
   const int unshot = rules_.cells() - static_cast<int>(grid_->shots().size());
   if (unshot == 0 || grid_->shipsAfloat() == 0) throw InputError("nothing is left to shoot at");
-  return cellsLine(player_.callShots(*grid_, std::min(static_cast<int>(*count), unshot)));
+  return spaced(player().callShots(*grid_, std::min(static_cast<int>(*count), unshot)));
 }
 
-void BotServer::recordResult(std::string_view text) {
+void BotServer::recordShot(std::string_view word, std::string_view text) {
   const auto shot = parseAnsweredShot(text);
   if (!grid_) throw IllegalMove("no game has begun");
-  if (!shot) throw IllegalMove("it is not like 'result B7 sunk 3'");
-  grid_->shotResult(*shot);
+  if (!shot) throw IllegalMove(fmt::format("it is not like '{} B7 sunk 3'", word));
+  if (word == "result") {
+    grid_->shotResult(*shot);
+    player().shotAnswered(*shot);
+  } else if (rules_.contains(shot->position) && !incoming_.contains(shot->position)) {
+    incoming_.insert(shot->position);
+    player().shotTaken(*shot);
+  }
+}
+
+void BotServer::endGame(std::string_view rest) {
+  if (!grid_ || std::exchange(hasEnded_, true)) return;
+  const auto words = kit::splitWords(rest);
+  Fleet fleet;
+  for (const auto word : words) {
+    if (word.find('-') == std::string_view::npos || word.find('=') != std::string_view::npos)
+      continue;
+    try {
+      const Ship ship = parseFleetLine(word).front();
+      if (const auto why = whyNotPlaceable(rules_, fleet, ship)) throw IllegalMove(*why);
+      fleet.add(ship);
+    } catch (const InputError& error) {
+      throw IllegalMove(error.what());
+    }
+  }
+  player().gameOver(rest.starts_with("win"), fleet.empty() ? grid_->sunkenShips() : fleet);
 }
 
 void BotServer::requireGame() const {

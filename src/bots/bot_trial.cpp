@@ -1,31 +1,28 @@
 #include "battleship/bots/bot_trial.h"
 
-#include <fmt/core.h>
-
 #include "battleship/bots/protocol.h"
-#include "battleship/core/text.h"
 #include "battleship/play/strategy_player.h"
 
 namespace battleship {
 namespace {
 
-constexpr std::size_t kLinesKept = 6;
+constexpr std::size_t kErrorLinesKept = 6;
 
-/// Stands between the referee and the bot, and adds the twist.
-class TwistedPlayer final : public Player {
+/// Stands between the referee and the bot, and adds the quirk.
+class QuirkInjector final : public Player {
  public:
-  TwistedPlayer(BotPlayer& bot, Twist twist) : bot_(bot), twist_(twist) {}
+  QuirkInjector(BotPlayer& bot, Quirk quirk) : bot_(bot), quirk_(quirk) {}
 
   void newGame(const Rules& rules, std::uint64_t seed) override {
     standIn_.newGame(rules, seed);
-    if (twist_ != Twist::UnknownKeys) return bot_.newGame(rules, seed);
+    if (quirk_ != Quirk::UnknownKeys) return bot_.newGame(rules, seed);
     bot_.greet();
-    std::string line = gameLine(rules, seed) + " weather=calm";
+    std::string line = gameLine(rules, seed, {"2", "1"}) + " weather=calm";
     bot_.link().tell(line.insert(line.find(' '), " round=3"));
   }
   Fleet placeFleet() override {
     addNoise("opponent Nemo");
-    return twist_ == Twist::NoPlace ? standIn_.placeFleet() : bot_.placeFleet();
+    return quirk_ == Quirk::NoPlace ? standIn_.placeFleet() : bot_.placeFleet();
   }
   Salvo callShots(const OpponentGrid& grid, int count) override {
     addNoise("clock left=60000");
@@ -36,41 +33,43 @@ class TwistedPlayer final : public Player {
 
  private:
   void addNoise(std::string_view line) {
-    if (twist_ == Twist::UnknownLines) bot_.link().tell(line);
+    if (quirk_ == Quirk::UnknownLines) bot_.link().tell(line);
   }
 
   BotPlayer& bot_;
-  Twist twist_;
+  Quirk quirk_;
   StrategyPlayer standIn_{Registry::builtIn(), "random"};
 };
 
 /// Plays as a strategy, or with `EarlyEnd` forfeits at its third turn.
 class SparringPartner final : public Player {
  public:
-  SparringPartner(std::string_view strategy, Twist twist)
-      : player_(Registry::builtIn(), strategy), twist_(twist) {}
+  SparringPartner(std::string_view strategy, Quirk quirk)
+      : player_(Registry::builtIn(), strategy), quirk_(quirk) {}
 
   void newGame(const Rules& rules, std::uint64_t seed) override { player_.newGame(rules, seed); }
   Fleet placeFleet() override { return player_.placeFleet(); }
   Salvo callShots(const OpponentGrid& grid, int count) override {
-    if (twist_ == Twist::EarlyEnd && ++turns_ == 3) throw PlayerFault(Ending::Resigned, "");
+    if (quirk_ == Quirk::EarlyEnd && ++turns_ == 3) throw PlayerFault(Ending::Resigned, "");
     return player_.callShots(grid, count);
   }
 
  private:
   StrategyPlayer player_;
-  Twist twist_;
+  Quirk quirk_;
   int turns_ = 0;
 };
 
 }  // namespace
 
-BotTrial::BotTrial(std::vector<std::string> command, const TimeLimits& limits)
+BotTrial::BotTrial(std::vector<std::string> command, const TimeLimits& limits, int memoryMegabytes)
     : limits_(limits),
-      bot_(std::move(command),
-           {.limits = limits,
-            .onErrorOutput = [this](std::string_view text) { errors_.add(text); },
-            .onLine = [this](char direction, std::string_view line) { note(direction, line); }}) {}
+      bot_(
+          std::move(command),
+          {.limits = limits,
+           .onErrorOutput = [this](std::string_view text) { errors_.add(text); },
+           .onLine = [this](char direction, std::string_view line) { lines_.add(direction, line); },
+           .memoryMegabytes = memoryMegabytes}) {}
 
 Fleet BotTrial::place(const Rules& rules, std::uint64_t seed) {
   bot_.newGame(rules, seed);
@@ -80,11 +79,11 @@ Fleet BotTrial::place(const Rules& rules, std::uint64_t seed) {
   return fleet;
 }
 
-RefereedGame BotTrial::play(const Rules& rules, std::uint64_t seed, Twist twist,
+RefereedGame BotTrial::play(const Rules& rules, std::uint64_t seed, Quirk quirk,
                             std::string_view opponent) {
   const Side side = seed % 2 == 1 ? Side::A : Side::B;
-  TwistedPlayer bot(bot_, twist);
-  SparringPartner partner(opponent, twist);
+  QuirkInjector bot(bot_, quirk);
+  SparringPartner partner(opponent, quirk);
   PerSide<Player*> players{&partner, &partner};
   PerSide<std::uint64_t> seeds{~seed, ~seed};
   players[side] = &bot;
@@ -99,19 +98,14 @@ RefereedGame BotTrial::play(const Rules& rules, std::uint64_t seed, Twist twist,
   return game;
 }
 
-BotLink::Farewell BotTrial::quit(BotLink::Input input) {
+BotLink::QuitResult BotTrial::quit(BotLink::Input input) {
   return bot_.link().quit(limits_.move, input);
 }
 
 std::vector<std::string> BotTrial::transcript() const {
-  std::vector<std::string> lines(lines_.begin(), lines_.end());
-  for (const std::string& line : errors_.lastLines(kLinesKept)) lines.push_back("! " + line);
+  std::vector<std::string> lines = lines_.lines();
+  for (const std::string& line : errors_.lastLines(kErrorLinesKept)) lines.push_back("! " + line);
   return lines;
-}
-
-void BotTrial::note(char direction, std::string_view line) {
-  lines_.push_back(fmt::format("{} {}", direction, printable(line, 160)));
-  if (lines_.size() > kLinesKept) lines_.pop_front();
 }
 
 }  // namespace battleship

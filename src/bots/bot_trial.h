@@ -1,21 +1,21 @@
 #pragma once
 
-#include <deque>
 #include <string>
 #include <vector>
 
 #include "battleship/bots/bot_player.h"
+#include "battleship/bots/transcript.h"
 #include "battleship/play/referee.h"
 
 namespace battleship {
 
 /// Something that a referee may do and that a careless bot trips over.
-enum class Twist : std::uint8_t { None, NoPlace, UnknownLines, UnknownKeys, EarlyEnd };
+enum class Quirk : std::uint8_t { None, NoPlace, UnknownLines, UnknownKeys, EarlyEnd };
 
 /// One run of a bot under `check-bot`. Whatever the bot does wrong throws `PlayerFault`.
 class BotTrial {
  public:
-  BotTrial(std::vector<std::string> command, const TimeLimits& limits);
+  BotTrial(std::vector<std::string> command, const TimeLimits& limits, int memoryMegabytes);
   BotTrial(const BotTrial&) = delete;
   BotTrial& operator=(const BotTrial&) = delete;
 
@@ -23,19 +23,20 @@ class BotTrial {
   /// A game that ends after the fleet.
   Fleet place(const Rules& rules, std::uint64_t seed);
   /// A whole game against the strategy `opponent`. The bot is side `A` if `seed` is odd.
-  RefereedGame play(const Rules& rules, std::uint64_t seed, Twist twist = Twist::None,
+  RefereedGame play(const Rules& rules, std::uint64_t seed, Quirk quirk = Quirk::None,
                     std::string_view opponent = "random");
-  [[nodiscard]] BotLink::Farewell quit(BotLink::Input input);
+  [[nodiscard]] BotLink::QuitResult quit(BotLink::Input input);
 
+  [[nodiscard]] const std::vector<std::string>& unconfirmedKeys() const {
+    return bot_.unconfirmedKeys();
+  }
   /// The last lines of the exchange and of the error output.
   [[nodiscard]] std::vector<std::string> transcript() const;
 
  private:
-  void note(char direction, std::string_view line);
-
   TimeLimits limits_;
-  std::deque<std::string> lines_;
-  OutputTail errors_;
+  Transcript lines_;
+  kit::OutputTail errors_;
   BotPlayer bot_;
 };
 

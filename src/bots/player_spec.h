@@ -29,6 +29,11 @@ struct PlayerSpec {
   [[nodiscard]] bool isOutside() const { return !command.empty(); }
 };
 
+/// The players in a file, one to a line. Blank lines and those that start with `#` are passed over.
+/// Throws `InputError`, naming the line, for one that is no player or has the name of another bot.
+[[nodiscard]] std::vector<PlayerSpec> readPlayers(const Registry& registry,
+                                                  const std::filesystem::path& file);
+
 /// Throws `InputError` for a name that `registry` lacks, or a program that cannot be started. An
 /// outside bot starts at once and inherits none of our files or sockets. It ends, with all that it
 /// started, when the player is destroyed or this process ends in any way.

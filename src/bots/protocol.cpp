@@ -1,56 +1,62 @@
 #include "battleship/bots/protocol.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "battleship/core/text.h"
-#include "battleship/record/crypto.h"
+#include "kit/files/crypto.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
 
 /// Another referee may send a seed that is negative or too long; any text fixes the play.
 std::uint64_t seedOf(std::string_view text) {
-  if (const auto number = parseUnsigned(text)) return *number;
+  if (const auto number = kit::parseUnsigned(text)) return *number;
   std::uint64_t seed = 0;
-  for (const std::uint8_t byte : hashOf(text)) seed = seed << 8 | byte;
+  for (const std::uint8_t byte : kit::hashOf(text)) seed = seed << 8 | byte;
   return seed;
 }
 
 }  // namespace
 
-std::string gameLine(const Rules& rules, std::uint64_t seed) {
-  return fmt::format("game {} seed={}", allKeys(rules, ' '), seed & kMaxBotSeed);
+std::string gameLine(const Rules& rules, std::uint64_t seed, const Encounter& encounter) {
+  std::string line = "game " + allKeys(rules, ' ');
+  if (!encounter.opponent.empty()) line += " opponent=" + encounter.opponent;
+  if (!encounter.series.empty()) line += " series=" + encounter.series;
+  return fmt::format("{} seed={}", line, seed & kMaxBotSeed);
+}
+
+std::vector<std::string> keysToConfirm(const Rules& rules) {
+  std::vector<std::string> keys;
+  if (rules.fleet.longest() > kMaxShipLengthV1) {
+    keys.push_back(fmt::format("fleet={}", fmt::join(rules.fleet.lengths(), "+")));
+  }
+  if (rules.touch() == Touch::Corners) keys.emplace_back("touch=corners");
+  if (rules.namesHits()) keys.emplace_back("announce=name");
+  return keys;
 }
 
 GameKeys parseGameKeys(std::string_view keys) {
-  static const std::string knownKeys = ' ' + allKeys(Rules{}, ' ');
-  GameKeys game{std::string(Rules::presetNames().front()), {}};
-  for (const auto word : splitWords(keys)) {
+  GameKeys game{std::string(Rules::presetNames().front())};
+  for (const auto word : kit::splitWords(keys)) {
     const std::size_t equals = word.find('=');
     if (equals == std::string_view::npos) continue;
     const std::string_view key = word.substr(0, equals);
     if (key == "seed") {
       game.seed = seedOf(word.substr(equals + 1));
-    } else if (knownKeys.find(fmt::format(" {}=", key)) != std::string::npos) {
+    } else if (key == "opponent" || key == "series") {
+      (key == "series" ? game.encounter.series : game.encounter.opponent) = word.substr(equals + 1);
+    } else if (!valueOfKey(Rules{}, key).empty()) {
       game.rules += fmt::format(",{}", word);
     }
   }
   return game;
 }
 
-std::string cellsLine(const Salvo& cells) {
-  std::string line;
-  for (const GridPosition cell : cells) {
-    if (!line.empty()) line += ' ';
-    line += toString(cell);
-  }
-  return line;
-}
-
 std::optional<Salvo> parseCellsLine(std::string_view line) {
   if (const auto cell = GridPosition::parse(line)) return Salvo{*cell};
   Salvo cells;
-  for (const auto word : splitWords(line)) {
+  for (const auto word : kit::splitWords(line)) {
     const auto cell = GridPosition::parse(word);
     if (!cell || cells.full()) return std::nullopt;
     cells.add(*cell);
@@ -59,15 +65,21 @@ std::optional<Salvo> parseCellsLine(std::string_view line) {
 }
 
 std::optional<Shot> parseAnsweredShot(std::string_view text) {
-  const auto words = splitWords(text);
+  const auto words = kit::splitWords(text);
   const auto cell = words.size() >= 2 ? GridPosition::parse(words[0]) : std::nullopt;
   if (!cell) return std::nullopt;
   if (words[1] == "miss") return Shot{*cell};
-  if (words[1] == "hit") return Shot{*cell, Shot::Impact::HIT};
-  if (words[1] != "sunk") return std::nullopt;
-  const std::uint64_t length = words.size() > 2 ? parseUnsigned(words[2]).value_or(0) : 0;
-  if (length > kMaxShipLength) return std::nullopt;
-  return Shot{*cell, Shot::Impact::SUNKEN, static_cast<std::uint8_t>(length)};
+  if (words[1] != "hit" && words[1] != "sunk") return std::nullopt;
+  const bool sinks = words[1] == "sunk";
+  const std::uint64_t length =
+      sinks && words.size() > 2 ? kit::parseUnsigned(words[2]).value_or(0) : 0;
+  std::uint64_t ship = 0;
+  for (const auto word : words) {
+    if (word.starts_with("ship=")) ship = kit::parseUnsigned(word.substr(5)).value_or(UINT64_MAX);
+  }
+  if (length > kMaxShipLength || ship > kMaxShips) return std::nullopt;
+  return Shot{*cell, sinks ? Shot::Impact::SUNKEN : Shot::Impact::HIT,
+              static_cast<std::uint8_t>(length), static_cast<std::uint8_t>(ship)};
 }
 
 }  // namespace battleship

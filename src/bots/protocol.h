@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "battleship/core/event.h"
 #include "battleship/core/rules.h"
@@ -17,24 +18,32 @@ inline constexpr std::size_t kMaxBotLineBytes = 4096;
 /// A `seed=` fits a signed 32-bit integer, so every language can parse it.
 inline constexpr std::uint64_t kMaxBotSeed = 0x7fff'ffff;
 
+/// Whom a game is against, and in which series. Each is empty if the referee does not say.
+struct Encounter {
+  std::string opponent{};
+  std::string series{};
+};
+
 /// `game rows=10 ... seed=81`, with the low bits of `seed`.
-[[nodiscard]] std::string gameLine(const Rules& rules, std::uint64_t seed);
+[[nodiscard]] std::string gameLine(const Rules& rules, std::uint64_t seed,
+                                   const Encounter& encounter = {});
+/// The keys of that line whose values a bot written for release 1.0.0 has never seen.
+[[nodiscard]] std::vector<std::string> keysToConfirm(const Rules& rules);
 
 struct GameKeys {
   /// The keys that are rules, for `Rules::parse`.
   std::string rules;
-  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> seed{};
+  Encounter encounter{};
 };
 
 /// Reads what follows `game`, and passes over keys that it does not know.
 [[nodiscard]] GameKeys parseGameKeys(std::string_view keys);
 
-/// `B7`, or `B7 C4 J10`.
-[[nodiscard]] std::string cellsLine(const Salvo& cells);
 /// Nothing unless the line is one or more cells, on the board or not.
 [[nodiscard]] std::optional<Salvo> parseCellsLine(std::string_view line);
 
-/// Reads what follows `result` or `incoming`, and passes over words after the answer.
+/// Reads what follows `result` or `incoming`, and passes over words that it does not know.
 [[nodiscard]] std::optional<Shot> parseAnsweredShot(std::string_view text);
 
 }  // namespace battleship

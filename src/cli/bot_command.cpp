@@ -2,8 +2,6 @@
 
 #include "battleship/bots/bot_server.h"
 #include "battleship/cli/common_options.h"
-#include "battleship/cli/placer_option.h"
-#include "battleship/play/strategy_player.h"
 
 namespace battleship::cli {
 namespace {
@@ -11,12 +9,11 @@ namespace {
 int runBot(const Arguments& arguments) {
   std::string spec = arguments.operands().front();
   if (const auto placer = arguments.text("placer")) spec += '/' + *placer;
-  StrategyPlayer player(Registry::builtIn(), spec);
   const auto seed = arguments.has("seed") ? std::optional(seedOf(arguments)) : std::nullopt;
 
   // Otherwise standard input is read a character at a time.
   std::ios::sync_with_stdio(false);
-  BotServer(player, spec, seed).serve(std::cin, std::cout, std::cerr);
+  BotServer(Registry::builtIn(), spec, seed).serve(std::cin, std::cout, std::cerr);
   return kExitDone;
 }
 
@@ -29,7 +26,8 @@ Command botCommand() {
       .summary = "speak the bot protocol on standard input and output",
       .details =
           "Serves a built-in strategy to any referee, which need not show it the fleet. The "
-          "rules and the seed of each game come from the referee's 'game' line.",
+          "rules and the seed of each game come from the referee's 'game' line. A strategy that "
+          "learns keeps a memory for each opponent=ID there, until series=N changes.",
       .options = {placerOption(), {"seed", "N", "mix this into the seed of each game"}},
       .examples = {"battleship bot expert", "battleship bot density --placer hidden",
                    "battleship check-bot 'battleship bot parity'"},

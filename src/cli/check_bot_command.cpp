@@ -1,41 +1,75 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "battleship/bots/bot_check.h"
-#include "battleship/bots/command_line.h"
+#include "battleship/app/check_entries.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/cli/time_limit_options.h"
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
+#include "kit/process/command_line.h"
+#include "kit/text/text.h"
 
 namespace battleship::cli {
 namespace {
 
-int runCheckBot(const Arguments& arguments) {
-  const auto& words = arguments.operands();
-  const auto command = words.size() == 1 ? splitCommandLine(words.front()) : words;
-  if (command.empty()) throw InputError("COMMAND is empty");
-  const auto rules = arguments.has("rules") ? std::optional(rulesOf(arguments)) : std::nullopt;
-
-  nlohmann::ordered_json checks;
-  int failures = 0;
-  checkBot(command, timeLimitsOf(arguments), rules, [&](const BotCheck& check) {
-    failures += check.result == BotCheck::Result::Failed ? 1 : 0;
+nlohmann::ordered_json entryJson(const app::CheckedEntry& entry) {
+  auto checks = nlohmann::ordered_json::array();
+  for (const BotCheck& check : entry.checks) {
     checks.push_back({{"name", check.name},
                       {"rule", check.rule},
                       {"result", toString(check.result)},
                       {"detail", check.detail},
                       {"transcript", check.transcript}});
+  }
+  return {{"passed", entry.withResult(BotCheck::Result::Failed).empty()}, {"checks", checks}};
+}
+
+int checkOne(const Arguments& arguments, const BotCheckOptions& options) {
+  const auto& words = arguments.operands();
+  const auto command = words.size() == 1 ? kit::splitCommandLine(words.front()) : words;
+  if (command.empty())
+    throw InputError("COMMAND is missing: give a bot's command, or --players FILE");
+  app::CheckedEntry entry;
+  checkBot(command, options, [&](const BotCheck& check) {
+    entry.checks.push_back(check);
     if (!arguments.has("json")) std::cout << toString(check) << std::flush;
   });
 
+  const auto failures = std::ssize(entry.withResult(BotCheck::Result::Failed));
   if (arguments.has("json")) {
-    printJson({{"passed", failures == 0}, {"checks", checks}});
+    printJson(entryJson(entry));
   } else {
     std::cout << (failures == 0 ? "\nThe bot follows the protocol.\n"
-                                : "\nThe bot breaks " + counted(failures, "rule") + ".\n");
+                                : "\nThe bot breaks " + kit::pluralised(failures, "rule") + ".\n");
   }
   return failures == 0 ? kExitDone : kExitFailed;
+}
+
+int checkAll(const Arguments& arguments, const BotCheckOptions& options) {
+  if (!arguments.operands().empty()) throw InputError("give a COMMAND or --players, not both");
+  const auto entries =
+      app::checkEntries(readPlayers(Registry::builtIn(), *arguments.text("players")), options);
+  nlohmann::ordered_json players;
+  std::size_t passed = 0;
+  for (const app::CheckedEntry& entry : entries) {
+    players.push_back({{"name", entry.name}});
+    players.back().update(entryJson(entry));
+    passed += entry.withResult(BotCheck::Result::Failed).empty() ? 1U : 0U;
+  }
+  if (arguments.has("json")) {
+    printJson({{"passed", passed == entries.size()}, {"players", players}});
+  } else {
+    std::cout << app::entriesTable(entries) << '\n'
+              << passed << " of " << entries.size()
+              << " follow the protocol. For an entry's exchange, check its command alone.\n";
+  }
+  return passed == entries.size() ? kExitDone : kExitFailed;
+}
+
+int runCheckBot(const Arguments& arguments) {
+  const int memory = memoryOf(arguments).value_or(arguments.has("players") ? kContestMemory : 0);
+  BotCheckOptions options{timeLimitsOf(arguments), memory};
+  if (arguments.has("rules")) options.rules = rulesOf(arguments);
+  return arguments.has("players") ? checkAll(arguments, options) : checkOne(arguments, options);
 }
 
 }  // namespace
@@ -43,18 +77,23 @@ int runCheckBot(const Arguments& arguments) {
 Command checkBotCommand() {
   return {
       .name = "check-bot",
-      .operands = "COMMAND...",
+      .operands = "[COMMAND...]",
       .summary = "test a bot against the protocol, rule by rule",
       .details =
           "Starts the bot afresh for each rule, and shows the last lines of the exchange "
           "where it breaks one; the exit status is then 1. The command runs without a "
           "shell, and is not sandboxed. Quote it if it has options of its own.",
       .options = {{"rules", "RULES", "ask it to play these rules only (default: every rule key)"},
+                  {"players", "FILE",
+                   "check every NAME=COMMAND in a file, into one table; implies --memory " +
+                       std::to_string(kContestMemory)},
                   moveTimeOption(),
                   startTimeOption(),
+                  memoryOption(),
                   jsonOption()},
       .examples = {"battleship check-bot 'python3 examples/bot.py'",
-                   "battleship check-bot ./mybot --rules classic --move-time 100"},
+                   "battleship check-bot ./mybot --rules classic --move-time 100",
+                   "battleship check-bot --players class.txt --rules classic"},
       .run = runCheckBot,
   };
 }

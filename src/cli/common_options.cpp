@@ -1,53 +1,73 @@
 #include "battleship/cli/common_options.h"
 
-#include <unistd.h>
-
 #include <iostream>
-#include <limits>
-#include <nlohmann/json.hpp>
-#include <thread>
 
+#include "battleship/app/preferences.h"
 #include "battleship/core/layout_search.h"
-#include "battleship/record/crypto.h"
-#include "battleship/record/environment.h"
+#include "kit/files/json.h"
+#include "kit/process/limits.h"
 
 namespace battleship::cli {
 
 Option rulesOption() {
   return {"rules", "RULES",
-          "german (default), open, classic or russian, then any changes, as in "
+          "german (default), open, classic, russian, hasbro or salvo, then any changes, as in "
           "classic,rows=8,fleet=4+3+2. "
-          "The keys: rows, columns, fleet, touch=yes|no, turns=alternate|again|salvo, "
-          "announce=length|plain"};
+          "The keys: rows, columns, fleet, touch=yes|no|corners, turns=alternate|again|salvo, "
+          "announce=length|plain|name"};
+}
+
+Option placerOption() {
+  return {"placer", "PLACER",
+          "uniform (default): every legal layout is equally likely; hidden: fleets that are hard "
+          "to find; adaptive: fleets that lie where the opponent searches late"};
 }
 
 Option seedOption() { return {"seed", "N", "fix every choice that a bot makes"}; }
-Option threadsOption() { return {"threads", "N", "how many threads to use (default: every core)"}; }
-Option jsonOption() { return {"json", "", "print the result as one JSON object"}; }
-Option plainOption() { return {"plain", "", "go line by line, not full screen"}; }
+Option threadsOption() {
+  return {"threads", "N", "how many threads to use (default: every core, within any CPU quota)"};
+}
+
+Command withAppearance(Command command, bool hasFullScreen) {
+  command.options.push_back(
+      {"letters", "rows|columns",
+       "what the letters name on your boards (default: the menu's setting, or rows)"});
+  if (hasFullScreen) {
+    command.options.push_back(
+        {"theme", "dark|light", "the screen's colours (default: the menu's setting, or dark)"});
+    command.options.push_back({"no-bell", "", "do not ring when your turn comes"});
+  }
+  command.run = [run = command.run](const Arguments& arguments) {
+    const auto letters =
+        arguments.choice("letters", {app::kLettersNames.begin(), app::kLettersNames.end()});
+    const auto theme =
+        arguments.choice("theme", {app::kThemeNames.begin(), app::kThemeNames.end()});
+    ui::Appearance appearance = app::loadPreferences().appearance;
+    if (letters) appearance.letters = static_cast<ui::Letters>(*letters);
+    if (theme) appearance.theme = static_cast<kit::Theme>(*theme);
+    if (arguments.has("no-bell")) appearance.bell = false;
+    ui::setAppearance(appearance);
+    return run(arguments);
+  };
+  return command;
+}
 
 Rules rulesOf(const Arguments& arguments) {
   const auto text = arguments.text("rules");
   return text ? playableRules(*text) : Rules{};
 }
 
-std::uint64_t seedOf(const Arguments& arguments) {
-  const auto given = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
-  return given ? *given : randomSeed();
-}
-
 int threadsOf(const Arguments& arguments) {
-  const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-  return arguments.integer("threads", 1, 1024).value_or(cores);
+  return arguments.integer("threads", 1, 1024).value_or(kit::usableCores());
 }
 
-bool wantsFullScreen(const Arguments& arguments) {
-  return !arguments.has("plain") && !arguments.has("json") && !terminalIsDumb() &&
-         isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
+app::Display displayOf(const Arguments& arguments) {
+  if (arguments.has("json")) return app::Display::Quiet;
+  return kit::wantsFullScreen(arguments) ? app::Display::FullScreen : app::Display::Plain;
 }
 
 void printJson(const nlohmann::ordered_json& object) {
-  std::cout << object.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << std::endl;
+  std::cout << kit::compact(object) << std::endl;
 }
 
 }  // namespace battleship::cli

@@ -1,29 +1,42 @@
 #pragma once
 
-#include <cstdint>
 #include <nlohmann/json_fwd.hpp>
 
-#include "battleship/cli/command.h"
+#include "battleship/app/match.h"
 #include "battleship/core/rules.h"
+#include "kit/commands/shared_options.h"
 
 namespace battleship::cli {
+
+using kit::Arguments, kit::Command, kit::kExitBadInput, kit::kExitDone, kit::kExitFailed,
+    kit::Option;
+using kit::jsonOption, kit::plainOption, kit::seedOf;
 
 // Options that several commands take, so that each is spelled and read one way.
 
 [[nodiscard]] Option rulesOption();
+[[nodiscard]] Option placerOption();
 [[nodiscard]] Option seedOption();
 [[nodiscard]] Option threadsOption();
-[[nodiscard]] Option jsonOption();
-[[nodiscard]] Option plainOption();
+
+/// The command, taking `--letters` and, if it has a full screen, `--theme` and `--no-bell`. They
+/// override the menu's.
+[[nodiscard]] Command withAppearance(Command command, bool hasFullScreen = true);
 
 /// The default rules unless given; refused if no fleet fits them.
 [[nodiscard]] Rules rulesOf(const Arguments& arguments);
-/// Random unless given.
-[[nodiscard]] std::uint64_t seedOf(const Arguments& arguments);
 /// Every core unless given.
 [[nodiscard]] int threadsOf(const Arguments& arguments);
-/// True unless `--plain` or `--json` is given, or input or output is no capable terminal.
-[[nodiscard]] bool wantsFullScreen(const Arguments& arguments);
+/// The full screen unless `--plain` or `--json` is given, or input or output is no capable
+/// terminal.
+[[nodiscard]] app::Display displayOf(const Arguments& arguments);
+
+template <typename Entries>
+[[nodiscard]] std::string namesOf(const Entries& entries, const char* separator) {
+  std::string names;
+  for (const auto& entry : entries) names.append(names.empty() ? "" : separator).append(entry.name);
+  return names;
+}
 
 /// Prints `object` as the one line that `--json` allows.
 void printJson(const nlohmann::ordered_json& object);

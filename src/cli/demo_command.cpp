@@ -1,30 +1,13 @@
-#include "battleship/cli/match_runner.h"
-#include "battleship/cli/network_options.h"
-#include "battleship/core/random.h"
+#include "battleship/cli/match_options.h"
 
 namespace battleship::cli {
 namespace {
 
 int demo(const Arguments& arguments) {
-  Seat first =
-      ownSeat(arguments.withDefault("bot", "density"), askedRules(arguments).value_or(Rules{}));
-  Seat second =
-      botSeat(arguments.text("opponent").value_or("parity"), Random::derive(first.info.seed, 1));
-
-  net::Settings settings = settingsOf(arguments, net::kHost, first);
-  settings.address = "127.0.0.1";
-  settings.port = 0;
-  net::NetworkGame host(settings, logPathOf(arguments, "demo"), false);
-
-  settings = host.settings();
-  settings.side = net::kGuest;
-  settings.player = second.info;
-  ++settings.id;
-  // The host's log tells the whole match, so the guest keeps none.
-  net::NetworkGame guest(settings, std::nullopt, false);
-  const auto guestBot = startBot(guest, net::kGuest, second, settings.delayMilliseconds);
-  const auto hostBot = startBot(host, net::kHost, first, settings.delayMilliseconds);
-  return reportResult(showGame(host, first, arguments), net::kHost, arguments);
+  app::MatchOptions options = matchOptionsOf(arguments);
+  if (!options.bot) options.bot = "density";
+  const std::string opponent = arguments.text("opponent").value_or("parity");
+  return report(app::demoMatch(options, networkOptionsOf(arguments), opponent), arguments);
 }
 
 }  // namespace

@@ -9,7 +9,8 @@ namespace {
 
 int runFleetCheck(const Arguments& arguments) {
   const Rules rules = rulesOf(arguments);
-  const std::string fleet = toString(readFleetFile(arguments.operands().front(), rules));
+  const std::string fleet =
+      toString(rules, readFleetFile(arguments.operands().front(), rules, seedOf(arguments)));
   if (arguments.has("json")) {
     printJson({{"fleet", fleet}, {"rules", toString(rules)}});
   } else {
@@ -28,7 +29,9 @@ Command fleetCheckCommand() {
       "A fleet file lists ships by their ends (B2-B4) or by start, direction and length "
       "(B2 h 3), or draws them on a grid. It may come from a text editor or a spreadsheet, with "
       "titles, headers and comments. FILE may be - for standard input.",
-      {rulesOption(), jsonOption()},
+      {rulesOption(),
+       {"seed", "N", "fix the order of equal ships without names, under announce=name"},
+       jsonOption()},
       {"battleship fleet check my-fleet.txt", "battleship fleet check --rules classic fleet.csv"},
       runFleetCheck};
 }

@@ -1,24 +1,23 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <iostream>
 
-#include "battleship/cli/match_runner.h"
-#include "battleship/cli/network_options.h"
+#include "battleship/cli/match_options.h"
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
-#include "battleship/net/address.h"
-#include "battleship/ui/line_reader.h"
+#include "battleship/net/discovery.h"
+#include "kit/terminal/line_input.h"
+#include "kit/text/text.h"
 
 namespace battleship::cli {
 namespace {
 
-std::vector<net::FoundGame> listGames(const Arguments& arguments, const net::Settings& settings) {
+std::vector<net::FoundGame> listGames(const Arguments& arguments, std::uint32_t game) {
   std::cerr << "Looking for games on the LAN...\n";
   std::vector<net::FoundGame> games = net::findGames();
   if (arguments.has("game")) {
-    std::erase_if(games, [&](const net::FoundGame& found) { return found.game != settings.game; });
+    std::erase_if(games, [&](const net::FoundGame& found) { return found.game != game; });
   }
   if (games.empty()) {
     throw std::runtime_error(
@@ -39,33 +38,30 @@ std::vector<net::FoundGame> listGames(const Arguments& arguments, const net::Set
 const net::FoundGame& chooseGame(const std::vector<net::FoundGame>& games) {
   while (games.size() > 1) {
     std::cerr << fmt::format("Join which game (1 to {})? ", games.size());
-    const auto line = ui::LineReader(STDIN_FILENO).next();
+    const auto line = kit::LineInput(STDIN_FILENO).next();
     if (!line) throw std::runtime_error("there are several games: join one by its address");
-    const auto number = parseUnsigned(*line).value_or(0);
+    const auto number = kit::parseUnsigned(*line).value_or(0);
     if (number >= 1 && number <= games.size()) return games[number - 1];
   }
   return games.front();
 }
 
 int join(const Arguments& arguments) {
-  Seat seat = ownSeat(arguments, std::nullopt);
-  net::Settings settings = settingsOf(arguments, net::kGuest, seat);
+  const app::MatchOptions options = matchOptionsOf(arguments);
+  app::NetworkOptions network = networkOptionsOf(arguments);
   if (arguments.operands().empty()) {
-    const auto games = listGames(arguments, settings);
+    const auto games = listGames(arguments, network.game);
     if (arguments.has("list")) return kExitDone;
     const net::FoundGame& found = chooseGame(games);
-    settings.address = found.address;
-    settings.port = found.port;
-    settings.game = found.game;
+    network.address = {found.address, found.port};
+    network.game = found.game;
   } else {
     if (arguments.has("list")) throw InputError("--list searches the LAN, so it takes no address");
-    const net::Address address = net::parseAddress(arguments.operands().front());
-    const int usualPort = arguments.integer("port", 1, UINT16_MAX).value_or(net::kDefaultPort);
-    settings.address = address.host;
-    settings.port = address.port.value_or(static_cast<std::uint16_t>(usualPort));
+    network.address = net::parseAddress(arguments.operands().front());
+    const auto port = arguments.integer("port", 1, UINT16_MAX);
+    if (port && !network.address.port) network.address.port = static_cast<std::uint16_t>(*port);
   }
-  net::NetworkGame game(settings, logPathOf(arguments, "guest"), false);
-  return playOverNetwork(game, seat, arguments);
+  return report(app::joinMatch(options, network), arguments);
 }
 
 }  // namespace
@@ -75,9 +71,10 @@ Command joinCommand() {
           "[HOST[:PORT]]",
           "join a hosted game; with no address, find the games on the LAN",
           "HOST is a name or an IPv4 or IPv6 address. A search that finds one game joins it, and "
-          "one that finds several asks which. You play by the host's rules.",
-          networkOptions({{"port", "P", "the port, if the address gives none (default: 7420)"},
-                          {"list", "", "list the games on the LAN, and join none"}}),
+          "one that finds several asks which. You play by the host's rules; with --rules, you "
+          "refuse any others.",
+          withMatchOptions({{"port", "P", "the port, if the address gives none (default: 7420)"},
+                            {"list", "", "list the games on the LAN, and join none"}}),
           {"battleship join", "battleship join 192.168.1.20 --name Grace",
            "battleship join '[::1]:7500' --bot density --json"},
           join};

@@ -1,25 +1,79 @@
-#include <csignal>
-#include <exception>
-#include <iostream>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "battleship/cli/commands.h"
-#include "battleship/core/errors.h"
+#include "battleship/cli/common_options.h"
+#include "battleship/strategies/registry.h"
+#include "kit/commands/program.h"
 
-int main(int argc, char** argv) {
-  using namespace battleship;
-  // A closed socket or pipe and a file at its size limit become errors that we can explain.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  try {
-    const int status = cli::runCommandLine({argv + 1, argv + argc});
-    // A reader that stopped early, such as `head`, is no failure; a full disk is.
-    if (std::cout.flush() || errno == EPIPE) return status;
-    throw std::runtime_error("cannot write to standard output");
-  } catch (const InputError& error) {
-    std::cerr << "battleship: " << error.what() << '\n';
-    return cli::kExitBadInput;
-  } catch (const std::exception& error) {
-    std::cerr << "battleship: " << error.what() << '\n';
-    return cli::kExitFailed;
-  }
+namespace battleship::cli {
+
+// Each is defined in the file of its name.
+Command menuCommand(), playCommand(), hostCommand(), joinCommand(), serveCommand(), demoCommand(),
+    resumeCommand(), sheetCommand(), replayCommand(), statsCommand(), forgetCommand(),
+    fleetCheckCommand(), fleetRandomCommand(), oddsCommand(), simCommand(), botCommand(),
+    checkBotCommand(), tournamentCommand(), mergeCommand(), exportCommand();
+std::optional<Command> originalCommand(const std::vector<std::string>& words);
+
+namespace {
+
+kit::Program program() {
+  const Registry registry = Registry::builtIn();
+  return {
+      .name = "battleship",
+      .version = BATTLESHIP_VERSION,
+      .summary = "Battleship for people and bots",
+      .details =
+          "Play the computer, a friend at one keyboard or a peer on the LAN, run tournaments "
+          "between bots, and replay any logged match. With no command it opens a menu. The manual "
+          "is in share/doc/battleship, below the prefix that the program is installed in.",
+      .commands =
+          {
+              withAppearance(menuCommand()),
+              withAppearance(playCommand()),
+              withAppearance(hostCommand()),
+              withAppearance(joinCommand()),
+              serveCommand(),
+              withAppearance(demoCommand()),
+              withAppearance(resumeCommand()),
+              withAppearance(sheetCommand()),
+              withAppearance(replayCommand()),
+              withAppearance(statsCommand(), false),
+              forgetCommand(),
+              fleetCheckCommand(),
+              fleetRandomCommand(),
+              withAppearance(oddsCommand(), false),
+              simCommand(),
+              botCommand(),
+              checkBotCommand(),
+              tournamentCommand(),
+              mergeCommand(),
+              exportCommand(),
+          },
+      .examples = R"(  battleship                               open the menu
+  battleship play --level hard             play the computer
+  battleship host --name Ada               wait for a friend on the LAN
+  battleship join                          find that game and join it
+  battleship serve                         let anyone on the LAN play from a browser
+  battleship tournament density parity --games 1000 --out results
+
+The original client's flags work too, with a bot playing under the open rules:
+  battleship -t listener|initiator -a IP -p PORT -i ID -g GAME
+)",
+      .environment =
+          {{"XDG_DATA_HOME",
+            "Logs and saves go in its folder battleship; the default is ~/.local/share."},
+           {"NO_COLOR", "Turns colour off."},
+           {"BATTLESHIP_PASSWORD", "Stands in for --password."}},
+      .completions = {{"STRATEGY", namesOf(registry.strategies(), " ")},
+                      {"PLAYER", namesOf(registry.strategies(), " ")},
+                      {"PLACER", namesOf(registry.placers(), " ")},
+                      {"RULES", fmt::format("{}", fmt::join(Rules::presetNames(), " "))}},
+      .unnamed = [](const auto& words) {
+        return originalCommand(words).value_or(withAppearance(menuCommand()));
+      }};
 }
+
+}  // namespace
+}  // namespace battleship::cli
+
+int main(int argc, char** argv) { return kit::runProgram(battleship::cli::program(), argc, argv); }

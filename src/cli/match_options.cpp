@@ -1,23 +1,16 @@
 #include "battleship/cli/match_options.h"
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <iostream>
+#include <nlohmann/json.hpp>
 
-#include "battleship/bots/player_spec.h"
-#include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"
-#include "battleship/core/fleet_text.h"
-#include "battleship/core/text.h"
-#include "battleship/record/files.h"
-#include "battleship/ui/settings.h"
+#include "battleship/core/name.h"
 
 namespace battleship::cli {
 namespace {
-
-constexpr int kWatchableDelay = 300;
 
 std::vector<Option> everyMatchOption() {
   return {
@@ -28,9 +21,9 @@ std::vector<Option> everyMatchOption() {
       seedOption(),
       {"delay", "MS",
        fmt::format("wait before each bot shot (default: {} on a terminal, else 0)",
-                   kWatchableDelay)},
+                   app::kWatchableDelay)},
       {"hints", "", "start with the heat map and hint on; the log and a peer are told"},
-      {"rematch", "", "ask about a rematch even when input is not a terminal"},
+      {"rematch", "", "ask about a rematch even with --json, or when input is not a terminal"},
       {"log", "FILE", "where to write the log; an existing file is never overwritten"},
       {"game", "ID", "the game's number, which both sides must share (default: 0)"},
       {"id", "ID", "this client's number on the wire"},
@@ -44,66 +37,86 @@ std::vector<Option> everyMatchOption() {
   };
 }
 
+nlohmann::ordered_json resultJson(const GameState& state, Side side) {
+  const auto textOrNull = [](const std::string& text) {
+    return text.empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(text);
+  };
+  const auto& end = state.end;
+  const std::string cause = state.failure.empty() ? "left" : state.failure;
+  return {{"result", !end                          ? "unfinished"
+                     : end->outcome.winner == side ? "win"
+                                                   : "loss"},
+          {"reason", end ? toString(end->outcome.reason) : cause},
+          {"shots", state.match.shotsBy(side)},
+          {"opponent_shots", state.match.shotsBy(other(side))},
+          {"wire", textOrNull(state.wire)},
+          {"fair_play", toString(end ? end->fairPlay : FairPlay::Unchecked)},
+          {"log", textOrNull(state.logPath)},
+          {"fingerprint", textOrNull(state.fingerprint)},
+          {"long_fingerprint", textOrNull(state.longFingerprint)},
+          {"opponent", textOrNull(state.names[other(side)])},
+          {"rules", toString(state.match.rules())},
+          {"error", textOrNull(state.failure)},
+          {"score", {state.score[side], state.score[other(side)]}}};
+}
+
 }  // namespace
 
 std::vector<Option> withMatchOptions(std::vector<Option> own,
                                      const std::vector<std::string_view>& names) {
   for (Option& option : everyMatchOption()) {
-    if (std::find(names.begin(), names.end(), option.name) != names.end()) {
+    if (names.empty() || std::find(names.begin(), names.end(), option.name) != names.end()) {
       own.push_back(std::move(option));
     }
   }
   return own;
 }
 
-// The file is read once, now, so that a pipe works and a missing file is found before the match.
-FleetSource fleetSourceOf(const Arguments& arguments) {
-  const auto path = arguments.text("fleet");
-  if (!path) return {};
-  return [name = shown(*path), bytes = readFile(*path, kMaxTypedFileBytes)](const Rules& rules) {
-    try {
-      return parseFleet(bytes, rules);
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {} (rules: {})", name, error.what(), toString(rules)));
-    }
-  };
+app::MatchOptions matchOptionsOf(const Arguments& arguments) {
+  return {.display = displayOf(arguments),
+          .rules = arguments.has("rules") ? std::optional(rulesOf(arguments)) : std::nullopt,
+          .name = arguments.text("name").value_or(""),
+          .bot = arguments.text("bot"),
+          .fleetFile = arguments.text("fleet"),
+          .seed = seedOf(arguments),
+          .delay = arguments.integer("delay", 0, 3'600'000),
+          .hints = arguments.has("hints"),
+          .rematch = arguments.has("rematch"),
+          .log = arguments.text("log")};
 }
 
-Seat ownSeat(const Arguments& arguments, const std::optional<Rules>& rules) {
-  const std::uint64_t seed = seedOf(arguments);
-  const auto spec = arguments.text("bot");
-  Seat seat = spec ? botSeat(*spec, seed)
-                   : Seat{{.name = ui::loadSettings().name, .seed = seed}, nullptr, {}};
-  seat.info.name = nameOf(arguments, "name", seat.info.name);
-  seat.fleet = fleetSourceOf(arguments);
-  if (seat.fleet && rules) seat.fleet(*rules);
-  return seat;
+app::NetworkOptions networkOptionsOf(const Arguments& arguments) {
+  if (arguments.text("password") == "") throw InputError("--password is empty");
+  app::NetworkOptions network{.password = arguments.text("password").value_or("")};
+  network.game = static_cast<std::uint32_t>(arguments.number("game", 0, UINT32_MAX).value_or(0));
+  if (const auto id = arguments.number("id", 0, UINT32_MAX))
+    network.id = static_cast<std::uint32_t>(*id);
+  if (const auto seconds = arguments.integer("timeout", 1, 1'000'000))
+    network.timeout.emplace(*seconds);
+  const auto wire = arguments.choice("wire", {"auto", "documented", "original"}).value_or(0);
+  if (wire != 0) network.dialect = wire == 1 ? net::Wire::Documented : net::Wire::Original;
+  return network;
 }
 
-Seat botSeat(const std::string& spec, std::uint64_t seed) {
-  const PlayerSpec player = PlayerSpec::parse(spec);
-  return {{.name = printable(player.name, kMaxNameLength), .bot = spec, .seed = seed},
-          makePlayer(Registry::builtIn(), player),
-          {}};
+net::Address listeningAddressOf(const Arguments& arguments) {
+  const auto bind = arguments.text("bind");
+  net::Address address = bind ? net::parseAddress(*bind) : net::Address{};
+  if (address.port) throw InputError("--bind takes an address alone; give the port with --port");
+  if (const auto port = arguments.integer("port", 0, UINT16_MAX))
+    address.port = static_cast<std::uint16_t>(*port);
+  return address;
 }
 
-std::string nameOf(const Arguments& arguments, std::string_view option, std::string_view fallback) {
-  const std::string given = arguments.text(option).value_or("");
-  return printable(trim(given).empty() ? fallback : trim(given), kMaxNameLength);
-}
-
-int delayOf(const Arguments& arguments) {
-  const bool isWatched = !arguments.has("json") && isatty(STDOUT_FILENO) == 1;
-  return arguments.integer("delay", 0, 3'600'000).value_or(isWatched ? kWatchableDelay : 0);
-}
-
-std::filesystem::path logPathOf(const Arguments& arguments, std::string_view label) {
-  const auto given = arguments.text("log");
-  std::filesystem::path path = given ? std::filesystem::path(*given) : freshLogPath(label);
-  // The log begins only when an opponent comes; better to find out now that it cannot.
-  std::ignore = createPrivateFile(path);
-  std::filesystem::remove(path);
-  return path;
+int report(const app::MatchResult& result, const Arguments& arguments) {
+  const GameState& state = result.state;
+  if (arguments.has("json")) {
+    printJson(resultJson(state, result.side));
+  } else {
+    app::printResult(result, displayOf(arguments));
+  }
+  if (state.failure.empty()) return kExitDone;
+  std::cerr << "battleship: " << state.failure << '\n';
+  return state.failureKind == FailureKind::Input ? kExitBadInput : kExitFailed;
 }
 
 }  // namespace battleship::cli

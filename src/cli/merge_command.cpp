@@ -1,3 +1,4 @@
+#include "battleship/app/tournament.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/cli/tournament_output.h"
 
@@ -6,7 +7,8 @@ namespace {
 
 int runMerge(const Arguments& arguments) {
   const auto& shards = arguments.operands();
-  printResults(arguments, mergeShards({shards.begin(), shards.end()}, outFolderOf(arguments)));
+  printResults(arguments, mergeShards({shards.begin(), shards.end()}, outFolderOf(arguments),
+                                      {arguments.has("allow-changed"), app::gamePage}));
   return kExitDone;
 }
 
@@ -21,7 +23,9 @@ Command mergeCommand() {
           "Takes every shard of one run, in any order, and writes the folder that a single "
           "run would have written. A shard that is missing, doubled, unfinished or of "
           "another run is refused, and nothing is written.",
-      .options = {outOption(), jsonOption()},
+      .options = {outOption(),
+                  {"allow-changed", "", "join shards although a bot differs between them"},
+                  jsonOption()},
       .examples = {"battleship merge part1 part2 --out whole",
                    "battleship merge shards/* --out whole --json"},
       .run = runMerge,

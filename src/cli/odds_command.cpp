@@ -1,48 +1,28 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "battleship/app/odds.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"
-#include "battleship/record/files.h"
-#include "battleship/strategies/odds/shot_list_odds.h"
 #include "battleship/ui/odds_view.h"
 
 namespace battleship::cli {
 namespace {
 
-ShotListOdds oddsOf(const Arguments& arguments) {
-  const Rules rules = rulesOf(arguments);
-  // One question gets one answer, unless a seed asks for another sample.
-  const std::uint64_t seed = arguments.has("seed") ? seedOf(arguments) : 0;
-  const std::optional<std::string> path = arguments.text("shots");
-  if (!path) return oddsAfter(rules, {}, seed);
-  const std::string bytes = readFile(*path, kMaxTypedFileBytes);
-  try {
-    return oddsAfter(rules, parseShotList(bytes, rules), seed);
-  } catch (const InputError& error) {
-    throw InputError(shown(*path) + ": " + error.what());
-  }
-}
-
-nlohmann::ordered_json toJson(const Rules& rules, const Odds& odds) {
-  nlohmann::ordered_json json{{"exact", odds.exact}};
-  if (odds.exact) json["layouts"] = odds.layouts;
-  json["error"] = odds.error;
-  json["best"] = nullptr;
-  if (odds.best.isValid()) json["best"] = toString(odds.best);
-  json["rules"] = toString(rules);
-  for (auto row = odds.cells.begin(); row != odds.cells.end(); row += odds.columns) {
-    json["cells"].push_back(std::vector(row, row + odds.columns));
-  }
-  return json;
-}
-
 int runOdds(const Arguments& arguments) {
-  const auto [grid, odds] = oddsOf(arguments);
+  const app::OddsOptions options{rulesOf(arguments), arguments.has("seed") ? seedOf(arguments) : 0,
+                                 arguments.has("quick") ? Effort::Quick : Effort::Thorough};
+  if (arguments.has("batch")) {
+    if (arguments.has("shots"))
+      throw InputError("--batch reads its shots from standard input, so it takes no --shots");
+    return app::answerOddsQuestions(options, std::cin, std::cout) ? kExitDone : kExitBadInput;
+  }
+  const ShotListOdds answer = app::oddsOf(options, arguments.text("shots"));
   if (arguments.has("json")) {
-    printJson(toJson(grid.rules(), odds));
+    printJson(app::toJson(answer));
   } else {
-    std::cout << ui::oddsReport(grid, odds, !arguments.has("plain") && ui::outputTakesColour());
+    std::cout << ui::oddsReport(answer.grid, answer.odds,
+                                !arguments.has("plain") && ui::outputTakesColour());
   }
   return kExitDone;
 }
@@ -58,11 +38,15 @@ Command oddsCommand() {
           "error. A shot list has a shot a line, in order: B7 miss, C4 hit, C5 sunk 2, C5 sunk.",
           {rulesOption(),
            {"shots", "FILE", "the shots so far, with their answers; - for standard input"},
+           {"batch", "",
+            R"(read {"shots": ["B7 miss", ...]} a line, and answer each at once with a JSON line)"},
+           {"quick", "", "take some tens of milliseconds at most, sampling if need be"},
            {"seed", "N", "draw another sample, where the odds are sampled (default: 0)"},
-           plainOption(),
+           {"plain", "", "use no colour"},
            jsonOption()},
           {"battleship odds --rules classic", "battleship odds --shots shots.txt",
-           "battleship odds --rules open --shots shots.txt --json"},
+           "battleship odds --rules open --shots shots.txt --json",
+           "battleship odds --rules classic --batch < questions.jsonl"},
           runOdds};
 }
 

@@ -1,80 +1,59 @@
-#include "battleship/cli/original_command.h"
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>
 
-#include "battleship/cli/match_runner.h"
-#include "battleship/cli/network_options.h"
+#include "battleship/cli/match_options.h"
 #include "battleship/core/errors.h"
-#include "battleship/net/address.h"
 
 namespace battleship::cli {
 namespace {
 
-std::string longForm(const std::string& word) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kShortForms{
-      {{"-t", "--type"}, {"-a", "--ip"}, {"-p", "--port"}, {"-i", "--id"}, {"-g", "--game"}}};
-  for (const auto& [brief, full] : kShortForms) {
-    if (word == brief || word.starts_with(std::string(brief) + '=')) {
-      return std::string(full) + word.substr(brief.size());
-    }
-  }
-  return word;
-}
-
-int playAsOriginal(const Arguments& given) {
-  const auto type = given.choice("type", {"listener", "initiator"});
-  const Side side = type == 0 ? net::kHost : net::kGuest;
+int playAsOriginal(const Arguments& arguments) {
+  const auto type = arguments.choice("type", {"listener", "initiator"});
   if (!type) throw InputError("-t listener or -t initiator is missing");
-  if (side == net::kGuest && !given.has("ip")) throw InputError("an initiator needs -a IP");
+  const bool isHost = type == 0;
+  if (!isHost && !arguments.has("ip")) throw InputError("an initiator needs -a IP");
 
-  const Arguments arguments =
-      given.withDefault("bot", "density").withDefault("rules", "open").withDefault("delay", "0");
-  Seat seat = ownSeat(arguments, askedRules(arguments));
-  net::Settings settings = settingsOf(arguments, side, seat);
-  if (const auto ip = arguments.text("ip")) settings.address = net::parseAddress(*ip).host;
-  settings.port =
-      static_cast<std::uint16_t>(arguments.integer("port", side == net::kHost ? 0 : 1, UINT16_MAX)
-                                     .value_or(net::kDefaultPort));
+  app::MatchOptions options = matchOptionsOf(arguments);
+  options.display = app::Display::Quiet;
+  options.rules = Rules::parse("open");
+  if (!options.bot) options.bot = "density";
+  app::NetworkOptions network = networkOptionsOf(arguments);
+  if (const auto ip = arguments.text("ip")) network.address.host = net::parseAddress(*ip).host;
+  if (const auto port = arguments.integer("port", isHost ? 0 : 1, UINT16_MAX)) {
+    network.address.port = static_cast<std::uint16_t>(*port);
+  }
+  network.findable = false;
 
-  net::NetworkGame game(settings, logPathOf(arguments, side == net::kHost ? "host" : "guest"),
-                        false);
-  if (side == net::kHost) reportListening(game);
-  const auto bot = startBot(game, side, seat, settings.delayMilliseconds);
-  const GameState state = watchQuietly(game);
-  const int status = reportResult(state, side, arguments);
-  if (state.end && !arguments.has("json")) {
-    std::cout << fmt::format("{},{},{},{}\n", settings.id, settings.game,
-                             state.end->outcome.winner == side ? "win" : "lose",
-                             state.match.shotsBy(side));
+  const auto result = (isHost ? app::hostMatch : app::joinMatch)(options, network);
+  const int status = report(result, arguments);
+  if (result.state.end && !arguments.has("json")) {
+    std::cout << fmt::format("{},{},{},{}\n", network.id.value_or(isHost ? 1 : 2), network.game,
+                             result.state.end->outcome.winner == result.side ? "win" : "lose",
+                             result.state.match.shotsBy(result.side));
   }
   return status;
 }
 
 }  // namespace
 
-bool usesOriginalFlags(const std::vector<std::string>& words) {
-  return !words.empty() && words.front().starts_with('-') &&
-         std::any_of(words.begin(), words.end(), [](const std::string& word) {
-           return longForm(word) != word || word.starts_with("--type") || word.starts_with("--ip");
-         });
-}
-
-int runOriginalFlags(std::vector<std::string> words) {
-  std::transform(words.begin(), words.end(), words.begin(), longForm);
-  const Command command{
-      "",
-      "",
-      "",
-      "",
-      withMatchOptions({{"type", "listener|initiator", ""}, {"ip", "IP", ""}, {"port", "PORT", ""}},
-                       {"name", "fleet", "bot", "seed", "delay", "log", "game", "id", "timeout",
-                        "wire", "json"}),
-      {},
-      playAsOriginal};
-  return command.run(parseArguments(command, words));
+/// For a line with the original client's flags: a bot plays, and that client's result is printed.
+std::optional<Command> originalCommand(const std::vector<std::string>& words) {
+  const auto isOriginal = [](const std::string& word) {
+    const std::string name = word.substr(0, word.find('='));
+    return name == "-t" || name == "-a" || name == "-p" || name == "-i" || name == "-g" ||
+           name == "--type" || name == "--ip";
+  };
+  if (std::none_of(words.begin(), words.end(), isOriginal)) return std::nullopt;
+  const auto options =
+      withMatchOptions({{"type", "listener|initiator", "", "t"},
+                        {"ip", "IP", "", "a"},
+                        {"port", "PORT", "", "p"},
+                        {"id", "ID", "", "i"},
+                        {"game", "ID", "", "g"}},
+                       {"name", "fleet", "bot", "seed", "delay", "log", "timeout", "wire", "json"});
+  return Command{"", "", "", "", options, {}, playAsOriginal};
 }
 
 }  // namespace battleship::cli

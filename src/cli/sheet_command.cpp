@@ -1,48 +1,15 @@
-#include "battleship/cli/sheet_command.h"
-
-#include <unistd.h>
-
-#include <iostream>
-
-#include "battleship/cli/common_options.h"
-#include "battleship/record/files.h"
-#include "battleship/record/fleet_file.h"
-#include "battleship/ui/sheet/sheet_front_end.h"
+#include "battleship/app/sheet.h"
+#include "battleship/cli/match_options.h"
 
 namespace battleship::cli {
 namespace {
 
-int keep(SavedSheet& saved, std::uint64_t seed, const Arguments& arguments) {
-  ui::SheetKeeper keeper(saved, seed);
-  if (wantsFullScreen(arguments)) {
-    ui::keepSheetFullScreen(keeper, seed);
-  } else {
-    ui::keepSheetPlain(keeper, STDIN_FILENO, std::cout, std::cerr);
-  }
-  if (const auto path = saved.path()) {
-    const bool isOver = saved.sheet().isWon() || saved.sheet().isLost();
-    std::cerr << "The sheet is saved in " << shown(*path)
-              << (isOver ? "\n" : "; 'battleship resume' goes on with it.\n");
-  }
+int runSheet(const Arguments& arguments) {
+  app::keepSheet(matchOptionsOf(arguments));
   return kExitDone;
 }
 
-int runSheet(const Arguments& arguments) {
-  const Rules rules = rulesOf(arguments);
-  const std::uint64_t seed = seedOf(arguments);
-  std::optional<Fleet> fleet;
-  if (const auto file = arguments.text("fleet")) fleet = readFleetFile(*file, rules);
-  SavedSheet saved(rules, arguments.text("log"));
-  if (fleet) saved.apply(ShipsArranged{*fleet});
-  return keep(saved, seed, arguments);
-}
-
 }  // namespace
-
-int resumeSheet(const std::filesystem::path& path, const Arguments& arguments) {
-  SavedSheet saved(path);
-  return keep(saved, seedOf(arguments), arguments);
-}
 
 Command sheetCommand() {
   return {"sheet",

@@ -1,47 +1,32 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "battleship/app/simulate.h"
 #include "battleship/cli/common_options.h"
-#include "battleship/cli/placer_option.h"
+#include "battleship/cli/time_limit_options.h"
 #include "battleship/core/errors.h"
-#include "battleship/record/fleet_list.h"
-#include "battleship/ui/progress_bar.h"
 #include "battleship/ui/simulation_report.h"
 
 namespace battleship::cli {
 namespace {
 
-constexpr std::int64_t kDefaultGames = 1000;
-
-Simulation::Result runOnRandomFleets(Simulation simulation, const Arguments& arguments) {
-  const auto games = static_cast<std::int64_t>(
-      arguments.number("games", 1, Simulation::kMaxGames).value_or(kDefaultGames));
-  const auto placer = placerOf(arguments);
-  noteIfApproximate(*placer.make(simulation.rules));
-  ui::ProgressBar bar(games, "games");
-  simulation.onProgress = [&](std::int64_t done) { bar.update(done); };
-  return simulation.run(placer, games);
-}
-
-Simulation::Result runOnFile(Simulation simulation, const std::string& path) {
-  std::optional<ui::ProgressBar> bar;
-  if (const auto games = FleetList::count(path, simulation.rules)) {
-    bar.emplace(*games, "games");
-    simulation.onProgress = [&](std::int64_t done) { bar->update(done); };
-  }
-  FleetList fleets(path, simulation.rules);
-  return simulation.run([&] { return fleets.next(); });
-}
-
-nlohmann::ordered_json toJson(const Simulation& simulation, const Simulation::Result& result) {
-  const ShotTally& tally = result.tally;
+nlohmann::ordered_json toJson(const std::string& name, const ShooterScore& score) {
+  const ShotTally& tally = score.tally;
   nlohmann::ordered_json json{{"games", tally.games()},
-                              {"mean", tally.mean()},
-                              {"stderr", tally.standardError()},
-                              {"seconds", result.shootingSeconds},
-                              {"strategy", simulation.strategy.name},
-                              {"rules", toString(simulation.rules)},
-                              {"seed", std::to_string(simulation.seed)}};
+                              {"mean", nullptr},
+                              {"stderr", nullptr},
+                              {"strategy", name},
+                              {"forfeits", score.forfeits}};
+  if (score.firstForfeit)
+    json["first_forfeit"] = {{"game", score.firstForfeit->first + 1},
+                             {"cause", score.firstForfeit->second}};
+  if (tally.games() == 0) return json;
+  json["mean"] = tally.mean();
+  json["stderr"] = tally.standardError();
+  const auto games = static_cast<double>(tally.games());
+  json["misses"] = {{"hunting", static_cast<double>(score.misses.hunting) / games},
+                    {"finishing", static_cast<double>(score.misses.finishing) / games},
+                    {"known_water", static_cast<double>(score.misses.knownWater) / games}};
   for (const int percent : ui::kReportedPercentiles) {
     json["percentiles"][std::to_string(percent)] = tally.percentile(percent);
   }
@@ -51,31 +36,47 @@ nlohmann::ordered_json toJson(const Simulation& simulation, const Simulation::Re
   return json;
 }
 
+nlohmann::ordered_json toJson(const Simulation& simulation, const Simulation::Result& result) {
+  nlohmann::ordered_json json = toJson(simulation.strategy.name, result);
+  json["seconds"] = result.shootingSeconds;
+  json["rules"] = toString(simulation.rules);
+  json["seed"] = std::to_string(simulation.seed);
+  if (!simulation.against) return json;
+  const PairedDifference& paired = result.difference;
+  json["against"] = toJson(simulation.against->name, result.against);
+  json["paired"] = {{"fleets", paired.fleets}, {"fewer", paired.fewer}, {"more", paired.more}};
+  for (const char* key : {"difference", "difference_stderr", "difference_interval"})
+    json[key] = nullptr;
+  if (paired.fleets == 0) return json;
+  json["difference"] = paired.mean();
+  json["difference_stderr"] = paired.standardError();
+  if (paired.fleets > 1)
+    json["difference_interval"] = {paired.mean() - paired.margin(),
+                                   paired.mean() + paired.margin()};
+  return json;
+}
+
 int runSim(const Arguments& arguments) {
-  const auto file = arguments.text("fleets");
-  if (file && (arguments.has("games") || arguments.has("placer"))) {
+  app::Targets targets{.file = arguments.text("fleets")};
+  if (const auto placer = arguments.text("placer")) targets.placer = *placer;
+  if (const auto games = arguments.number("games", 1, Simulation::kMaxGames))
+    targets.games = static_cast<std::int64_t>(*games);
+  if (targets.file && (arguments.has("games") || arguments.has("placer"))) {
     throw InputError("--fleets gives all the fleets, so it does not go with --games or --placer");
   }
-  const Simulation simulation{
-      rulesOf(arguments),
-      Registry::builtIn().strategy(arguments.text("strategy").value_or("density")),
-      seedOf(arguments), threadsOf(arguments), nullptr};
-  const auto result =
-      file ? runOnFile(simulation, *file) : runOnRandomFleets(simulation, arguments);
+  const TimeLimits limits = timeLimitsOf(arguments);
+  Simulation simulation{rulesOf(arguments),
+                        app::shooterOf(arguments.text("strategy").value_or("density"), limits),
+                        seedOf(arguments), threadsOf(arguments), nullptr};
+  if (const auto other = arguments.text("against"))
+    simulation.against = app::shooterOf(*other, limits);
+  const auto result = app::simulate(simulation, targets);
   if (arguments.has("json")) {
     printJson(toJson(simulation, result));
   } else {
     std::cout << ui::simulationReport(simulation, result);
   }
   return kExitDone;
-}
-
-std::string strategyHelp() {
-  const Registry registry = Registry::builtIn();
-  std::string help = "who shoots (default: density):";
-  for (const auto& strategy : registry.strategies()) help += ' ' + strategy.name + ',';
-  help.pop_back();
-  return help;
 }
 
 }  // namespace
@@ -85,19 +86,28 @@ Command simCommand() {
       "sim",
       "",
       "measure how many shots a strategy needs to sink a fleet",
-      "Prints the mean with its standard error, percentiles, a histogram and the speed. A seed "
+      "Prints the mean with its standard error, percentiles, where the misses go, a histogram and "
+      "the speed. A seed "
       "gives the same shots at any number of threads. The fleets never fire back, so under "
-      "turns=salvo every salvo is a full one.",
-      {{"strategy", "STRATEGY", strategyHelp()},
+      "turns=salvo every salvo is a full one.\n\n"
+      "An outside bot runs once for each thread, without a shell, and is not sandboxed. Its "
+      "forfeits are counted, and never averaged in.",
+      {{"strategy", "STRATEGY",
+        "who shoots (default: density): " + namesOf(Registry::builtIn().strategies(), ", ") +
+            ", or NAME=COMMAND for an outside bot"},
+       {"against", "STRATEGY", "compare with this one, on the same fleets"},
        {"games", "N", "how many random fleets to sink (default: 1000)"},
        placerOption(),
        {"fleets", "FILE", "sink these instead: a fleet a line, up to 1 GB; - is standard input"},
        rulesOption(),
        seedOption(),
        threadsOption(),
+       moveTimeOption(),
+       startTimeOption(),
        jsonOption()},
       {"battleship sim --strategy density --rules classic --games 100000",
        "battleship sim --strategy density --placer hidden --games 1000",
+       "battleship sim --strategy 'mine=python3 examples/bot.py' --against dfs",
        "battleship sim --strategy parity --fleets fleets.txt --json"},
       runSim};
 }

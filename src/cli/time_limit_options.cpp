@@ -1,6 +1,8 @@
 #include "battleship/cli/time_limit_options.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "battleship/tournament/plan.h"
 
 namespace battleship::cli {
 
@@ -14,6 +16,14 @@ Option startTimeOption() {
   return {"start-time", "MS",
           fmt::format("an outside bot's time to say 'ready' (default: {})",
                       TimeLimits{}.start.count())};
+}
+
+Option memoryOption() {
+  return {"memory", "MB", "the most that an outside bot and its children may use (0: no limit)"};
+}
+
+std::optional<int> memoryOf(const Arguments& arguments) {
+  return arguments.integer("memory", 0, kMaxMemoryMegabytes);
 }
 
 TimeLimits timeLimitsOf(const Arguments& arguments, TimeLimits limits) {

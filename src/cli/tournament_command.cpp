@@ -1,34 +1,25 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <atomic>
-#include <csignal>
+#include <algorithm>
 #include <iostream>
 
+#include "battleship/app/tournament.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/cli/time_limit_options.h"
 #include "battleship/cli/tournament_output.h"
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
-#include "battleship/record/files.h"
 #include "battleship/tournament/manifest.h"
 #include "battleship/tournament/plan.h"
 #include "battleship/tournament/stored_games.h"
-#include "battleship/ui/progress_bar.h"
+#include "kit/files/files.h"
+#include "kit/text/text.h"
 
 namespace battleship::cli {
 namespace {
 
 constexpr std::uint64_t kDefaultSprtGames = 1'000'000;
-
-std::atomic<bool> isInterrupted = false;
-
-/// The first signal ends the run in good order. A second ends it at once, which is safe too.
-void catchInterrupts() {
-  struct sigaction action {};
-  action.sa_handler = [](int) { isInterrupted = true; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-  for (const int number : {SIGINT, SIGTERM}) sigaction(number, &action, nullptr);
-}
+// With --players, where the bots are other people's.
+constexpr std::uint64_t kContestRetireAfter = 10;
 
 std::optional<Sprt> sprtOf(const Arguments& arguments, std::optional<Sprt> sprt) {
   if (arguments.has("sprt") && !sprt) sprt.emplace();
@@ -44,23 +35,64 @@ std::optional<Sprt> sprtOf(const Arguments& arguments, std::optional<Sprt> sprt)
   return sprt;
 }
 
-/// What the options change: the defaults, or the settings of the run that is resumed.
-TournamentSettings baseSettings(const Arguments& arguments, const std::filesystem::path& folder) {
-  if (arguments.has("resume")) {
-    if (!arguments.has("out")) throw InputError("--resume needs the run's folder: --out DIR");
-    if (isTournamentFolder(folder) || arguments.operands().empty()) {
+/// What the options change: the defaults, or the settings of the run that goes on.
+TournamentSettings baseSettings(const Arguments& arguments, const std::filesystem::path& folder,
+                                bool namesPlayers) {
+  for (const char* option : {"extend", "resume"}) {
+    if (!arguments.has(option)) continue;
+    if (!arguments.has("out"))
+      throw InputError(fmt::format("--{} needs the run's folder: --out DIR", option));
+    if (isTournamentFolder(folder) || !namesPlayers || arguments.has("extend")) {
       return Manifest::read(folder).settings;
     }
   }
   TournamentSettings settings;
   if (arguments.has("sprt")) settings.games = kDefaultSprtGames;
+  if (arguments.has("players")) {
+    settings.memoryMegabytes = kContestMemory;
+    settings.retireAfter = kContestRetireAfter;
+  }
   return settings;
+}
+
+std::vector<std::string> playersOf(const Arguments& arguments) {
+  std::vector<std::string> players = arguments.operands();
+  if (const auto file = arguments.text("players")) {
+    for (const PlayerSpec& player : readPlayers(Registry::builtIn(), *file))
+      players.push_back(player.text);
+  }
+  return players;
+}
+
+/// Those who are in the run already are passed over, so the same command or file can be given
+/// again.
+void addNewPlayers(std::vector<std::string>& players, const std::vector<std::string>& named) {
+  std::vector<PlayerSpec> unmatched;
+  std::ranges::transform(players, std::back_inserter(unmatched), PlayerSpec::parse);
+  for (const std::string& text : named) {
+    const PlayerSpec player = PlayerSpec::parse(text);
+    const auto known = std::ranges::find(unmatched, player.name, &PlayerSpec::name);
+    if (known == unmatched.end()) {
+      players.push_back(text);
+    } else if (known->command == player.command) {
+      unmatched.erase(known);
+    } else {
+      throw InputError(fmt::format("{} is in this run as {}; give the other bot another name",
+                                   player.name, kit::quote(known->text)));
+    }
+  }
 }
 
 TournamentSettings settingsOf(const Arguments& arguments) {
   const auto folder = outFolderOf(arguments);
-  TournamentSettings settings = baseSettings(arguments, folder);
-  if (!arguments.operands().empty()) settings.players = arguments.operands();
+  const std::vector<std::string> named = playersOf(arguments);
+  TournamentSettings settings = baseSettings(arguments, folder, !named.empty());
+  settings.extend = arguments.has("extend");
+  if (settings.extend) {
+    addNewPlayers(settings.players, named);
+  } else if (!named.empty()) {
+    settings.players = named;
+  }
   if (arguments.has("rules")) settings.rules = rulesOf(arguments);
   if (arguments.has("gauntlet")) settings.gauntlet = true;
   if (arguments.has("no-moves")) settings.keepMoves = false;
@@ -68,6 +100,11 @@ TournamentSettings settingsOf(const Arguments& arguments) {
   if (const auto seed = arguments.text("seed")) settings.seed = RunSeed::parse(*seed).text();
   if (const auto shard = arguments.text("shard")) settings.shard = parseShard(*shard);
   if (arguments.has("threads")) settings.threads = threadsOf(arguments);
+  settings.series = arguments.number("series", 1, kMaxSeries).value_or(settings.series);
+  settings.retireAfter =
+      arguments.number("retire-after", 0, kMaxGamesPerPair).value_or(settings.retireAfter);
+  settings.memoryMegabytes = memoryOf(arguments).value_or(settings.memoryMegabytes);
+  settings.allowChanged = arguments.has("allow-changed");
   settings.sprt = sprtOf(arguments, settings.sprt);
   settings.limits = timeLimitsOf(arguments, settings.limits);
   settings.folder = folder;
@@ -75,36 +112,12 @@ TournamentSettings settingsOf(const Arguments& arguments) {
   return settings;
 }
 
-std::string noteOn(const TournamentProgress& progress) {
-  std::string note = progress.sprt ? fmt::format("LLR {:.2f}  ", progress.sprt->llr) : "";
-  if (progress.forfeits > 0) {
-    note += counted(static_cast<std::int64_t>(progress.forfeits), "forfeit");
-  }
-  return std::string(trim(note));
-}
-
-TournamentResults runWithProgress(const TournamentSettings& settings) {
-  std::optional<ui::ProgressBar> bar;
-  TournamentObserver observer;
-  observer.onNotice = [](const std::string& notice) { std::cerr << notice << '\n'; };
-  observer.onProgress = [&](const TournamentProgress& progress) {
-    const auto games = static_cast<std::int64_t>(progress.games);
-    if (!bar) {
-      bar.emplace(static_cast<std::int64_t>(progress.total), "games", games);
-      catchInterrupts();
-    }
-    bar->update(games, noteOn(progress));
-    return !isInterrupted;
-  };
-  return runTournament(Registry::builtIn(), settings, observer);
-}
-
 int runTournamentCommand(const Arguments& arguments) {
-  const TournamentResults results = runWithProgress(settingsOf(arguments));
+  const TournamentResults results = app::playTournament(settingsOf(arguments));
   printResults(arguments, results);
   if (results.finished) return kExitDone;
   std::cerr << fmt::format("stopped early; to go on: battleship tournament --resume --out '{}'\n",
-                           shown(results.settings.folder));
+                           kit::escaped(results.settings.folder));
   return kExitFailed;
 }
 
@@ -120,7 +133,8 @@ Command tournamentCommand() {
           "A player is STRATEGY, STRATEGY/PLACER, or NAME=COMMAND for a program that speaks the "
           "bot protocol. A command runs without a shell, and is not sandboxed.\n\n"
           "Every two players meet, in pairs of games with the first move swapped. The folder gets "
-          "games.csv, report.html, and the moves for 'battleship replay DIR --game N'. With "
+          "games.csv, report.html, a page for each player, and the moves for 'battleship replay "
+          "DIR --game N'. With "
           "deterministic bots, one seed gives the same games at any thread count, in shards, and "
           "after --resume.",
       .options =
@@ -134,8 +148,17 @@ Command tournamentCommand() {
            threadsOption(),
            {"shard", "I/N", "play part I of N, from 1; all parts need the same --seed"},
            {"resume", "", "go on with the run in --out, whose settings need not be repeated"},
+           {"extend", "", "add the players named to the run in --out, or raise its --games"},
+           {"allow-changed", "", "resume or extend although a bot has changed since the run began"},
+           {"players", "FILE",
+            fmt::format("a player a line; implies --memory {} --retire-after {}", kContestMemory,
+                        kContestRetireAfter)},
+           {"series", "N", "play each pair's games in runs of N, each begun with no memory"},
            moveTimeOption(),
            startTimeOption(),
+           memoryOption(),
+           {"retire-after", "N",
+            "after N forfeits in a row, a bot forfeits the rest unplayed (0: never)"},
            {"sprt", "", "stop as soon as it is decided whether the first of two players is better"},
            {"elo0", "ELO",
             fmt::format("the lead that should fail --sprt (default: {})", sprt.elo0)},
@@ -148,7 +171,9 @@ Command tournamentCommand() {
       .examples = {"battleship tournament density parity dfs --games 1000 --out league",
                    "battleship tournament 'mine=python3 examples/bot.py' dfs --sprt --out test",
                    "battleship tournament density dfs --seed 7 --shard 1/2 --out part1",
-                   "battleship tournament --resume --out league"},
+                   "battleship tournament --resume --out league",
+                   "battleship tournament --extend --out league --games 2000 expert",
+                   "battleship tournament --players class.txt --games 20 --out contest"},
       .run = runTournamentCommand,
   };
 }

@@ -3,9 +3,10 @@
 #include <iostream>
 
 #include "battleship/core/errors.h"
-#include "battleship/record/files.h"
+#include "battleship/record/data_directory.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/reports/reports.h"
+#include "kit/files/files.h"
 
 namespace battleship::cli {
 
@@ -23,7 +24,7 @@ std::filesystem::path outFolderOf(const Arguments& arguments) {
 void printResults(const Arguments& arguments, const TournamentResults& results) {
   std::cout << (arguments.has("json") ? resultsJson(results) + '\n' : toString(results))
             << std::flush;
-  std::cerr << "report: " << shown(results.settings.folder / kReportFile) << '\n';
+  std::cerr << "report: " << kit::escaped(results.settings.folder / kReportFile) << '\n';
 }
 
 }  // namespace battleship::cli

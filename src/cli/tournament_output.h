@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "battleship/cli/command.h"
+#include "battleship/cli/common_options.h"
 #include "battleship/tournament/tournament.h"
 
 namespace battleship::cli {

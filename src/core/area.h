@@ -57,9 +57,15 @@ class Area {
   }
   constexpr void insert(GridPosition cell) { row(cell.rowIndex()) |= bit(cell); }
   constexpr void erase(GridPosition cell) { row(cell.rowIndex()) &= ~bit(cell); }
+  /// Whether one of its cells shares a side with `cell`.
+  [[nodiscard]] constexpr bool isBeside(GridPosition cell) const {
+    const auto has = [&](GridPosition next) { return next.isValid() && contains(next); };
+    return has(cell.moved(-1, 0)) || has(cell.moved(1, 0)) || has(cell.moved(0, -1)) ||
+           has(cell.moved(0, 1));
+  }
 
   /// A bit for each of the nine cells in line with `cell`, a valid one, which is bit 4. They are
-  /// all that a ship through it could reach.
+  /// all that a ship of up to five cells through it could reach.
   [[nodiscard]] constexpr unsigned rowAround(GridPosition cell) const {
     return row(cell.rowIndex()) << 4 >> cell.columnIndex() & 0x1ff;
   }

@@ -1,5 +1,7 @@
 #include "battleship/core/audit.h"
 
+#include <algorithm>
+
 namespace battleship {
 namespace {
 
@@ -18,12 +20,14 @@ std::optional<FalseAnswer> firstFalseAnswer(const Rules& rules, const Fleet& fle
                                             std::span<const Shot> shots) {
   // An answer may give a length that the rules keep back, or leave one out, and still be true.
   Rules telling = rules;
-  telling.announcesLength = true;
+  telling.setAnnounce(std::max(rules.announce(), Announce::Length));
   OwnGrid grid(telling, fleet);
   for (std::size_t index = 0; index < shots.size(); ++index) {
     const Shot& told = shots[index];
     const Shot truth = grid.takeBlow(told.position);
-    if (told.impact != truth.impact || (told.sunkLength != 0 && told != truth)) {
+    if (told.impact != truth.impact ||
+        (told.sunkLength != 0 && told.sunkLength != truth.sunkLength) ||
+        (told.ship != 0 && told.ship != truth.ship)) {
       return FalseAnswer{index, truth};
     }
   }

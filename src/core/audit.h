@@ -15,7 +15,8 @@ struct FalseAnswer {
   Shot truth;
 };
 
-/// The first of `shots` that the legal `fleet` would have answered otherwise.
+/// The first of `shots` that the legal `fleet`, in its owner's order, would have answered
+/// otherwise.
 [[nodiscard]] std::optional<FalseAnswer> firstFalseAnswer(const Rules& rules, const Fleet& fleet,
                                                           std::span<const Shot> shots);
 

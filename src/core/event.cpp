@@ -10,7 +10,7 @@ struct EndingWords {
   std::string_view loss;
 };
 
-constexpr std::array<EndingWords, 8> kEndings{{
+constexpr std::array<EndingWords, 10> kEndings{{
     {"sunk", "lost every ship"},
     {"resigned", "resigned"},
     {"timeout", "ran out of time"},
@@ -19,6 +19,8 @@ constexpr std::array<EndingWords, 8> kEndings{{
     {"illegal-shot", "fired an illegal shot"},
     {"illegal-fleet", "placed an illegal fleet"},
     {"protocol", "broke the protocol"},
+    {"memory", "ran out of memory"},
+    {"retired", "was retired"},
 }};
 
 }  // namespace

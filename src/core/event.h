@@ -25,6 +25,9 @@ enum class Ending : std::uint8_t {
   IllegalShot,
   IllegalFleet,
   ProtocolFault,
+  /// These two end only a tournament's games.
+  Memory,
+  Retired,
 };
 
 /// The word used in logs, JSON and CSV: `sunk`, `resigned`, `illegal-shot`, ...

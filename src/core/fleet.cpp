@@ -1,13 +1,58 @@
 #include "battleship/core/fleet.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
+#include "battleship/core/wording.h"
+#include "kit/text/text.h"
 
 namespace battleship {
+namespace {
+
+std::string lineOf(const Fleet& fleet) {
+  std::string line;
+  for (const Ship& ship : fleet) {
+    if (!line.empty()) line += ' ';
+    line += toString(ship);
+  }
+  return line;
+}
+
+int equalShipsBefore(const Fleet& fleet, std::size_t index) {
+  const auto isEqual = [&](const Ship& ship) { return ship.length() == fleet[index].length(); };
+  return static_cast<int>(std::count_if(fleet.begin(), fleet.begin() + index, isEqual));
+}
+
+/// The steps from one ship to the other, down and across; up to 0 where they lie abreast.
+std::pair<int, int> stepsBetween(const Ship& one, const Ship& other) {
+  return {std::max(one.bow().rowIndex() - other.stern().rowIndex(),
+                   other.bow().rowIndex() - one.stern().rowIndex()),
+          std::max(one.bow().columnIndex() - other.stern().columnIndex(),
+                   other.bow().columnIndex() - one.stern().columnIndex())};
+}
+
+/// The quick verdict, which every game of a tournament asks for twice. It has no branch for each
+/// pair of ships, since the processor could not predict one.
+bool isLegal(const Rules& rules, const Fleet& fleet) {
+  // As a square: ships that overlap are 0 apart, side by side 1, and corner to corner 2.
+  int nearest = kMaxCells;
+  ShipCounts lengths;
+  for (std::size_t index = 0; index < fleet.size(); ++index) {
+    if (!rules.contains(fleet[index]) || !fleet[index].isValid()) return false;
+    lengths.add(fleet[index].length());
+    for (std::size_t earlier = 0; earlier < index; ++earlier) {
+      const auto [down, across] = stepsBetween(fleet[index], fleet[earlier]);
+      nearest = std::min(nearest, std::max(0, down) * down + std::max(0, across) * across);
+    }
+  }
+  const int least = rules.touch() == Touch::Yes ? 1 : rules.touch() == Touch::Corners ? 2 : 3;
+  return nearest >= least && lengths == rules.fleet;
+}
+
+}  // namespace
 
 Fleet canonical(Fleet fleet) {
   std::sort(fleet.begin(), fleet.end(), [](const Ship& left, const Ship& right) {
@@ -16,23 +61,45 @@ Fleet canonical(Fleet fleet) {
   return fleet;
 }
 
-std::string toString(const Fleet& fleet) {
-  std::string line;
-  for (const Ship& ship : canonical(fleet)) {
-    if (!line.empty()) line += ' ';
-    line += toString(ship);
+std::string toString(const Fleet& fleet) { return lineOf(canonical(fleet)); }
+
+Fleet ordered(const Rules& rules, Fleet fleet) {
+  if (!rules.namesHits()) return canonical(fleet);
+  Fleet byPlace = fleet;
+  for (std::size_t index = 0; index < fleet.size(); ++index) {
+    byPlace[static_cast<std::size_t>(placeOf(fleet, index) - 1)] = fleet[index];
   }
-  return line;
+  return byPlace;
+}
+
+std::string toString(const Rules& rules, const Fleet& fleet) {
+  return lineOf(ordered(rules, fleet));
+}
+
+int placeOf(const Fleet& fleet, std::size_t index) {
+  const auto isLonger = [&](const Ship& ship) { return ship.length() > fleet[index].length(); };
+  return 1 + static_cast<int>(std::count_if(fleet.begin(), fleet.end(), isLonger)) +
+         equalShipsBefore(fleet, index);
+}
+
+int placeOf(const Rules& rules, const Fleet& fleet, std::size_t index) {
+  return rules.fleet.firstPlace(fleet[index].length()) + equalShipsBefore(fleet, index);
+}
+
+Fleet shuffleEqualShips(const Rules& rules, Fleet fleet, Random& random) {
+  if (!rules.namesHits()) return fleet;
+  random.shuffle(fleet);
+  return ordered(rules, fleet);
 }
 
 Fleet parseFleetLine(std::string_view line) {
   Fleet fleet;
-  for (const auto word : splitWords(line)) {
-    const auto ends = split(word, '-');
+  for (const auto word : kit::splitWords(line)) {
+    const auto ends = kit::split(word, '-');
     const auto bow = GridPosition::parse(ends.front());
     const auto stern = GridPosition::parse(ends.back());
     if (ends.size() > 2 || !bow || !stern) {
-      throw InputError(fmt::format("{} is not a ship, such as B2-B4", quote(word)));
+      throw InputError(fmt::format("{} is not a ship, such as B2-B4", kit::quote(word)));
     }
     if (fleet.full()) throw InputError(fmt::format("a fleet has at most {} ships", kMaxShips));
     fleet.add(Ship(*bow, *stern));
@@ -55,7 +122,7 @@ ShipCounts missingShips(const Rules& rules, const Fleet& placed) {
 std::optional<std::string> whyNotPlaceable(const Rules& rules, const Fleet& placed,
                                            const Ship& ship) {
   if (!rules.contains(ship)) {
-    return fmt::format("{} is off the board ({})", toString(ship), boardRange(rules));
+    return offTheBoard(rules, ship);
   }
   if (!ship.isStraight()) {
     return fmt::format("{} is diagonal: a ship lies in one row or one column", toString(ship));
@@ -70,27 +137,28 @@ std::optional<std::string> whyNotPlaceable(const Rules& rules, const Fleet& plac
   }
   if (missingShips(rules, placed)[length] == 0) {
     return fmt::format("{} is an extra ship, one too many: the fleet has {} of length {}",
-                       toString(ship), counted(rules.fleet[length], "ship"), length);
+                       toString(ship), kit::pluralised(rules.fleet[length], "ship"), length);
   }
   for (const Ship& other : placed) {
-    if (!rules.shipsMayTouch && ship.touches(other)) {
-      return fmt::format("{} touches {}: ships may not touch, not even at a corner", toString(ship),
-                         toString(other));
+    if (rules.clash(ship, other)) {
+      return fmt::format("{} touches {}: {}", toString(ship), toString(other),
+                         describe(rules.touch()));
     }
   }
   return std::nullopt;
 }
 
 std::optional<std::string> whyIllegal(const Rules& rules, const Fleet& fleet) {
+  if (isLegal(rules, fleet)) return std::nullopt;
   Fleet placed;
   for (const Ship& ship : fleet) {
     if (auto why = whyNotPlaceable(rules, placed, ship)) return why;
     placed.add(ship);
   }
   const auto missing = missingShips(rules, placed).lengths();
-  if (missing.empty()) return std::nullopt;
   return fmt::format("the fleet is missing {} of length {}",
-                     counted(static_cast<int>(missing.size()), "ship"), fmt::join(missing, ", "));
+                     kit::pluralised(static_cast<int>(missing.size()), "ship"),
+                     fmt::join(missing, ", "));
 }
 
 }  // namespace battleship

@@ -1,8 +1,8 @@
 #include "battleship/core/grid_position.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "battleship/core/text.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 
@@ -10,7 +10,7 @@ GridPosition::GridPosition(std::string_view text)
     : GridPosition(parse(text).value_or(GridPosition())) {}
 
 std::optional<GridPosition> GridPosition::parse(std::string_view text) {
-  const std::string lower = toLower(trim(text));
+  const std::string lower = kit::toLower(kit::trim(text));
   if (lower.size() < 2) return std::nullopt;
 
   const auto isLetter = [](char c) { return c >= 'a' && c <= 'z'; };
@@ -18,12 +18,14 @@ std::optional<GridPosition> GridPosition::parse(std::string_view text) {
   const char letter = letterFirst ? lower.front() : lower.back();
   if (!isLetter(letter)) return std::nullopt;
 
-  std::string_view number = trim(std::string_view(lower).substr(letterFirst, lower.size() - 1));
+  std::string_view number =
+      kit::trim(std::string_view(lower).substr(letterFirst, lower.size() - 1));
   if (number.empty()) return std::nullopt;
   const char joint = letterFirst ? number.front() : number.back();
-  if (joint == '-' || joint == ',') number = trim(number.substr(letterFirst, number.size() - 1));
+  if (joint == '-' || joint == ',')
+    number = kit::trim(number.substr(letterFirst, number.size() - 1));
 
-  const auto column = parseUnsigned(number);
+  const auto column = kit::parseUnsigned(number);
   if (!column || *column > 127) return std::nullopt;
   return at(letter - 'a', static_cast<int>(*column) - 1);
 }

@@ -28,6 +28,11 @@ class InlineList {
     std::construct_at(end(), item);
     ++size_;
   }
+  /// Adds a default item in place, which saves copying a large one.
+  T& addDefault() {
+    if (full()) throw std::length_error("the list is full");
+    return *new (begin() + size_++) T;
+  }
   /// Has no branch on `wanted`, for hot loops. The list must not be full, wanted or not.
   void addIf(bool wanted, const T& item) {
     assert(!full());

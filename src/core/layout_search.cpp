@@ -1,6 +1,6 @@
 #include "battleship/core/layout_search.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 
@@ -38,7 +38,7 @@ class Search {
 
   FoundLayout run() {
     if (placeSunken({rules_.board() - grid_.misses(), rules_.fleet}, 0)) {
-      return {Verdict::Possible, fleet_};
+      return {Verdict::Possible, inOrderOfNames()};
     }
     return {budget_ < 0 ? Verdict::Undecided : Verdict::Impossible, {}};
   }
@@ -46,6 +46,18 @@ class Search {
  private:
   using Options = Sinking::Readings;
   static constexpr std::size_t kMaxDeadEnds = 200'000;
+
+  /// The fleet found, with each named ship moved to its place.
+  [[nodiscard]] Fleet inOrderOfNames() const {
+    if (!rules_.namesHits()) return fleet_;
+    Fleet fleet = ordered(rules_, fleet_);
+    for (const NamedShip& named : grid_.namedShips()) {
+      const auto isIt = [&](const Ship& ship) { return ship.overlaps(named.struck); };
+      std::swap(*std::find_if(fleet.begin(), fleet.end(), isIt),
+                fleet[static_cast<std::size_t>(named.place - 1)]);
+    }
+    return fleet;
+  }
 
   template <typename Next>
   bool tryShip(const Room& room, const Ship& ship, Next next) {
@@ -67,6 +79,7 @@ class Search {
 
   [[nodiscard]] bool fits(const Room& room, const Ship& ship) const {
     if (room.ships[ship.length()] == 0 || !rules_.contains(ship)) return false;
+    if (!grid_.namedShips().empty() && !grid_.agreesWithNames(ship)) return false;
     const Area body = ship.occupiedArea();
     return room.free.includes(body) && !(rules_.keptClearBy(ship) - body).intersects(grid_.hits());
   }
@@ -74,7 +87,7 @@ class Search {
   /// The ships afloat that could cover `cell`, longest first.
   [[nodiscard]] Options shipsOver(const Room& room, GridPosition cell) const {
     Options options;
-    for (int length = kMaxShipLength; length >= 1; --length) {
+    for (int length = room.ships.longest(); length >= 1; --length) {
       for (int back = 0; back < length && room.ships[length] > 0; ++back) {
         for (const Ship ship : {Ship(cell.moved(0, -back), Direction::Across, length),
                                 Ship(cell.moved(-back, 0), Direction::Down, length)}) {
@@ -104,15 +117,15 @@ class Search {
       if (options.size() <= 1) break;
     }
     if (fewest) return tryEach(room, *fewest, [&](const Room& rest) { return coverHits(rest); });
-    if (!passesColouring(room.free, room.ships, rules_.shipsMayTouch)) return false;
+    if (!passesColouring(room.free, room.ships, rules_.touch())) return false;
     return order_ == Order::LongestFirst ? placeLongest(room, Ship()) : fillFirstCell(room);
   }
 
   // Equal ships go in ascending order, so that no set of them is tried twice.
   bool placeLongest(const Room& room, const Ship& previous) {
     if (room.ships.ships() == 0) return true;
-    if (!hasRoomFor(room.free, room.ships, rules_.shipsMayTouch)) return false;
-    const int length = room.ships.lengths().front();
+    if (!hasRoomFor(room.free, room.ships, rules_.touch())) return false;
+    const int length = room.ships.longest();
     for (const GridPosition bow : room.free) {
       for (const Direction direction : {Direction::Across, Direction::Down}) {
         const Ship ship(bow, direction, length);
@@ -131,7 +144,7 @@ class Search {
     if (room.ships.ships() == 0) return true;
     room.free = coverableCells(room.free, room.ships.lengths().back());
     if (--budget_ < 0 || deadEnds_.contains(room)) return false;
-    if (!hasRoomFor(room.free, room.ships, rules_.shipsMayTouch)) return false;
+    if (!hasRoomFor(room.free, room.ships, rules_.touch())) return false;
 
     const GridPosition cell = *room.free.begin();
     const auto next = [&](const Room& rest) { return fillFirstCell(rest); };

@@ -14,7 +14,7 @@ enum class Verdict : std::uint8_t { Possible, Impossible, Undecided };
 
 struct FoundLayout {
   Verdict verdict;
-  /// A legal fleet that gives all the answers, when the verdict is `Possible`.
+  /// A legal fleet that gives all the answers, names included, when the verdict is `Possible`.
   Fleet fleet;
 };
 

@@ -1,11 +1,12 @@
 #include "battleship/core/match.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
+#include "battleship/core/wording.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -14,26 +15,39 @@ using Due = Expected::Kind;
 
 void requireOnBoard(const Rules& rules, GridPosition cell) {
   if (rules.contains(cell)) return;
-  throw IllegalMove(fmt::format("{} is off the board ({})", toString(cell), boardRange(rules)));
+  throw IllegalMove(offTheBoard(rules, cell));
 }
 
-void requireWellFormed(const Rules& rules, const Shot& shot) {
+bool hasRightLength(const Rules& rules, const Shot& shot) {
   const bool needsLength = shot.isSinking() && rules.announcesLength;
-  if (needsLength ? rules.fleet[shot.sunkLength] > 0 : shot.sunkLength == 0) return;
-  throw IllegalMove(fmt::format("{} is no answer under these rules", quote(toString(shot))));
+  return needsLength ? rules.fleet[shot.sunkLength] > 0 : shot.sunkLength == 0;
+}
+
+bool hasRightName(const Rules& rules, const Shot& shot) {
+  if (!rules.namesHits() || !shot.isHit()) return shot.ship == 0;
+  const int length = rules.fleet.lengthAt(shot.ship);
+  return shot.isSinking() ? length == shot.sunkLength : length != 0;
+}
+
+std::string explainNoAnswer(const Rules& rules, const Shot& shot) {
+  std::string why = fmt::format("{} is no answer under these rules", kit::quote(toString(shot)));
+  if (!hasRightLength(rules, shot)) return why;
+  if (!rules.namesHits() || !shot.isHit()) return why + ": it may not name a ship";
+  const int length = rules.fleet.lengthAt(shot.ship);
+  if (length != 0) return fmt::format("{}: ship {} has length {}", why, shot.ship, length);
+  return fmt::format("{}: it must end with ship=N, from 1 to {}", why, rules.fleet.ships());
 }
 
 }  // namespace
 
-Expected Match::expected() const {
-  if (outcome_) return {Due::Nothing};
-  if (!shooter_) return {Due::Start};
-  if (!called_.empty()) {
-    return {Due::Answer, other(*shooter_), static_cast<int>(unanswered().size())};
-  }
-  if (rules().turns != Turns::Salvo) return {Due::Call, *shooter_, 1};
+std::optional<std::string> whyNoAnswer(const Rules& rules, const Shot& shot) {
+  if (hasRightLength(rules, shot) && hasRightName(rules, shot)) return std::nullopt;
+  return explainNoAnswer(rules, shot);
+}
+
+int Match::salvoSize() const {
   const int unshot = rules().cells() - static_cast<int>(grids_[*shooter_].shots().size());
-  return {Due::Call, *shooter_, std::min(shipsAfloat(*shooter_), unshot)};
+  return std::min(shipsAfloat(*shooter_), unshot);
 }
 
 void Match::apply(const Event& event) {
@@ -50,7 +64,7 @@ void Match::apply(const Call& call) {
   const int due = expected().cells;
   if (static_cast<int>(call.cells.size()) != due) {
     throw IllegalMove(
-        fmt::format("this turn takes {}, not {}", counted(due, "shot"), call.cells.size()));
+        fmt::format("this turn takes {}, not {}", kit::pluralised(due, "shot"), call.cells.size()));
   }
   for (const GridPosition& cell : call.cells) {
     requireOnBoard(rules(), cell);
@@ -71,16 +85,16 @@ void Match::apply(const Answer& answer) {
     throw IllegalMove(fmt::format("the answer is for {}, but the shot was at {}",
                                   toString(shot.position), toString(called_[answered_])));
   }
-  requireWellFormed(rules(), shot);
+  if (!hasRightLength(rules(), shot) || !hasRightName(rules(), shot)) {
+    throw IllegalMove(explainNoAnswer(rules(), shot));
+  }
 
-  OpponentGrid& grid = grids_[*shooter_];
-  grid.shotResult(shot);
-  if (shot.isSinking() && grid.shipsAfloat() == 0) outcome_ = {*shooter_, Ending::Sunk};
+  record(shot);
   if (++answered_ < called_.size() && !outcome_) return;
 
   called_.clear();
   answered_ = 0;
-  if (rules().turns != Turns::Again || !shot.isHit()) shooter_ = answer.by;
+  passTurnAfter(shot);
 }
 
 void Match::apply(const Repeat& repeat) {

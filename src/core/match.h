@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cassert>
 #include <optional>
 #include <span>
+#include <string>
 
 #include "battleship/core/board.h"
 #include "battleship/core/event.h"
@@ -30,13 +32,23 @@ struct Expected {
   [[nodiscard]] bool is(Kind wanted, Side side) const { return kind == wanted && from == side; }
 };
 
+/// Why the rules have no such answer, whatever the fleet; nothing if they do.
+[[nodiscard]] std::optional<std::string> whyNoAnswer(const Rules& rules, const Shot& shot);
+
 /// The public facts of a match: it knows the rules and the answers, and neither fleet. Network
 /// play, hot seat, replay, resume and tournaments all fold the same events into it.
 class Match {
  public:
   explicit Match(const Rules& rules = {}) : grids_{OpponentGrid(rules), OpponentGrid(rules)} {}
 
-  [[nodiscard]] Expected expected() const;
+  [[nodiscard]] Expected expected() const {
+    using Due = Expected::Kind;
+    if (outcome_) return {Due::Nothing};
+    if (!shooter_) return {Due::Start};
+    if (!called_.empty())
+      return {Due::Answer, other(*shooter_), static_cast<int>(unanswered().size())};
+    return {Due::Call, *shooter_, rules().turns == Turns::Salvo ? salvoSize() : 1};
+  }
 
   /// Each throws `IllegalMove`, and changes nothing, if the rules do not allow the event now.
   void apply(const Event& event);
@@ -45,6 +57,15 @@ class Match {
   void apply(const Answer& answer);
   void apply(const Repeat& repeat);
   void apply(const Forfeit& forfeit);
+  /// Where one cell is due, its `Call` and the `Answer` of `target` in one step, for a referee's
+  /// inner loop. A cell that is refused leaves `target` as it was too.
+  Shot fire(GridPosition cell, OwnGrid& target) {
+    assert(expected().kind == Expected::Kind::Call && expected().cells == 1);
+    const Shot shot = rules().contains(cell) ? target.takeBlow(cell) : Shot{cell};
+    record(shot);
+    passTurnAfter(shot);
+    return shot;
+  }
 
   [[nodiscard]] const Rules& rules() const { return grids_.a.rules(); }
   /// What `shooter` has learnt about the other fleet.
@@ -66,6 +87,16 @@ class Match {
 
  private:
   void require(Expected::Kind kind, Side side) const;
+  [[nodiscard]] int salvoSize() const;
+
+  void record(const Shot& shot) {
+    OpponentGrid& grid = grids_[*shooter_];
+    grid.shotResult(shot);
+    if (grid.shipsAfloat() == 0) outcome_ = {*shooter_, Ending::Sunk};
+  }
+  void passTurnAfter(const Shot& shot) {
+    if (rules().turns != Turns::Again || !shot.isHit()) shooter_ = other(*shooter_);
+  }
 
   PerSide<OpponentGrid> grids_;
   PerSide<int> repeats_;

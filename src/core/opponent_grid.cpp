@@ -1,11 +1,13 @@
 #include "battleship/core/opponent_grid.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/wording.h"
 
 // Simulations spend much of their time here. Whether a cell is in an area is a coin toss to the
 // processor, so the common paths do arithmetic on that where a branch would be mispredicted.
@@ -20,10 +22,6 @@ GridPosition step(GridPosition cell, Direction direction, int steps) {
   return cell.moved(steps * down, steps * (1 - down));
 }
 
-unsigned lineAround(const Area& area, GridPosition cell, Direction direction) {
-  return direction == Direction::Across ? area.rowAround(cell) : area.columnAround(cell);
-}
-
 /// How many cells in a row lie on each side of a cell, as far as one ship could reach.
 struct Run {
   int before = 0;
@@ -32,8 +30,23 @@ struct Run {
   [[nodiscard]] int length() const { return std::min(kMaxShipLength, before + after + 1); }
 };
 
-/// The run through the middle of the nine cells that `lineAround` gives.
+/// The run through the middle of the nine cells of `Area::rowAround` or `columnAround`.
 Run runIn(unsigned line) { return {std::countl_one(line << 28), std::countr_one(line >> 5)}; }
+
+/// The run through `cell` of the cells in `area`, however long.
+Run longRun(const Area& area, GridPosition cell, Direction direction) {
+  const auto cellsToward = [&](int sign) {
+    for (int cells = 0;; ++cells) {
+      const GridPosition next = step(cell, direction, sign * (cells + 1));
+      if (!next.isValid() || !area.contains(next)) return cells;
+    }
+  };
+  return {cellsToward(-1), cellsToward(1)};
+}
+
+unsigned lineAround(const Area& area, GridPosition cell, Direction direction) {
+  return direction == Direction::Across ? area.rowAround(cell) : area.columnAround(cell);
+}
 
 /// The cells that all of `readings` share. They all cross one cell, so this is a straight run.
 Ship sharedPart(const Sinking::Readings& readings) {
@@ -53,37 +66,19 @@ Ship sharedPart(const Sinking::Readings& readings) {
 /// Where that is forbidden. `ship` is a whole run of hits, as far as a ship could reach, so any
 /// other hit beside it landed on known water, unless the run is too long.
 bool touchesAnotherHit(const OpponentGrid& grid, const Ship& ship) {
-  if (grid.rules().shipsMayTouch) return false;
-  if (ship.length() < kMaxShipLength && !grid.hits().intersects(grid.water())) return false;
-  return (ship.blockedArea() & grid.hits()) != ship.occupiedArea();
-}
-
-[[noreturn, gnu::cold]] void refuse(const OpponentGrid& grid, GridPosition cell) {
-  if (!grid.rules().contains(cell)) {
-    throw IllegalMove(
-        fmt::format("{} is off the board ({})", toString(cell), boardRange(grid.rules())));
-  }
-  if (grid.isShot(cell)) throw IllegalMove(fmt::format("{} was shot before", toString(cell)));
-  throw IllegalMove("every ship is sunk already");
+  if (grid.rules().touch() == Touch::Yes) return false;
+  if (ship.length() < 5 && !grid.hits().intersects(grid.water())) return false;
+  return (grid.rules().keptClearBy(ship) & grid.hits()) != ship.occupiedArea();
 }
 
 }  // namespace
 
-void OpponentGrid::shotResult(const Shot& shot) {
-  const GridPosition cell = shot.position;
-  if (!rules_.contains(cell) || isShot(cell) || (shot.isSinking() && shipsAfloat() == 0)) {
-    refuse(*this, cell);
+void OpponentGrid::refuse(GridPosition cell) const {
+  if (!rules_.contains(cell)) {
+    throw IllegalMove(offTheBoard(rules_, cell));
   }
-  shots_.add(shot);
-  if (shot.isHit()) {
-    recordHit(shot);
-  } else {
-    settled_.addIf(unknown_.contains(cell), cell);
-    misses_.insert(cell);
-    water_.insert(cell);
-    unknown_.erase(cell);
-  }
-  if (ambiguous_ != 0 && (shot.isSinking() || watched_.contains(cell))) narrowReadings();
+  if (isShot(cell)) throw IllegalMove(fmt::format("{} was shot before", toString(cell)));
+  throw IllegalMove("every ship is sunk already");
 }
 
 Fleet OpponentGrid::sunkenShips() const {
@@ -105,24 +100,41 @@ void OpponentGrid::recordHit(const Shot& shot) {
     markWater(hit.moved(-1, 1));
     markWater(hit.moved(1, -1));
     markWater(hit.moved(1, 1));
+  } else if (rules_.onlyAtCorners) {
+    markWaterBetweenHits(hit);
   }
+  if (shot.ship != 0 && rules_.namesHits()) recordName(shot);
   if (shot.isSinking()) recordSinking(shot);
+}
+
+// Where ships meet only at corners, no square of four cells has three of theirs.
+void OpponentGrid::markWaterBetweenHits(GridPosition hit) {
+  for (const int down : {-1, 1}) {
+    for (const int right : {-1, 1}) {
+      const std::array others{hit.moved(down, 0), hit.moved(0, right), hit.moved(down, right)};
+      const auto isHit = [&](GridPosition cell) { return cell.isValid() && hits_.contains(cell); };
+      if (std::none_of(others.begin(), others.end(), isHit)) continue;
+      for (const GridPosition cell : others) markWater(cell);
+    }
+  }
 }
 
 void OpponentGrid::recordSinking(const Shot& shot) {
   const GridPosition cell = shot.position;
-  const Run across = runIn(openHits_.rowAround(cell));
-  const Run down = runIn(openHits_.columnAround(cell));
+  const Run across = hasLongShips_ ? longRun(openHits_, cell, Direction::Across)
+                                   : runIn(openHits_.rowAround(cell));
+  const Run down = hasLongShips_ ? longRun(openHits_, cell, Direction::Down)
+                                 : runIn(openHits_.columnAround(cell));
 
-  Sinking sinking;
+  Sinking& sinking = sinkings_.addDefault();
   sinking.position = cell;
   const auto allows = [&](int length) {
     return afloat_[length] > 0 && (shot.sunkLength == 0 || shot.sunkLength == length);
   };
-  // The hits in line with the shot are all one ship if ships may not touch, and usually anyway.
+  // The hits in line with the shot are all one ship if sides may not touch, and usually anyway.
   const int inLine = across.before + across.after + down.before + down.after + 1;
   const bool isStraight = std::min(across.length(), down.length()) == 1;
-  if (!rules_.shipsMayTouch || (isStraight && inLine == shot.sunkLength)) {
+  if (rules_.touch() != Touch::Yes || (isStraight && inLine == shot.sunkLength)) {
     const Ship whole(cell.moved(-down.before, -across.before),
                      cell.moved(down.after, across.after));
     if (isStraight && allows(inLine) && !touchesAnotherHit(*this, whole)) {
@@ -140,8 +152,10 @@ void OpponentGrid::recordSinking(const Shot& shot) {
       }
     }
   }
+  if (!named_.empty()) {
+    sinking.readings.removeIf([&](const Ship& ship) { return !agreesWithNames(ship); });
+  }
   markWreck(cell);
-  sinkings_.add(sinking);
   adoptWhatIsCertain(sinkings_.size() - 1);
 }
 
@@ -163,7 +177,7 @@ inline void OpponentGrid::markWreck(GridPosition hit) {
   settled_.addIf((known >> hit.columnIndex() & 1) == 0, hit);
 }
 
-// The corners of its hits already cover the sides of a ship, unless it has just one cell.
+// Its hits have already shown the water along a ship's sides, unless it has just one cell.
 void OpponentGrid::markWaterAround(const Ship& ship) {
   markWater(ship.bow().moved(-1, 0));
   markWater(ship.bow().moved(0, -1));
@@ -188,7 +202,7 @@ void OpponentGrid::adoptWhatIsCertain(std::size_t index) {
     lengthSettled_ |= flag(index);
     afloat_.remove(first.length());
   }
-  if (!rules_.shipsMayTouch) markWaterAround(first);
+  if (rules_.touch() != Touch::Yes) markWaterAround(first);
 }
 
 // Settling one sinking can settle its neighbour, so go round until nothing changes.
@@ -244,7 +258,9 @@ bool OpponentGrid::watchRoomForShipAfloat(GridPosition hit) {
   if (shipsAfloat() == 0) return false;
   for (const Direction direction : {Direction::Across, Direction::Down}) {
     const Run room =
-        runIn(lineAround(unknown_, hit, direction) | lineAround(openHits_, hit, direction));
+        hasLongShips_
+            ? longRun(unknown_ | openHits_, hit, direction)
+            : runIn(lineAround(unknown_, hit, direction) | lineAround(openHits_, hit, direction));
     int longest = room.length();
     while (longest > 0 && afloat_[longest] == 0) --longest;
     const int first = -std::min(room.before, longest - 1);

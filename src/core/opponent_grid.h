@@ -8,11 +8,13 @@
 
 namespace battleship {
 
+/// Ships of length 1 to 8 cross one cell in 1 + 4 + 6 + ... + 16 ways.
+inline constexpr std::size_t kMaxShipsOverCell = kMaxShipLength * (kMaxShipLength + 1) - 1;
+
 /// A sinking shot, with every place where its ship may lie. Each reading covers the shot and
 /// earlier hits only, since that shot was the ship's last cell.
 struct Sinking {
-  /// Ships of length 1 to 5 cross one cell in 1 + 4 + 6 + 8 + 10 ways.
-  using Readings = InlineList<Ship, 29>;
+  using Readings = InlineList<Ship, kMaxShipsOverCell>;
 
   GridPosition position;
   /// Never loses the true one; empty only after answers that no fleet allows.
@@ -21,16 +23,45 @@ struct Sinking {
   [[nodiscard]] bool isKnown() const { return readings.size() == 1; }
 };
 
+/// A ship that answers have named, under `announce=name`.
+struct NamedShip {
+  int place;
+  int length;
+  /// From its first hit to its last. Only after a lie can that be bent, or too long.
+  Ship struck;
+  bool isSunk;
+};
+
 /// What the answers to a player's shots tell about the other fleet. All that it claims holds in
 /// every layout that fits the answers. It reasons locally, so it may not claim all that holds.
 class OpponentGrid {
  public:
   explicit OpponentGrid(const Rules& rules)
-      : rules_(rules), afloat_(rules.fleet), unknown_(rules.board()) {}
+      : rules_(rules),
+        afloat_(rules.fleet),
+        unknown_(rules.board()),
+        hasLongShips_(rules.fleet.longest() > 5) {}
 
   /// Records an answer. Throws `IllegalMove` for a cell off the board or shot before; takes any
   /// answer, since whether a fleet allows it is a question for `findLayout`.
-  void shotResult(const Shot& shot);
+  void shotResult(const Shot& shot) {
+    const GridPosition cell = shot.position;
+    if (!rules_.contains(cell) || isShot(cell) || (shot.isSinking() && shipsAfloat() == 0)) {
+      refuse(cell);
+    }
+    if (shot.isHit()) {
+      shots_.add(shot);
+      recordHit(shot);
+    } else {
+      // Not a copy: reading it whole would wait for the caller's stores of its parts.
+      shots_.add({cell});
+      settled_.addIf(unknown_.contains(cell), cell);
+      misses_.insert(cell);
+      water_.insert(cell);
+      unknown_.erase(cell);
+    }
+    if (ambiguous_ != 0 && (shot.isSinking() || watched_.contains(cell))) narrowReadings();
+  }
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] std::span<const Shot> shots() const { return shots_; }
@@ -41,7 +72,7 @@ class OpponentGrid {
   /// Sinking shots included.
   [[nodiscard]] const Area& hits() const { return hits_; }
   [[nodiscard]] const Area& misses() const { return misses_; }
-  /// The misses, and the cells of the board that the no-touch rule has shown to be empty.
+  /// The misses, and the cells of the board that the rule on touching has shown to be empty.
   [[nodiscard]] const Area& water() const { return water_; }
   /// The hits that belong to a sunken ship in every reading.
   [[nodiscard]] const Area& wrecks() const { return wrecks_; }
@@ -65,8 +96,21 @@ class OpponentGrid {
   /// hold more ships than `shipsAfloat`.
   [[nodiscard]] const ShipCounts& mayBeAfloat() const { return afloat_; }
 
+  /// In the order of their first hits. A hit may leave the name out, and then tells less.
+  [[nodiscard]] std::span<const NamedShip> namedShips() const { return named_; }
+  /// Whether a ship could lie there for all that names tell: it covers no named hit, or all those
+  /// of one ship, whose length it has.
+  [[nodiscard]] bool agreesWithNames(const Ship& ship) const;
+  /// These three go by named answers alone. `shipAt` gives a place, or 0.
+  [[nodiscard]] Area hitsOn(int place) const;
+  [[nodiscard]] bool isSunk(int place) const;
+  [[nodiscard]] int shipAt(GridPosition cell) const;
+
  private:
+  [[noreturn, gnu::cold]] void refuse(GridPosition cell) const;
   void recordHit(const Shot& shot);
+  void recordName(const Shot& shot);
+  void markWaterBetweenHits(GridPosition hit);
   void recordSinking(const Shot& shot);
   void markWater(GridPosition cell);
   void markWreck(GridPosition hit);
@@ -90,6 +134,10 @@ class OpponentGrid {
   /// A bit for each sinking: whether it has several readings, and whether its length is settled.
   std::uint32_t ambiguous_ = 0;
   std::uint32_t lengthSettled_ = 0;
+  /// Whether a ship is too long for `Area::rowAround`.
+  bool hasLongShips_;
+  /// With room for one more, which stands for all the names that no ship has.
+  InlineList<NamedShip, kMaxShips + 1> named_;
   InlineList<Sinking, kMaxShips> sinkings_;
   InlineList<Shot, kMaxCells> shots_;
   InlineList<GridPosition, kMaxCells + 1> settled_;

@@ -16,6 +16,8 @@ void OwnGrid::add(const Ship& ship) {
   const std::size_t index = ships_.size();
   ships_.add(ship);
   cellsLeft_[index] = static_cast<std::uint8_t>(ship.length());
+  if (rules_.namesHits())
+    places_[index] = static_cast<std::uint8_t>(placeOf(rules_, ships_, index));
   const int down = static_cast<int>(ship.direction() == Direction::Down);
   for (int step = 0; step < ship.length(); ++step) {
     const GridPosition cell = ship.bow().moved(step * down, step * (1 - down));

@@ -46,15 +46,17 @@ class OwnGrid {
 
   Shot damage(GridPosition position) {
     const std::size_t ship = shipAt_[indexOf(position)];
-    if (--cellsLeft_[ship] != 0) return {position, Shot::Impact::HIT};
+    if (--cellsLeft_[ship] != 0) return {position, Shot::Impact::HIT, 0, places_[ship]};
     --afloat_;
     const int announced = rules_.announcesLength ? ships_[ship].length() : 0;
-    return {position, Shot::Impact::SUNKEN, static_cast<std::uint8_t>(announced)};
+    return {position, Shot::Impact::SUNKEN, static_cast<std::uint8_t>(announced), places_[ship]};
   }
 
   Rules rules_;
   Fleet ships_;
   std::array<std::uint8_t, kMaxShips> cellsLeft_{};
+  /// What an answer calls each ship: 0 unless the rules name hits.
+  std::array<std::uint8_t, kMaxShips> places_{};
   /// For each occupied cell, its ship's index.
   std::array<std::uint8_t, kMaxCells> shipAt_{};
   Area occupied_;

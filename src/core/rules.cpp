@@ -1,46 +1,59 @@
 #include "battleship/core/rules.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>
+#include <vector>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
 
-constexpr std::array<std::string_view, 4> kPresetNames{"german", "open", "classic", "russian"};
-constexpr std::array<Rules, 4> kPresets{
+constexpr ShipCounts kClassicFleet{5, 4, 3, 3, 2};
+
+constexpr std::array<std::string_view, 6> kPresetNames{"german",  "open",   "classic",
+                                                       "russian", "hasbro", "salvo"};
+constexpr std::array<Rules, 6> kPresets{
     Rules{},
     Rules{.shipsMayTouch = true},
-    Rules{.fleet = {5, 4, 3, 3, 2}, .shipsMayTouch = true},
+    Rules{.fleet = kClassicFleet, .shipsMayTouch = true},
     Rules{.fleet = {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, .turns = Turns::Again},
+    Rules{.fleet = kClassicFleet, .shipsMayTouch = true, .announcesName = true},
+    Rules{.fleet = kClassicFleet, .shipsMayTouch = true, .turns = Turns::Salvo},
 };
 
-constexpr std::array<std::string_view, 2> kTouchNames{"no", "yes"};
+constexpr std::array<std::string_view, 3> kTouchNames{"no", "yes", "corners"};
 constexpr std::array<std::string_view, 3> kTurnNames{"alternate", "again", "salvo"};
-constexpr std::array<std::string_view, 2> kAnnounceNames{"plain", "length"};
+constexpr std::array<std::string_view, 3> kAnnounceNames{"plain", "length", "name"};
+
+template <typename Enum>
+std::string wordFor(Enum value, const std::array<std::string_view, 3>& words) {
+  return std::string(words[static_cast<std::size_t>(value)]);
+}
 
 std::size_t choose(std::string_view what, std::string_view value,
                    std::span<const std::string_view> names) {
   const auto found = std::find(names.begin(), names.end(), value);
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
   throw InputError(fmt::format("rules: {} must be one of {}, not {}", what, fmt::join(names, ", "),
-                               quote(value)));
+                               kit::quote(value)));
 }
 
 int number(std::string_view what, std::string_view value, int most) {
-  const auto parsed = parseUnsigned(trim(value));
+  const auto parsed = kit::parseUnsigned(kit::trim(value));
   if (parsed && *parsed >= 1 && *parsed <= static_cast<std::uint64_t>(most)) {
     return static_cast<int>(*parsed);
   }
-  throw InputError(fmt::format("rules: {} must be from 1 to {}, not {}", what, most, quote(value)));
+  throw InputError(
+      fmt::format("rules: {} must be from 1 to {}, not {}", what, most, kit::quote(value)));
 }
 
 ShipCounts fleetOf(std::string_view value) {
-  const auto lengths = split(value, '+');
+  const auto lengths = kit::split(value, '+');
   if (lengths.size() > kMaxShips) {
     throw InputError(
         fmt::format("rules: a fleet has at most {} ships, not {}", kMaxShips, lengths.size()));
@@ -64,27 +77,27 @@ constexpr std::array<Key, 6> kKeys{{
     {"fleet", [](Rules& r, std::string_view v) { r.fleet = fleetOf(v); },
      [](const Rules& r) { return fmt::format("{}", fmt::join(r.fleet.lengths(), "+")); }},
     {"touch",
-     [](Rules& r, std::string_view v) { r.shipsMayTouch = choose("touch", v, kTouchNames) == 1; },
-     [](const Rules& r) { return std::string(kTouchNames[r.shipsMayTouch]); }},
+     [](Rules& r, std::string_view v) { r.setTouch(Touch(choose("touch", v, kTouchNames))); },
+     [](const Rules& r) { return wordFor(r.touch(), kTouchNames); }},
     {"turns", [](Rules& r, std::string_view v) { r.turns = Turns(choose("turns", v, kTurnNames)); },
-     [](const Rules& r) { return std::string(kTurnNames[static_cast<std::size_t>(r.turns)]); }},
+     [](const Rules& r) { return wordFor(r.turns, kTurnNames); }},
     {"announce",
      [](Rules& r, std::string_view v) {
-       r.announcesLength = choose("announce", v, kAnnounceNames) == 1;
+       r.setAnnounce(Announce(choose("announce", v, kAnnounceNames)));
      },
-     [](const Rules& r) { return std::string(kAnnounceNames[r.announcesLength]); }},
+     [](const Rules& r) { return wordFor(r.announce(), kAnnounceNames); }},
 }};
 
 void applySetting(Rules& rules, std::string_view setting) {
   const std::size_t equals = setting.find('=');
   if (equals == std::string_view::npos) {
     throw InputError(fmt::format("rules: {} is not key=value (example: classic,rows=8,fleet=4+3+2)",
-                                 quote(setting)));
+                                 kit::quote(setting)));
   }
   std::array<std::string_view, kKeys.size()> names;
   std::transform(kKeys.begin(), kKeys.end(), names.begin(), [](const Key& k) { return k.name; });
-  kKeys[choose("a key", trim(setting.substr(0, equals)), names)].read(
-      rules, trim(setting.substr(equals + 1)));
+  kKeys[choose("a key", kit::trim(setting.substr(0, equals)), names)].read(
+      rules, kit::trim(setting.substr(equals + 1)));
 }
 
 }  // namespace
@@ -97,13 +110,28 @@ InlineList<int, kMaxShips> ShipCounts::lengths() const {
   return all;
 }
 
+int ShipCounts::lengthAt(int place) const {
+  for (int length = kMaxShipLength; length >= 1 && place >= 1; --length) {
+    place -= (*this)[length];
+    if (place < 1) return length;
+  }
+  return 0;
+}
+
+int ShipCounts::firstPlace(int length) const {
+  int place = 1;
+  for (int longer = length + 1; longer <= kMaxShipLength; ++longer) place += (*this)[longer];
+  return place;
+}
+
 Rules Rules::parse(std::string_view text) {
-  const std::string lower = toLower(text);
-  const auto parts = split(lower, ',');
+  const std::string lower = kit::toLower(text);
+  const auto parts = kit::split(lower, ',');
   const bool hasPreset = parts.front().find('=') == std::string_view::npos;
-  Rules rules = kPresets[hasPreset ? choose("the preset", trim(parts.front()), kPresetNames) : 0];
+  Rules rules =
+      kPresets[hasPreset ? choose("the preset", kit::trim(parts.front()), kPresetNames) : 0];
   for (const auto setting : std::span(parts).subspan(hasPreset)) {
-    if (!trim(setting).empty()) applySetting(rules, setting);
+    if (!kit::trim(setting).empty()) applySetting(rules, setting);
   }
   return rules;
 }
@@ -113,7 +141,9 @@ std::span<const std::string_view> Rules::presetNames() { return kPresetNames; }
 std::string toString(const Rules& rules) {
   std::string nearest;
   int leastCost = std::numeric_limits<int>::max();
-  for (std::size_t preset = 0; preset < kPresets.size(); ++preset) {
+  // Release 1.0.0 must read back all the rules that it knows, and it has the first four presets.
+  const std::size_t presets = rules.namesHits() ? 5 : 4;
+  for (std::size_t preset = 0; preset < presets; ++preset) {
     std::string text(kPresetNames[preset]);
     int cost = 0;
     for (const Key& key : kKeys) {
@@ -131,6 +161,13 @@ std::string toString(const Rules& rules) {
   return nearest;
 }
 
+std::string valueOfKey(const Rules& rules, std::string_view key) {
+  for (const Key& known : kKeys) {
+    if (known.name == key) return known.write(rules);
+  }
+  return {};
+}
+
 std::string allKeys(const Rules& rules, char separator) {
   std::string text;
   for (const Key& key : kKeys) {
@@ -143,11 +180,30 @@ std::string allKeys(const Rules& rules, char separator) {
 std::string describe(const Rules& rules) {
   constexpr std::array<std::string_view, 3> kTurnTexts{
       "one shot a turn", "a hit earns another shot", "a salvo of one shot for each ship afloat"};
-  return fmt::format("{}x{}, ships {}, {}, {}{}", rules.rows, rules.columns,
-                     fmt::join(rules.fleet.lengths(), " "),
-                     rules.shipsMayTouch ? "which may touch" : "which may not touch",
-                     kTurnTexts[static_cast<std::size_t>(rules.turns)],
-                     rules.announcesLength ? "" : ", a sinking does not give the length");
+  constexpr std::array<std::string_view, 3> kTouchTexts{"may not touch", "may touch",
+                                                        "may touch only at corners"};
+  constexpr std::array<std::string_view, 3> kAnnounceTexts{", a sinking does not give the length",
+                                                           "", ", every hit names its ship"};
+  return fmt::format("{}x{}, ships {}, which {}, {}{}", rules.rows, rules.columns,
+                     fmt::join(rules.fleet.lengths(), " "), wordFor(rules.touch(), kTouchTexts),
+                     wordFor(rules.turns, kTurnTexts), wordFor(rules.announce(), kAnnounceTexts));
+}
+
+std::string_view describe(Touch touch) {
+  constexpr std::array<std::string_view, 3> kTexts{
+      "ships may not touch, not even at a corner", "ships may touch",
+      "ships may meet at a corner, but not along a side"};
+  return kTexts[static_cast<std::size_t>(touch)];
+}
+
+std::string newerThanV1(const Rules& rules) {
+  std::vector<std::string> parts;
+  if (rules.touch() == Touch::Corners) parts.emplace_back("touch=corners");
+  if (rules.namesHits()) parts.emplace_back("announce=name");
+  if (rules.fleet.longest() > kMaxShipLengthV1) {
+    parts.push_back(fmt::format("ships longer than {}", kMaxShipLengthV1));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
 }
 
 std::string boardRange(const Rules& rules) {

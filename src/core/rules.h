@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -30,9 +31,8 @@ class ShipCounts {
   constexpr void remove(int length) { --counts_[slot(length)]; }
 
   [[nodiscard]] constexpr int ships() const {
-    int total = 0;
-    for (const int count : counts_) total += count;
-    return total;
+    // The top byte of the product is the sum of the eight counts.
+    return static_cast<int>(std::bit_cast<std::uint64_t>(counts_) * 0x0101'0101'0101'0101 >> 56);
   }
   [[nodiscard]] constexpr int cells() const {
     int total = 0;
@@ -41,6 +41,17 @@ class ShipCounts {
   }
   /// A length for each ship, longest first.
   [[nodiscard]] InlineList<int, kMaxShips> lengths() const;
+  /// 0 if there is no ship.
+  [[nodiscard]] constexpr int longest() const {
+    int length = kMaxShipLength;
+    while (length > 0 && counts_[slot(length)] == 0) --length;
+    return length;
+  }
+
+  /// A ship's place is its position in `lengths`, from 1. 0 if there is no such place.
+  [[nodiscard]] int lengthAt(int place) const;
+  /// The place of the first ship of `length`.
+  [[nodiscard]] int firstPlace(int length) const;
 
   friend constexpr bool operator==(const ShipCounts&, const ShipCounts&) = default;
 
@@ -56,6 +67,18 @@ enum class Turns : std::uint8_t {
   Salvo,  ///< A cell for each own ship afloat, all called before any is answered.
 };
 
+enum class Touch : std::uint8_t {
+  No,
+  Yes,
+  Corners,  ///< Ships may meet at a corner, but not along a side.
+};
+
+enum class Announce : std::uint8_t {
+  Plain,
+  Length,  ///< A sinking gives the ship's length.
+  Name,    ///< And every hit says which ship it struck.
+};
+
 /// What both players agree on before a match. The default is the `german` preset.
 struct Rules {
   int rows = 10;
@@ -64,11 +87,37 @@ struct Rules {
   bool shipsMayTouch = false;
   Turns turns = Turns::Alternate;
   bool announcesLength = true;
+  /// These two refine `shipsMayTouch` and `announcesLength`, and count only while those are true.
+  /// So what a strategy deduces from the older two alone stays true.
+  bool onlyAtCorners = false;
+  bool announcesName = false;
 
   /// Reads `PRESET[,key=value...]`; without a preset the keys change `german`. Throws `InputError`.
   /// It does not ask whether a fleet fits: `playableRules` does both.
   [[nodiscard]] static Rules parse(std::string_view text);
   [[nodiscard]] static std::span<const std::string_view> presetNames();
+
+  [[nodiscard]] constexpr Touch touch() const {
+    if (!shipsMayTouch) return Touch::No;
+    return onlyAtCorners ? Touch::Corners : Touch::Yes;
+  }
+  constexpr void setTouch(Touch value) {
+    shipsMayTouch = value != Touch::No;
+    onlyAtCorners = value == Touch::Corners;
+  }
+  [[nodiscard]] constexpr Announce announce() const {
+    if (!announcesLength) return Announce::Plain;
+    return announcesName ? Announce::Name : Announce::Length;
+  }
+  constexpr void setAnnounce(Announce value) {
+    announcesLength = value != Announce::Plain;
+    announcesName = value == Announce::Name;
+  }
+  [[nodiscard]] constexpr bool namesHits() const { return announcesName && announcesLength; }
+  /// 1 for the rules that release 1.0.0 and the version 1 formats know, and 2 for the rest.
+  [[nodiscard]] constexpr int version() const {
+    return touch() == Touch::Corners || namesHits() || fleet.longest() > kMaxShipLengthV1 ? 2 : 1;
+  }
 
   [[nodiscard]] constexpr int cells() const { return rows * columns; }
   [[nodiscard]] constexpr Area board() const { return Area::rectangle(rows, columns); }
@@ -81,18 +130,34 @@ struct Rules {
   }
   /// The cells that `ship` denies to other ships.
   [[nodiscard]] constexpr Area keptClearBy(const Ship& ship) const {
-    return shipsMayTouch ? ship.occupiedArea() : ship.blockedArea();
+    if (!shipsMayTouch) return ship.blockedArea();
+    return onlyAtCorners ? ship.areaWithSides() : ship.occupiedArea();
+  }
+  /// Whether two ships overlap, or touch in a way that is forbidden.
+  [[nodiscard]] constexpr bool clash(const Ship& one, const Ship& other) const {
+    if (!shipsMayTouch) return one.touches(other);
+    return onlyAtCorners ? one.touchesSide(other) : one.overlaps(other);
   }
 
-  friend constexpr bool operator==(const Rules&, const Rules&) = default;
+  friend constexpr bool operator==(const Rules& left, const Rules& right) {
+    return left.rows == right.rows && left.columns == right.columns && left.fleet == right.fleet &&
+           left.touch() == right.touch() && left.turns == right.turns &&
+           left.announce() == right.announce();
+  }
 };
 
 /// The nearest preset with the keys that differ from it. `Rules::parse` reads it back.
 [[nodiscard]] std::string toString(const Rules& rules);
+/// As it stands after `key=`; empty if there is no such key.
+[[nodiscard]] std::string valueOfKey(const Rules& rules, std::string_view key);
 /// Every key as `key=value`, joined by `separator`. `Rules::parse` reads it back with commas.
 [[nodiscard]] std::string allKeys(const Rules& rules, char separator);
 /// A sentence for a player who does not know the preset.
 [[nodiscard]] std::string describe(const Rules& rules);
+/// "ships may touch", and so on.
+[[nodiscard]] std::string_view describe(Touch touch);
+/// What keeps `rules` from being version 1, for a refusal: "touch=corners, announce=name".
+[[nodiscard]] std::string newerThanV1(const Rules& rules);
 /// "A1 to J10".
 [[nodiscard]] std::string boardRange(const Rules& rules);
 

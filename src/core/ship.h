@@ -10,7 +10,9 @@
 
 namespace battleship {
 
-inline constexpr int kMaxShipLength = 5;
+inline constexpr int kMaxShipLength = 8;
+/// The limit of release 1.0.0, which fixes the bytes of the version 1 formats.
+inline constexpr int kMaxShipLengthV1 = 5;
 
 enum class Direction : std::uint8_t { Across, Down };
 
@@ -50,33 +52,39 @@ class Ship {
     return direction() == Direction::Across ? bow_.moved(0, index) : bow_.moved(index, 0);
   }
   [[nodiscard]] constexpr bool contains(GridPosition position) const {
-    return isWithin(Ship(position, position), 0);
+    return isWithin(Ship(position, position), 0, 0);
   }
-  [[nodiscard]] constexpr bool overlaps(const Ship& other) const { return isWithin(other, 0); }
+  [[nodiscard]] constexpr bool overlaps(const Ship& other) const { return isWithin(other, 0, 0); }
   /// Overlaps, or meets at a side or a corner.
-  [[nodiscard]] constexpr bool touches(const Ship& other) const { return isWithin(other, 1); }
+  [[nodiscard]] constexpr bool touches(const Ship& other) const { return isWithin(other, 1, 1); }
+  /// Overlaps, or meets at a side.
+  [[nodiscard]] constexpr bool touchesSide(const Ship& other) const {
+    return isWithin(other, 1, 0) || isWithin(other, 0, 1);
+  }
 
   // The rest is for valid ships.
-  [[nodiscard]] constexpr Area occupiedArea() const { return grownBy(0); }
+  [[nodiscard]] constexpr Area occupiedArea() const { return grownBy(0, 0); }
   /// The ship's cells with their eight neighbours, cut to the largest board.
-  [[nodiscard]] constexpr Area blockedArea() const { return grownBy(1); }
+  [[nodiscard]] constexpr Area blockedArea() const { return grownBy(1, 1); }
+  /// The same without the four corners.
+  [[nodiscard]] constexpr Area areaWithSides() const { return grownBy(1, 0) | grownBy(0, 1); }
 
   friend constexpr auto operator<=>(const Ship&, const Ship&) = default;
 
  private:
-  [[nodiscard]] constexpr bool isWithin(const Ship& other, int reach) const {
-    return bow_.rowIndex() - reach <= other.stern_.rowIndex() &&
-           other.bow_.rowIndex() - reach <= stern_.rowIndex() &&
-           bow_.columnIndex() - reach <= other.stern_.columnIndex() &&
-           other.bow_.columnIndex() - reach <= stern_.columnIndex();
+  [[nodiscard]] constexpr bool isWithin(const Ship& other, int rows, int columns) const {
+    return bow_.rowIndex() - rows <= other.stern_.rowIndex() &&
+           other.bow_.rowIndex() - rows <= stern_.rowIndex() &&
+           bow_.columnIndex() - columns <= other.stern_.columnIndex() &&
+           other.bow_.columnIndex() - columns <= stern_.columnIndex();
   }
 
-  [[nodiscard]] constexpr Area grownBy(int margin) const {
-    const int left = std::max(0, bow_.columnIndex() - margin);
-    const int right = std::min(kMaxSide - 1, stern_.columnIndex() + margin);
-    const int bottom = std::min(kMaxSide - 1, stern_.rowIndex() + margin);
+  [[nodiscard]] constexpr Area grownBy(int rows, int columns) const {
+    const int left = std::max(0, bow_.columnIndex() - columns);
+    const int right = std::min(kMaxSide - 1, stern_.columnIndex() + columns);
+    const int bottom = std::min(kMaxSide - 1, stern_.rowIndex() + rows);
     Area area;
-    for (int row = std::max(0, bow_.rowIndex() - margin); row <= bottom; ++row) {
+    for (int row = std::max(0, bow_.rowIndex() - rows); row <= bottom; ++row) {
       area.row(row) = (Area::Row{2} << right) - (Area::Row{1} << left);
     }
     return area;

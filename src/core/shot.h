@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "battleship/core/grid_position.h"
 
@@ -15,6 +17,8 @@ struct Shot {
   Impact impact = Impact::NONE;
   /// The sunken ship's length where that was announced, and otherwise 0.
   std::uint8_t sunkLength = 0;
+  /// Under `announce=name`, the place in the fleet of the ship that was struck, from 1. Else 0.
+  std::uint8_t ship = 0;
 
   [[nodiscard]] constexpr bool isHit() const { return impact != Impact::NONE; }
   [[nodiscard]] constexpr bool isSinking() const { return impact == Impact::SUNKEN; }
@@ -22,11 +26,10 @@ struct Shot {
   friend constexpr bool operator==(const Shot&, const Shot&) = default;
 };
 
-/// `miss`, `hit`, `sunk` or `sunk 3`.
-[[nodiscard]] inline std::string answerText(const Shot& shot) {
-  if (!shot.isSinking()) return shot.isHit() ? "hit" : "miss";
-  return shot.sunkLength == 0 ? "sunk" : "sunk " + std::to_string(shot.sunkLength);
-}
+/// `miss`, `hit`, `sunk` or `sunk 3`, and then ` ship=3` if the answer names the ship.
+[[nodiscard]] std::string answerText(const Shot& shot);
+/// Reads exactly what `answerText` writes. Whether the rules allow it is for `whyNoAnswer`.
+[[nodiscard]] std::optional<Shot> parseAnswer(GridPosition cell, std::string_view text);
 
 /// A line of a shot list: `C5 sunk 2`.
 [[nodiscard]] inline std::string toString(const Shot& shot) {

@@ -1,6 +1,6 @@
 #include "battleship/net/base_messages.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace battleship::net::base {
 namespace {

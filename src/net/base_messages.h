@@ -5,7 +5,7 @@
 #include "battleship/core/rules.h"
 #include "battleship/core/shot.h"
 #include "battleship/net/frame.h"
-#include "battleship/net/settings.h"
+#include "battleship/net/session_options.h"
 
 namespace battleship::net::base {
 

@@ -11,9 +11,9 @@
 
 #include "battleship/net/address.h"
 #include "battleship/net/discovery_packets.h"
-#include "battleship/net/rate_limit.h"
-#include "battleship/net/settings.h"
-#include "battleship/record/crypto.h"
+#include "battleship/net/session_options.h"
+#include "kit/files/crypto.h"
+#include "kit/rate_limit.h"
 
 namespace battleship::net {
 namespace {
@@ -28,12 +28,12 @@ constexpr std::size_t kMaxGamesListed = 100;
 }  // namespace
 
 /// A socket that hands each packet to a function.
-class Mailbox {
+class UdpSocket {
  public:
   using Handler = std::function<void(std::string_view, const udp::endpoint&)>;
 
-  Mailbox(asio::io_context& context, const std::string& address, std::uint16_t port,
-          Handler handler)
+  UdpSocket(asio::io_context& context, const std::string& address, std::uint16_t port,
+            Handler handler)
       : socket_(context), handler_(std::move(handler)) {
     const auto ip = asio::ip::make_address_v4(address, error_);
     if (error_ || socket_.open(udp::v4(), error_)) return;
@@ -70,7 +70,7 @@ class Mailbox {
 namespace {
 
 /// The address to answer from, then the broadcast address of its network.
-std::vector<std::string> addressesHeardBy(const std::string& bound) {
+std::vector<std::string> listeningAddresses(const std::string& bound) {
   if (bound.empty() || bound == "0.0.0.0" || bound == "::") return {"0.0.0.0"};
   std::vector<std::string> addresses{bound};
   for (const Interface& interface : localInterfaces()) {
@@ -86,15 +86,15 @@ std::vector<std::string> addressesHeardBy(const std::string& bound) {
 std::vector<FoundGame> findGames(std::chrono::milliseconds wait) {
   asio::io_context context(1);
   std::map<std::uint64_t, FoundGame> found;
-  Mailbox mailbox(context, "0.0.0.0", 0, [&](std::string_view packet, const udp::endpoint& from) {
+  UdpSocket socket(context, "0.0.0.0", 0, [&](std::string_view packet, const udp::endpoint& from) {
     auto answer = parseAnswer(packet);
     if (!answer || found.size() == kMaxGamesListed) return;
     answer->game.address = from.address().to_string();
     found.emplace(answer->hostId, answer->game);
   });
-  for (int round = 0; round < kQueryRounds && mailbox.isOpen(); ++round) {
+  for (int round = 0; round < kQueryRounds && socket.isOpen(); ++round) {
     for (const Interface& interface : localInterfaces()) {
-      mailbox.send(queryPacket(), {asio::ip::make_address_v4(interface.broadcast), kDefaultPort});
+      socket.send(queryPacket(), {asio::ip::make_address_v4(interface.broadcast), kDefaultPort});
     }
     context.run_for(wait / kQueryRounds);
   }
@@ -109,31 +109,31 @@ std::vector<FoundGame> findGames(std::chrono::milliseconds wait) {
   return games;
 }
 
-struct Announcer::Parts {
+struct Announcer::Impl {
   asio::io_context context{1};
-  std::list<Mailbox> mailboxes;
-  RateLimit answers{50, std::chrono::milliseconds(20)};
+  std::list<UdpSocket> sockets;
+  kit::RateLimit answers{50, std::chrono::milliseconds(20)};
   std::thread thread;
 };
 
-Announcer::Announcer(const FoundGame& game) : parts_(std::make_unique<Parts>()) {
-  const auto answer = [parts = parts_.get(), packet = answerPacket({randomSeed(), game})](
+Announcer::Announcer(const FoundGame& game) : impl_(std::make_unique<Impl>()) {
+  const auto answer = [impl = impl_.get(), packet = answerPacket({kit::randomSeed(), game})](
                           std::string_view query, const udp::endpoint& from) {
-    if (isQuery(query) && parts->answers.allows(std::chrono::steady_clock::now())) {
-      parts->mailboxes.front().send(packet, from);
+    if (isQuery(query) && impl->answers.allows(std::chrono::steady_clock::now())) {
+      impl->sockets.front().send(packet, from);
     }
   };
-  for (const std::string& address : addressesHeardBy(game.address)) {
-    parts_->mailboxes.emplace_back(parts_->context, address, kDefaultPort, answer);
+  for (const std::string& address : listeningAddresses(game.address)) {
+    impl_->sockets.emplace_back(impl_->context, address, kDefaultPort, answer);
   }
-  parts_->thread = std::thread([parts = parts_.get()] { parts->context.run(); });
+  impl_->thread = std::thread([impl = impl_.get()] { impl->context.run(); });
 }
 
 Announcer::~Announcer() {
-  parts_->context.stop();
-  parts_->thread.join();
+  impl_->context.stop();
+  impl_->thread.join();
 }
 
-bool Announcer::isListening() const { return parts_->mailboxes.front().isOpen(); }
+bool Announcer::isListening() const { return impl_->sockets.front().isOpen(); }
 
 }  // namespace battleship::net

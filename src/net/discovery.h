@@ -35,8 +35,8 @@ class Announcer {
   [[nodiscard]] bool isListening() const;
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace battleship::net

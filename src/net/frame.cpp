@@ -1,7 +1,5 @@
 #include "battleship/net/frame.h"
 
-#include "battleship/core/text.h"
-
 namespace battleship::net {
 namespace {
 
@@ -41,16 +39,6 @@ PayloadWriter& PayloadWriter::integer(std::uint64_t value, std::size_t size) {
   return *this;
 }
 
-PayloadWriter& PayloadWriter::bytes(ByteView bytes) {
-  for (const std::uint8_t part : bytes) byte(part);
-  return *this;
-}
-
-PayloadWriter& PayloadWriter::text(std::string_view text) {
-  payload_ += text;
-  return *this;
-}
-
 PayloadWriter& PayloadWriter::shortText(std::string_view text) {
   if (text.size() > kMaxPayload) throw std::length_error("a payload is too long for its frame");
   return integer(text.size(), 1).text(text);
@@ -59,9 +47,7 @@ PayloadWriter& PayloadWriter::shortText(std::string_view text) {
 std::uint64_t PayloadReader::integer(std::size_t size) {
   std::uint64_t value = 0;
   const std::string_view parts = text(size);
-  for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-    value = value << 8 | static_cast<unsigned char>(*part);
-  }
+  while (size > 0) value = value << 8 | static_cast<unsigned char>(parts[--size]);
   return value;
 }
 
@@ -70,13 +56,6 @@ std::string_view PayloadReader::text(std::size_t size) {
   const std::string_view taken = rest_.substr(0, size);
   rest_.remove_prefix(size);
   return taken;
-}
-
-std::string fitted(std::string_view text, std::size_t maxBytes) {
-  std::string safe = printable(text, maxBytes);
-  if (safe.size() <= maxBytes) return safe;
-  while ((safe[maxBytes] & 0xc0) == 0x80) --maxBytes;
-  return safe.substr(0, maxBytes);
 }
 
 }  // namespace battleship::net

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "battleship/record/crypto.h"
+#include "kit/files/crypto.h"
 
 namespace battleship::net {
 
@@ -42,8 +42,8 @@ enum class FrameType : std::uint8_t {
   Done = 20,
   Challenge = 21,
   Error = 22,
-  /// This and all above it are left for later releases, and ignored under the extension.
-  FirstIgnorable = 128,
+  /// From here up, a type that is not known is ignored under the extension.
+  Clock = 128,
 };
 
 inline constexpr std::size_t kMaxPayload = 255;
@@ -77,8 +77,13 @@ class PayloadWriter {
  public:
   PayloadWriter& integer(std::uint64_t value, std::size_t size);
   PayloadWriter& byte(int value) { return integer(static_cast<std::uint64_t>(value), 1); }
-  PayloadWriter& bytes(ByteView bytes);
-  PayloadWriter& text(std::string_view text);
+  PayloadWriter& bytes(kit::ByteView bytes) {
+    return text(std::string(bytes.begin(), bytes.end()));
+  }
+  PayloadWriter& text(std::string_view text) {
+    payload_ += text;
+    return *this;
+  }
   /// A length byte, then the text.
   PayloadWriter& shortText(std::string_view text);
 
@@ -112,8 +117,5 @@ class PayloadReader {
  private:
   std::string_view rest_;
 };
-
-/// The start of `text` that fits in `maxBytes`, made printable, with no character cut in two.
-[[nodiscard]] std::string fitted(std::string_view text, std::size_t maxBytes);
 
 }  // namespace battleship::net

@@ -7,18 +7,20 @@
 #include "battleship/core/rules.h"
 #include "battleship/core/side.h"
 #include "battleship/net/frame.h"
-#include "battleship/net/settings.h"
+#include "battleship/net/session_options.h"
 
 namespace battleship::net {
 
-inline constexpr std::uint8_t kExtensionVersion = 1;
+/// The highest. A match uses the one that its rules need, `Rules::version`.
+inline constexpr std::uint8_t kExtensionVersion = 2;
 
 /// Feature bits. One counts when both sides set it.
 inline constexpr std::uint32_t kChatFeature = 1;
 inline constexpr std::uint32_t kRematchFeature = 2;
+inline constexpr std::uint32_t kClockFeature = 4;
 
-[[nodiscard]] inline std::uint32_t featuresOf(const Settings& settings) {
-  return kChatFeature | (settings.staysForRematch ? kRematchFeature : 0);
+[[nodiscard]] inline std::uint32_t featuresOf(const SessionOptions& options) {
+  return kChatFeature | kClockFeature | (options.staysForRematch ? kRematchFeature : 0);
 }
 
 using Nonce = std::array<std::uint8_t, 16>;
@@ -35,7 +37,7 @@ struct Offer {
   Rules rules{};
   std::uint16_t turnSeconds = 0;
   bool needsPassword = false;
-  PasswordSalt salt{};
+  kit::PasswordSalt salt{};
 };
 
 /// A GAME_ID.
@@ -46,11 +48,13 @@ struct Hello {
 };
 
 [[nodiscard]] Frame helloFrame(const Hello& hello, Side sender);
+/// Whether the payload of a GAME_ID has our tail, sound or not.
+[[nodiscard]] bool hasOffer(std::string_view payload);
 /// A tail that is not ours is ignored. Throws `Malformed`.
 [[nodiscard]] Hello parseHello(std::string_view payload, Side sender);
 
-/// Rules in ten bytes, as the host's tail and discovery carry them.
-void writeRules(PayloadWriter& writer, const Rules& rules);
-[[nodiscard]] Rules readRules(PayloadReader& reader);
+/// Rules as the host's tail and discovery carry them: ten bytes in version 1, and 13 in version 2.
+void writeRules(PayloadWriter& writer, const Rules& rules, int version);
+[[nodiscard]] Rules readRules(PayloadReader& reader, int version);
 
 }  // namespace battleship::net

@@ -1,6 +1,6 @@
 #include "battleship/net/lobby.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -8,82 +8,99 @@ namespace battleship::net {
 namespace {
 
 /// When the link is flaky, a fresh try is worth more than a long wait.
-constexpr std::chrono::seconds kRedialPatience{5};
-constexpr std::chrono::seconds kHostPatience{60};
+constexpr std::chrono::seconds kRedialTimeout{5};
+constexpr std::chrono::seconds kCallerTimeout{60};
 
 }  // namespace
 
-void Lobby::admit(LinkId link, const MatchRecord* seated, Time now) {
-  if (visitors_.size() == kCapacity) {
-    const auto silent = std::find_if(visitors_.begin(), visitors_.end(), [](const auto& visitor) {
-      return !visitor.second.handshake.hasHeardHello();
+void Lobby::admit(LinkId link, OpponentSeat seat, Time now) {
+  const SessionOptions& options = identity_.options;
+  if (callers_.size() == options.maxCallers) {
+    auto oldest = std::find_if(callers_.begin(), callers_.end(), [](const auto& caller) {
+      return !caller.second.handshake.hasHello();
     });
-    turnAway((silent != visitors_.end() ? silent : visitors_.begin())->first, "");
+    if (oldest == callers_.end()) oldest = callers_.begin();
+    io_.drop(oldest->first);
+    callers_.erase(oldest);
   }
-  const Settings& settings = identity_.settings();
-  const auto guestPatience = seated != nullptr ? kRedialPatience : settings.patience();
-  const Time deadline = now + (settings.side == kHost ? kHostPatience : guestPatience);
-  flush(link, visitors_.emplace(link, Visitor{{identity_, seated}, {}, deadline}).first->second);
+  const auto guestTimeout =
+      seat.match != nullptr || failure_ ? kRedialTimeout : options.peerTimeout();
+  const Time deadline = now + (options.side == kHost ? kCallerTimeout : guestTimeout);
+  flush(link, callers_.emplace(link, Caller{{identity_, seat}, {}, deadline}).first->second);
 }
 
-std::optional<Lobby::Arrival> Lobby::receive(LinkId link, std::string_view bytes,
-                                             const MatchRecord* seated, Time now) {
-  const auto found = visitors_.find(link);
-  if (found == visitors_.end()) return std::nullopt;
-  Visitor& visitor = found->second;
+std::optional<Lobby::Arrival> Lobby::receive(LinkId link, std::string_view bytes, OpponentSeat seat,
+                                             Time now) {
+  const auto found = callers_.find(link);
+  if (found == callers_.end()) return std::nullopt;
+  Caller& caller = found->second;
+  const bool isHost = identity_.options.side == kHost;
   try {
-    visitor.frames.feed(bytes);
-    auto peer = visitor.handshake.advance(visitor.frames, seated);
-    flush(link, visitor);
+    caller.frames.feed(bytes);
+    auto peer = caller.handshake.advance(caller.frames, seat);
+    if (!peer || !peer->hello.offer) flush(link, caller);
+    if (!isHost && caller.handshake.hasHello()) {
+      caller.deadline = std::min(caller.deadline, now + kRedialTimeout);
+    }
     if (!peer) return std::nullopt;
-    Arrival arrival{link, std::move(*peer), std::move(visitor.frames)};
-    visitors_.erase(found);
-    setback_.clear();
+    Arrival arrival{link, std::move(*peer), std::move(caller.frames),
+                    caller.handshake.takeOutput()};
+    callers_.erase(found);
+    failure_.reset();
     return arrival;
   } catch (const Refusal& refusal) {
-    flush(link, visitor);
-    if (identity_.settings().side == kHost && notices_.allows(now)) {
-      shell_.tell(Message::Kind::Notice, fmt::format("Turned a caller away: {}.", refusal.what()));
+    flush(link, caller);
+    if (isHost && notices_.allows(now)) {
+      io_.showMessage(Message::Kind::Notice,
+                      fmt::format("Turned a caller away: {}.", refusal.what()));
     }
-    turnAway(link, refusal.what());
+    reject(link, {refusal});
   } catch (const Malformed& garbage) {
-    turnAway(link, fmt::format("that is no Battleship host: it sent {}", garbage.what()));
+    reject(link, {Refusal(fmt::format("that is no Battleship host: it sent {}", garbage.what()))});
   }
   return std::nullopt;
 }
 
 void Lobby::closed(LinkId link) {
-  if (visitors_.erase(link) == 0) return;
-  setback_ = fmt::format(
+  const auto caller = callers_.extract(link);
+  if (!caller) return;
+  // Only the first call can be one that the host does not want.
+  if (caller.mapped().handshake.hasHello() || (failure_ && failure_->isCut)) {
+    failure_ = {Refusal("the connection closed"), true};
+    return;
+  }
+  failure_ = {Refusal(fmt::format(
       "the host closed the connection before the match: its game id may not be {}, it may want a "
       "password, or its match may have begun",
-      identity_.settings().game);
+      identity_.options.game))};
 }
 
 void Lobby::tick(Time now) {
   while (wakeTime() <= now) {
-    turnAway(visitors_.begin()->first, "timed out: the host took the connection but was silent");
+    const auto& [link, caller] = *callers_.begin();
+    reject(link, {Refusal("timed out: the host took the connection but was silent"),
+                  caller.handshake.hasHello() || (failure_ && failure_->isCut)});
   }
 }
 
 void Lobby::clear() {
-  for (const auto& [link, visitor] : visitors_) shell_.close(link);
-  visitors_.clear();
+  for (const auto& [link, caller] : callers_) io_.close(link);
+  callers_.clear();
 }
 
 Time Lobby::wakeTime() const {
-  return visitors_.empty() ? kNever : visitors_.begin()->second.deadline;
+  return callers_.empty() ? kNever : callers_.begin()->second.deadline;
 }
 
-void Lobby::flush(LinkId link, Visitor& visitor) {
-  const std::string output = visitor.handshake.takeOutput();
-  if (!output.empty()) shell_.send(link, output);
+void Lobby::flush(LinkId link, Caller& caller) {
+  const std::string output = caller.handshake.takeOutput();
+  if (!output.empty()) io_.send(link, output);
 }
 
-void Lobby::turnAway(LinkId link, std::string why) {
-  shell_.close(link);
-  visitors_.erase(link);
-  setback_ = std::move(why);
+void Lobby::reject(LinkId link, Failure failure) {
+  io_.close(link);
+  callers_.erase(link);
+  failure_ = std::move(failure);
 }
 
 }  // namespace battleship::net

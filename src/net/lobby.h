@@ -5,56 +5,62 @@
 #include <string>
 
 #include "battleship/net/handshake.h"
-#include "battleship/net/rate_limit.h"
-#include "battleship/net/shell.h"
+#include "battleship/net/session_io.h"
+#include "kit/rate_limit.h"
 
 namespace battleship::net {
 
 /// The connections that have not yet shown who they are. However many come, and whatever they
-/// send, they take bounded memory and cannot keep the real opponent out.
+/// send, they take bounded memory and descriptors, and cannot keep the real opponent out.
 class Lobby {
  public:
-  static constexpr std::size_t kCapacity = 128;
-
   struct Arrival {
     LinkId link;
     Peer peer;
     /// What came after the handshake.
     FrameReader frames;
+    /// A host's PROOF, which promises the seat and so must wait until the log is written.
+    std::string unsent;
   };
 
-  Lobby(Shell& shell, const Identity& identity) : shell_(shell), identity_(identity) {}
+  /// Why a guest's connection came to nothing.
+  struct Failure {
+    Refusal cause;
+    /// Whether it was lost after our PROOF, when the host may have seated us.
+    bool isCut = false;
+  };
 
-  // In these, `seated` is the match that goes on, or null.
-  void admit(LinkId link, const MatchRecord* seated, Time now);
+  Lobby(SessionIo& io, const Identity& identity) : io_(io), identity_(identity) {}
+
+  void admit(LinkId link, OpponentSeat seat, Time now);
   [[nodiscard]] std::optional<Arrival> receive(LinkId link, std::string_view bytes,
-                                               const MatchRecord* seated, Time now);
+                                               OpponentSeat seat, Time now);
   void closed(LinkId link);
-  /// Turns away those that have taken too long.
+  /// Rejects those that have taken too long.
   void tick(Time now);
   void clear();
 
-  [[nodiscard]] bool empty() const { return visitors_.empty(); }
+  [[nodiscard]] bool empty() const { return callers_.empty(); }
   [[nodiscard]] Time wakeTime() const;
-  /// Why a guest's last connection came to nothing; empty if none has.
-  [[nodiscard]] const std::string& setback() const { return setback_; }
+  /// The last one since a peer was accepted.
+  [[nodiscard]] const std::optional<Failure>& failure() const { return failure_; }
 
  private:
-  struct Visitor {
+  struct Caller {
     Handshake handshake;
     FrameReader frames;
     Time deadline;
   };
 
-  void flush(LinkId link, Visitor& visitor);
-  void turnAway(LinkId link, std::string why);
+  void flush(LinkId link, Caller& caller);
+  void reject(LinkId link, Failure failure);
 
-  Shell& shell_;
+  SessionIo& io_;
   const Identity& identity_;
   /// Oldest first.
-  std::map<LinkId, Visitor> visitors_;
-  std::string setback_;
-  RateLimit notices_{3, std::chrono::seconds(10)};
+  std::map<LinkId, Caller> callers_;
+  std::optional<Failure> failure_;
+  kit::RateLimit notices_{3, std::chrono::seconds(10)};
 };
 
 }  // namespace battleship::net

@@ -1,11 +1,12 @@
 #include "battleship/net/match_messages.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "battleship/core/errors.h"
-#include "battleship/core/overloaded.h"
+#include "battleship/record/proofs.h"
+#include "kit/overloaded.h"
+#include "kit/text/text.h"
 
 namespace battleship::net {
 namespace {
@@ -49,11 +50,12 @@ Call readCall(PayloadReader& reader, Side sender) {
   return call;
 }
 
-Answer readAnswer(PayloadReader& reader, Side sender) {
+Answer readAnswer(PayloadReader& reader, Side sender, const Rules& rules) {
   const GridPosition cell = readCell(reader);
   const auto impact = static_cast<Shot::Impact>(reader.byte());
   if (impact > Shot::Impact::SUNKEN) throw Malformed("an answer that is not miss, hit or sunk");
-  return {sender, {cell, impact, reader.byte()}};
+  return {sender,
+          {cell, impact, reader.byte(), rules.namesHits() ? reader.byte() : std::uint8_t{0}}};
 }
 
 Forfeit readForfeit(PayloadReader& reader, Side sender) {
@@ -64,12 +66,13 @@ Forfeit readForfeit(PayloadReader& reader, Side sender) {
   return {sender, reason};
 }
 
+// However it is broken, a REVEAL fails the audit: or a cheat would break it, and keep the win.
 FleetRevealed readReveal(PayloadReader& reader, Side sender) {
-  const auto salt = reader.bytes<Secret>();
   try {
-    return {sender, parseFleetLine(reader.shortText()), salt};
-  } catch (const InputError& error) {
-    throw Malformed(fmt::format("a fleet that cannot be read: {}", error.what()));
+    const auto salt = reader.bytes<Secret>();
+    return revealOf(sender, kit::printable(reader.shortText()), salt);
+  } catch (const Malformed&) {
+    return revealOf(sender, "", {});
   }
 }
 
@@ -78,51 +81,48 @@ FleetRevealed readReveal(PayloadReader& reader, Side sender) {
 std::optional<Side> senderOf(const LogEntry& entry) {
   using Sender = std::optional<Side>;
   return std::visit(
-      Overloaded{[](const Start&) { return Sender(); }, [](const Repeat&) { return Sender(); },
-                 [](const FleetPlaced&) { return Sender(); }, [](const Note&) { return Sender(); },
-                 [](const End&) { return Sender(); },
-                 [](const auto& message) { return Sender(message.by); }},
+      kit::Overloaded{[](const Start&) { return Sender(); }, [](const Repeat&) { return Sender(); },
+                      [](const FleetPlaced&) { return Sender(); },
+                      [](const Note&) { return Sender(); }, [](const End&) { return Sender(); },
+                      [](const auto& message) { return Sender(message.by); }},
       entry);
 }
 
 Frame messageFor(const LogEntry& entry, const LogHeader& header, int moves) {
-  return std::visit(
-      Overloaded{
-          [&](const FleetCommitted& e) {
-            return withIds(header, e.by).bytes(e.commitment).frame(FrameType::Ready);
-          },
-          [&](const RollCommitted& e) {
-            return withIds(header, e.by).bytes(e.commitment).frame(FrameType::Roll);
-          },
-          [](const RollRevealed& e) {
-            return PayloadWriter().bytes(e.roll).frame(FrameType::RollReveal);
-          },
-          [&](const Call& e) {
-            PayloadWriter writer = withMove(moves).integer(e.cells.size(), 1);
-            for (const GridPosition cell : e.cells) writeCell(writer, cell);
-            return writer.frame(FrameType::Attack);
-          },
-          [&](const Answer& e) {
-            PayloadWriter writer = withMove(moves);
-            writeCell(writer, e.shot.position).byte(static_cast<int>(e.shot.impact));
-            return writer.byte(e.shot.sunkLength).frame(FrameType::Reply);
-          },
-          [](const Forfeit& e) {
-            return PayloadWriter().byte(static_cast<int>(e.reason)).frame(FrameType::Resign);
-          },
-          [](const FleetRevealed& e) {
-            return PayloadWriter()
-                .bytes(e.salt)
-                .shortText(toString(e.fleet))
-                .frame(FrameType::Reveal);
-          },
-          [](const Signed& e) { return PayloadWriter().bytes(e.signature).frame(FrameType::Sign); },
-          [](const HintUsed&) {
-            return Frame{FrameType::Hint, ""};
-          },
-          [](const auto&) -> Frame { throw std::logic_error("that entry is no message"); },
+  const kit::Overloaded message{
+      [&](const FleetCommitted& e) {
+        return withIds(header, e.by).bytes(e.commitment).frame(FrameType::Ready);
       },
-      entry);
+      [&](const RollCommitted& e) {
+        return withIds(header, e.by).bytes(e.commitment).frame(FrameType::Roll);
+      },
+      [](const RollRevealed& e) {
+        return PayloadWriter().bytes(e.roll).frame(FrameType::RollReveal);
+      },
+      [&](const Call& e) {
+        PayloadWriter writer = withMove(moves).integer(e.cells.size(), 1);
+        for (const GridPosition cell : e.cells) writeCell(writer, cell);
+        return writer.frame(FrameType::Attack);
+      },
+      [&](const Answer& e) {
+        PayloadWriter writer = withMove(moves);
+        writeCell(writer, e.shot.position).byte(static_cast<int>(e.shot.impact));
+        writer.byte(e.shot.sunkLength);
+        if (header.rules.namesHits()) writer.byte(e.shot.ship);
+        return writer.frame(FrameType::Reply);
+      },
+      [](const Forfeit& e) {
+        return PayloadWriter().byte(static_cast<int>(e.reason)).frame(FrameType::Resign);
+      },
+      [](const FleetRevealed& e) {
+        return PayloadWriter().bytes(e.salt).shortText(e.text).frame(FrameType::Reveal);
+      },
+      [](const Signed& e) { return PayloadWriter().bytes(e.signature).frame(FrameType::Sign); },
+      [](const HintUsed&) {
+        return Frame{FrameType::Hint, ""};
+      },
+      [](const auto&) -> Frame { throw std::logic_error("that entry is no message"); }};
+  return std::visit(message, entry);
 }
 
 LogEntry entryFor(const Frame& frame, Side sender, const MatchRecord& record) {
@@ -132,7 +132,9 @@ LogEntry entryFor(const Frame& frame, Side sender, const MatchRecord& record) {
     case FrameType::Roll: return RollCommitted{sender, readCommitment(reader, record.header())};
     case FrameType::RollReveal: return RollRevealed{sender, reader.bytes<Secret>()};
     case FrameType::Attack: readMove(reader, record); return readCall(reader, sender);
-    case FrameType::Reply: readMove(reader, record); return readAnswer(reader, sender);
+    case FrameType::Reply:
+      readMove(reader, record);
+      return readAnswer(reader, sender, record.header().rules);
     case FrameType::Resign: return readForfeit(reader, sender);
     case FrameType::Reveal: return readReveal(reader, sender);
     case FrameType::Sign: return Signed{sender, reader.bytes<Signature>()};

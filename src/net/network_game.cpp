@@ -1,29 +1,31 @@
 #include "battleship/net/network_game.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
 #include "battleship/net/address.h"
 #include "battleship/net/base_messages.h"
-#include "battleship/record/crypto.h"
 #include "battleship/record/key_file.h"
+#include "kit/files/crypto.h"
+#include "kit/text/text.h"
 
 namespace battleship::net {
 namespace {
 
 constexpr std::chrono::milliseconds kRedialPause{200};
-constexpr std::chrono::seconds kReconnectPatience{2};
+constexpr std::chrono::seconds kReconnectTimeout{2};
 
 Time now() { return std::chrono::steady_clock::now(); }
 
-Rules rulesOffered(const Settings& settings) {
-  return settings.dialect ? base::rules() : settings.rules.value_or(Rules{});
+Rules rulesOffered(const SessionOptions& options) {
+  return options.dialect ? base::rules() : options.rules.value_or(Rules{});
 }
 
-std::vector<std::string> joinCommandsFor(const Settings& settings) {
-  std::vector<std::string> addresses{settings.address};
-  if (settings.address.empty() || settings.address == "0.0.0.0" || settings.address == "::") {
+std::vector<std::string> joinCommandsFor(const SessionOptions& options) {
+  std::vector<std::string> addresses{options.address};
+  if (options.address.empty() || options.address == "0.0.0.0" || options.address == "::") {
     addresses.clear();
     for (const Interface& interface : localInterfaces()) {
       if (!interface.isLoopback || addresses.empty()) addresses.push_back(interface.address);
@@ -32,10 +34,10 @@ std::vector<std::string> joinCommandsFor(const Settings& settings) {
   std::vector<std::string> commands;
   for (const std::string& address : addresses) {
     // A shell would take the brackets of an IPv6 address for a pattern.
-    const std::string where = hostAndPort(address, settings.port);
+    const std::string where = hostAndPort(address, options.port);
     std::string command = "battleship join " + (where.starts_with('[') ? "'" + where + "'" : where);
-    if (settings.game != 0) command += fmt::format(" --game {}", settings.game);
-    if (!settings.password.empty()) command += " --password PASSWORD";
+    if (options.game != 0) command += fmt::format(" --game {}", options.game);
+    if (!options.password.empty()) command += " --password PASSWORD";
     commands.push_back(command);
   }
   return commands;
@@ -43,54 +45,52 @@ std::vector<std::string> joinCommandsFor(const Settings& settings) {
 
 }  // namespace
 
-NetworkGame::NetworkGame(Settings settings, std::optional<std::filesystem::path> log, bool findable)
-    : settings_(std::move(settings)), logPath_(std::move(log)) {
+NetworkGame::NetworkGame(SessionOptions options, std::optional<std::filesystem::path> log,
+                         bool findable)
+    : options_(std::move(options)), logPath_(std::move(log)), isFindable_(findable) {
   listenIfHost();
-  session_.emplace(static_cast<Shell&>(*this), settings_);
-  const Side own = settings_.side;
+  session_.emplace(static_cast<SessionIo&>(*this), options_);
+  const Side own = options_.side;
   update([&](GameState& state) {
-    state.names[own] = settings_.player.name;
-    state.control[own] = settings_.player.bot.empty() ? Control::Person : Control::Bot;
+    state.names[own] = options_.player.name;
+    state.control[own] = options_.player.bot.empty() ? Control::Person : Control::Bot;
     state.control[other(own)] = Control::Peer;
-    state.match = Match(rulesOffered(settings_));
+    state.match = Match(rulesOffered(options_));
     state.status =
-        own == kHost ? "Waiting for a guest"
-                     : "Joining " + printable(hostAndPort(settings_.address, settings_.port), 300);
-    if (own == kHost) state.joinCommands = joinCommandsFor(settings_);
+        own == kHost
+            ? "Waiting for a guest"
+            : "Joining " + kit::printable(hostAndPort(options_.address, options_.port), 300);
+    if (own == kHost) state.joinCommands = joinCommandsFor(options_);
   });
-  if (own == kHost && findable) {
-    announcer_.emplace(FoundGame{settings_.player.name, rulesOffered(settings_), settings_.address,
-                                 settings_.port, settings_.game, !settings_.password.empty()});
-    if (!announcer_->isListening()) {
-      notify(Message::Kind::Notice, "A search will not find this game: a guest needs its address.");
-    }
-  }
   start();
 }
 
-NetworkGame::NetworkGame(Settings settings, std::filesystem::path log, MatchRecord record)
-    : settings_(std::move(settings)), logPath_(std::move(log)) {
+NetworkGame::NetworkGame(SessionOptions options, std::filesystem::path log, MatchRecord record)
+    : options_(std::move(options)), logPath_(std::move(log)) {
   if (!record.isPledged()) {
-    throw InputError(shown(*logPath_) + ": a match in the base protocol cannot be resumed");
+    throw InputError(kit::escaped(*logPath_) + ": a match in the base protocol cannot be resumed");
   }
-  const SigningKey key = loadKeyBeside(*logPath_, record.header());
+  const kit::SigningKey key = loadKeyBeside(*logPath_, record.header());
   log_.emplace(*logPath_);
   listenIfHost();
-  notify(Message::Kind::Notice,
-         fmt::format("Waiting up to {} s for {} to come back.", settings_.patience().count(),
-                     record.header().players[other(settings_.side)].name));
-  session_.emplace(static_cast<Shell&>(*this), settings_, std::move(record), key, now());
+  notify(Message::Kind::Link,
+         fmt::format("Waiting up to {} s for {} to come back.", options_.peerTimeout().count(),
+                     record.header().players[other(options_.side)].name));
+  session_.emplace(static_cast<SessionIo&>(*this), options_, std::move(record), key, now());
   start();
 }
 
 void NetworkGame::listenIfHost() {
-  if (settings_.side != kHost) return;
-  std::tie(settings_.address, settings_.port) =
-      transport_.listen(settings_.address, settings_.port);
+  if (options_.side != kHost) return;
+  std::tie(options_.address, options_.port) =
+      transport_.listen(options_.address, options_.port, options_.peerTimeout());
+  // Idle callers must leave descriptors for the guest, the log, discovery and a bot's pipes.
+  options_.maxCallers =
+      std::clamp(transport_.spareDescriptors() / 2, std::size_t{10}, options_.maxCallers + 8) - 8;
 }
 
 void NetworkGame::start() {
-  followUp();
+  afterStep();
   transport_.start();
 }
 
@@ -101,11 +101,7 @@ Transport::Handlers NetworkGame::handlers() {
         step([&](Time time) { session_->received(link, bytes, time); });
       },
       [this](LinkId link) { step([&](Time time) { session_->closed(link, time); }); },
-      [this](const std::string& why) {
-        step([&](Time) {
-          if (session_->record() == nullptr) throw std::runtime_error(why);
-        });
-      },
+      [this](const std::string& why) { step([&](Time time) { session_->dialFailed(why, time); }); },
       [this] { step([&](Time time) { session_->tick(time); }); },
   };
 }
@@ -119,11 +115,11 @@ void NetworkGame::step(const std::function<void(Time)>& action) {
     noteFailure(error);
     session_->leave();
   }
-  followUp();
+  afterStep();
 }
 
-void NetworkGame::command(Side side, const std::function<void(Time)>& action) {
-  if (side != settings_.side) throw IllegalMove("that side is the peer's");
+void NetworkGame::call(Side side, const std::function<void(Time)>& action) {
+  if (side != options_.side) throw IllegalMove("that side is the peer's");
   std::optional<IllegalMove> refusal;
   transport_.call([&] {
     step([&](Time time) {
@@ -137,16 +133,24 @@ void NetworkGame::command(Side side, const std::function<void(Time)>& action) {
   if (refusal) throw IllegalMove(*refusal);
 }
 
-void NetworkGame::followUp() {
+void NetworkGame::afterStep() {
   const bool isSeated = session_->record() != nullptr;
-  if (isSeated || session_->isClosed()) announcer_.reset();
+  if (!session_->isSeatOpen()) {
+    announcer_.reset();
+  } else if (isFindable_ && !announcer_) {
+    announcer_.emplace(FoundGame{options_.player.name, rulesOffered(options_), options_.address,
+                                 options_.port, options_.game, !options_.password.empty()});
+    if (!announcer_->isListening()) {
+      notify(Message::Kind::Notice, "A search will not find this game: a guest needs its address.");
+    }
+  }
   if (session_->isClosed()) {
     transport_.shutDown();
   } else if (session_->wantsLink()) {
-    const bool isRedial = std::exchange(hasDialled_, true);
-    transport_.dial(settings_.address, settings_.port,
-                    isRedial ? kRedialPause : std::chrono::milliseconds(0),
-                    isSeated ? kReconnectPatience : settings_.patience());
+    const bool isRedial = session_->isRedialling();
+    transport_.dial({options_.address, options_.port,
+                     isRedial ? kRedialPause : std::chrono::milliseconds(0), options_.peerTimeout(),
+                     isRedial ? kReconnectTimeout : options_.peerTimeout()});
   }
   transport_.wakeAt(session_->wakeTime());
 
@@ -154,52 +158,50 @@ void NetworkGame::followUp() {
   if (session_->isClosed()) log_.reset();
   update([&](GameState& state) {
     session_->show(state);
-    if (isSeated && logPath_) state.logPath = shown(*logPath_);
+    if (isSeated && logPath_) state.logPath = kit::escaped(*logPath_);
   });
 }
 
-void NetworkGame::beginLog(const LogHeader& header, const SigningKey& key) {
+void NetworkGame::beginLog(const LogHeader& header, const kit::SigningKey& key) {
   if (!logPath_) return;
-  const auto path = log_ ? rematchLogPath(*logPath_, header.round) : *logPath_;
+  if (log_ && header.round == 1) std::filesystem::remove(*logPath_);
+  const auto path = header.round > 1 ? rematchLogPath(*logPath_, header.round) : *logPath_;
   log_ = MatchLogWriter(path, header);
   logPath_ = path;
   // The log is new, so a key file of its name is left over from one that was deleted.
-  removeKeyBeside(*logPath_);
-  if (header.players.a.key) saveKeyBeside(*logPath_, key);
+  removeKeyBeside(path);
+  if (!header.players.a.key) return;
+  try {
+    saveKeyBeside(path, key);
+    log_->sync();
+  } catch (...) {
+    // Without its key the log cannot be resumed, and would only keep its name from being used.
+    removeKeyBeside(path);
+    std::filesystem::remove(path);
+    logPath_.reset();
+    throw;
+  }
 }
 
 void NetworkGame::log(const LogEntry& entry) {
   if (!log_) return;
   log_->append(entry);
+  // Nobody else knows the fleet that we are about to commit to.
+  if (std::holds_alternative<FleetPlaced>(entry)) log_->sync();
   if (std::holds_alternative<End>(entry)) removeKeyBeside(*logPath_);
 }
 
-void NetworkGame::place(Side side, const Fleet& fleet) {
-  command(side, [&](Time time) { session_->place(fleet, time); });
-}
-
-void NetworkGame::fire(Side side, const Salvo& cells) {
-  command(side, [&](Time time) { session_->fire(cells, time); });
-}
-
-void NetworkGame::forfeit(Side side, Ending reason) {
-  command(side, [&](Time time) { session_->forfeit(reason, time); });
-}
-
-void NetworkGame::useHint(Side side) {
-  command(side, [&](Time time) { session_->useHint(time); });
-}
-
-void NetworkGame::say(Side side, std::string_view text) {
-  command(side, [&](Time time) { session_->say(text, time); });
-}
-
-void NetworkGame::offerRematch(Side side) {
-  command(side, [&](Time time) { session_->offerRematch(time); });
+bool NetworkGame::closeIfUnseated() {
+  bool isWaiting = false;
+  call(options_.side, [&](Time) {
+    isWaiting = session_->record() == nullptr && !session_->isClosed();
+    if (isWaiting) session_->leave();
+  });
+  return isWaiting;
 }
 
 void NetworkGame::leave() {
-  command(settings_.side, [&](Time) { session_->leave(); });
+  call(options_.side, [&](Time) { session_->leave(); });
 }
 
 }  // namespace battleship::net

@@ -1,43 +1,43 @@
 #include "battleship/net/session.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
-#include "battleship/net/base_duel.h"
-#include "battleship/net/seating.h"
+#include "battleship/net/base_match.h"
+#include "battleship/net/match_terms.h"
 #include "battleship/play/game.h"
 #include "battleship/record/match_journal.h"
+#include "kit/text/text.h"
 
 namespace battleship::net {
 
 using Kind = Message::Kind;
 
-Session::Session(Shell& shell, Settings settings)
-    : shell_(shell), identity_(std::move(settings), SigningKey(randomSecret())) {}
+Session::Session(SessionIo& io, SessionOptions options)
+    : io_(io), identity_(std::move(options), kit::SigningKey(kit::randomSecret())) {}
 
-Session::Session(Shell& shell, Settings settings, MatchRecord record, const SigningKey& key,
-                 Time now)
-    : shell_(shell),
-      identity_(std::move(settings), key),
-      duel_(std::make_unique<PledgedDuel>(shell, std::move(record), key)),
-      watchdog_(std::in_place, identity_.settings(), now) {
+Session::Session(SessionIo& io, SessionOptions options, MatchRecord record,
+                 const kit::SigningKey& key, Time now)
+    : io_(io),
+      identity_(std::move(options), key),
+      match_(std::make_unique<CommittedMatch>(io, std::move(record), key)),
+      watchdog_(std::in_place, identity_.options, now) {
   run(now, [this] {
-    if (pledged()->hasChallenged()) throw PeerFault("the match ended on a cheat");
+    if (committed()->hasChallenged()) throw PeerFault("the match ended on a cheat");
   });
 }
 
 void Session::opened(LinkId link, Time now) {
-  if (isClosed_) return shell_.close(link);
-  lobby_.admit(link, record(), now);
+  if (isClosed_) return io_.close(link);
+  lobby_.admit(link, {record(), isSeatOpen()}, now);
 }
 
 void Session::received(LinkId link, std::string_view bytes, Time now) {
   run(now, [&] {
     if (link == link_) {
-      watchdog_->heard(now);
+      watchdog_->noteReceived(now);
       frames_.feed(bytes);
-    } else if (auto arrival = lobby_.receive(link, bytes, record(), now)) {
+    } else if (auto arrival = lobby_.receive(link, bytes, {record(), isSeatOpen()}, now)) {
       seat(std::move(*arrival), now);
     }
   });
@@ -47,62 +47,70 @@ void Session::closed(LinkId link, Time now) {
   run(now, [&] { link == link_ ? loseLink("the connection closed", now) : lobby_.closed(link); });
 }
 
+void Session::dialFailed(const std::string& why, Time now) {
+  run(now, [&] {
+    if (!isRedialling()) throw PeerFault(why);
+  });
+}
+
 void Session::tick(Time now) {
   run(now, [&] {
     lobby_.tick(now);
-    if (const auto alarm = watchdog_ ? watchdog_->alarmAt(now) : std::nullopt) react(*alarm, now);
+    if (!match_ || isDeserted()) return;
+    if (const auto alarm = watchdog_->alarmAt(now)) handleAlarm(*alarm, now);
   });
 }
 
 void Session::place(const Fleet& fleet, Time now) {
-  move(now, [&] { duel_->place(fleet); });
+  move(now, [&] { match_->place(fleet); });
 }
 
 void Session::fire(const Salvo& cells, Time now) {
-  move(now, [&] { duel_->fire(cells); });
+  move(now, [&] { match_->fire(cells); });
 }
 
 void Session::forfeit(Ending reason, Time now) {
-  move(now, [&] { duel_->forfeit(reason); });
+  move(now, [&] { match_->forfeit(reason); });
 }
 
 void Session::useHint(Time now) {
-  move(now, [&] { duel_->useHint(); });
+  move(now, [&] { match_->useHint(); });
 }
 
 void Session::say(std::string_view text, Time now) {
   move(now, [&] {
-    const std::string line = printable(trim(text), kMaxChatLength + 1);
-    if (!shares(kChatFeature)) throw IllegalMove("chat cannot reach " + duel_->peerName() + " now");
+    const std::string line = kit::printable(kit::trim(text), kMaxChatLength + 1);
+    if (!link_ || !shares(kChatFeature))
+      throw IllegalMove("chat cannot reach " + match_->peerName() + " now");
     if (line.empty()) throw IllegalMove("there is nothing to say");
-    if (line != fitted(printable(line, kMaxChatLength), kMaxPayload)) {
+    if (line != kit::truncated(kit::printable(line, kMaxChatLength), kMaxPayload)) {
       throw IllegalMove(fmt::format("a chat line has at most {} characters and {} bytes",
                                     kMaxChatLength, kMaxPayload));
     }
     if (!ownChat_.allows(now)) throw IllegalMove("too much chat at once: wait a second");
     transmit(Frame{FrameType::Chat, line}.encoded(), now);
-    shell_.showChat(settings().side, line);
+    io_.showChat(options().side, line);
   });
 }
 
 void Session::offerRematch(Time now) {
   move(now, [&] {
     if (!record()->end()) throw IllegalMove("the match is not over");
-    if (!shares(kRematchFeature)) {
-      throw IllegalMove(duel_->peerName() + " is not there for a rematch");
+    if (!link_ || !shares(kRematchFeature)) {
+      throw IllegalMove(match_->peerName() + " is not there for a rematch");
     }
-    if (std::exchange(wantsRematch_[settings().side], true)) return;
+    if (std::exchange(wantsRematch_[options().side], true)) return;
     transmit(Frame{FrameType::Rematch, ""}.encoded(), now);
   });
 }
 
 void Session::leave() {
-  if (!isClosed_) shut();
+  if (!isClosed_) close();
 }
 
 void Session::move(Time now, const std::function<void()>& action) {
   if (isClosed_) throw IllegalMove("the game is closed");
-  if (!duel_) throw IllegalMove("there is no opponent yet");
+  if (!match_) throw IllegalMove("there is no opponent yet");
   ++changes_;
   run(now, action);
 }
@@ -112,65 +120,101 @@ void Session::run(Time now, const std::function<void()>& action) {
   if (isClosed_) return;
   try {
     action();
-    settle(now);
+    advance(now);
   } catch (const Malformed& garbage) {
-    abort(fmt::format("{} sent {}", duel_->peerName(), garbage.what()));
+    abort(fmt::format("{} sent {}", match_->peerName(), garbage.what()));
   } catch (const PeerFault& fault) {
     abort(fault.what());
   }
 }
 
-void Session::settle(Time now) {
-  if (!duel_ && settings().side == kGuest && !lobby_.setback().empty()) {
-    throw PeerFault(lobby_.setback());
-  }
-  while (duel_ && !isClosed_) {
+void Session::advance(Time now) {
+  if (!match_ && options().side == kGuest && lobby_.failure()) redialOrFail(now);
+  while (match_ && !isClosed_) {
     if (wantsRematch_.a && wantsRematch_.b) beginMatch(rematchHeader(*record()), false);
-    duel_->advance(now);
-    transmit(duel_->takeOutput(), now);
-    watchdog_->observe(*duel_, now);
-    if (record()->end() && (!link_ || pledged() == nullptr)) return shut();
+    match_->advance(now);
+    transmit(match_->takeOutput(), now);
+    watchdog_->observe(*match_, now);
+    if (record()->end() && (!link_ || committed() == nullptr)) return close();
 
-    const auto frame = duel_->canReceive() ? frames_.next() : std::nullopt;
+    const auto frame = match_->canReceive() ? frames_.next() : std::nullopt;
     if (!frame) return;
-    hear(*frame, now);
+    receiveFrame(*frame, now);
+  }
+}
+
+void Session::redialOrFail(Time now) {
+  const auto& [cause, isCut] = *lobby_.failure();
+  if (!isCut) {
+    failureKind_ = cause.kind;
+    throw PeerFault(cause.what());
+  }
+  const auto timeout = options().peerTimeout();
+  if (redialDeadline_ == kNever) {
+    redialDeadline_ = now + timeout;
+    io_.showMessage(Kind::Link, fmt::format("The link to the host is lost. Redialling for {} s.",
+                                            timeout.count()));
+  } else if (now >= redialDeadline_) {
+    throw PeerFault(fmt::format(
+        "the link to the host was lost before the match, and did not come back within {} s",
+        timeout.count()));
   }
 }
 
 void Session::seat(Lobby::Arrival arrival, Time now) {
+  const Peer& peer = arrival.peer;
   dropLink();
   link_ = arrival.link;
   frames_ = std::move(arrival.frames);
-  peerFeatures_ = arrival.peer.hello.offer ? arrival.peer.hello.offer->features : 0;
-  if (duel_) {
-    shell_.tell(Kind::Notice, fmt::format("The link to {} is back.", duel_->peerName()));
-    pledged()->catchUp(arrival.peer.received);
-  } else {
-    beginMatch(agreeOnMatch(identity_, arrival.peer, shell_), arrival.peer.isReady);
-    watchdog_.emplace(settings(), now);
+  peerFeatures_ = peer.hello.offer ? peer.hello.offer->features : 0;
+  if (!peer.isReturning) {
+    const auto fleet = match_ ? record()->fleets()[kHost] : std::nullopt;
+    beginMatch(agreeOnMatch(identity_, peer, io_), peer.isReady);
+    if (fleet) match_->place(*fleet);
+    watchdog_.emplace(options(), now);
+    peerHasLog_ = false;
   }
   watchdog_->linkUp(now);
+  transmit(arrival.unsent, now);
+  if (peer.isReturning || redialDeadline_ != kNever) {
+    io_.showMessage(Kind::Link, fmt::format("The link to {} is back.", match_->peerName()));
+  }
+  if (peer.isReturning) resumeLink(peer.received, now);
+}
+
+void Session::resumeLink(int received, Time now) {
+  committed()->catchUp(received);
+  transmit(match_->takeOutput(), now);
+  if (!shares(kClockFeature)) return watchdog_->restartPeersTurn(now);
+  if (const auto used = watchdog_->turnUsed(now)) {
+    const auto milliseconds = static_cast<std::uint64_t>(used->count());
+    transmit(PayloadWriter().integer(milliseconds, 4).frame(FrameType::Clock).encoded(), now);
+  }
 }
 
 void Session::beginMatch(const LogHeader& header, bool peerIsReady) {
-  shell_.beginLog(header, identity_.key());
+  io_.beginLog(header, identity_.key);
   if (header.players.a.key) {
-    duel_ = std::make_unique<PledgedDuel>(shell_, MatchRecord(header), identity_.key());
+    match_ = std::make_unique<CommittedMatch>(io_, MatchRecord(header), identity_.key);
   } else {
-    duel_ = std::make_unique<BaseDuel>(shell_, header, settings().dialect, peerIsReady);
+    match_ = std::make_unique<BaseMatch>(io_, header, options().dialect, peerIsReady);
   }
   wantsRematch_ = {};
   ++changes_;
 }
 
-void Session::hear(const Frame& frame, Time now) {
+void Session::receiveFrame(const Frame& frame, Time now) {
+  peerHasLog_ = true;
   if (frame.type != FrameType::Ping) ++changes_;
-  if (pledged() == nullptr) return duel_->receive(frame);
-  const Side peer = other(settings().side);
+  if (committed() == nullptr) return match_->receive(frame);
+  const Side peer = other(options().side);
   switch (frame.type) {
     case FrameType::Ping: return;
+    case FrameType::Clock:
+      return watchdog_->syncClock(std::chrono::milliseconds(PayloadReader(frame.payload).u32()),
+                                  now);
     case FrameType::Chat:
-      if (peerChat_.allows(now)) shell_.showChat(peer, printable(frame.payload, kMaxChatLength));
+      if (peerChat_.allows(now)) io_.showChat(peer, kit::printable(frame.payload, kMaxChatLength));
       return;
     case FrameType::Rematch:
       if (!record()->end()) throw Malformed("an offer of a rematch out of turn");
@@ -178,27 +222,27 @@ void Session::hear(const Frame& frame, Time now) {
       return;
     case FrameType::Error:
       dropLink();
-      throw PeerFault(fmt::format("{} ended the match, saying: {}", duel_->peerName(),
-                                  fitted(frame.payload, kMaxPayload)));
+      throw PeerFault(fmt::format("{} ended the match, saying: {}", match_->peerName(),
+                                  kit::truncated(frame.payload, kMaxPayload)));
     default:
-      if (frame.type < FrameType::FirstIgnorable) duel_->receive(frame);
+      if (frame.type < FrameType::Clock) match_->receive(frame);
   }
 }
 
-void Session::react(Watchdog::Alarm alarm, Time now) {
-  const std::string& name = duel_->peerName();
+void Session::handleAlarm(Watchdog::Alarm alarm, Time now) {
+  const std::string& name = match_->peerName();
   const bool isDecided = record()->match().outcome().has_value();
   switch (alarm) {
     case Watchdog::Alarm::Heartbeat: return transmit(Frame{FrameType::Ping, ""}.encoded(), now);
     case Watchdog::Alarm::DeadLink: return loseLink("it went silent", now);
-    case Watchdog::Alarm::OwnTurnGone: ++changes_; return duel_->forfeit(Ending::Timeout);
-    case Watchdog::Alarm::PeerTurnGone: pledged()->claimTimeWin();
-    case Watchdog::Alarm::NoReturn:
+    case Watchdog::Alarm::OwnClockExpired: ++changes_; return match_->forfeit(Ending::Timeout);
+    case Watchdog::Alarm::PeerClockExpired: committed()->claimTimeWin();
+    case Watchdog::Alarm::ReconnectTimeout:
       throw PeerFault(fmt::format("the link to {} was lost, and did not come back within {} s{}",
-                                  name, settings().patience().count(),
-                                  lobby_.setback().empty() || settings().side == kHost
-                                      ? ""
-                                      : " (" + lobby_.setback() + ")"));
+                                  name, options().peerTimeout().count(),
+                                  lobby_.failure() && options().side == kGuest
+                                      ? fmt::format(" ({})", lobby_.failure()->cause.what())
+                                      : ""));
     case Watchdog::Alarm::Stall:
       throw PeerFault(fmt::format("timed out: {} stalled for {} s{}", name,
                                   watchdog_->stallLimit().count(),
@@ -208,12 +252,12 @@ void Session::react(Watchdog::Alarm alarm, Time now) {
 
 void Session::transmit(std::string_view bytes, Time now) {
   if (!link_ || bytes.empty()) return;
-  shell_.send(*link_, bytes);
-  watchdog_->spoke(now);
+  io_.send(*link_, bytes);
+  watchdog_->noteSent(now);
 }
 
 void Session::dropLink() {
-  if (link_) shell_.close(*link_);
+  if (link_) io_.close(*link_);
   link_.reset();
   frames_ = {};
   wantsRematch_ = {};
@@ -221,76 +265,83 @@ void Session::dropLink() {
 }
 
 void Session::loseLink(const std::string& how, Time now) {
-  const std::string& name = duel_->peerName();
+  const std::string& name = match_->peerName();
   if (record()->end()) {
     const bool hadOffer = wantsRematch_.a || wantsRematch_.b;
     if (shares(kRematchFeature)) {
-      shell_.tell(Kind::Notice,
-                  name + (hadOffer ? " has left; the offer of a rematch lapses." : " has left."));
+      io_.showMessage(Kind::Notice, name + (hadOffer ? " has left; the offer of a rematch lapses."
+                                                     : " has left."));
     }
     return dropLink();
   }
   dropLink();
-  if (pledged() == nullptr) {
+  if (committed() == nullptr) {
     throw PeerFault(name +
                     " closed the connection before the match was over (a base peer does that to "
                     "resign, and the original client when it aborts)");
   }
-  if (pledged()->hasChallenged()) throw PeerFault(name + " left without showing a fleet");
+  if (committed()->hasChallenged()) throw PeerFault(name + " left without showing a fleet");
   watchdog_->linkDown(now);
-  shell_.tell(Kind::Warning, fmt::format("The link to {} is lost: {}. Waiting {} s.", name, how,
-                                         settings().patience().count()));
+  io_.showMessage(Kind::Link,
+                  isDeserted() ? name + " has gone before the match began. The seat is open again."
+                               : fmt::format("The link to {} is lost: {}. Waiting {} s.", name, how,
+                                             options().peerTimeout().count()));
 }
 
 void Session::abort(const std::string& why) {
   failure_ = why;
   try {
-    const bool wasOpen = duel_ && !record()->end();
-    if (wasOpen && !duel_->abandon(why)) failure_.clear();
+    const bool wasOpen = match_ && !record()->end();
+    if (wasOpen && !match_->abandon(why)) failure_.clear();
     if (wasOpen && record()->end() && !failure_.empty()) failure_ += ", so the result is unproved";
   } catch (const PeerFault& cheat) {
     failure_ = cheat.what();
   }
-  if (link_ && pledged() != nullptr && !failure_.empty()) {
-    shell_.send(*link_, duel_->takeOutput() +
-                            Frame{FrameType::Error, fitted(failure_, kMaxPayload)}.encoded());
+  if (link_ && committed() != nullptr && !failure_.empty()) {
+    io_.send(*link_, match_->takeOutput() +
+                         Frame{FrameType::Error, kit::truncated(failure_, kMaxPayload)}.encoded());
   }
-  shut();
+  close();
 }
 
-void Session::shut() {
+void Session::close() {
   isClosed_ = true;
   dropLink();
   lobby_.clear();
 }
 
-bool Session::shares(std::uint32_t feature) const {
-  return link_ && (featuresOf(settings()) & peerFeatures_ & feature) != 0;
+// The log holds no password, so a resumed host that had one cannot check a new guest.
+bool Session::isSeatOpen() const {
+  if (options().side != kHost || isClosed_ || link_) return false;
+  return !match_ || (awaitsFirstMove(*record()) &&
+                     (identity_.passwordKey || record()->header().network->isOpenToAll));
 }
 
 Time Session::wakeTime() const {
   if (isClosed_) return kNever;
-  if (!duel_) return lobby_.wakeTime();
-  return std::min({lobby_.wakeTime(), watchdog_->wakeTime(), duel_->wakeTime()});
+  if (!match_ || isDeserted()) return std::min(lobby_.wakeTime(), redialDeadline_);
+  return std::min({lobby_.wakeTime(), watchdog_->wakeTime(), match_->wakeTime()});
 }
 
 bool Session::wantsLink() const {
-  return settings().side == kGuest && !isClosed_ && !link_ && lobby_.empty();
+  return options().side == kGuest && !isClosed_ && !link_ && lobby_.empty();
 }
 
 void Session::show(GameState& state) const {
-  if (duel_) {
+  if (match_) {
     showRecord(state, *record());
-    state.wire = toString(duel_->wire());
-    state.resumable = pledged() != nullptr && !record()->end();
-    state.linkDeadline = isClosed_ ? std::nullopt : watchdog_->linkDeadline();
+    state.wire = toString(match_->wire());
+    state.resumable = committed() != nullptr && !record()->end();
+    state.linkDeadline = isClosed_ || isDeserted() ? std::nullopt : watchdog_->linkDeadline();
     state.turnDeadline = isClosed_ ? std::nullopt : watchdog_->turnDeadline();
-    state.chatPossible = shares(kChatFeature);
-    state.rematchPossible = record()->end() && shares(kRematchFeature);
+    state.chatPossible = !isClosed_ && shares(kChatFeature);
+    state.rematchPossible = record()->end() && link_ && shares(kRematchFeature);
     state.wantsRematch = wantsRematch_;
   }
   if (isClosed_) state.phase = Phase::Closed;
-  if (state.failure.empty()) state.failure = failure_;
+  if (!state.failure.empty()) return;
+  state.failure = failure_;
+  state.failureKind = failureKind_;
 }
 
 }  // namespace battleship::net

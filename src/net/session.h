@@ -5,25 +5,28 @@
 #include <optional>
 #include <string>
 
+#include "battleship/net/committed_match.h"
 #include "battleship/net/lobby.h"
-#include "battleship/net/pledged_duel.h"
 #include "battleship/net/watchdog.h"
+#include "kit/rate_limit.h"
 
 namespace battleship::net {
 
 /// One side of a network game, from the first connection to the last rematch, in either role. It
-/// does no I/O: bytes, moves and the time come in, and a `Shell` carries out the rest. A fault of
-/// the peer closes it; an error of the shell passes through, and `leave` must follow.
+/// does no I/O: bytes, moves and the time come in, and a `SessionIo` carries out the rest. A fault
+/// of the peer closes it; an error of the I/O passes through, and `leave` must follow.
 class Session {
  public:
   /// A new game.
-  Session(Shell& shell, Settings settings);
-  /// Goes on with a pledged match, whose log `shell` has open.
-  Session(Shell& shell, Settings settings, MatchRecord record, const SigningKey& key, Time now);
+  Session(SessionIo& io, SessionOptions options);
+  /// Goes on with a committed match, whose log `io` has open.
+  Session(SessionIo& io, SessionOptions options, MatchRecord record, const kit::SigningKey& key,
+          Time now);
 
   void opened(LinkId link, Time now);
   void received(LinkId link, std::string_view bytes, Time now);
   void closed(LinkId link, Time now);
+  void dialFailed(const std::string& why, Time now);
   /// Call it at `wakeTime`.
   void tick(Time now);
 
@@ -39,49 +42,67 @@ class Session {
   [[nodiscard]] Time wakeTime() const;
   /// Whether a guest should dial now.
   [[nodiscard]] bool wantsLink() const;
+  /// Whether a guest has reached its host before.
+  [[nodiscard]] bool isRedialling() const { return match_ || redialDeadline_ != kNever; }
+  /// Whether a host would take a new guest now.
+  [[nodiscard]] bool isSeatOpen() const;
   [[nodiscard]] bool isClosed() const { return isClosed_; }
   /// Null until an opponent is seated.
-  [[nodiscard]] const MatchRecord* record() const { return duel_ ? &duel_->record() : nullptr; }
+  [[nodiscard]] const MatchRecord* record() const { return match_ ? &match_->record() : nullptr; }
   /// Differs from its last value whenever `show` would.
   [[nodiscard]] std::pair<std::uint64_t, std::size_t> revision() const {
-    return {changes_, duel_ ? record()->entries().size() : 0};
+    return {changes_, match_ ? record()->entries().size() : 0};
   }
   void show(GameState& state) const;
 
  private:
-  [[nodiscard]] const Settings& settings() const { return identity_.settings(); }
-  [[nodiscard]] PledgedDuel* pledged() const { return dynamic_cast<PledgedDuel*>(duel_.get()); }
-  [[nodiscard]] bool shares(std::uint32_t feature) const;
+  [[nodiscard]] const SessionOptions& options() const { return identity_.options; }
+  [[nodiscard]] CommittedMatch* committed() const {
+    return dynamic_cast<CommittedMatch*>(match_.get());
+  }
+  [[nodiscard]] bool shares(std::uint32_t feature) const {
+    return (featuresOf(options()) & peerFeatures_ & feature) != 0;
+  }
+  /// Whether the guest is gone for good, and the host waits for the next without a deadline.
+  [[nodiscard]] bool isDeserted() const { return !peerHasLog_ && isSeatOpen(); }
 
   void run(Time now, const std::function<void()>& action);
   void move(Time now, const std::function<void()>& action);
-  void settle(Time now);
+  void advance(Time now);
+  void redialOrFail(Time now);
   void seat(Lobby::Arrival arrival, Time now);
+  void resumeLink(int received, Time now);
   void beginMatch(const LogHeader& header, bool peerIsReady);
-  void hear(const Frame& frame, Time now);
-  void react(Watchdog::Alarm alarm, Time now);
+  void receiveFrame(const Frame& frame, Time now);
+  void handleAlarm(Watchdog::Alarm alarm, Time now);
   void transmit(std::string_view bytes, Time now);
   void dropLink();
   void loseLink(const std::string& how, Time now);
   void abort(const std::string& why);
-  void shut();
+  void close();
 
-  Shell& shell_;
+  SessionIo& io_;
   Identity identity_;
-  Lobby lobby_{shell_, identity_};
-  std::unique_ptr<Duel> duel_;
+  Lobby lobby_{io_, identity_};
+  std::unique_ptr<PeerMatch> match_;
   std::optional<Watchdog> watchdog_;
 
   std::optional<LinkId> link_;
   FrameReader frames_;
-  std::uint32_t peerFeatures_ = 0;
+  /// Until a resumed match has its link, chat is taken for granted.
+  std::uint32_t peerFeatures_ = kChatFeature;
+  /// Whether the peer has sent anything since it was seated, and so has a log to come back with.
+  bool peerHasLog_ = true;
+  /// When a guest gives up whose first handshake was cut.
+  Time redialDeadline_ = kNever;
   PerSide<bool> wantsRematch_;
-  RateLimit ownChat_{5, std::chrono::seconds(1)};
+  kit::RateLimit ownChat_{5, std::chrono::seconds(1)};
   /// Looser than our own, since a slow link bunches messages up.
-  RateLimit peerChat_{10, std::chrono::seconds(1)};
+  kit::RateLimit peerChat_{10, std::chrono::seconds(1)};
 
   bool isClosed_ = false;
   std::string failure_;
+  FailureKind failureKind_ = FailureKind::Other;
   std::uint64_t changes_ = 0;
 };
 

@@ -1,7 +1,8 @@
 #include "battleship/net/transport.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <sys/resource.h>
 
 #include <asio/connect.hpp>
 #include <asio/executor_work_guard.hpp>
@@ -16,8 +17,8 @@
 #include <thread>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
 #include "battleship/net/address.h"
+#include "kit/text/text.h"
 
 namespace battleship::net {
 namespace {
@@ -29,6 +30,21 @@ constexpr std::chrono::milliseconds kLinger{250};
 constexpr std::chrono::milliseconds kAcceptRetry{50};
 
 void keepFromChildren(int descriptor) { fcntl(descriptor, F_SETFD, FD_CLOEXEC); }
+
+using Endpoints = tcp::resolver::results_type;
+
+// A lookup cannot be cancelled, and Asio waits for its own, so this one gets a thread to outlive
+// us.
+void lookUp(const std::string& host, std::uint16_t port,
+            std::function<void(Error, Endpoints)> done) {
+  std::thread([host, port, done = std::move(done)] {
+    asio::io_context context(1);
+    Error error;
+    const auto found = tcp::resolver(context).resolve(host, std::to_string(port),
+                                                      tcp::resolver::numeric_service, error);
+    done(error, found);
+  }).detach();
+}
 
 std::string whyDialFailed(const std::string& where, Error error) {
   if (error == asio::error::connection_refused) {
@@ -63,16 +79,16 @@ class Link : public std::enable_shared_from_this<Link> {
   }
 
   void send(std::string_view bytes) {
-    hasSpoken_ = true;
+    hasSent_ = true;
     queued_ += bytes;
     if (sending_.empty()) write();
   }
 
-  // Closing with unread input resets the connection and may lose our last words, so the read goes
-  // on until the peer closes too, or the linger ends.
-  void close() {
+  // Closing with unread input resets the connection and may lose what we sent last, so the read
+  // goes on until the peer closes too, or the linger ends.
+  void close(bool mayLinger) {
     isClosing_ = true;
-    if (!hasSpoken_) return static_cast<void>(socket_.close(ignored_));
+    if (!hasSent_ || !mayLinger) return static_cast<void>(socket_.close(ignored_));
     linger_.expires_after(kLinger);
     linger_.async_wait([self = shared_from_this()](Error) { self->socket_.close(self->ignored_); });
     if (sending_.empty()) write();
@@ -96,17 +112,18 @@ class Link : public std::enable_shared_from_this<Link> {
   std::array<char, 4096> incoming_{};
   std::string sending_;
   std::string queued_;
-  bool hasSpoken_ = false;
+  bool hasSent_ = false;
   bool isClosing_ = false;
   Error ignored_;
 };
 
-struct Transport::Parts {
+struct Transport::Impl {
   Handlers handlers;
-  asio::io_context context{1};
+  /// Shared with a lookup that may end after we have.
+  std::shared_ptr<asio::io_context> sharedContext = std::make_shared<asio::io_context>(1);
+  asio::io_context& context = *sharedContext;
   asio::executor_work_guard<asio::io_context::executor_type> running{context.get_executor()};
   tcp::acceptor acceptor{context};
-  tcp::resolver resolver{context};
   tcp::socket dialling{context};
   asio::steady_timer alarm{context};
   asio::steady_timer pause{context};
@@ -142,30 +159,32 @@ struct Transport::Parts {
     });
   }
 
-  void connect(const std::string& host, std::uint16_t port, std::chrono::seconds patience) {
-    pause.expires_after(patience);
-    pause.async_wait([this](Error cancelled) {
-      if (!cancelled && isDialling) stopDialling();
+  void connect(const Dial& dial) {
+    const std::string where = kit::printable(hostAndPort(dial.host, dial.port), 300);
+    pause.expires_after(dial.timeout);
+    pause.async_wait([this, where](Error cancelled) {
+      if (!cancelled && !isShutDown) handlers.dialFailed("timed out looking up " + where);
     });
-    const auto finish = [this, where = printable(hostAndPort(host, port), 300)](Error error) {
+    const auto finish = [this, where](Error error) {
       pause.cancel();
       isDialling = false;
       if (isShutDown) return;
       error ? handlers.dialFailed(whyDialFailed(where, error)) : adopt(std::move(dialling));
     };
-    resolver.async_resolve(
-        host, std::to_string(port), tcp::resolver::numeric_service,
-        [this, finish](Error error, const tcp::resolver::results_type& endpoints) {
-          if (error || isShutDown) return finish(error);
-          asio::async_connect(dialling, endpoints,
-                              [finish](Error failure, const tcp::endpoint&) { finish(failure); });
-        });
-  }
-
-  void stopDialling() {
-    Error ignored;
-    resolver.cancel();
-    dialling.close(ignored);
+    const auto found = [this, finish, limit = dial.connectTimeout](Error error,
+                                                                   const Endpoints& endpoints) {
+      if (error || isShutDown) return finish(error);
+      pause.expires_at(std::min(pause.expiry(), std::chrono::steady_clock::now() + limit));
+      pause.async_wait([this](Error cancelled) {
+        if (!cancelled && isDialling) dialling.close(cancelled);
+      });
+      asio::async_connect(dialling, endpoints,
+                          [finish](Error failure, const tcp::endpoint&) { finish(failure); });
+    };
+    lookUp(dial.host, dial.port,
+           [loop = sharedContext, found](Error error, const Endpoints& endpoints) {
+             asio::post(*loop, [=] { found(error, endpoints); });
+           });
   }
 
   Error bind(const tcp::endpoint& endpoint) {
@@ -183,26 +202,36 @@ struct Transport::Parts {
   }
 };
 
-Transport::Transport(Handlers handlers) : parts_(new Parts{std::move(handlers)}) {}
+Transport::Transport(Handlers handlers) : impl_(new Impl{std::move(handlers)}) {}
 
 Transport::~Transport() {
-  if (!parts_->thread.joinable()) return;
+  if (!impl_->thread.joinable()) return;
   call([this] { shutDown(); });
-  parts_->running.reset();
-  parts_->thread.join();
+  impl_->running.reset();
+  impl_->thread.join();
 }
 
 std::pair<std::string, std::uint16_t> Transport::listen(const std::string& address,
-                                                        std::uint16_t port) {
+                                                        std::uint16_t port,
+                                                        std::chrono::seconds timeout) {
   Error error;
   if (address.empty()) {
-    error = parts_->bind({tcp::v6(), port});
-    if (error && error != asio::error::address_in_use) error = parts_->bind({tcp::v4(), port});
+    error = impl_->bind({tcp::v6(), port});
+    if (error && error != asio::error::address_in_use) error = impl_->bind({tcp::v4(), port});
   } else {
-    const auto found = parts_->resolver.resolve(address, std::to_string(port),
-                                                tcp::resolver::numeric_service, error);
-    if (error) throw InputError(fmt::format("cannot bind {}: {}", quote(address), error.message()));
-    error = parts_->bind(*found.begin());
+    const auto promise = std::make_shared<std::promise<std::pair<Error, Endpoints>>>();
+    auto lookup = promise->get_future();
+    lookUp(address, port, [promise](Error failure, const Endpoints& found) {
+      promise->set_value({failure, found});
+    });
+    if (lookup.wait_for(timeout) != std::future_status::ready) {
+      throw std::runtime_error("timed out looking up " + kit::quote(address));
+    }
+    Endpoints found;
+    std::tie(error, found) = lookup.get();
+    if (error)
+      throw InputError(fmt::format("cannot bind {}: {}", kit::quote(address), error.message()));
+    error = impl_->bind(*found.begin());
   }
   if (error == asio::error::address_in_use) {
     throw std::runtime_error(
@@ -212,60 +241,70 @@ std::pair<std::string, std::uint16_t> Transport::listen(const std::string& addre
     throw std::runtime_error(
         fmt::format("cannot listen on {}: {}", hostAndPort(address, port), error.message()));
   }
-  parts_->accept();
-  const tcp::endpoint bound = parts_->acceptor.local_endpoint();
+  impl_->accept();
+  const tcp::endpoint bound = impl_->acceptor.local_endpoint();
   return {address.empty() ? "" : bound.address().to_string(), bound.port()};
 }
 
+// Descriptors are given out lowest first, so the listener's counts those in use.
+std::size_t Transport::spareDescriptors() const {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  return limit.rlim_cur - static_cast<rlim_t>(impl_->acceptor.native_handle());
+}
+
 void Transport::start() {
-  parts_->thread = std::thread([parts = parts_.get()] { parts->context.run(); });
+  impl_->thread = std::thread([impl = impl_.get()] { impl->context.run(); });
 }
 
 void Transport::call(const std::function<void()>& task) {
   std::packaged_task<void()> packaged(task);
   std::future<void> done = packaged.get_future();
-  asio::post(parts_->context, [owned = std::move(packaged)]() mutable { owned(); });
+  asio::post(impl_->context, [owned = std::move(packaged)]() mutable { owned(); });
   done.get();
 }
 
-void Transport::dial(const std::string& host, std::uint16_t port, std::chrono::milliseconds delay,
-                     std::chrono::seconds patience) {
-  if (parts_->isShutDown || std::exchange(parts_->isDialling, true)) return;
-  parts_->pause.expires_after(delay);
-  parts_->pause.async_wait([parts = parts_.get(), host, port, patience](Error) {
-    if (!parts->isShutDown) parts->connect(host, port, patience);
+void Transport::dial(const Dial& dial) {
+  if (impl_->isShutDown || std::exchange(impl_->isDialling, true)) return;
+  impl_->pause.expires_after(dial.delay);
+  impl_->pause.async_wait([impl = impl_.get(), dial](Error) {
+    if (!impl->isShutDown) impl->connect(dial);
   });
 }
 
 void Transport::send(LinkId link, std::string_view bytes) {
-  const auto found = parts_->links.find(link);
-  if (found != parts_->links.end()) found->second->send(bytes);
+  const auto found = impl_->links.find(link);
+  if (found != impl_->links.end()) found->second->send(bytes);
 }
 
 void Transport::close(LinkId link) {
-  if (const auto removed = parts_->links.extract(link)) removed.mapped()->close();
+  if (const auto removed = impl_->links.extract(link)) removed.mapped()->close(true);
+}
+
+void Transport::drop(LinkId link) {
+  if (const auto removed = impl_->links.extract(link)) removed.mapped()->close(false);
 }
 
 // Deadlines mostly move later, and waking early does no harm, so the timer is seldom set.
 void Transport::wakeAt(Time time) {
-  if (time >= parts_->alarmTime || parts_->isShutDown) return;
-  parts_->alarmTime = time;
-  parts_->alarm.expires_at(time);
-  parts_->alarm.async_wait([parts = parts_.get()](Error cancelled) {
-    if (cancelled || parts->isShutDown) return;
-    parts->alarmTime = kNever;
-    parts->handlers.woken();
+  if (time >= impl_->alarmTime || impl_->isShutDown) return;
+  impl_->alarmTime = time;
+  impl_->alarm.expires_at(time);
+  impl_->alarm.async_wait([impl = impl_.get()](Error cancelled) {
+    if (cancelled || impl->isShutDown) return;
+    impl->alarmTime = kNever;
+    impl->handlers.woken();
   });
 }
 
 void Transport::shutDown() {
   Error ignored;
-  parts_->isShutDown = true;
-  parts_->acceptor.close(ignored);
-  parts_->stopDialling();
-  parts_->alarm.cancel();
-  parts_->pause.cancel();
-  while (!parts_->links.empty()) close(parts_->links.begin()->first);
+  impl_->isShutDown = true;
+  impl_->acceptor.close(ignored);
+  impl_->dialling.close(ignored);
+  impl_->alarm.cancel();
+  impl_->pause.cancel();
+  while (!impl_->links.empty()) close(impl_->links.begin()->first);
 }
 
 }  // namespace battleship::net

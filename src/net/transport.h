@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "battleship/net/shell.h"
+#include "battleship/net/session_io.h"
 
 namespace battleship::net {
 
@@ -21,32 +21,43 @@ class Transport {
     std::function<void()> woken;
   };
 
+  struct Dial {
+    std::string host;
+    std::uint16_t port;
+    std::chrono::milliseconds delay;
+    /// For looking the name up and connecting, and for connecting alone.
+    std::chrono::seconds timeout;
+    std::chrono::seconds connectTimeout;
+  };
+
   explicit Transport(Handlers handlers);
   /// Closes everything, giving what was sent a moment to leave.
   ~Transport();
 
   /// On every interface if `address` is empty. Returns the numeric address and the port that it
   /// got, or throws with a message for the user.
-  std::pair<std::string, std::uint16_t> listen(const std::string& address, std::uint16_t port);
+  std::pair<std::string, std::uint16_t> listen(const std::string& address, std::uint16_t port,
+                                               std::chrono::seconds timeout);
+  /// About how many more the process could open, once it listens.
+  [[nodiscard]] std::size_t spareDescriptors() const;
   void start();
 
   /// Runs `task` on the thread and waits for it, passing on what it throws.
   void call(const std::function<void()>& task);
 
-  /// Leads to `opened` or `dialFailed`, after `delay` and within `patience` more. Does nothing
-  /// while a dial is under way.
-  void dial(const std::string& host, std::uint16_t port, std::chrono::milliseconds delay,
-            std::chrono::seconds patience);
+  /// Leads to `opened` or `dialFailed`. Does nothing while a dial is under way.
+  void dial(const Dial& dial);
   void send(LinkId link, std::string_view bytes);
   void close(LinkId link);
+  void drop(LinkId link);
   /// Has `woken` called at that time or sooner.
   void wakeAt(Time time);
   /// Stops listening and dialling, and closes every link.
   void shutDown();
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace battleship::net

@@ -16,48 +16,64 @@ constexpr seconds kTurnGrace{10};
 
 }  // namespace
 
-// Time without a link counts against nobody.
+// Time without a link counts against nobody, and that includes the time it took to notice.
 void Watchdog::linkUp(Time now) {
-  if (downSince_) stepBegan_ += now - std::max(*downSince_, stepBegan_);
+  stepBegan_ += now - std::max(lastReceived_, stepBegan_);
   downSince_.reset();
-  lastHeard_ = lastSpoke_ = now;
+  lastReceived_ = lastSent_ = now;
+  ++links_;
+  maySyncClock_ = true;
 }
 
-void Watchdog::observe(const Duel& duel, Time now) {
-  const MatchRecord& record = duel.record();
-  const Duel::Awaiting awaiting = duel.awaiting();
-  const std::tuple step{record.header().round, record.events().size(), awaiting};
-  if (std::exchange(step_, step) != step) stepBegan_ = now;
+std::optional<std::chrono::milliseconds> Watchdog::turnUsed(Time now) const {
+  if (!turnLimit_ || links_ == 1) return std::nullopt;
+  return std::chrono::duration_cast<std::chrono::milliseconds>(now - stepBegan_);
+}
 
-  hasHeartbeat_ = duel.wire() == Wire::Extended;
+// A side that has timed the turn itself only gives time back, so no peer can run its clock down.
+void Watchdog::syncClock(std::chrono::milliseconds used, Time now) {
+  if (!std::exchange(maySyncClock_, false) || !turnLimit_) return;
+  stepBegan_ = links_ == 1 ? now - used : std::max(stepBegan_, now - used);
+}
+
+void Watchdog::observe(const PeerMatch& match, Time now) {
+  const MatchRecord& record = match.record();
+  const PeerMatch::Awaiting awaiting = match.awaiting();
+  const std::tuple step{record.header().round, record.events().size(), awaiting};
+  if (std::exchange(step_, step) != step) {
+    stepBegan_ = now;
+    maySyncClock_ = false;
+  }
+
+  hasHeartbeat_ = match.wire() == Wire::Extended;
   stallLimit_.reset();
-  if (awaiting == Duel::Awaiting::Reflex) stallLimit_ = settings_.patience();
-  if (awaiting == Duel::Awaiting::Decision && !hasHeartbeat_) {
-    stallLimit_ = settings_.patienceForBaseMove();
+  if (awaiting == PeerMatch::Awaiting::AutomaticReply) stallLimit_ = options_.peerTimeout();
+  if (awaiting == PeerMatch::Awaiting::PlayerMove && !hasHeartbeat_) {
+    stallLimit_ = options_.baseMoveTimeout();
   }
 
   const Expected due = record.match().expected();
   const seconds clock(record.header().network->turnSeconds);
   const bool isTimed = clock.count() > 0 && due.kind == Expected::Kind::Call && !record.end();
   turnLimit_ = isTimed ? std::optional(clock) : std::nullopt;
-  isOwnTurn_ = due.from == settings_.side;
+  isOwnTurn_ = due.from == options_.side;
 }
 
 Watchdog::Deadline Watchdog::next() const {
-  if (downSince_) return {*linkDeadline(), Alarm::NoReturn};
+  if (downSince_) return {*linkDeadline(), Alarm::ReconnectTimeout};
   Deadline first{kNever, Alarm::Heartbeat};
   const auto consider = [&](Time time, Alarm alarm) {
     if (time < first.time) first = {time, alarm};
   };
   if (hasHeartbeat_) {
-    consider(lastSpoke_ + kHeartbeat, Alarm::Heartbeat);
-    consider(lastHeard_ + std::clamp(settings_.patience(), kShortestSilence, kLongestSilence),
+    consider(lastSent_ + kHeartbeat, Alarm::Heartbeat);
+    consider(lastReceived_ + std::clamp(options_.peerTimeout(), kShortestSilence, kLongestSilence),
              Alarm::DeadLink);
   }
   if (stallLimit_) consider(stepBegan_ + *stallLimit_, Alarm::Stall);
   if (const auto deadline = turnDeadline()) {
     consider(isOwnTurn_ ? *deadline : *deadline + kTurnGrace,
-             isOwnTurn_ ? Alarm::OwnTurnGone : Alarm::PeerTurnGone);
+             isOwnTurn_ ? Alarm::OwnClockExpired : Alarm::PeerClockExpired);
   }
   return first;
 }
@@ -68,7 +84,7 @@ std::optional<Watchdog::Alarm> Watchdog::alarmAt(Time now) const {
 }
 
 std::optional<Time> Watchdog::linkDeadline() const {
-  return downSince_ ? std::optional(*downSince_ + settings_.patience()) : std::nullopt;
+  return downSince_ ? std::optional(*downSince_ + options_.peerTimeout()) : std::nullopt;
 }
 
 std::optional<Time> Watchdog::turnDeadline() const {

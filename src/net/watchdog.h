@@ -3,7 +3,7 @@
 #include <optional>
 #include <tuple>
 
-#include "battleship/net/duel.h"
+#include "battleship/net/peer_match.h"
 
 namespace battleship::net {
 
@@ -11,23 +11,32 @@ namespace battleship::net {
 class Watchdog {
  public:
   enum class Alarm : std::uint8_t {
-    Heartbeat,    ///< We have been silent for a while.
-    DeadLink,     ///< The peer has been silent for too long.
-    NoReturn,     ///< The link has been down for the whole timeout.
-    Stall,        ///< The peer is there, but does not do what it must.
-    OwnTurnGone,  ///< Our turn clock ran out.
-    PeerTurnGone,
+    Heartbeat,         ///< We have been silent for a while.
+    DeadLink,          ///< The peer has been silent for too long.
+    ReconnectTimeout,  ///< The link has been down for the whole timeout.
+    Stall,             ///< The peer is there, but does not do what it must.
+    OwnClockExpired,   ///< Our turn clock ran out.
+    PeerClockExpired,
   };
 
   /// The link starts out down.
-  Watchdog(const Settings& settings, Time now) : settings_(settings), downSince_(now) {}
+  Watchdog(const SessionOptions& options, Time now) : options_(options), downSince_(now) {}
 
   void linkUp(Time now);
   void linkDown(Time now) { downSince_ = now; }
-  void heard(Time now) { lastHeard_ = now; }
-  void spoke(Time now) { lastSpoke_ = now; }
+  void noteReceived(Time now) { lastReceived_ = now; }
+  void noteSent(Time now) { lastSent_ = now; }
   /// Call it after anything that may have moved the match on.
-  void observe(const Duel& duel, Time now);
+  void observe(const PeerMatch& match, Time now);
+
+  /// What to tell the peer on a new link: how much of this turn is used, unless we did not see it.
+  [[nodiscard]] std::optional<std::chrono::milliseconds> turnUsed(Time now) const;
+  /// Takes the peer's `turnUsed`, once for each link.
+  void syncClock(std::chrono::milliseconds used, Time now);
+  /// For a peer that cannot sync: if it was restarted, its own clock has begun again.
+  void restartPeersTurn(Time now) {
+    if (turnLimit_ && !isOwnTurn_) stepBegan_ = now;
+  }
 
   [[nodiscard]] Time wakeTime() const { return next().time; }
   [[nodiscard]] std::optional<Alarm> alarmAt(Time now) const;
@@ -45,14 +54,16 @@ class Watchdog {
 
   [[nodiscard]] Deadline next() const;
 
-  const Settings& settings_;
+  const SessionOptions& options_;
   bool hasHeartbeat_ = false;
   std::optional<Time> downSince_;
-  Time lastHeard_;
-  Time lastSpoke_;
+  Time lastReceived_;
+  Time lastSent_;
+  int links_ = 0;
+  bool maySyncClock_ = false;
 
   /// Changes whenever the match moves on, and not for chat, hints or heartbeats.
-  std::tuple<int, std::size_t, Duel::Awaiting> step_{0, 0, Duel::Awaiting::Nothing};
+  std::tuple<int, std::size_t, PeerMatch::Awaiting> step_{0, 0, PeerMatch::Awaiting::Nothing};
   Time stepBegan_;
   std::optional<std::chrono::seconds> stallLimit_;
   std::optional<std::chrono::seconds> turnLimit_;

@@ -1,6 +1,6 @@
 #include "battleship/play/autopilot.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/random.h"
@@ -24,31 +24,31 @@ void Autopilot::run() {
     if (state.phase == Phase::Connecting) return false;
     if (state.round != round_) return true;
     return !hasFailed_ &&
-           (state.mustPlace(side_) || state.mustFire(side_) || (state.end && !endTold_));
+           (state.mustPlace(side_) || state.mustFire(side_) || (state.end && !endReported_));
   };
   for (bool isOpen = true; isOpen;) {
     const GameState state = game_.waitUntil(needsAttention);
     isOpen = state.phase != Phase::Closed;
     try {
-      if (isOpen || (state.end && state.round == round_ && !hasFailed_)) react(state);
+      if (isOpen || (state.end && state.round == round_ && !hasFailed_)) handle(state);
     } catch (const PlayerFault& fault) {
-      giveUp(fault);
+      forfeit(fault);
     } catch (const std::exception& error) {
       game_.fail(error);
     }
   }
 }
 
-void Autopilot::react(const GameState& state) {
+void Autopilot::handle(const GameState& state) {
   if (state.round != round_) {
     round_ = state.round;
-    eventsTold_ = 0;
-    endTold_ = hasFailed_ = false;
+    eventsReported_ = 0;
+    endReported_ = hasFailed_ = false;
     const auto stream = static_cast<std::uint64_t>(round_);
     player_->newGame(state.match.rules(),
                      round_ == 1 ? options_.seed : Random::derive(options_.seed, stream));
   }
-  tellNews(state);
+  reportEvents(state);
   try {
     move(state);
   } catch (const IllegalMove& refusal) {
@@ -60,9 +60,9 @@ void Autopilot::react(const GameState& state) {
   }
 }
 
-void Autopilot::tellNews(const GameState& state) {
-  for (; eventsTold_ < state.events.size(); ++eventsTold_) {
-    const auto* answer = std::get_if<Answer>(&state.events[eventsTold_]);
+void Autopilot::reportEvents(const GameState& state) {
+  for (; eventsReported_ < state.events.size(); ++eventsReported_) {
+    const auto* answer = std::get_if<Answer>(&state.events[eventsReported_]);
     if (answer == nullptr) continue;
     if (answer->by == side_) {
       player_->shotTaken(answer->shot);
@@ -70,8 +70,8 @@ void Autopilot::tellNews(const GameState& state) {
       player_->shotAnswered(answer->shot);
     }
   }
-  if (state.end && !endTold_) {
-    endTold_ = true;
+  if (state.end && !endReported_) {
+    endReported_ = true;
     player_->gameOver(state.end->outcome.winner == side_,
                       state.fleets[other(side_)].value_or(state.match.gridOf(side_).sunkenShips()));
   }
@@ -89,7 +89,7 @@ void Autopilot::move(const GameState& state) {
   }
 }
 
-void Autopilot::giveUp(const PlayerFault& fault) {
+void Autopilot::forfeit(const PlayerFault& fault) {
   hasFailed_ = true;
   game_.notify(Message::Kind::Warning,
                fmt::format("The bot {}: {}", describeLoss(fault.reason()), fault.what()));

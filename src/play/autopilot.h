@@ -29,18 +29,18 @@ class Autopilot {
 
  private:
   void run();
-  void react(const GameState& state);
-  void tellNews(const GameState& state);
+  void handle(const GameState& state);
+  void reportEvents(const GameState& state);
   void move(const GameState& state);
-  void giveUp(const PlayerFault& fault);
+  void forfeit(const PlayerFault& fault);
 
   Game& game_;
   Side side_;
   std::unique_ptr<Player> player_;
   Options options_;
   int round_ = 0;
-  std::size_t eventsTold_ = 0;
-  bool endTold_ = false;
+  std::size_t eventsReported_ = 0;
+  bool endReported_ = false;
   bool hasFailed_ = false;
   std::thread thread_;
 };

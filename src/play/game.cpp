@@ -7,8 +7,8 @@
 #include <system_error>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
 #include "battleship/record/proofs.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -26,7 +26,8 @@ Phase phaseOf(const MatchRecord& record) {
 }
 
 Control controlOf(const LogHeader& header, Side side) {
-  if (header.network && header.owner != side) return Control::Peer;
+  const bool isRemote = header.network || (header.kind == MatchKind::Web && header.owner);
+  if (isRemote && header.owner != side) return Control::Peer;
   return header.players[side].bot.empty() ? Control::Person : Control::Bot;
 }
 
@@ -34,10 +35,10 @@ Control controlOf(const LogHeader& header, Side side) {
 
 Game::Game() {
   std::array<int, 2> ends{};
-  if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
-  changes_ = Descriptor(ends[0]);
-  changesInlet_ = Descriptor(ends[1]);
-  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+  if (pipe2(ends.data(), O_CLOEXEC) != 0)
+    throw std::system_error(errno, std::generic_category(), "pipe");
+  changes_ = kit::Descriptor(ends[0]);
+  changesWriter_ = kit::Descriptor(ends[1]);
 }
 
 GameState Game::state() const {
@@ -52,9 +53,9 @@ GameState Game::waitUntil(const std::function<bool(const GameState&)>& condition
 }
 
 bool Game::waitUntil(const std::function<bool(const GameState&)>& condition,
-                     std::chrono::milliseconds patience) const {
+                     std::chrono::milliseconds timeout) const {
   std::unique_lock lock(mutex_);
-  return changed_.wait_for(lock, patience,
+  return changed_.wait_for(lock, timeout,
                            [&] { return state_.phase == Phase::Closed || condition(state_); });
 }
 
@@ -73,16 +74,16 @@ void Game::fail(const std::exception& error) {
 void Game::noteFailure(const std::exception& error) {
   update([&](GameState& state) {
     if (state.phase == Phase::Closed || !state.failure.empty()) return;
-    state.failure = printable(error.what(), kMaxMessageLength);
-    state.failureIsInput = dynamic_cast<const InputError*>(&error) != nullptr;
+    state.failure = kit::printable(error.what(), kMaxMessageLength);
+    if (dynamic_cast<const InputError*>(&error) != nullptr) state.failureKind = FailureKind::Input;
   });
 }
 
 void Game::notify(Message::Kind kind, std::string_view text, Side from) {
   update([&](GameState& state) {
     const std::uint64_t number = state.messages.empty() ? 1 : state.messages.back().number + 1;
-    state.messages.push_back(
-        {number, kind, from, printable(text, kMaxMessageLength), state.round, state.match.moves()});
+    state.messages.push_back({number, kind, from, kit::printable(text, kMaxMessageLength),
+                              state.round, state.match.moves()});
     if (state.messages.size() > kMessagesKept) state.messages.pop_front();
   });
 }
@@ -92,7 +93,7 @@ void Game::update(const std::function<void(GameState&)>& change) {
     const std::lock_guard lock(mutex_);
     change(state_);
     ++state_.version;
-    if (!changesPending_) changesPending_ = write(changesInlet_.get(), "!", 1) == 1;
+    if (!changesPending_) changesPending_ = write(changesWriter_.get(), "!", 1) == 1;
   }
   changed_.notify_all();
 }
@@ -106,7 +107,8 @@ void showRecord(GameState& state, const MatchRecord& record) {
   state.events = record.events();
   state.fleets = record.fleets();
   state.end = record.end();
-  state.fingerprint = record.end() ? fingerprint(record) : "";
+  state.longFingerprint = record.end() ? longFingerprint(record) : "";
+  state.fingerprint = state.longFingerprint.substr(0, kShortFingerprintLength);
   if (record.end()) ++state.score[record.end()->outcome.winner];
   for (const Side side : kSides) {
     state.names[side] = header.players[side].name;

@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "battleship/play/game_state.h"
-#include "battleship/record/files.h"
 #include "battleship/record/match_record.h"
+#include "kit/files/files.h"
 
 namespace battleship {
 
@@ -25,9 +25,9 @@ class Game {
   [[nodiscard]] GameState state() const;
   /// Blocks until `condition` holds or the game is closed.
   GameState waitUntil(const std::function<bool(const GameState&)>& condition) const;
-  /// The same, but gives up after `patience` and returns false.
+  /// The same, but gives up after `timeout` and returns false.
   bool waitUntil(const std::function<bool(const GameState&)>& condition,
-                 std::chrono::milliseconds patience) const;
+                 std::chrono::milliseconds timeout) const;
 
   /// For one watcher that has input to wait for too: `poll` finds this descriptor readable from
   /// any change until `takeChanges`.
@@ -62,8 +62,8 @@ class Game {
   mutable std::mutex mutex_;
   mutable std::condition_variable changed_;
   GameState state_;
-  Descriptor changes_;
-  Descriptor changesInlet_;
+  kit::Descriptor changes_;
+  kit::Descriptor changesWriter_;
   bool changesPending_ = false;
 };
 

@@ -26,8 +26,15 @@ enum class Phase : std::uint8_t {
 /// Who makes a side's moves.
 enum class Control : std::uint8_t { Person, Bot, Peer };
 
+enum class FailureKind : std::uint8_t {
+  Other,
+  Input,     ///< The user's arguments or files are at fault.
+  Password,  ///< The host wants a password, or another one.
+};
+
 struct Message {
-  enum class Kind : std::uint8_t { Notice, Warning, Chat };
+  /// A `Link` message says that the link is lost or back, and outdates every earlier one.
+  enum class Kind : std::uint8_t { Notice, Warning, Chat, Link };
 
   /// Counts a game's messages from 1, so that a screen knows which it has shown.
   std::uint64_t number;
@@ -66,21 +73,27 @@ struct GameState {
   std::optional<End> end;
   /// The same on both sides of a proved network match; otherwise empty.
   std::string fingerprint;
+  /// It starts with `fingerprint`, and is the one to show people.
+  std::string longFingerprint;
   bool rematchPossible = false;
   PerSide<bool> wantsRematch;
 
   /// While `Connecting`: what is going on, and for a host the commands that join it.
   std::string status;
   std::vector<std::string> joinCommands;
+  /// While a host waits for a browser too: the link, and its QR code as rows in which `1` is dark.
+  std::string webLink;
+  std::vector<std::string> webQr;
   /// While the link is down: when the wait for the peer ends.
   std::optional<Time> linkDeadline;
   /// While a turn clock runs: when the side to move loses on time.
   std::optional<Time> turnDeadline;
+  /// It stays so while the link is down, though `say` refuses until it is back.
   bool chatPossible = false;
   /// The latest hundred, oldest first.
   std::deque<Message> messages;
 
-  /// `extended`, `documented` or `original`; empty for a local game, or while unknown.
+  /// `extended`, `documented`, `original` or `web`; empty for a local game, or while unknown.
   std::string wire;
   /// Empty until there is a log.
   std::string logPath;
@@ -88,8 +101,7 @@ struct GameState {
   bool resumable = false;
   /// Why the game closed, unless it was played out or left on purpose.
   std::string failure;
-  /// Whether `failure` is the fault of the user's arguments or files.
-  bool failureIsInput = false;
+  FailureKind failureKind = FailureKind::Other;
 
   [[nodiscard]] bool mustPlace(Side side) const {
     return phase == Phase::Placing && !hasPlaced[side];

@@ -12,11 +12,12 @@ struct Level {
   std::string_view bot;
 };
 
-inline constexpr std::array<Level, 4> kLevels{{
+inline constexpr std::array<Level, 5> kLevels{{
     {"easy", "dfs"},
     {"medium", "parity"},
     {"hard", "density"},
     {"expert", "expert/hidden"},
+    {"adaptive", "adaptive"},
 }};
 inline constexpr std::string_view kDefaultLevel = "medium";
 

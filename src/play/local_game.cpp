@@ -6,30 +6,32 @@ namespace battleship {
 
 LocalGame::LocalGame(const std::filesystem::path& log, const LogHeader& header)
     : log_(std::in_place, log, header), record_(header) {
+  if (header.kind == MatchKind::Web) log_->neverSync();
   publish();
 }
 
 LocalGame::LocalGame(const std::filesystem::path& log) : record_(readUnfinishedMatch(log)) {
   log_.emplace(log);
+  if (record_.header().kind == MatchKind::Web) log_->neverSync();
   advance();
   publish();
 }
 
 void LocalGame::place(Side side, const Fleet& fleet) {
-  act([&] { enter(FleetPlaced{side, fleet}); });
+  act([&] { append(FleetPlaced{side, fleet}); });
 }
 
 void LocalGame::fire(Side side, const Salvo& cells) {
-  act([&] { enter(Call{side, cells}); });
+  act([&] { append(Call{side, cells}); });
 }
 
 void LocalGame::forfeit(Side side, Ending reason) {
-  act([&] { enter(Forfeit{side, reason}); });
+  act([&] { append(Forfeit{side, reason}); });
 }
 
 void LocalGame::useHint(Side side) {
   act([&] {
-    if (record_.mayUseHint(side)) enter(HintUsed{side});
+    if (record_.mayUseHint(side)) append(HintUsed{side});
   });
 }
 
@@ -47,7 +49,7 @@ void LocalGame::offerRematch(Side side) {
 }
 
 void LocalGame::leave() {
-  const std::lock_guard lock(acting_);
+  const std::lock_guard lock(moveMutex_);
   closed_ = true;
   log_.reset();
   update([](GameState& state) {
@@ -58,7 +60,7 @@ void LocalGame::leave() {
 
 void LocalGame::act(const std::function<void()>& action) {
   try {
-    const std::lock_guard lock(acting_);
+    const std::lock_guard lock(moveMutex_);
     if (closed_) throw IllegalMove("the game is closed");
     action();
     advance();
@@ -70,9 +72,9 @@ void LocalGame::act(const std::function<void()>& action) {
   }
 }
 
-void LocalGame::enter(const LogEntry& entry) {
+void LocalGame::append(const LogEntry& entry) {
   record_.apply(entry);
-  log_->append(entry);
+  log_->append(record_.entries().back());
 }
 
 // Does all that needs no decision: the start, the answers and the end.
@@ -80,13 +82,13 @@ void LocalGame::advance() {
   const Match& match = record_.match();
   const bool bothPlaced = record_.fleets().a && record_.fleets().b;
   if (match.expected().kind == Expected::Kind::Start && bothPlaced) {
-    enter(Start{record_.header().round % 2 == 1 ? Side::A : Side::B});
+    append(Start{record_.header().round % 2 == 1 ? Side::A : Side::B});
   }
   while (match.expected().kind == Expected::Kind::Answer) {
-    enter(record_.nextAnswer(match.expected().from));
+    append(record_.nextAnswer(match.expected().from));
   }
   if (match.outcome() && !record_.end()) {
-    enter(End{*match.outcome(), bothPlaced ? FairPlay::Proved : FairPlay::Unchecked});
+    append(End{*match.outcome(), bothPlaced ? FairPlay::Proved : FairPlay::Unchecked});
   }
 }
 
@@ -100,7 +102,7 @@ void LocalGame::startRematch() {
 void LocalGame::publish() {
   update([&](GameState& state) {
     showRecord(state, record_);
-    state.logPath = shown(log_->path());
+    state.logPath = kit::escaped(log_->path());
     state.resumable = !record_.end();
     state.rematchPossible = record_.end().has_value();
     state.wantsRematch = wantsRematch_;

@@ -28,12 +28,12 @@ class LocalGame final : public Game {
 
  private:
   void act(const std::function<void()>& action);
-  void enter(const LogEntry& entry);
+  void append(const LogEntry& entry);
   void advance();
   void startRematch();
   void publish();
 
-  std::mutex acting_;
+  std::mutex moveMutex_;
   std::optional<MatchLogWriter> log_;
   MatchRecord record_;
   PerSide<bool> wantsRematch_;

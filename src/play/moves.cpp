@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "battleship/core/overloaded.h"
+#include "kit/overloaded.h"
 
 namespace battleship {
 
@@ -11,14 +11,16 @@ std::vector<Move> movesOf(const MatchRecord& record) {
   PerSide<bool> hasHint;
   bool isHinted = false;
   std::size_t answered = 0;
-  const Overloaded fold{
+  Salvo called;
+  const kit::Overloaded fold{
       [&](const HintUsed& hint) { hasHint[hint.by] = true; },
       [&](const Call& call) {
         isHinted = std::exchange(hasHint[call.by], false);
         answered = 0;
+        called = call.cells;
       },
       [&](const Answer& answer) {
-        moves.push_back({other(answer.by), answer.shot, false, isHinted, answered++});
+        moves.push_back({other(answer.by), answer.shot, false, isHinted, answered++, called});
       },
       [&](const Repeat& repeat) {
         moves.push_back({repeat.by, Shot{repeat.cell}, true});

@@ -18,6 +18,8 @@ struct Move {
   bool isHinted = false;
   /// How many shots of the same salvo came before it. Their answers were not yet known.
   std::size_t placeInSalvo = 0;
+  /// All that its turn called. The last turn's may go unanswered, once the last ship is sunk.
+  Salvo called{};
 };
 
 [[nodiscard]] std::vector<Move> movesOf(const MatchRecord& record);

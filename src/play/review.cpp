@@ -43,20 +43,6 @@ std::vector<std::size_t> worstMissesOf(const Review& review, std::span<const Mov
   return worst;
 }
 
-/// `free` holds the cells that the shot could have been aimed at.
-Rating rate(const Move& move, const Odds& odds, const Area& free) {
-  const double chance = move.isRepeat ? 0 : odds.at(move.shot.position);
-  Rating rating{odds, chance, move.shot.position, chance};
-  for (const GridPosition cell : free) {
-    if (odds.at(cell) <= rating.bestChance) continue;
-    rating.best = cell;
-    rating.bestChance = odds.at(cell);
-  }
-  // The largest of many estimates is too large, and nobody is blamed for that.
-  rating.grade = gradeOf(rating.loss() - 2 * odds.error);
-  return rating;
-}
-
 /// Rates the shots that were called together with `moves[first]`, all on the same odds.
 std::vector<std::optional<Rating>> rateSalvo(const Rules& rules, std::span<const Move> moves,
                                              std::size_t first) {
@@ -71,9 +57,26 @@ std::vector<std::optional<Rating>> rateSalvo(const Rules& rules, std::span<const
     return ratings;
   }
   Area free = grid.unshot();
+  for (const GridPosition cell : moves[first].called) free.erase(cell);
   for (std::size_t place = 0; place < size; ++place) {
-    ratings[place] = rate(moves[first + place], odds, free);
-    free.erase(moves[first + place].shot.position);
+    const Move& move = moves[first + place];
+    const double chance = move.isRepeat ? 0 : odds.at(move.shot.position);
+    ratings[place] = Rating{odds, chance, move.shot.position, chance};
+  }
+  // The weakest shot is held against the likeliest cell left out, the next against the next.
+  std::vector<Rating*> weakestFirst;
+  weakestFirst.reserve(size);
+  for (auto& rating : ratings) weakestFirst.push_back(&rating.value());
+  std::ranges::stable_sort(weakestFirst, {}, &Rating::chance);
+  for (Rating* rating : weakestFirst) {
+    for (const GridPosition cell : free) {
+      if (odds.at(cell) <= rating->bestChance) continue;
+      rating->best = cell;
+      rating->bestChance = odds.at(cell);
+    }
+    free.erase(rating->best);
+    // The largest of many estimates is too large, and nobody is blamed for that.
+    rating->grade = gradeOf(rating->loss() - 2 * odds.error);
   }
   return ratings;
 }

@@ -26,7 +26,8 @@ inline constexpr std::array kGrades{Grade::Best, Grade::Good, Grade::Inaccuracy,
 struct Rating {
   Odds odds;
   double chance = 0;
-  /// The likeliest cell that was still free; the shot's own if none was likelier.
+  /// The likeliest cell that its turn left unshot; the shot's own if none was likelier. No cell
+  /// is offered to two shots of a salvo.
   GridPosition best;
   double bestChance = 0;
   Grade grade = Grade::Best;

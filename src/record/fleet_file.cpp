@@ -2,16 +2,17 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/fleet_text.h"
-#include "battleship/record/files.h"
+#include "kit/files/files.h"
 
 namespace battleship {
 
-Fleet readFleetFile(const std::filesystem::path& path, const Rules& rules) {
-  const std::string bytes = readFile(path, kMaxTypedFileBytes);
+Fleet readFleetFile(const std::filesystem::path& path, const Rules& rules, std::uint64_t seed) {
+  const std::string bytes = kit::readFile(path, kit::kMaxTypedFileBytes);
   try {
-    return parseFleet(bytes, rules);
+    Random random(seed);
+    return parseFleet(bytes, rules, random);
   } catch (const InputError& error) {
-    throw InputError((path == "-" ? "standard input" : shown(path)) + ": " + error.what());
+    throw InputError((path == "-" ? "standard input" : kit::escaped(path)) + ": " + error.what());
   }
 }
 

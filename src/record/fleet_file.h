@@ -7,6 +7,8 @@
 namespace battleship {
 
 /// `parseFleet` of a file of at most `kMaxTypedFileBytes`; errors start with the file's name.
-[[nodiscard]] Fleet readFleetFile(const std::filesystem::path& path, const Rules& rules);
+/// The seed shuffles equal ships that have no names.
+[[nodiscard]] Fleet readFleetFile(const std::filesystem::path& path, const Rules& rules,
+                                  std::uint64_t seed);
 
 }  // namespace battleship

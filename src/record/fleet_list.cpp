@@ -1,38 +1,17 @@
 #include "battleship/record/fleet_list.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-
-#include "battleship/core/errors.h"
 #include "battleship/core/fleet_text.h"
-#include "battleship/core/text.h"
-#include "battleship/core/text_decoding.h"
-#include "battleship/core/typed/lines.h"
-#include "battleship/record/files.h"
+#include "battleship/core/notation/entries.h"
+#include "battleship/core/notation/fault.h"
+#include "battleship/core/notation/tokens.h"
+#include "kit/files/files.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
 
 /// More lines than this without a fleet are no title: it is the wrong file.
 constexpr int kMostTitleLines = 20;
-
-/// The line with blanks for all but its letters and digits, and without its comment.
-std::string wordsOf(std::string_view line) {
-  const std::string plain = plainTypography(line);
-  std::string words = toLower(typed::withoutComment(plain));
-  std::replace_if(
-      words.begin(), words.end(),
-      [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, ' ');
-  return words;
-}
-
-bool namesSeveralCells(const std::string& words, const Rules& rules) {
-  const auto each = splitWords(words);
-  return std::count_if(each.begin(), each.end(), [&](std::string_view word) {
-           return rules.contains(GridPosition(word));
-         }) > 1;
-}
 
 /// Most lines were written by a program, and are read far sooner as such.
 std::optional<Fleet> canonicalFleetIn(std::string_view line, const Rules& rules) {
@@ -44,50 +23,30 @@ std::optional<Fleet> canonicalFleetIn(std::string_view line, const Rules& rules)
   }
 }
 
-/// `parseFleet` saw just one line, so its own line number would mislead.
-std::string_view withoutLineNumber(std::string_view message) {
-  constexpr std::string_view kPrefix = "line 1: ";
-  return message.starts_with(kPrefix) ? message.substr(kPrefix.size()) : message;
-}
-
 }  // namespace
 
-FleetList::FleetList(std::filesystem::path path, const Rules& rules)
-    : path_(std::move(path)), rules_(rules) {}
+FleetList::FleetList(const std::filesystem::path& path, const Rules& rules)
+    : name_(path == "-" ? "standard input" : kit::escaped(path)),
+      rules_(rules),
+      lines_(path, kMaxFleetListBytes) {}
 
-std::optional<Fleet> FleetList::next() {
-  try {
-    if (!lines_) lines_.emplace(path_, kMaxFleetListBytes);
-    std::optional<Fleet> fleet = read(*lines_);
-    hasFleet_ = true;
-    return fleet;
-  } catch (const InputError& error) {
-    throw InputError((path_ == "-" ? "standard input" : shown(path_)) + ": " + error.what());
-  }
-}
-
-std::optional<Fleet> FleetList::read(LineReader& lines) const {
-  std::string noFleet = "it has no fleets";
-  int titles = 0;
-  while (const std::optional<std::string> line = lines.next()) {
-    if (auto fleet = canonicalFleetIn(*line, rules_)) return fleet;
-    const std::string words = wordsOf(*line);
-    if (trim(words).empty()) continue;
+std::optional<Fleet> FleetList::next() try {
+  for (int titles = 0; const std::optional<std::string_view> line = lines_.nextLine();) {
     try {
-      return parseFleet(*line, rules_);
-    } catch (const InputError& error) {
-      if (namesSeveralCells(words, rules_)) {
-        throw InputError(
-            fmt::format("line {}: {}", lines.lineNumber(), withoutLineNumber(error.what())));
-      }
+      const std::optional<Fleet> fleet = canonicalFleetIn(*line, rules_);
+      if (!fleet && notation::tokenize(notation::withoutComment(*line)).empty()) continue;
+      return last_ = fleet ? shuffleEqualShips(rules_, *fleet, random_)
+                           : parseFleet(*line, rules_, random_);
+    } catch (const notation::Fault& fault) {
+      if (fault.kind != notation::Fault::Kind::Empty) throw fault.at(lines_.lineNumber());
+      if (!last_ && ++titles <= kMostTitleLines) continue;
+      throw notation::Fault(kit::quote(*line) + " is not a fleet", lines_.lineNumber());
     }
-    if (titles++ == 0) {
-      noFleet = fmt::format("line {}: {} is not a fleet", lines.lineNumber(), quote(*line));
-    }
-    if (hasFleet_ || titles > kMostTitleLines) break;
   }
-  if (hasFleet_ && titles == 0) return std::nullopt;
-  throw InputError(noFleet + "; write a whole fleet on each line, as `fleet random` does");
+  if (last_) return std::nullopt;
+  throw InputError("it has no fleets: write a whole fleet on each line, as `fleet random` does");
+} catch (const InputError& error) {
+  throw InputError(name_ + ": " + error.what());
 }
 
 std::optional<std::int64_t> FleetList::count(const std::filesystem::path& path,

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "battleship/core/fleet.h"
-#include "battleship/record/line_reader.h"
+#include "kit/files/text_file.h"
 
 namespace battleship {
 
@@ -17,7 +17,7 @@ inline constexpr std::int64_t kMaxFleetListBytes = 1'000'000'000;
 class FleetList {
  public:
   /// `-` is standard input.
-  FleetList(std::filesystem::path path, const Rules& rules);
+  FleetList(const std::filesystem::path& path, const Rules& rules);
 
   /// A legal fleet, or nothing after the last. A file without any is an error.
   [[nodiscard]] std::optional<Fleet> next();
@@ -28,12 +28,12 @@ class FleetList {
                                                          const Rules& rules);
 
  private:
-  [[nodiscard]] std::optional<Fleet> read(LineReader& lines) const;
-
-  std::filesystem::path path_;
+  std::string name_;
   Rules rules_;
-  std::optional<LineReader> lines_;
-  bool hasFleet_ = false;
+  kit::TextFile lines_;
+  /// Names equal ships, in the same way on every run.
+  Random random_{0};
+  std::optional<Fleet> last_;
 };
 
 }  // namespace battleship

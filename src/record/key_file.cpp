@@ -1,10 +1,10 @@
 #include "battleship/record/key_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
-#include "battleship/record/files.h"
+#include "kit/files/files.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -16,24 +16,27 @@ std::filesystem::path keyPath(const std::filesystem::path& log) { return log.str
 
 }  // namespace
 
-void saveKeyBeside(const std::filesystem::path& log, const SigningKey& key) {
+void saveKeyBeside(const std::filesystem::path& log, const kit::SigningKey& key) {
   const auto path = keyPath(log);
-  writeAll(createPrivateFile(path), fmt::format("{}{}\n", kFormat, toHex(key.seed())), path);
+  const kit::Descriptor file = kit::createPrivateFile(path);
+  kit::writeAll(file, fmt::format("{}{}\n", kFormat, kit::toHex(key.seed())), path);
+  kit::syncFile(file, path);
 }
 
-SigningKey loadKeyBeside(const std::filesystem::path& log, const LogHeader& header) {
+kit::SigningKey loadKeyBeside(const std::filesystem::path& log, const LogHeader& header) {
   const auto path = keyPath(log);
   if (!std::filesystem::exists(path)) {
-    throw InputError(shown(path) + " is missing, and only the key in it can take the seat back");
+    throw InputError(kit::escaped(path) +
+                     " is missing, and only the key in it can take the seat back");
   }
-  const std::string text = readFile(path, kMaxBytes);
+  const std::string text = kit::readFile(path, kMaxBytes);
   Secret seed{};
   if (text.starts_with(kFormat) &&
-      fromHex(trim(std::string_view(text).substr(kFormat.size())), seed)) {
-    const SigningKey key(seed);
+      kit::fromHex(kit::trim(std::string_view(text).substr(kFormat.size())), seed)) {
+    const kit::SigningKey key(seed);
     if (key.publicKey() == header.players[header.owner.value()].key) return key;
   }
-  throw InputError(shown(path) + " is not the key of this match");
+  throw InputError(kit::escaped(path) + " is not the key of this match");
 }
 
 void removeKeyBeside(const std::filesystem::path& log) {

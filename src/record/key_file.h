@@ -2,17 +2,18 @@
 
 #include <filesystem>
 
-#include "battleship/record/crypto.h"
 #include "battleship/record/log_entry.h"
+#include "kit/files/crypto.h"
 
 namespace battleship {
 
 // The private key of an unfinished network match lies beside its log, as `LOG.key`, so that the
 // log itself can be shared once it is finished.
 
-void saveKeyBeside(const std::filesystem::path& log, const SigningKey& key);
+void saveKeyBeside(const std::filesystem::path& log, const kit::SigningKey& key);
 /// Throws `InputError` unless the file holds the key of the log's owner.
-[[nodiscard]] SigningKey loadKeyBeside(const std::filesystem::path& log, const LogHeader& header);
+[[nodiscard]] kit::SigningKey loadKeyBeside(const std::filesystem::path& log,
+                                            const LogHeader& header);
 void removeKeyBeside(const std::filesystem::path& log);
 
 }  // namespace battleship

@@ -13,7 +13,7 @@
 
 namespace battleship {
 
-enum class MatchKind : std::uint8_t { Network, Computer, HotSeat, Tournament };
+enum class MatchKind : std::uint8_t { Network, Computer, HotSeat, Tournament, Web };
 enum class FairPlay : std::uint8_t { Unchecked, Proved, Violated };
 
 /// `a` or `b`.
@@ -39,6 +39,8 @@ struct NetworkInfo {
   int timeoutSeconds = 0;
   /// 0 for no clock.
   int turnSeconds = 0;
+  /// Whether the log is that of a host who asked for no password.
+  bool isOpenToAll = false;
 };
 
 /// A log's first line: all that resuming needs, except the private key.
@@ -81,6 +83,8 @@ struct FleetRevealed {
   Side by;
   Fleet fleet;
   Secret salt;
+  /// The fleet as it was spelled. If that is no fleet, `fleet` is empty.
+  std::string text{};
 };
 
 /// A signature over the whole match.

@@ -1,14 +1,17 @@
 #include "battleship/record/log_json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/overloaded.h"
-#include "battleship/core/text.h"
-#include "battleship/record/crypto.h"
+#include "battleship/core/name.h"
+#include "battleship/core/wording.h"
 #include "battleship/record/match_journal.h"
+#include "battleship/record/proofs.h"
+#include "kit/files/crypto.h"
+#include "kit/overloaded.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -19,7 +22,7 @@ constexpr int kMaxCount = 1'000'000'000;
 /// Reads one object's values, and names the key when one is missing or wrong.
 class Fields {
  public:
-  explicit Fields(const Json& object) : object_(object) {}
+  explicit Fields(const kit::Json& object) : object_(object) {}
 
   [[nodiscard]] bool has(const char* key) const { return object_.contains(key); }
 
@@ -29,7 +32,7 @@ class Fields {
   }
   [[nodiscard]] std::string text(const char* key, std::size_t most = kMaxTextLength) const {
     if (!has(key) || !object_[key].is_string()) refuse(key);
-    return printable(object_[key].get<std::string>(), most);
+    return kit::printable(object_[key].get<std::string>(), most);
   }
   template <typename Integer>
   [[nodiscard]] Integer number(const char* key, Integer most) const {
@@ -42,7 +45,7 @@ class Fields {
   template <typename Bytes>
   [[nodiscard]] Bytes bytes(const char* key) const {
     Bytes value{};
-    if (!fromHex(text(key), value)) refuse(key);
+    if (!kit::fromHex(text(key), value)) refuse(key);
     return value;
   }
   /// The value from the first of its type to `last` whose name the key holds.
@@ -59,7 +62,7 @@ class Fields {
   [[nodiscard]] Salvo cells(const char* key) const {
     const std::string names = text(key);
     Salvo salvo;
-    for (const auto name : splitWords(names)) {
+    for (const auto name : kit::splitWords(names)) {
       const auto cell = GridPosition::parse(name);
       if (!cell || salvo.full()) refuse(key);
       salvo.add(*cell);
@@ -73,19 +76,19 @@ class Fields {
   }
 
  private:
-  const Json& object_;
+  const kit::Json& object_;
 };
 
-Json playerJson(const LogHeader& header, Side side) {
+kit::Json playerJson(const LogHeader& header, Side side) {
   const PlayerInfo& player = header.players[side];
-  Json object{{"name", player.name}, {"score", header.score[side]}};
+  kit::Json object{{"name", player.name}, {"score", header.score[side]}};
   if (!player.bot.empty()) {
     object["bot"] = player.bot;
     // As text, since many JSON tools round numbers this large.
     object["seed"] = std::to_string(player.seed);
   }
   if (header.network) object["id"] = header.network->ids[side];
-  if (player.key) object["key"] = toHex(*player.key);
+  if (player.key) object["key"] = kit::toHex(*player.key);
   return object;
 }
 
@@ -95,7 +98,7 @@ void readPlayer(const Fields& fields, Side side, LogHeader& header) {
   header.score[side] = fields.number("score", kMaxCount);
   if (fields.has("bot")) {
     player.bot = fields.text("bot");
-    const auto seed = parseUnsigned(fields.text("seed"));
+    const auto seed = kit::parseUnsigned(fields.text("seed"));
     if (!seed) Fields::refuse("seed");
     player.seed = *seed;
   }
@@ -103,26 +106,24 @@ void readPlayer(const Fields& fields, Side side, LogHeader& header) {
   if (fields.has("key")) player.key = fields.bytes<PublicKey>("key");
 }
 
-Json eventBy(const char* name, Side by, const Json& details = Json::object()) {
-  Json object{{"event", name}, {"by", toString(by)}};
-  object.update(details);
+kit::Json eventBy(const char* name, Side by, const char* key = nullptr,
+                  std::string_view value = "") {
+  kit::Json object{{"event", name}, {"by", toString(by)}};
+  if (key != nullptr) object[key] = value;
   return object;
 }
 
-std::string cellsText(const Salvo& cells) {
-  std::string text;
-  for (const GridPosition cell : cells) text += (text.empty() ? "" : " ") + toString(cell);
-  return text;
+kit::Json with(kit::Json object, const char* key, std::string_view value) {
+  if (!value.empty()) object[key] = value;
+  return object;
 }
 
-Json endJson(const End& end) {
-  Json object{{"event", "end"},
-              {"winner", toString(end.outcome.winner)},
-              {"reason", toString(end.outcome.reason)},
-              {"fair_play", toString(end.fairPlay)}};
-  if (!end.detail.empty()) object["detail"] = end.detail;
-  if (end.seal) object["seal"] = toHex(*end.seal);
-  return object;
+kit::Json endJson(const End& end) {
+  const kit::Json object{{"event", "end"},
+                         {"winner", toString(end.outcome.winner)},
+                         {"reason", toString(end.outcome.reason)},
+                         {"fair_play", toString(end.fairPlay)}};
+  return with(with(object, "detail", end.detail), "seal", end.seal ? kit::toHex(*end.seal) : "");
 }
 
 End readEnd(const Fields& fields) {
@@ -134,26 +135,23 @@ End readEnd(const Fields& fields) {
 }
 
 Shot readShot(const Fields& fields) {
-  const GridPosition cell = fields.cells("cell").front();
-  const std::string result = fields.text("result");
-  if (result == "miss") return {cell};
-  if (result == "hit") return {cell, Shot::Impact::HIT};
-  for (std::uint8_t length = 0; length <= kMaxShipLength; ++length) {
-    const Shot sinking{cell, Shot::Impact::SUNKEN, length};
-    if (result == answerText(sinking)) return sinking;
-  }
-  Fields::refuse("result");
+  const auto shot = parseAnswer(fields.cells("cell").front(), fields.text("result"));
+  if (!shot) Fields::refuse("result");
+  return *shot;
 }
 
 }  // namespace
 
-Json toJson(const LogHeader& header) {
-  Json object{{"format", kMatchLogFormat},           {"version", kMatchLogVersion},
-              {"kind", toString(header.kind)},       {"started", header.started},
-              {"rules", toString(header.rules)},     {"round", header.round},
-              {"a", playerJson(header, Side::A)},    {"b", playerJson(header, Side::B)},
-              {"delay_ms", header.delayMilliseconds}};
+kit::Json toJson(const LogHeader& header) {
+  kit::Json object{{"format", kMatchLogFormat},           {"version", header.rules.version()},
+                   {"kind", toString(header.kind)},       {"started", header.started},
+                   {"rules", toString(header.rules)},     {"round", header.round},
+                   {"a", playerJson(header, Side::A)},    {"b", playerJson(header, Side::B)},
+                   {"delay_ms", header.delayMilliseconds}};
   if (header.owner) object["owner"] = toString(*header.owner);
+  if (header.kind == MatchKind::Web) {
+    object["referee"] = "the machine that served this match, which knew both fleets";
+  }
   if (const auto& network = header.network) {
     object["network"] = {{"role", header.owner == Side::A ? "host" : "guest"},
                          {"address", network->address},
@@ -161,14 +159,15 @@ Json toJson(const LogHeader& header) {
                          {"game", network->game},
                          {"timeout", network->timeoutSeconds},
                          {"turn_clock", network->turnSeconds}};
+    if (network->isOpenToAll) object["network"]["open"] = true;
   }
   return object;
 }
 
 LogHeader parseHeader(std::string_view line) {
-  const Json object = Json::parse(line);
+  const kit::Json object = kit::Json::parse(line);
   const Fields fields(object);
-  LogHeader header{.kind = fields.word("kind", MatchKind::Tournament),
+  LogHeader header{.kind = fields.word("kind", MatchKind::Web),
                    .started = fields.text("started", 32),
                    .rules = Rules::parse(fields.text("rules")),
                    .round = fields.number("round", kMaxCount),
@@ -180,70 +179,57 @@ LogHeader parseHeader(std::string_view line) {
                       .port = network.number<std::uint16_t>("port", UINT16_MAX),
                       .game = network.number("game", UINT32_MAX),
                       .timeoutSeconds = network.number("timeout", kMaxCount),
-                      .turnSeconds = network.number("turn_clock", int{UINT16_MAX})};
+                      .turnSeconds = network.number("turn_clock", int{UINT16_MAX}),
+                      .isOpenToAll = object["network"].value("open", kit::Json()) == true};
   }
   readPlayer(fields.object("a"), Side::A, header);
   readPlayer(fields.object("b"), Side::B, header);
   return header;
 }
 
-Json toJson(const LogEntry& entry) {
-  return std::visit(
-      Overloaded{
-          [](const Start& e) {
-            return Json{{"event", "start"}, {"first", toString(e.first)}};
-          },
-          [](const Call& e) {
-            return eventBy("shot", e.by, {{"cells", cellsText(e.cells)}});
-          },
-          [](const Answer& e) {
-            return eventBy("answer", e.by,
-                           {{"cell", toString(e.shot.position)}, {"result", answerText(e.shot)}});
-          },
-          [](const Repeat& e) {
-            return eventBy("repeat", e.by, {{"cell", toString(e.cell)}});
-          },
-          [](const Forfeit& e) {
-            return eventBy("forfeit", e.by, {{"reason", toString(e.reason)}});
-          },
-          [](const FleetPlaced& e) {
-            return eventBy("place", e.by, {{"fleet", toString(e.fleet)}});
-          },
-          [](const FleetCommitted& e) {
-            return eventBy("commit-fleet", e.by, {{"commitment", toHex(e.commitment)}});
-          },
-          [](const RollCommitted& e) {
-            return eventBy("commit-roll", e.by, {{"commitment", toHex(e.commitment)}});
-          },
-          [](const RollRevealed& e) {
-            return eventBy("reveal-roll", e.by, {{"roll", toHex(e.roll)}});
-          },
-          [](const FleetRevealed& e) {
-            return eventBy("reveal-fleet", e.by,
-                           {{"fleet", toString(e.fleet)}, {"salt", toHex(e.salt)}});
-          },
-          [](const Signed& e) {
-            return eventBy("sign", e.by, {{"signature", toHex(e.signature)}});
-          },
-          [](const HintUsed& e) { return eventBy("hint", e.by); },
-          [](const Note& e) {
-            return Json{{"event", "note"}, {"text", e.text}};
-          },
-          [](const End& e) { return endJson(e); },
+kit::Json toJson(const LogEntry& entry) {
+  using kit::toHex;
+  const kit::Overloaded line{
+      [](const Start& e) {
+        return with({{"event", "start"}}, "first", toString(e.first));
       },
-      entry);
+      [](const Call& e) { return eventBy("shot", e.by, "cells", spaced(e.cells)); },
+      [](const Answer& e) {
+        return with(eventBy("answer", e.by, "cell", toString(e.shot.position)), "result",
+                    answerText(e.shot));
+      },
+      [](const Repeat& e) { return eventBy("repeat", e.by, "cell", toString(e.cell)); },
+      [](const Forfeit& e) { return eventBy("forfeit", e.by, "reason", toString(e.reason)); },
+      [](const FleetPlaced& e) { return eventBy("place", e.by, "fleet", spaced(e.fleet)); },
+      [](const FleetCommitted& e) {
+        return eventBy("commit-fleet", e.by, "commitment", toHex(e.commitment));
+      },
+      [](const RollCommitted& e) {
+        return eventBy("commit-roll", e.by, "commitment", toHex(e.commitment));
+      },
+      [](const RollRevealed& e) { return eventBy("reveal-roll", e.by, "roll", toHex(e.roll)); },
+      [](const FleetRevealed& e) {
+        return with(eventBy("reveal-fleet", e.by, "fleet", e.text), "salt", toHex(e.salt));
+      },
+      [](const Signed& e) { return eventBy("sign", e.by, "signature", toHex(e.signature)); },
+      [](const HintUsed& e) { return eventBy("hint", e.by); },
+      [](const Note& e) {
+        return kit::Json{{"event", "note"}, {"text", e.text}};
+      },
+      [](const End& e) { return endJson(e); }};
+  return std::visit(line, entry);
 }
 
 std::string logLine(const LogHeader& header, Digest& chain) {
-  return chainedLine(toJson(header), chain);
+  return kit::chainedLine(toJson(header), chain);
 }
 
 std::string logLine(const LogEntry& entry, Digest& chain) {
-  return chainedLine(toJson(entry), chain);
+  return kit::chainedLine(toJson(entry), chain);
 }
 
 LogEntry parseEntry(std::string_view line) {
-  const Json object = Json::parse(line);
+  const kit::Json object = kit::Json::parse(line);
   const Fields fields(object);
   const std::string event = fields.text("event");
   if (event == "start") return Start{fields.side("first")};
@@ -259,12 +245,11 @@ LogEntry parseEntry(std::string_view line) {
   if (event == "commit-fleet") return FleetCommitted{by, fields.bytes<Digest>("commitment")};
   if (event == "commit-roll") return RollCommitted{by, fields.bytes<Digest>("commitment")};
   if (event == "reveal-roll") return RollRevealed{by, fields.bytes<Secret>("roll")};
-  if (event == "reveal-fleet") {
-    return FleetRevealed{by, parseFleetLine(fields.text("fleet")), fields.bytes<Secret>("salt")};
-  }
+  if (event == "reveal-fleet")
+    return revealOf(by, fields.text("fleet"), fields.bytes<Secret>("salt"));
   if (event == "sign") return Signed{by, fields.bytes<Signature>("signature")};
   if (event == "hint") return HintUsed{by};
-  throw InputError(fmt::format("{} is no known event", quote(event)));
+  throw InputError(fmt::format("{} is no known event", kit::quote(event)));
 }
 
 }  // namespace battleship

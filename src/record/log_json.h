@@ -2,15 +2,15 @@
 
 #include <string_view>
 
-#include "battleship/record/journal.h"
 #include "battleship/record/log_entry.h"
+#include "kit/files/journal.h"
 
 namespace battleship {
 
 // The lines of a match log, as docs/logs.md describes them. Both readers throw `InputError`.
 
-[[nodiscard]] Json toJson(const LogHeader& header);
-[[nodiscard]] Json toJson(const LogEntry& entry);
+[[nodiscard]] kit::Json toJson(const LogHeader& header);
+[[nodiscard]] kit::Json toJson(const LogEntry& entry);
 /// `chainedLine` of the JSON, for a log that is kept in memory.
 [[nodiscard]] std::string logLine(const LogHeader& header, Digest& chain);
 [[nodiscard]] std::string logLine(const LogEntry& entry, Digest& chain);

@@ -3,16 +3,17 @@
 #include <filesystem>
 #include <string_view>
 
-#include "battleship/record/journal.h"
 #include "battleship/record/match_log.h"
+#include "kit/files/journal.h"
 
 namespace battleship {
 
 inline constexpr std::string_view kMatchLogFormat = "battleship-match";
-inline constexpr int kMatchLogVersion = 1;
+/// The highest. A log has the one that its rules need, so that older releases read what they can.
+inline constexpr int kMatchLogVersion = 2;
 
 /// Throws `InputError` if the journal has no header of a match log that this release knows.
-[[nodiscard]] MatchLog parseMatchLog(const Journal& journal);
+[[nodiscard]] MatchLog parseMatchLog(const kit::Journal& journal);
 
 /// For resuming. Throws `InputError` if the log has a fault or its end.
 [[nodiscard]] MatchRecord readUnfinishedMatch(const std::filesystem::path& path);
@@ -25,13 +26,16 @@ class MatchLogWriter {
   /// Goes on with a log. Throws `InputError` if it is damaged or in use.
   explicit MatchLogWriter(const std::filesystem::path& path) : journal_(path) {}
 
+  /// The end is on the disk when this returns.
   void append(const LogEntry& entry);
+  void sync() { journal_.sync(); }
+  void neverSync() { journal_.neverSync(); }
 
   [[nodiscard]] const std::filesystem::path& path() const { return journal_.path(); }
   [[nodiscard]] const Digest& chain() const { return journal_.chain(); }
 
  private:
-  JournalWriter journal_;
+  kit::JournalWriter journal_;
 };
 
 /// The header of the match that follows the finished one, `last`.

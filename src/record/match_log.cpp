@@ -1,6 +1,6 @@
 #include "battleship/record/match_log.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -11,7 +11,7 @@
 namespace battleship {
 namespace {
 
-LogHeader headerOf(const Journal& journal) {
+LogHeader headerOf(const kit::Journal& journal) {
   if (journal.lines.empty() && !journal.fault) {
     throw InputError("it is empty, or cut off before the end of its first line");
   }
@@ -23,9 +23,10 @@ LogHeader headerOf(const Journal& journal) {
   }
 }
 
-void requireKnownVersion(const Journal& journal) {
+void requireKnownVersion(const kit::Journal& journal) {
   if (journal.format != kMatchLogFormat) return;
-  const Json version = Json::parse(journal.lines.front().text).value("version", Json());
+  const kit::Json version =
+      kit::Json::parse(journal.lines.front().text).value("version", kit::Json());
   if (version.is_number_unsigned() && version.get<std::uint64_t>() > kMatchLogVersion) {
     throw InputError(
         fmt::format("its version is {}, and this release reads up to {}: use a newer one",
@@ -33,9 +34,9 @@ void requireKnownVersion(const Journal& journal) {
   }
 }
 
-void foldEntries(const Journal& journal, MatchLog& log) {
+void foldEntries(const kit::Journal& journal, MatchLog& log) {
   for (std::size_t index = 1; index < journal.lines.size(); ++index) {
-    const JournalLine& line = journal.lines[index];
+    const kit::JournalLine& line = journal.lines[index];
     try {
       log.record.apply(parseEntry(line.text));
     } catch (const std::runtime_error& error) {
@@ -49,9 +50,14 @@ void foldEntries(const Journal& journal, MatchLog& log) {
 
 }  // namespace
 
-MatchLog parseMatchLog(const Journal& journal) {
+std::string describe(const LogFault& fault, const std::filesystem::path& path) {
+  return describe(kit::LineFault{fault.line, fault.message}, path);
+}
+
+MatchLog parseMatchLog(const kit::Journal& journal) {
   requireKnownVersion(journal);
-  MatchLog log{MatchRecord(LogHeader{}), {}, {}, journal.fault};
+  MatchLog log{MatchRecord(LogHeader{}), {}, {}, {}};
+  if (journal.fault) log.fault = {journal.fault->line, journal.fault->message};
   try {
     log.record = MatchRecord(headerOf(journal));
   } catch (const InputError&) {
@@ -66,11 +72,11 @@ MatchLog parseMatchLog(const Journal& journal) {
 }
 
 MatchLog readMatchLog(const std::filesystem::path& path) {
-  const Journal journal = readJournal(path);
+  const kit::Journal journal = kit::readJournal(path);
   try {
     return parseMatchLog(journal);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", shown(path), error.what()));
+    throw InputError(fmt::format("{}: {}", kit::escaped(path), error.what()));
   }
 }
 
@@ -78,7 +84,7 @@ MatchRecord readUnfinishedMatch(const std::filesystem::path& path) {
   MatchLog log = readMatchLog(path);
   if (log.fault) throw InputError(describe(*log.fault, path));
   if (log.record.end()) {
-    throw InputError(shown(path) + ": that match is finished; 'battleship replay' shows it");
+    throw InputError(kit::escaped(path) + ": that match is finished; 'battleship replay' shows it");
   }
   return std::move(log.record);
 }
@@ -86,11 +92,14 @@ MatchRecord readUnfinishedMatch(const std::filesystem::path& path) {
 MatchLogWriter::MatchLogWriter(const std::filesystem::path& path, const LogHeader& header)
     : journal_(path, toJson(header)) {}
 
-void MatchLogWriter::append(const LogEntry& entry) { journal_.append(toJson(entry)); }
+void MatchLogWriter::append(const LogEntry& entry) {
+  journal_.append(toJson(entry));
+  if (std::holds_alternative<End>(entry)) journal_.sync();
+}
 
 LogHeader rematchHeader(const MatchRecord& last) {
   LogHeader header = last.header();
-  header.started = timestamp();
+  header.started = kit::timestamp();
   ++header.round;
   ++header.score[last.outcome().value().winner];
   return header;

@@ -17,6 +17,8 @@ void MatchRecord::apply(const LogEntry& entry) {
   require(!end_, "the match is over");
   std::visit([this](const auto& alternative) { fold(alternative); }, entry);
   entries_.push_back(entry);
+  if (auto* placed = std::get_if<FleetPlaced>(&entries_.back()))
+    placed->fleet = *fleets_[placed->by];
 }
 
 Answer MatchRecord::nextAnswer(Side side) const {
@@ -73,7 +75,7 @@ void MatchRecord::fold(const FleetPlaced& placed) {
   require(!fleets_[placed.by], "the fleet is placed already");
   require(match_.expected().kind == Expected::Kind::Start, "the time for placing ships is over");
   if (const auto why = whyIllegal(header_.rules, placed.fleet)) throw IllegalMove(*why);
-  fleets_[placed.by] = canonical(placed.fleet);
+  fleets_[placed.by] = ordered(header_.rules, placed.fleet);
 }
 
 void MatchRecord::fold(const FleetCommitted& committed) {
@@ -100,7 +102,7 @@ void MatchRecord::fold(const FleetRevealed& revealed) {
   require(match_.outcome() && pledges.fleetCommitment && !pledges.reveal, "a reveal out of turn");
   pledges.reveal = revealed;
   if (!fleets_[revealed.by] && !whyIllegal(header_.rules, revealed.fleet)) {
-    fleets_[revealed.by] = canonical(revealed.fleet);
+    fleets_[revealed.by] = ordered(header_.rules, revealed.fleet);
   }
 }
 

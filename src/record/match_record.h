@@ -31,7 +31,7 @@ class MatchRecord {
   /// The entries that made `match()`: apply the first so many to a `Match` to go back in time.
   [[nodiscard]] const std::vector<Event>& events() const { return events_; }
   [[nodiscard]] const Match& match() const { return match_; }
-  /// The legal fleets that were placed here or revealed.
+  /// The legal fleets that were placed here or revealed, each as `ordered` gives it.
   [[nodiscard]] const PerSide<std::optional<Fleet>>& fleets() const { return fleets_; }
   [[nodiscard]] const Pledges& pledges(Side side) const { return pledges_[side]; }
   [[nodiscard]] int hintsUsed(Side side) const { return hints_[side]; }

@@ -1,8 +1,8 @@
 #include "battleship/record/proofs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "battleship/record/crypto.h"
+#include "battleship/core/errors.h"
 
 namespace battleship {
 namespace {
@@ -11,10 +11,10 @@ std::string outcomeText(const Outcome& outcome) {
   return fmt::format("{} {}", toString(outcome.winner), toString(outcome.reason));
 }
 
-std::string pledgesText(const MatchRecord& record, Side side) {
+std::string commitmentsText(const MatchRecord& record, Side side) {
   const Pledges& pledges = record.pledges(side);
-  return fmt::format("{} {} {}", toHex(pledges.fleetCommitment.value()),
-                     toHex(pledges.rollCommitment.value_or(Digest{})), record.hintsUsed(side));
+  return fmt::format("{} {} {}", kit::toHex(pledges.fleetCommitment.value()),
+                     kit::toHex(pledges.rollCommitment.value_or(Digest{})), record.hintsUsed(side));
 }
 
 std::string shotsText(const MatchRecord& record) {
@@ -32,23 +32,32 @@ std::string shotsText(const MatchRecord& record) {
 Digest hashOfLines(std::string_view purpose, std::initializer_list<std::string_view> fields) {
   std::string text = fmt::format("battleship 1 {}\n", purpose);
   for (const std::string_view field : fields) text.append(field).push_back('\n');
-  return hashOf(text);
+  return kit::hashOf(text);
 }
 
 Digest matchId(const LogHeader& header) {
   const auto& players = header.players;
   return hashOfLines("match", {allKeys(header.rules, ','), std::to_string(header.round),
-                               toHex(players.a.key.value()), players.a.name,
-                               toHex(players.b.key.value()), players.b.name});
+                               kit::toHex(players.a.key.value()), players.a.name,
+                               kit::toHex(players.b.key.value()), players.b.name});
 }
 
-Digest fleetCommitment(const LogHeader& header, Side side, const Fleet& fleet, const Secret& salt) {
+Digest fleetCommitment(const LogHeader& header, Side side, std::string_view fleet,
+                       const Secret& salt) {
   return hashOfLines("fleet",
-                     {toHex(matchId(header)), toString(side), toHex(salt), toString(fleet)});
+                     {kit::toHex(matchId(header)), toString(side), kit::toHex(salt), fleet});
+}
+
+FleetRevealed revealOf(Side by, const std::string& text, const Secret& salt) {
+  try {
+    return {by, parseFleetLine(text), salt, text};
+  } catch (const InputError&) {
+    return {by, {}, salt, text};
+  }
 }
 
 Digest rollCommitment(const LogHeader& header, Side side, const Secret& roll) {
-  return hashOfLines("roll", {toHex(matchId(header)), toString(side), toHex(roll)});
+  return hashOfLines("roll", {kit::toHex(matchId(header)), toString(side), kit::toHex(roll)});
 }
 
 Side firstToFire(const MatchRecord& record) {
@@ -58,25 +67,26 @@ Side firstToFire(const MatchRecord& record) {
 }
 
 Digest transcript(const MatchRecord& record) {
-  return hashOfLines("transcript", {toHex(matchId(record.header())), pledgesText(record, Side::A),
-                                    pledgesText(record, Side::B), shotsText(record),
-                                    outcomeText(record.match().outcome().value())});
+  return hashOfLines("transcript",
+                     {kit::toHex(matchId(record.header())), commitmentsText(record, Side::A),
+                      commitmentsText(record, Side::B), shotsText(record),
+                      outcomeText(record.match().outcome().value())});
 }
 
 bool isSignedByBoth(const MatchRecord& record) {
   return record.pledges(Side::A).signature && record.pledges(Side::B).signature;
 }
 
-std::string fingerprint(const MatchRecord& record) {
+std::string longFingerprint(const MatchRecord& record) {
   if (!isSignedByBoth(record)) return "";
-  const std::string hex = toHex(transcript(record));
-  return fmt::format("{}-{}-{}-{}", hex.substr(0, 4), hex.substr(4, 4), hex.substr(8, 4),
-                     hex.substr(12, 4));
+  std::string text = kit::toHex(transcript(record)).substr(0, 40);
+  for (std::size_t dash = 4; dash < text.size(); dash += 5) text.insert(dash, "-");
+  return text;
 }
 
 Digest sealDigest(const Digest& chain, const End& end) {
-  return hashOfLines("seal",
-                     {toHex(chain), outcomeText(end.outcome), toString(end.fairPlay), end.detail});
+  return hashOfLines(
+      "seal", {kit::toHex(chain), outcomeText(end.outcome), toString(end.fairPlay), end.detail});
 }
 
 }  // namespace battleship

@@ -1,8 +1,12 @@
 #include "battleship/record/sheet.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/match.h"
+#include "battleship/core/wording.h"
 
 namespace battleship {
 
@@ -67,14 +71,19 @@ void Sheet::take(const Undo& /*undo*/) {
 
 void Sheet::requireOnBoard(GridPosition cell) const {
   if (rules().contains(cell)) return;
-  throw IllegalMove(fmt::format("{} is off the board ({})", toString(cell), boardRange(rules())));
+  throw IllegalMove(offTheBoard(rules(), cell));
 }
 
 void Sheet::requireWellFormed(const Shot& shot) const {
   requireOnBoard(shot.position);
-  if (shot.sunkLength > kMaxShipLength) {
+  if (shot.sunkLength > std::max(kMaxShipLengthV1, rules().fleet.longest())) {
     throw IllegalMove(fmt::format("no ship has length {}", shot.sunkLength));
   }
+  if (shot.ship == 0) return;
+  Shot whole = shot;
+  if (shot.isSinking() && shot.sunkLength == 0)
+    whole.sunkLength = static_cast<std::uint8_t>(rules().fleet.lengthAt(shot.ship));
+  if (const auto why = whyNoAnswer(rules(), whole)) throw IllegalMove(*why);
 }
 
 }  // namespace battleship

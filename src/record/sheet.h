@@ -57,6 +57,7 @@ class Sheet {
   [[nodiscard]] bool isLost() const {
     return hasWholeFleet() && board_.ownGrid().shipsAfloat() == 0;
   }
+  [[nodiscard]] bool isOver() const { return isWon() || isLost(); }
 
  private:
   void take(const ShipsArranged& arranged);

@@ -1,35 +1,37 @@
 #include "battleship/record/sheet_log.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/overloaded.h"
-#include "battleship/core/shot_list.h"
-#include "battleship/core/text.h"
+#include "battleship/record/data_directory.h"
+#include "kit/overloaded.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
 
-Json toJson(const SheetEntry& entry) {
+kit::Json toJson(const SheetEntry& entry, const Rules& rules) {
   const auto line = [](const char* event, const char* key, const std::string& value) {
-    return Json{{"event", event}, {key, value}};
+    return kit::Json{{"event", event}, {key, value}};
   };
   return std::visit(
-      Overloaded{
-          [&](const ShipsArranged& step) { return line("place", "fleet", toString(step.ships)); },
+      kit::Overloaded{
+          [&](const ShipsArranged& step) {
+            return line("place", "fleet", toString(rules, step.ships));
+          },
           [&](const TheirShot& step) { return line("they", "cell", toString(step.cell)); },
           [&](const MyShot& step) { return line("me", "shot", toString(step.shot)); },
           [&](const AnswerCorrected& step) { return line("fix", "shot", toString(step.shot)); },
           [](const Undo&) {
-            return Json{{"event", "undo"}};
+            return kit::Json{{"event", "undo"}};
           },
       },
       entry);
 }
 
-std::string textAt(const Json& object, const char* key) {
+std::string textAt(const kit::Json& object, const char* key) {
   const auto found = object.find(key);
   if (found == object.end() || !found->is_string()) {
     throw InputError(fmt::format("it lacks the text '{}'", key));
@@ -37,40 +39,46 @@ std::string textAt(const Json& object, const char* key) {
   return found->get<std::string>();
 }
 
-SheetEntry entryOf(const Json& object) {
+Shot shotIn(const kit::Json& object) {
+  const std::string text = textAt(object, "shot");
+  const std::size_t gap = text.find(' ');
+  const auto shot = parseAnswer(GridPosition(text.substr(0, gap)), text.substr(gap + 1));
+  if (!shot) throw InputError(kit::quote(text) + " is no shot with its answer");
+  return *shot;
+}
+
+SheetEntry entryOf(const kit::Json& object) {
   const std::string event = textAt(object, "event");
   if (event == "place") return ShipsArranged{parseFleetLine(textAt(object, "fleet"))};
   if (event == "they") return TheirShot{GridPosition(textAt(object, "cell"))};
-  if (event == "me") return MyShot{parseShot(textAt(object, "shot"))};
-  if (event == "fix") return AnswerCorrected{parseShot(textAt(object, "shot"))};
+  if (event == "me") return MyShot{shotIn(object)};
+  if (event == "fix") return AnswerCorrected{shotIn(object)};
   if (event == "undo") return Undo{};
-  throw InputError(fmt::format("{} is no event of a sheet", quote(event)));
+  throw InputError(fmt::format("{} is no event of a sheet", kit::quote(event)));
 }
 
-Rules rulesOf(const Json& header) {
-  if (header.value("version", Json()) != kSheetVersion) {
-    throw InputError(fmt::format("this release reads sheets of version {} only", kSheetVersion));
+Rules rulesOf(const kit::Json& header) {
+  const kit::Json version = header.value("version", kit::Json());
+  if (!version.is_number_unsigned() || version == 0 || version > kSheetVersion) {
+    throw InputError(
+        fmt::format("this release reads sheets of version 1 to {} only", kSheetVersion));
   }
   return Rules::parse(textAt(header, "rules"));
 }
 
-Sheet readSheet(const std::filesystem::path& path) {
-  const Journal journal = readJournal(path);
-  try {
-    return parseSheet(journal);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", shown(path), error.what()));
-  }
-}
-
 }  // namespace
 
-Sheet parseSheet(const Journal& journal) {
+bool isSheet(const std::filesystem::path& path) {
+  const std::string bytes = kit::readFile(path, kMaxSheetBytes);
+  return kit::parseJournal(std::string_view(bytes).substr(0, 1000)).format == kSheetFormat;
+}
+
+Sheet parseSheet(const kit::Journal& journal) {
   if (journal.format != kSheetFormat) throw InputError("it is not a saved sheet");
   std::optional<Sheet> sheet;
-  for (const JournalLine& line : journal.lines) {
+  for (const kit::JournalLine& line : journal.lines) {
     try {
-      const Json object = Json::parse(line.text);
+      const kit::Json object = kit::Json::parse(line.text);
       if (sheet) {
         sheet->apply(entryOf(object));
       } else {
@@ -86,12 +94,12 @@ Sheet parseSheet(const Journal& journal) {
   return sheet.value();
 }
 
-bool isSheetFinished(const Journal& journal) {
+Sheet readSheet(const std::filesystem::path& path) {
+  const kit::Journal journal = kit::readJournal(path, kMaxSheetBytes);
   try {
-    const Sheet sheet = parseSheet(journal);
-    return sheet.isWon() || sheet.isLost();
-  } catch (const InputError&) {
-    return false;
+    return parseSheet(journal);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", kit::escaped(path), error.what()));
   }
 }
 
@@ -101,14 +109,20 @@ SavedSheet::SavedSheet(const Rules& rules, const std::optional<std::filesystem::
 }
 
 SavedSheet::SavedSheet(const std::filesystem::path& path) : sheet_(readSheet(path)) {
-  journal_.emplace(path);
+  journal_.emplace(path, kMaxSheetBytes);
 }
 
 void SavedSheet::apply(const SheetEntry& entry) {
   Sheet next = sheet_;
   next.apply(entry);
   if (!journal_) create(freshLogPath("sheet"));
-  journal_->append(toJson(entry));
+  // The most steps that a sheet can hold take a quarter of the limit.
+  if (journal_->size() > kit::kMaxJournalBytes / 2) {
+    journal_->rewrite([this](kit::JournalWriter& draft) {
+      for (const SheetEntry& step : sheet_.steps()) draft.append(toJson(step, sheet_.rules()));
+    });
+  }
+  journal_->append(toJson(entry, sheet_.rules()));
   sheet_ = std::move(next);
 }
 
@@ -117,10 +131,10 @@ std::optional<std::filesystem::path> SavedSheet::path() const {
 }
 
 void SavedSheet::create(const std::filesystem::path& path) {
-  journal_.emplace(path, Json{{"format", kSheetFormat},
-                              {"version", kSheetVersion},
-                              {"started", timestamp()},
-                              {"rules", allKeys(sheet_.rules(), ',')}});
+  journal_.emplace(path, kit::Json{{"format", kSheetFormat},
+                                   {"version", sheet_.rules().version()},
+                                   {"started", kit::timestamp()},
+                                   {"rules", allKeys(sheet_.rules(), ',')}});
 }
 
 }  // namespace battleship

@@ -4,20 +4,24 @@
 #include <optional>
 #include <string_view>
 
-#include "battleship/record/journal.h"
 #include "battleship/record/sheet.h"
+#include "kit/files/journal.h"
 
 namespace battleship {
 
 inline constexpr std::string_view kSheetFormat = "battleship-sheet";
-inline constexpr int kSheetVersion = 1;
+/// The highest. A sheet has the one that its rules need.
+inline constexpr int kSheetVersion = 2;
+/// Release 1.0.0 kept every undone step, so its sheets can be far larger than ours.
+inline constexpr std::size_t kMaxSheetBytes = 200'000'000;
+
+/// Whether the file begins as a sheet does. Throws `InputError` if it cannot be read.
+[[nodiscard]] bool isSheet(const std::filesystem::path& path);
 
 /// Throws `InputError`, naming the line, unless the journal is a sound sheet that this release
 /// can read.
-[[nodiscard]] Sheet parseSheet(const Journal& journal);
-
-/// Whether a fleet on the sheet is all sunk. False for a journal that cannot be read.
-[[nodiscard]] bool isSheetFinished(const Journal& journal);
+[[nodiscard]] Sheet parseSheet(const kit::Journal& journal);
+[[nodiscard]] Sheet readSheet(const std::filesystem::path& path);
 
 /// A sheet that is saved as it goes.
 class SavedSheet {
@@ -29,6 +33,7 @@ class SavedSheet {
   explicit SavedSheet(const std::filesystem::path& path);
 
   /// `Sheet::apply`; the sheet changes only once the entry is written.
+  /// Undone steps are dropped from a file that has grown large.
   void apply(const SheetEntry& entry);
 
   [[nodiscard]] const Sheet& sheet() const { return sheet_; }
@@ -38,7 +43,7 @@ class SavedSheet {
  private:
   void create(const std::filesystem::path& path);
 
-  std::optional<JournalWriter> journal_;
+  std::optional<kit::JournalWriter> journal_;
   Sheet sheet_;
 };
 

@@ -1,8 +1,9 @@
 #include "battleship/record/verify.h"
 
 #include "battleship/record/cheats.h"
-#include "battleship/record/crypto.h"
+#include "battleship/record/digest.h"
 #include "battleship/record/proofs.h"
+#include "kit/files/crypto.h"
 
 namespace battleship {
 namespace {
@@ -17,7 +18,7 @@ std::optional<std::string> whyEndIsFalse(const MatchLog& log, const End& end) {
   const MatchRecord& record = log.record;
   if (record.isPledged()) {
     const PublicKey& key = *record.header().players[record.header().owner.value_or(Side::A)].key;
-    if (!end.seal || !isSignedBy(key, sealDigest(log.sealedHash, end), *end.seal)) {
+    if (!end.seal || !kit::isSignedBy(key, sealDigest(log.sealedHash, end), *end.seal)) {
       return "the seal is not its owner's signature over this log: a line was rewritten";
     }
   }
@@ -36,7 +37,7 @@ std::optional<std::string> whyFalse(const MatchLog& log, const LogEntry& entry) 
     }
   } else if (const auto* signing = std::get_if<Signed>(&entry)) {
     const PlayerInfo& signer = record.header().players[signing->by];
-    if (!isSignedBy(*signer.key, transcript(record), signing->signature)) {
+    if (!kit::isSignedBy(*signer.key, transcript(record), signing->signature)) {
       return signer.name + " did not sign the match that this log shows";
     }
   } else if (const auto* end = std::get_if<End>(&entry)) {
@@ -66,7 +67,8 @@ Verification verify(const MatchLog& log) {
   }
   if (!result.fault && result.finished) {
     result.fairPlay = fairPlayShown(record);
-    result.fingerprint = fingerprint(record);
+    result.longFingerprint = longFingerprint(record);
+    result.fingerprint = result.longFingerprint.substr(0, kShortFingerprintLength);
   }
   return result;
 }

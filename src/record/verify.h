@@ -16,6 +16,8 @@ struct Verification {
   FairPlay fairPlay = FairPlay::Unchecked;
   /// The match's short name, if both sides signed it.
   std::string fingerprint;
+  /// It starts with `fingerprint`, and has 160 bits to its 64.
+  std::string longFingerprint{};
 
   [[nodiscard]] bool verified() const { return !fault; }
 };

@@ -16,10 +16,12 @@ namespace battleship {
 [[nodiscard]] std::unique_ptr<Strategy> makeDensityStrategy(const Rules& rules);
 [[nodiscard]] std::unique_ptr<Strategy> makeDfsDensityStrategy(const Rules& rules);
 [[nodiscard]] std::unique_ptr<Strategy> makeExpertStrategy(const Rules& rules);
+[[nodiscard]] std::unique_ptr<Strategy> makeAdaptiveStrategy(const Rules& rules);
 /// `density` as it runs on a processor without AVX2. It fires the same shots.
 [[nodiscard]] std::unique_ptr<Strategy> makePortableDensityStrategy(const Rules& rules);
 
 [[nodiscard]] std::unique_ptr<Placer> makeUniformPlacer(const Rules& rules);
 [[nodiscard]] std::unique_ptr<Placer> makeHiddenPlacer(const Rules& rules);
+[[nodiscard]] std::unique_ptr<Placer> makeAdaptivePlacer(const Rules& rules);
 
 }  // namespace battleship

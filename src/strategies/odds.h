@@ -12,7 +12,8 @@ namespace battleship {
 struct Odds {
   /// False if the chances are estimates.
   bool exact = false;
-  /// In decimal, equal ships being interchangeable. Empty unless exact.
+  /// In decimal, equal ships being interchangeable except under `announce=name`. Empty unless
+  /// exact.
   std::string layouts;
   /// The largest standard error of any cell; 0 if exact.
   double error = 0;
@@ -29,7 +30,7 @@ struct Odds {
 
 /// Effort is counted in work, so equal questions get equal answers on any machine.
 enum class Effort : std::uint8_t {
-  Quick,     ///< Some tens of milliseconds: for a hint, or for every move of a review.
+  Quick,     ///< A few tenths of a second at most: for a hint, or for every move of a review.
   Thorough,  ///< Seconds, where that makes the odds exact or their error small.
 };
 

@@ -1,3 +1,6 @@
+#include <array>
+#include <span>
+
 #include "battleship/strategies/built_in.h"
 #include "battleship/strategies/fast_path.h"
 #include "battleship/strategies/targeting.h"
@@ -7,22 +10,34 @@ namespace {
 
 /// Every `spacing`-th diagonal. A ship at least that long cannot lie between two of them.
 constexpr Area diagonals(int spacing, int offset) {
-  Area::Row pattern = 0;
-  for (int column = offset; column < kMaxSide + spacing; column += spacing) pattern |= 1U << column;
+  std::uint64_t pattern = 0;
+  for (int column = offset; column < kMaxSide + spacing; column += spacing)
+    pattern |= 1ULL << column;
   Area area;
   for (int row = 0, shift = 0; row < kMaxSide; ++row) {
-    area.row(row) = pattern >> shift;
+    area.row(row) = static_cast<Area::Row>(pattern >> shift);
     shift = shift + 1 == spacing ? 0 : shift + 1;
   }
   return area;
 }
 
+constexpr auto kDiagonals = [] {
+  std::array<std::array<Area, kMaxShipLength>, kMaxShipLength + 1> all{};
+  for (std::size_t spacing = 2; spacing < all.size(); ++spacing) {
+    for (std::size_t offset = 0; offset < spacing; ++offset) {
+      all[spacing][offset] = diagonals(static_cast<int>(spacing), static_cast<int>(offset));
+    }
+  }
+  return all;
+}();
+
 /// The part of `cells` on those diagonals that have the fewest of them, but some.
 Area smallestNet(const Area& cells, int spacing) {
   Area smallest = cells;
   int fewest = cells.count();
-  for (int offset = 0; offset < spacing; ++offset) {
-    const Area net = cells & diagonals(spacing, offset);
+  const auto size = static_cast<std::size_t>(spacing);
+  for (const Area& lines : std::span(kDiagonals[size]).first(size)) {
+    const Area net = cells & lines;
     const int count = net.count();
     if (count == 0 || count >= fewest) continue;
     smallest = net;

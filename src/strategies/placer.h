@@ -2,6 +2,7 @@
 
 #include "battleship/core/fleet.h"
 #include "battleship/core/random.h"
+#include "battleship/strategies/past_game.h"
 
 namespace battleship {
 
@@ -10,11 +11,15 @@ class Placer {
  public:
   virtual ~Placer() = default;
 
-  /// A legal fleet that depends on `random` alone, not on earlier calls.
+  /// A legal fleet that depends on `random` and on what it has learnt, not on earlier calls.
   [[nodiscard]] virtual Fleet place(Random& random) = 0;
 
   /// True if the rules are so tight that the fleets may not follow the placer's usual odds.
   [[nodiscard]] virtual bool isApproximate() const { return false; }
+
+  /// Called after each game, if its registry entry says that it `learns`. All of this object's
+  /// games are then against one opponent.
+  virtual void learn(const PastGame& /*game*/) {}
 };
 
 }  // namespace battleship

@@ -1,20 +1,21 @@
 #include "battleship/strategies/registry.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
 #include "battleship/strategies/built_in.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
 
 template <typename Entries>
 auto findNamed(Entries& entries, std::string_view name) {
-  return std::find_if(entries.begin(), entries.end(),
-                      [&](const auto& entry) { return toLower(entry.name) == toLower(name); });
+  return std::find_if(entries.begin(), entries.end(), [&](const auto& entry) {
+    return kit::toLower(entry.name) == kit::toLower(name);
+  });
 }
 
 template <typename Entry>
@@ -30,7 +31,7 @@ const Entry& require(const std::vector<Entry>& entries, std::string_view name,
   if (found != entries.end()) return *found;
   std::string names;
   for (const Entry& entry : entries) names += (names.empty() ? "" : ", ") + entry.name;
-  throw InputError(fmt::format("there is no {} {}; choose from {}", kind, quote(name), names));
+  throw InputError(fmt::format("there is no {} {}; choose from {}", kind, kit::quote(name), names));
 }
 
 }  // namespace
@@ -43,9 +44,12 @@ Registry Registry::builtIn() {
   all.addStrategy({"dfs-density", "hunts as density, follows hits as dfs", makeDfsDensityStrategy});
   all.addStrategy({"density", "fires where the most ship placements cross", makeDensityStrategy});
   all.addStrategy({"expert", "weighs whole fleets, and searches endgames", makeExpertStrategy});
+  all.addStrategy({"adaptive", "plays as expert, and learns where its opponent hides",
+                   makeAdaptiveStrategy, true});
 
   all.addPlacer({"uniform", "every legal layout is equally likely", makeUniformPlacer});
   all.addPlacer({"hidden", "varied fleets that density is slow to find", makeHiddenPlacer});
+  all.addPlacer({"adaptive", "learns where its opponent fires late", makeAdaptivePlacer, true});
   return all;
 }
 

@@ -23,6 +23,9 @@ class Registry {
     std::string summary;
     /// May be called from several threads at once.
     std::function<std::unique_ptr<Product>(const Rules&)> make;
+    /// Whether it overrides `learn`. As a player, a strategy that learns places with the placer of
+    /// its own name, if there is one.
+    bool learns = false;
   };
 
   [[nodiscard]] static Registry builtIn();

@@ -2,48 +2,72 @@
 
 #include <algorithm>
 
-#include "battleship/core/own_grid.h"
-
 namespace battleship {
-namespace {
 
-constexpr Area kNothingCalled;
+Misses& Misses::operator+=(const Misses& other) {
+  hunting += other.hunting;
+  finishing += other.finishing;
+  knownWater += other.knownWater;
+  return *this;
+}
+
+int ShootOut::cellsDue() const {
+  const Rules& rules = grid_.rules();
+  const int unshot = rules.cells() - static_cast<int>(grid_.shots().size());
+  return rules.turns == Turns::Salvo ? std::min(rules.fleet.ships(), unshot) : 1;
+}
+
+inline std::int64_t& ShootOut::missesLike(GridPosition cell) {
+  if (cell.isValid() && grid_.water().contains(cell)) return misses_.knownWater;
+  return hitsOnShipsAfloat_ > 0 ? misses_.finishing : misses_.hunting;
+}
 
 // A cell off the board goes to the opponent grid unanswered, which refuses it.
-inline void fire(GridPosition cell, OwnGrid& target, OpponentGrid& grid) {
-  grid.shotResult(target.rules().contains(cell) ? target.takeBlow(cell) : Shot{cell});
+inline bool ShootOut::hits(GridPosition cell) {
+  const Shot shot = grid_.rules().contains(cell) ? target_.takeBlow(cell) : Shot{cell};
+  grid_.shotResult(shot);
+  hitsOnShipsAfloat_ += shot.isHit() ? 1 : 0;
+  if (shot.isSinking()) {
+    const auto isThere = [&](const Ship& ship) { return ship.contains(cell); };
+    const Fleet& ships = target_.ships();
+    hitsOnShipsAfloat_ -= shot.sunkLength != 0
+                              ? shot.sunkLength
+                              : std::find_if(ships.begin(), ships.end(), isThere)->length();
+  }
+  return shot.isHit();
 }
 
-void fireSalvo(OwnGrid& target, OpponentGrid& grid, Strategy& strategy, Random& random) {
-  const Rules& rules = grid.rules();
-  const int count =
-      std::min(rules.fleet.ships(), rules.cells() - static_cast<int>(grid.shots().size()));
-  InlineList<GridPosition, kMaxShips> cells;
-  Area called;
-  for (int index = 0; index < count; ++index) {
-    cells.add(strategy.chooseShot(grid, called, random));
-    if (!rules.contains(cells.back())) break;
-    called.insert(cells.back());
-  }
-  for (const GridPosition cell : cells) {
-    if (target.shipsAfloat() > 0) fire(cell, target, grid);
+void ShootOut::fire(std::span<const GridPosition> cells) {
+  InlineList<std::int64_t*, kMaxShips> counts;
+  for (const GridPosition cell : cells) counts.add(&missesLike(cell));
+  for (std::size_t index = 0; index < cells.size() && !isOver(); ++index) {
+    if (!hits(cells[index])) ++*counts[index];
   }
 }
 
-}  // namespace
+[[gnu::flatten]] void ShootOut::playOut(Strategy& strategy, Random& random) {
+  strategy.newGame(random);
+  while (!isOver() && grid_.rules().turns != Turns::Salvo) {
+    const GridPosition cell = strategy.chooseShot(grid_, kNothingCalled, random);
+    std::int64_t& count = missesLike(cell);
+    count += hits(cell) ? 0 : 1;
+  }
+  while (!isOver()) {
+    InlineList<GridPosition, kMaxShips> cells;
+    Area called;
+    while (std::ssize(cells) < cellsDue()) {
+      cells.add(strategy.chooseShot(grid_, called, random));
+      if (!grid_.rules().contains(cells.back())) break;
+      called.insert(cells.back());
+    }
+    fire(cells);
+  }
+}
 
 int shotsToSink(const Rules& rules, const Fleet& fleet, Strategy& strategy, Random& random) {
-  OwnGrid target(rules, fleet);
-  OpponentGrid grid(rules);
-  strategy.newGame(random);
-  while (target.shipsAfloat() > 0) {
-    if (rules.turns == Turns::Salvo) {
-      fireSalvo(target, grid, strategy, random);
-    } else {
-      fire(strategy.chooseShot(grid, kNothingCalled, random), target, grid);
-    }
-  }
-  return static_cast<int>(grid.shots().size());
+  ShootOut game(rules, fleet);
+  game.playOut(strategy, random);
+  return static_cast<int>(game.grid().shots().size());
 }
 
 }  // namespace battleship

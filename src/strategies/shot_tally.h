@@ -29,4 +29,23 @@ class ShotTally {
   std::array<std::int64_t, kMaxCells + 1> games_{};
 };
 
+/// One shooter's shots less another's, fleet by fleet.
+struct PairedDifference {
+  std::int64_t fleets = 0;
+  /// The fleets on which the first needed fewer shots, and more.
+  std::int64_t fewer = 0;
+  std::int64_t more = 0;
+  std::int64_t sum = 0;
+  std::int64_t squares = 0;
+
+  void add(std::int64_t difference);
+  PairedDifference& operator+=(const PairedDifference& other);
+
+  [[nodiscard]] double mean() const;
+  /// Of the mean; 0 for a single fleet.
+  [[nodiscard]] double standardError() const;
+  /// Half the width of the mean's 95% interval, by Student's t. It needs two fleets.
+  [[nodiscard]] double margin() const;
+};
+
 }  // namespace battleship

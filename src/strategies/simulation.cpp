@@ -7,8 +7,6 @@
 #include <span>
 #include <vector>
 
-#include "battleship/strategies/shoot_out.h"
-
 namespace battleship {
 namespace {
 
@@ -31,11 +29,39 @@ Random randomFor(std::uint64_t seed, std::uint64_t stream, std::int64_t game) {
   return Random(Random::derive(Random::derive(seed, stream), static_cast<std::uint64_t>(game)));
 }
 
+void addTo(ShooterScore& total, const ShooterScore& part) {
+  total.tally += part.tally;
+  total.misses += part.misses;
+  total.forfeits += part.forfeits;
+  if (part.firstForfeit)
+    total.firstForfeit =
+        std::min(total.firstForfeit.value_or(*part.firstForfeit), *part.firstForfeit);
+}
+
 /// What one thread keeps from game to game.
 struct Worker {
   std::unique_ptr<Placer> placer;
-  std::unique_ptr<Strategy> strategy;
-  ShotTally tally;
+  Shooter::Play first;
+  Shooter::Play second;
+  Simulation::Result result;
+
+  void play(const Simulation& simulation, const Fleet& fleet, std::int64_t number) {
+    const auto shotsOf = [&](Shooter::Play& shooter, ShooterScore& score) -> std::optional<int> {
+      Random random = randomFor(simulation.seed, kShootingStream, number);
+      ShootOut game(simulation.rules, fleet);
+      if (const auto forfeit = shooter(game, fleet, random)) {
+        if (score.forfeits++ == 0) score.firstForfeit.emplace(number, *forfeit);
+        return std::nullopt;
+      }
+      const int shots = static_cast<int>(game.grid().shots().size());
+      score.tally.add(shots);
+      score.misses += game.misses();
+      return shots;
+    };
+    const auto shots = shotsOf(first, result);
+    const auto otherShots = second ? shotsOf(second, result.against) : std::nullopt;
+    if (shots && otherShots) result.difference.add(*shots - *otherShots);
+  }
 };
 
 /// Calls `job(worker, index)` for each index below `count`, on a thread for each worker.
@@ -71,14 +97,14 @@ Simulation::Result runInBatches(const Simulation& simulation, Fill fill) {
     fill(workers, fleets, done, batch);
     if (fleets.empty()) break;
     for (Worker& worker : std::span(workers).first(std::min(workers.size(), fleets.size()))) {
-      if (!worker.strategy) worker.strategy = simulation.strategy.make(simulation.rules);
+      if (worker.first) continue;
+      worker.first = simulation.strategy.make(simulation.rules);
+      if (simulation.against) worker.second = simulation.against->make(simulation.rules);
     }
 
     const auto shootingStart = Clock::now();
     shareOut(workers, fleets.size(), [&](Worker& worker, std::size_t index) {
-      Random random =
-          randomFor(simulation.seed, kShootingStream, done + static_cast<std::int64_t>(index));
-      worker.tally.add(shotsToSink(simulation.rules, fleets[index], *worker.strategy, random));
+      worker.play(simulation, fleets[index], done + static_cast<std::int64_t>(index));
     });
     result.shootingSeconds += secondsSince(shootingStart);
 
@@ -89,11 +115,24 @@ Simulation::Result runInBatches(const Simulation& simulation, Fill fill) {
       batch = std::min(4 * batch, kLargestBatch);
     }
   }
-  for (const Worker& worker : workers) result.tally += worker.tally;
+  for (const Worker& worker : workers) {
+    addTo(result, worker.result);
+    addTo(result.against, worker.result.against);
+    result.difference += worker.result.difference;
+  }
   return result;
 }
 
 }  // namespace
+
+Shooter::Shooter(const Registry::Entry<Strategy>& strategy)
+    : Shooter(strategy.name, [strategy](const Rules& rules) -> Play {
+        return [made = std::shared_ptr(strategy.make(rules))](ShootOut& game, const Fleet&,
+                                                              Random& random) {
+          game.playOut(*made, random);
+          return std::nullopt;
+        };
+      }) {}
 
 Fleet numberedFleet(Placer& placer, std::uint64_t seed, std::int64_t number) {
   Random random = randomFor(seed, kPlacingStream, number);

@@ -26,8 +26,8 @@ bool needsAtMost(int tries, const Sampler& sampler) {
   Fleet fleet;
   int found = 0;
   for (int spent = 0; spent < kFleets * tries && found < kFleets;
-       spent += sampler.triesPerRound()) {
-    found += static_cast<int>(sampler.playRound(random, fleet));
+       spent += sampler.triesPerBatch()) {
+    found += static_cast<int>(sampler.tryBatch(random, fleet));
   }
   return found == kFleets;
 }
@@ -60,16 +60,19 @@ std::shared_ptr<const Sampler> sharedSampler(const Rules& rules) {
 
 class ExactPlacer final : public Placer {
  public:
-  explicit ExactPlacer(std::shared_ptr<const Sampler> sampler) : sampler_(std::move(sampler)) {}
+  ExactPlacer(const Rules& rules, std::shared_ptr<const Sampler> sampler)
+      : rules_(rules), sampler_(std::move(sampler)) {}
 
   Fleet place(Random& random) override {
     Fleet fleet;
-    while (!sampler_->playRound(random, fleet)) {
+    while (!sampler_->tryBatch(random, fleet)) {
     }
+    if (rules_.namesHits()) fleet = shuffleEqualShips(rules_, fleet, random);
     return fleet;
   }
 
  private:
+  Rules rules_;
   std::shared_ptr<const Sampler> sampler_;
 };
 
@@ -78,7 +81,7 @@ class ExactPlacer final : public Placer {
 std::unique_ptr<Placer> makeUniformPlacer(const Rules& rules) {
   std::shared_ptr<const Sampler> sampler = sharedSampler(rules);
   if (!sampler) return placing::makeShufflingPlacer(rules);
-  return std::make_unique<ExactPlacer>(std::move(sampler));
+  return std::make_unique<ExactPlacer>(rules, std::move(sampler));
 }
 
 }  // namespace battleship

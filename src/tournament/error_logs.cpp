@@ -1,20 +1,12 @@
 #include "battleship/tournament/error_logs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
-
-#include "battleship/record/files.h"
 #include "battleship/tournament/folder_layout.h"
+#include "kit/files/files.h"
+#include "kit/process/output_tail.h"
 
 namespace battleship {
-namespace {
-
-bool suitsFileName(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '-';
-}
-
-}  // namespace
 
 void ErrorLogs::add(std::size_t player, std::uint64_t game, std::string_view text) {
   if (plan_.settings().folder.empty()) return;
@@ -34,16 +26,14 @@ void ErrorLogs::addAllOf(const std::filesystem::path& folder) {
     if (!std::filesystem::exists(path)) continue;
     Log& log = logOf(player);
     if (log.isInsideLine) append(log, "\n");
-    append(log, readFile(path, 2 * kMaxBytes));
+    append(log, kit::readFile(path, 2 * kMaxBytes));
     log.file.flush();
   }
 }
 
 std::filesystem::path ErrorLogs::pathIn(const std::filesystem::path& folder,
                                         std::size_t player) const {
-  std::string name = plan_.nameOf(player);
-  std::replace_if(name.begin(), name.end(), std::not_fn(suitsFileName), '_');
-  return folder / kErrorsFolder / fmt::format("{}-{:.40}.log", player + 1, name);
+  return folder / kErrorsFolder / (plan_.fileNameOf(player) + ".log");
 }
 
 ErrorLogs::Log& ErrorLogs::logOf(std::size_t player) {
@@ -56,9 +46,10 @@ ErrorLogs::Log& ErrorLogs::logOf(std::size_t player) {
   return logs_.at(player);
 }
 
-void ErrorLogs::append(Log& log, std::string_view text) {
-  if (text.empty() || log.size >= kMaxBytes) return;
-  text = text.substr(0, kMaxBytes - log.size);
+void ErrorLogs::append(Log& log, std::string_view output) {
+  if (log.size >= kMaxBytes) return;
+  const std::string text = kit::plainOutput(output.substr(0, kMaxBytes - log.size));
+  if (text.empty()) return;
   log.file.buffer() += text;
   log.size += text.size();
   log.isInsideLine = !text.ends_with('\n');

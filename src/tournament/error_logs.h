@@ -9,7 +9,8 @@
 
 namespace battleship {
 
-/// The outside bots' standard error: a file for each player, with a mark wherever the game changes.
+/// The outside bots' standard error, safe to print: a file for each player, with a mark wherever
+/// the game changes.
 class ErrorLogs {
  public:
   /// For each player. Past it, output is still drained, and a forfeit still shows its last lines.
@@ -34,7 +35,7 @@ class ErrorLogs {
   [[nodiscard]] std::filesystem::path pathIn(const std::filesystem::path& folder,
                                              std::size_t player) const;
   [[nodiscard]] Log& logOf(std::size_t player);
-  static void append(Log& log, std::string_view text);
+  static void append(Log& log, std::string_view output);
 
   const Plan& plan_;
   std::mutex mutex_;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "battleship/record/match_record.h"
 #include "battleship/tournament/game_batch.h"
 #include "battleship/tournament/games_csv.h"
 
@@ -17,14 +18,19 @@ struct FileSizes {
   std::uint64_t forfeits = 0;
 };
 
-/// Reads a folder's games in order, one at a time. A game counts once its row is in `games.csv`;
-/// a torn last row, and whatever the other files hold beyond the rows, is left out.
+/// Throws `IllegalMove` or `InputError` unless the game's moves lead to its row.
+[[nodiscard]] MatchRecord recordOf(const Plan& plan, const GameEntry& game);
+
+/// Reads a folder's games in order, one at a time. It ends at the first game that is torn: a kill
+/// can cut any file short, and a power cut can also leave zeros where its last blocks should be.
 class FolderReader {
  public:
   FolderReader(std::filesystem::path folder, const Plan& plan);
 
   /// Valid until the next call. Throws `InputError`, naming the file and the line or the game.
   [[nodiscard]] std::optional<GameEntry> next();
+  /// Reads on to that game. Throws `InputError` if there is none.
+  [[nodiscard]] GameEntry find(std::uint64_t number);
 
   [[nodiscard]] const FileSizes& sizesRead() const { return sizes_; }
   /// Whether the rows so far differ from ours in their bytes, as after a spreadsheet saved them.
@@ -33,7 +39,7 @@ class FolderReader {
  private:
   [[nodiscard]] std::optional<GameRow> nextRow();
   [[nodiscard]] std::optional<GameRow> parseLine(std::string_view line);
-  void readMoves(const GameRow& row);
+  [[nodiscard]] bool readMoves(const GameRow& row);
   void readForfeit(std::uint64_t game);
   [[nodiscard]] bool appendMoveBytes(std::size_t count);
 

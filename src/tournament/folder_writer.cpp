@@ -1,8 +1,9 @@
 #include "battleship/tournament/folder_writer.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
@@ -15,6 +16,13 @@ namespace battleship {
 namespace {
 
 constexpr std::size_t kBufferBytes = 1 << 18;
+/// What a power cut may cost.
+constexpr std::chrono::seconds kSyncInterval{2};
+
+[[noreturn]] void failToWrite(const std::filesystem::path& path) {
+  const int cause = errno;
+  throw std::system_error(cause, std::generic_category(), "cannot write " + kit::escaped(path));
+}
 
 }  // namespace
 
@@ -27,28 +35,31 @@ GrowingFile::GrowingFile(std::filesystem::path path, std::uint64_t size) : path_
 void GrowingFile::flush() {
   if (buffer_.empty()) return;
   if (!file_.isOpen()) {
-    const int number = open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-    const int cause = errno;
-    if (number < 0) {
-      throw std::system_error(cause, std::generic_category(), "cannot write " + shown(path_));
-    }
-    file_ = Descriptor(number);
+    file_ = kit::Descriptor(open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+    if (!file_.isOpen()) failToWrite(path_);
   }
-  writeAll(file_, buffer_, path_);
+  kit::writeAll(file_, buffer_, path_);
   buffer_.clear();
 }
 
-Descriptor lockFolder(const std::filesystem::path& folder) {
+void GrowingFile::sync() {
+  flush();
+  if (file_.isOpen() && fdatasync(file_.get()) != 0) failToWrite(path_);
+}
+
+kit::Descriptor lockFolder(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
-  Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  // NFS locks only a plain file that is open for writing.
+  kit::Descriptor lock(open((folder / kLockFile).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
   if (!lock.isOpen()) {
     if (!error) error.assign(errno, std::generic_category());
-    throw InputError(fmt::format("cannot use {} as a folder: {}", shown(folder), error.message()));
+    throw InputError(
+        fmt::format("cannot use {} as a folder: {}", kit::escaped(folder), error.message()));
   }
   // Some network file systems have no locks, and a run should work there too.
   if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw InputError(fmt::format("another run is writing to {} right now", shown(folder)));
+    throw InputError(fmt::format("another run is writing to {} right now", kit::escaped(folder)));
   }
   return lock;
 }
@@ -58,22 +69,23 @@ void requireUnused(const std::filesystem::path& folder, std::string_view advice)
     std::error_code ignored;
     if (!std::filesystem::exists(folder / name, ignored)) continue;
     throw InputError(fmt::format("{} exists already, and results are never overwritten; {}",
-                                 shown(folder / name), advice));
+                                 kit::escaped(folder / name), advice));
   }
 }
 
-std::uint64_t restoreGamesFile(const std::filesystem::path& folder, const Plan& plan) {
+std::uint64_t restoreGamesFile(const Plan& plan, std::uint64_t games) {
+  const std::filesystem::path& folder = plan.settings().folder;
   const auto path = folder / kGamesFile;
   const std::filesystem::path draftPath = path.string() + ".draft";
   GrowingFile draft(draftPath, 0);
-  draft.buffer().append(GamesCsv::kHeader) += '\n';
   const GamesCsv csv(plan);
+  draft.buffer().append(csv.header()) += '\n';
   FolderReader reader(folder, plan);
-  while (const auto game = reader.next()) {
-    csv.appendRow(draft.buffer(), game->row);
+  while (games-- > 0) {
+    csv.appendRow(draft.buffer(), reader.next().value().row);
     if (draft.buffer().size() > kBufferBytes) draft.flush();
   }
-  draft.flush();
+  draft.sync();
   std::filesystem::rename(draftPath, path);
   return std::filesystem::file_size(path);
 }
@@ -83,9 +95,9 @@ FolderWriter::FolderWriter(const Plan& plan, const FileSizes& kept)
       games_(plan.settings().folder / kGamesFile, kept.games),
       moves_(plan.settings().folder / kMovesFile, kept.moves),
       forfeits_(plan.settings().folder / kForfeitsFile, kept.forfeits) {
-  if (kept.games == 0) games_.buffer().append(GamesCsv::kHeader) += '\n';
-  if (kept.moves == 0 && plan.settings().keepMoves) moves_.buffer() = kMovesHeader;
-  flush();
+  if (kept.games == 0) games_.buffer().append(csv_.header()) += '\n';
+  if (kept.moves == 0 && plan.settings().keepMoves) moves_.buffer() = movesHeader(plan.rules());
+  sync();
 }
 
 void FolderWriter::add(const GameEntry& game) {
@@ -97,9 +109,13 @@ void FolderWriter::add(const GameEntry& game) {
 
 void FolderWriter::flush() {
   // The rows go last: once a game has its row, the rest of it is there.
-  forfeits_.flush();
-  moves_.flush();
-  games_.flush();
+  for (GrowingFile* file : {&forfeits_, &moves_, &games_}) file->flush();
+  if (std::chrono::steady_clock::now() >= nextSync_) sync();
+}
+
+void FolderWriter::sync() {
+  for (GrowingFile* file : {&forfeits_, &moves_, &games_}) file->sync();
+  nextSync_ = std::chrono::steady_clock::now() + kSyncInterval;
 }
 
 }  // namespace battleship

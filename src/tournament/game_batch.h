@@ -29,6 +29,11 @@ class GameBatch {
     bytes_.append(game.moves).append(game.forfeit);
   }
 
+  void clear() {
+    items_.clear();
+    bytes_.clear();
+  }
+
   [[nodiscard]] std::size_t size() const { return items_.size(); }
   [[nodiscard]] GameEntry operator[](std::size_t index) const {
     const Item& item = items_[index];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <thread>
+#include <utility>
 
 namespace battleship {
 namespace {
@@ -18,24 +19,24 @@ constexpr std::chrono::milliseconds kWatchInterval{50};
 
 }  // namespace
 
-GamePool::GamePool(Worker::Shared& shared, Tally& tally, FolderWriter* writer)
+GamePool::GamePool(Worker::Shared& shared, Recorder& recorder)
     : shared_(shared),
       endGame_(shared.plan.endGame()),
-      tally_(tally),
-      writer_(writer),
-      nextToClaim_(shared.plan.firstGame() + tally.progress().games),
+      recorder_(recorder),
+      scoreboard_(recorder.scoreboard()),
+      nextToClaim_(shared.plan.firstGame() + scoreboard_.progress().games),
       nextToRecord_(nextToClaim_) {}
 
 void GamePool::run(std::unique_ptr<Worker> firstWorker, int threads,
-                   const std::function<bool(const TournamentProgress&)>& goOn) {
-  if (!goOn(tally_.progress()) || tally_.isComplete()) return;
+                   const std::function<bool(const TournamentProgress&)>& onProgress) {
+  if (!onProgress(scoreboard_.progress()) || scoreboard_.isComplete()) return;
   std::vector<std::thread> running;
   try {
     running.emplace_back(&GamePool::work, this, std::move(firstWorker));
     while (std::ssize(running) < threads) {
       running.emplace_back(&GamePool::work, this, std::make_unique<Worker>(shared_));
     }
-    watch(goOn);
+    watch(onProgress);
     stop(nullptr);
   } catch (...) {
     stop(std::current_exception());
@@ -59,52 +60,72 @@ void GamePool::playBatches(Worker& worker) {
     const Claim games = claim(wanted);
     if (games.count == 0) return;
     const auto start = Clock::now();
+    auto due = start + 2 * kBatchTime;
     GameBatch batch;
     for (std::uint64_t game = games.first; game < games.first + games.count; ++game) {
       if (shared_.stop) return;
-      batch.add(worker.play(game));
+      batch.add(play(worker, game));
+      // A series or a slow bot must not hold back the games that are done.
+      if (Clock::now() > due) {
+        submit(std::exchange(batch, {}));
+        due = Clock::now() + kBatchTime;
+      }
     }
     // A batch grows slowly and shrinks at once, since the next pairing may be far slower.
     const auto took = std::max(Clock::now() - start, Clock::duration(1));
     const auto fitting = static_cast<std::uint64_t>(kBatchTime * std::int64_t(games.count) / took);
     wanted = std::clamp<std::uint64_t>(fitting, 1, std::min(kMaxBatch, wanted + 1 + wanted / 4));
-    hand(games.first, std::move(batch));
+    submit(std::move(batch));
   }
+}
+
+GameEntry GamePool::play(Worker& worker, std::uint64_t game) const {
+  if (shared_.plan.settings().retireAfter > 0) {
+    // The recorder fills in the rest.
+    const Pairing players = shared_.plan.playersOf(game);
+    if (recorder_.retirement().retiredSide(players)) return {{game, players, {}, {}}, {}, {}};
+  }
+  return worker.play(game);
 }
 
 GamePool::Claim GamePool::claim(std::uint64_t wanted) {
   std::unique_lock lock(mutex_);
   hasRoom_.wait(lock, [&] { return shared_.stop || nextToClaim_ - nextToRecord_ < kMaxLead; });
-  const Claim games{nextToClaim_, shared_.stop ? 0 : std::min(wanted, endGame_ - nextToClaim_)};
+  Claim games{nextToClaim_, shared_.stop ? 0 : std::min(wanted, endGame_ - nextToClaim_)};
+  if (games.count > 0) {
+    const Slot last = shared_.plan.slotOf(games.first + games.count - 1);
+    games.count += last.length - 1 - last.place;
+  }
   nextToClaim_ += games.count;
   return games;
 }
 
-void GamePool::hand(std::uint64_t first, GameBatch batch) {
+void GamePool::submit(GameBatch batch) {
+  if (batch.size() == 0) return;
+  const std::uint64_t first = batch[0].row.number;
   const std::lock_guard lock(mutex_);
   waiting_.emplace(first, std::move(batch));
   while (const auto next = waiting_.extract(nextToRecord_)) {
     const GameBatch& games = next.mapped();
-    for (std::size_t index = 0; index < games.size() && !tally_.isComplete(); ++index) {
-      tally_.add(games[index]);
-      if (writer_ != nullptr) writer_->add(games[index]);
+    for (std::size_t index = 0; index < games.size() && !scoreboard_.isComplete(); ++index) {
+      recorder_.add(games[index]);
     }
     // If this throws, the next batch never comes due, so nothing is written after a torn piece.
-    if (writer_ != nullptr) writer_->flush();
+    recorder_.flush();
     nextToRecord_ += games.size();
   }
   hasRoom_.notify_all();
-  if (tally_.isComplete()) hasStopped_.notify_all();
+  if (scoreboard_.isComplete()) hasStopped_.notify_all();
 }
 
-void GamePool::watch(const std::function<bool(const TournamentProgress&)>& goOn) {
+void GamePool::watch(const std::function<bool(const TournamentProgress&)>& onProgress) {
   for (;;) {
     std::unique_lock lock(mutex_);
-    const auto isOver = [&] { return shared_.stop || tally_.isComplete(); };
+    const auto isOver = [&] { return shared_.stop || scoreboard_.isComplete(); };
     if (hasStopped_.wait_for(lock, kWatchInterval, isOver)) return;
-    const TournamentProgress progress = tally_.progress();
+    const TournamentProgress progress = scoreboard_.progress();
     lock.unlock();
-    if (!goOn(progress)) return;
+    if (!onProgress(progress)) return;
   }
 }
 

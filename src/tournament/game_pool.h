@@ -6,7 +6,7 @@
 #include <map>
 #include <mutex>
 
-#include "battleship/tournament/tally.h"
+#include "battleship/tournament/recorder.h"
 #include "battleship/tournament/worker.h"
 
 namespace battleship {
@@ -15,12 +15,13 @@ namespace battleship {
 /// and the point where a sequential test stops do not depend on which thread was faster.
 class GamePool {
  public:
-  /// Goes on after the games that `tally` has. `writer` may be null.
-  GamePool(Worker::Shared& shared, Tally& tally, FolderWriter* writer);
+  /// Goes on after the games that `recorder` has.
+  GamePool(Worker::Shared& shared, Recorder& recorder);
 
-  /// Returns when the tally is complete or `goOn` says no. Rethrows a worker's first exception.
+  /// Returns when the scoreboard is complete or `onProgress` says no. Rethrows a worker's first
+  /// exception.
   void run(std::unique_ptr<Worker> firstWorker, int threads,
-           const std::function<bool(const TournamentProgress&)>& goOn);
+           const std::function<bool(const TournamentProgress&)>& onProgress);
 
  private:
   struct Claim {
@@ -30,9 +31,11 @@ class GamePool {
 
   void work(std::unique_ptr<Worker> worker);
   void playBatches(Worker& worker);
+  [[nodiscard]] GameEntry play(Worker& worker, std::uint64_t game) const;
+  /// At least `wanted` games, if there are so many, and whole series.
   [[nodiscard]] Claim claim(std::uint64_t wanted);
-  void hand(std::uint64_t first, GameBatch batch);
-  void watch(const std::function<bool(const TournamentProgress&)>& goOn);
+  void submit(GameBatch batch);
+  void watch(const std::function<bool(const TournamentProgress&)>& onProgress);
   void stop(std::exception_ptr failure);
 
   Worker::Shared& shared_;
@@ -41,8 +44,8 @@ class GamePool {
   std::mutex mutex_;
   std::condition_variable hasRoom_;
   std::condition_variable hasStopped_;
-  Tally& tally_;
-  FolderWriter* writer_;
+  Recorder& recorder_;
+  const Scoreboard& scoreboard_;
   std::uint64_t nextToClaim_;
   std::uint64_t nextToRecord_;
   /// Batches that came back before an earlier one, by their first games.

@@ -5,90 +5,79 @@
 #include <iterator>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
+#include "kit/text/csv.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
 
-enum Column : std::size_t { kGame, kA, kB, kWinner, kShotsA, kShotsB, kReason, kColumns };
+enum Column : std::size_t { kGame, kA, kB, kWinner, kShotsA, kShotsB, kReason, kSeries };
+
+constexpr std::string_view kHeader = "game,a,b,winner,shots_a,shots_b,reason,series";
 
 constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 
-// A name that starts with the guard is guarded too, so that no two names become one.
-std::string guarded(std::string_view name) {
-  return (name.find_first_of("=+-@'") == 0 ? "'" : "") + std::string(name);
-}
-
 /// Without the empty fields that a spreadsheet may add at the end.
 std::vector<std::string> splitFields(std::string_view line, char separator) {
-  std::vector<std::string> fields(1);
-  fields.reserve(kColumns);
-  bool isQuoted = false;
-  char previous = '\0';
-  for (const char c : line) {
-    if (c == '"') {
-      isQuoted = !isQuoted;
-      if (isQuoted && previous == '"') fields.back() += c;
-    } else if (c == separator && !isQuoted) {
-      fields.emplace_back();
-    } else {
-      fields.back() += c;
-    }
-    previous = c;
-  }
-  for (std::string& field : fields) field = std::string(trim(field));
+  std::vector<std::string> fields = kit::splitCsv(line, separator);
   while (!fields.empty() && fields.back().empty()) fields.pop_back();
   return fields;
 }
 
 }  // namespace
 
-std::string csvField(std::string_view name) {
-  if (name.find_first_of(",;\"") == std::string_view::npos) return guarded(name);
-  std::string field = "\"";
-  for (const char c : guarded(name)) field.append(c == '"' ? 2 : 1, c);
-  return field + '"';
+GamesCsv::GamesCsv(const Plan& plan) : plan_(plan) {
+  for (const PlayerSpec& player : plan.players()) nameFields_.push_back(kit::csvField(player.name));
 }
 
-GamesCsv::GamesCsv(const Plan& plan) : plan_(plan) {
-  for (const PlayerSpec& player : plan.players()) nameFields_.push_back(csvField(player.name));
+std::string_view GamesCsv::header() const {
+  return plan_.settings().series > 0 ? kHeader : kHeader.substr(0, kHeader.rfind(','));
 }
 
 void GamesCsv::appendRow(std::string& text, const GameRow& row) const {
   // Without FMT_COMPILE, Clang cannot link this against Debian's fmt 9, which GCC built.
-  fmt::format_to(std::back_inserter(text), FMT_COMPILE("{},{},{},{},{},{},{}\n"), row.number,
+  fmt::format_to(std::back_inserter(text), FMT_COMPILE("{},{},{},{},{},{},{}"), row.number,
                  nameFields_[row.players.a], nameFields_[row.players.b], nameFields_[row.winner()],
                  row.shots.a, row.shots.b, toString(row.outcome.reason));
+  if (plan_.settings().series > 0) text += ',' + std::to_string(plan_.slotOf(row.number).series);
+  text += '\n';
 }
 
 void GamesCsv::parseHeader(std::string_view line) {
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
   for (const char separator : {',', ';', '\t'}) {
     separator_ = separator;
-    if (splitFields(toLower(line), separator) == splitFields(kHeader, ',')) return;
+    if (splitFields(kit::toLower(line), separator) == splitFields(header(), ',')) return;
   }
-  throw InputError(fmt::format("the header must be {}, in UTF-8, not {}", kHeader, quote(line)));
+  throw InputError(
+      fmt::format("the header must be {}, in UTF-8, not {}", header(), kit::quote(line)));
 }
 
 GameRow GamesCsv::parseRow(std::string_view line, std::uint64_t number) const {
   const auto fields = splitFields(line, separator_);
-  if (fields.size() != kColumns) {
-    throw InputError(fmt::format("{} has {} where a game has {}", quote(trim(line)),
-                                 counted(std::ssize(fields), "field"), std::size_t{kColumns}));
+  const Slot slot = plan_.slotOf(number);
+  const std::size_t columns = kSeries + std::size_t{slot.series > 0};
+  if (fields.size() != columns) {
+    throw InputError(fmt::format("{} has {} where a game has {}", kit::quote(kit::trim(line)),
+                                 kit::pluralised(std::ssize(fields), "field"), columns));
   }
   const auto require = [&](bool holds, Column column, std::string_view due) {
     if (holds) return;
-    throw InputError(fmt::format("{} is {}, where {} is due", split(kHeader, ',')[column],
-                                 quote(fields[column]), due));
+    throw InputError(fmt::format("{} is {}, where {} is due", kit::split(kHeader, ',')[column],
+                                 kit::quote(fields[column]), due));
   };
-  require(parseUnsigned(fields[kGame]) == number, kGame, std::to_string(number));
+  require(kit::parseUnsigned(fields[kGame]) == number, kGame, std::to_string(number));
+  if (slot.series > 0) {
+    require(kit::parseUnsigned(fields[kSeries]) == slot.series, kSeries,
+            std::to_string(slot.series));
+  }
 
-  GameRow row{number, plan_.playersOf(number), {}, {}};
+  GameRow row{number, slot.players, {}, {}};
   for (const Side side : kSides) {
     const Column name = side == Side::A ? kA : kB;
     require(isNameOf(row.players[side], fields[name]), name, plan_.nameOf(row.players[side]));
     const Column column = side == Side::A ? kShotsA : kShotsB;
-    const auto shots = parseUnsigned(fields[column]);
+    const auto shots = kit::parseUnsigned(fields[column]);
     require(shots && *shots <= static_cast<std::uint64_t>(plan_.rules().cells()), column,
             "a number of shots");
     row.shots[side] = static_cast<int>(*shots);
@@ -103,7 +92,7 @@ GameRow GamesCsv::parseRow(std::string_view line, std::uint64_t number) const {
 
 // Some spreadsheets drop the guard when they save.
 bool GamesCsv::isNameOf(std::size_t player, std::string_view field) const {
-  return field == plan_.nameOf(player) || field == guarded(plan_.nameOf(player));
+  return field == plan_.nameOf(player) || field == kit::withFormulaGuard(plan_.nameOf(player));
 }
 
 }  // namespace battleship

@@ -8,17 +8,13 @@
 
 namespace battleship {
 
-/// A name as a CSV field: quoted where needed, and after a `'` if a spreadsheet would take it for
-/// a formula.
-[[nodiscard]] std::string csvField(std::string_view name);
-
 /// The lines of `games.csv`. They hold no timings, so equal runs give equal files.
 class GamesCsv {
  public:
-  static constexpr std::string_view kHeader = "game,a,b,winner,shots_a,shots_b,reason";
-
   explicit GamesCsv(const Plan& plan);
 
+  /// Without a line end.
+  [[nodiscard]] std::string_view header() const;
   /// With its line end.
   void appendRow(std::string& text, const GameRow& row) const;
 

@@ -1,15 +1,19 @@
 #include "battleship/tournament/manifest.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
-#include "battleship/record/files.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/plan.h"
 #include "battleship/tournament/stored_games.h"
+#include "kit/files/files.h"
+#include "kit/files/json.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -17,16 +21,14 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view kFormat = "battleship-tournament";
-/// Covers the order of the games and `games.csv` too.
-constexpr int kVersion = 1;
+/// Covers the order of the games and `games.csv` too. A run that needs none of the keys that
+/// version 2 added is written as version 1, which every release reads.
+constexpr int kVersion = 2;
+constexpr std::array kKeysOfVersion2{"series", "memory", "retire_after", "earlier_stages"};
 constexpr std::size_t kMaxBytes = 4'000'000;
 
-Json toJson(const Manifest& manifest) {
-  const TournamentSettings& settings = manifest.settings;
+Json toJson(const TournamentSettings& settings) {
   Json json;
-  json["format"] = kFormat;
-  json["version"] = kVersion;
-  json["release"] = manifest.release;
   json["players"] = settings.players;
   json["rules"] = toString(settings.rules);
   json["games"] = settings.games;
@@ -41,14 +43,22 @@ Json toJson(const Manifest& manifest) {
   json["move_time"] = settings.limits.move.count();
   json["start_time"] = settings.limits.start.count();
   json["moves"] = settings.keepMoves;
+  json["series"] = settings.series;
+  json["memory"] = settings.memoryMegabytes;
+  json["retire_after"] = settings.retireAfter;
+  json["earlier_stages"] = Json::array();
+  for (const Stage& stage : settings.earlierStages) {
+    json["earlier_stages"].push_back({{"players", stage.players}, {"games", stage.games}});
+  }
   return json;
 }
 
 Manifest fromJson(const Json& json) {
   if (json.at("format").get<std::string>() != kFormat) throw InputError("it is of another format");
-  if (json.at("version").get<int>() != kVersion) {
-    throw InputError(fmt::format("it has version {}, and this release reads only {}",
-                                 json.at("version").get<int>(), kVersion));
+  const int version = json.at("version").get<int>();
+  if (version < 1 || version > kVersion) {
+    throw InputError(
+        fmt::format("it has version {}, and this release reads 1 to {}", version, kVersion));
   }
   TournamentSettings settings;
   json.at("players").get_to(settings.players);
@@ -64,14 +74,22 @@ Manifest fromJson(const Json& json) {
   settings.limits.move = std::chrono::milliseconds(json.at("move_time").get<int>());
   settings.limits.start = std::chrono::milliseconds(json.at("start_time").get<int>());
   json.at("moves").get_to(settings.keepMoves);
-  return {Plan(settings).settings(), json.at("release").get<std::string>()};
+  if (version >= 2) {
+    json.at("series").get_to(settings.series);
+    json.at("memory").get_to(settings.memoryMegabytes);
+    json.at("retire_after").get_to(settings.retireAfter);
+    for (const Json& stage : json.at("earlier_stages")) {
+      settings.earlierStages.push_back(
+          {stage.at("players").get<std::size_t>(), stage.at("games").get<std::uint64_t>()});
+    }
+  }
+  return {Plan(settings).settings(), json.value("fingerprints", Fingerprints{}),
+          json.value("directories", Directories{}), json.at("release").get<std::string>()};
 }
 
-std::string shownValue(const Json& value) {
+std::string valueText(const Json& value) {
   if (value.is_null()) return "none";
-  return printable(value.is_string() ? value.get<std::string>()
-                                     : value.dump(-1, ' ', false, Json::error_handler_t::replace),
-                   400);
+  return kit::printable(value.is_string() ? value.get<std::string>() : kit::compact(value), 400);
 }
 
 }  // namespace
@@ -80,35 +98,64 @@ std::string Manifest::thisRelease() { return BATTLESHIP_VERSION; }
 
 Manifest Manifest::read(const std::filesystem::path& folder) {
   if (!isTournamentFolder(folder)) {
-    throw InputError(fmt::format("{} is no tournament folder: there is no {} in it", shown(folder),
-                                 kManifestFile));
+    throw InputError(fmt::format("{} is no tournament folder: there is no {} in it",
+                                 kit::escaped(folder), kManifestFile));
   }
   const auto path = folder / kManifestFile;
-  const std::string bytes = readFile(path, kMaxBytes);
+  const std::string bytes = kit::readFile(path, kMaxBytes);
   try {
-    return fromJson(Json::parse(bytes));
+    return fromJson(kit::parseJson(bytes));
   } catch (const std::exception& error) {
-    throw InputError(fmt::format("cannot read {}: {}", shown(path), printable(error.what(), 300)));
+    throw InputError(
+        fmt::format("cannot read {}: {}", kit::escaped(path), kit::printable(error.what(), 300)));
   }
 }
 
 std::string Manifest::text() const {
   try {
-    return toJson(*this).dump(2) + '\n';
+    Json json{{"format", kFormat}, {"version", kVersion}, {"release", release}};
+    json.update(toJson(settings));
+    const Json defaults = toJson({});
+    if (std::ranges::all_of(kKeysOfVersion2,
+                            [&](auto key) { return json[key] == defaults[key]; })) {
+      json["version"] = 1;
+      for (const char* key : kKeysOfVersion2) json.erase(key);
+    }
+    if (!fingerprints.empty()) json["fingerprints"] = fingerprints;
+    for (const auto& [name, directory] : directories) {
+      // JSON cannot hold every path. Without one, the fingerprints still catch a wrong folder.
+      if (kit::printable(directory) == directory) json["directories"][name] = directory;
+    }
+    return json.dump(2) + '\n';
   } catch (const Json::type_error&) {
     throw InputError("a player's name and command must be UTF-8 text");
   }
 }
 
 std::optional<std::string> Manifest::differenceFrom(const Manifest& other) const {
-  const Json ours = toJson(*this);
-  const Json theirs = toJson(other);
+  Json ours = toJson(settings);
+  Json theirs = toJson(other.settings);
+  // Of two long lists, only the players that one lacks are worth naming.
+  const auto without = [](std::vector<std::string> players, const std::vector<std::string>& rest) {
+    std::erase_if(players,
+                  [&](const auto& player) { return std::ranges::count(rest, player) > 0; });
+    return players.empty() ? Json() : Json(players);
+  };
+  const Json onlyOurs = without(settings.players, other.settings.players);
+  const Json onlyTheirs = without(other.settings.players, settings.players);
+  if (onlyOurs != onlyTheirs) {
+    ours["players"] = onlyOurs;
+    theirs["players"] = onlyTheirs;
+  }
+  std::vector<std::string> differences;
   for (const auto& item : ours.items()) {
     const Json& their = theirs.at(item.key());
     if (item.value() == their) continue;
-    return fmt::format("{} {}, not {}", item.key(), shownValue(item.value()), shownValue(their));
+    differences.push_back(
+        fmt::format("{} {}, not {}", item.key(), valueText(item.value()), valueText(their)));
   }
-  return std::nullopt;
+  if (differences.empty()) return std::nullopt;
+  return fmt::format("{}", fmt::join(differences, "; "));
 }
 
 }  // namespace battleship

@@ -1,15 +1,15 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
 #include "battleship/core/errors.h"
-#include "battleship/record/files.h"
 #include "battleship/tournament/error_logs.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/manifest.h"
+#include "battleship/tournament/recorder.h"
 #include "battleship/tournament/reports/reports.h"
-#include "battleship/tournament/tally.h"
+#include "kit/files/files.h"
 
 namespace battleship {
 namespace {
@@ -35,7 +35,8 @@ void requireNoneMissing(const Parts& parts, int count) {
                                names, missing > kMostNamed ? ", ..." : ""));
 }
 
-Parts partsOf(const std::vector<std::filesystem::path>& folders, Manifest first) {
+Parts partsOf(const std::vector<std::filesystem::path>& folders, Manifest first,
+              bool allowChanged) {
   Parts parts;
   for (const auto& folder : folders) {
     const Manifest manifest = Manifest::read(folder);
@@ -43,59 +44,70 @@ Parts partsOf(const std::vector<std::filesystem::path>& folders, Manifest first)
     if (shard.count == first.settings.shard.count) first.settings.shard = shard;
     if (const auto difference = manifest.differenceFrom(first)) {
       throw InputError(fmt::format("{} and {} are of different runs: the first has {}",
-                                   shown(folder), shown(folders.front()), *difference));
+                                   kit::escaped(folder), kit::escaped(folders.front()),
+                                   *difference));
+    }
+    if (const auto change = changeBetween(first.fingerprints, manifest.fingerprints);
+        change && !allowChanged) {
+      throw InputError(fmt::format(
+          "{} and {} had different players: {}; --allow-changed joins them all the same",
+          kit::escaped(folder), kit::escaped(folders.front()), *change));
     }
     const auto [place, isNew] = parts.emplace(shard.index, Part{folder, Plan(manifest.settings)});
     if (isNew) continue;
     throw InputError(fmt::format("shard {} is given twice: {} and {}", toString(shard),
-                                 shown(place->second.folder), shown(folder)));
+                                 kit::escaped(place->second.folder), kit::escaped(folder)));
   }
   requireNoneMissing(parts, first.settings.shard.count);
   return parts;
 }
 
-void tallyPart(const Part& part, Tally& tally) {
-  const std::uint64_t before = tally.progress().games;
+void countPart(const Part& part, Scoreboard& scoreboard) {
+  const std::uint64_t before = scoreboard.progress().games;
   FolderReader reader(part.folder, part.plan);
-  while (const auto game = reader.next()) tally.add(*game);
-  const std::uint64_t games = tally.progress().games - before;
-  if (games == part.plan.games() || tally.isComplete()) return;
+  while (const auto game = reader.next()) scoreboard.add(*game);
+  const std::uint64_t games = scoreboard.progress().games - before;
+  if (games == part.plan.games() || scoreboard.isComplete()) return;
   throw InputError(fmt::format(
       "shard {} in {} is unfinished, with {} of {} games; --resume it first",
-      toString(part.plan.settings().shard), shown(part.folder), games, part.plan.games()));
+      toString(part.plan.settings().shard), kit::escaped(part.folder), games, part.plan.games()));
 }
 
 }  // namespace
 
 TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
                               const std::filesystem::path& folder) {
+  return mergeShards(shards, folder, {});
+}
+
+TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
+                              const std::filesystem::path& folder, const MergeOptions& options) {
   constexpr std::string_view kAdvice = "give another --out";
   if (shards.empty()) throw InputError("there are no shards to merge");
   requireUnused(folder, kAdvice);
   Manifest whole = Manifest::read(shards.front());
-  const Parts parts = partsOf(shards, whole);
+  const Parts parts = partsOf(shards, whole, options.allowChanged);
   whole.settings.shard = {};
   whole.settings.folder = folder;
   const Plan plan(whole.settings);
 
   // Everything is read once before anything is written, so that a refusal leaves no folder.
-  Tally tally(plan);
-  for (const auto& [index, part] : parts) tallyPart(part, tally);
+  Scoreboard scoreboard(plan);
+  for (const auto& [index, part] : parts) countPart(part, scoreboard);
 
-  const Descriptor lock = lockFolder(folder);
+  const kit::Descriptor lock = lockFolder(folder);
   requireUnused(folder, kAdvice);
-  replaceFile(folder / kManifestFile, whole.text());
-  FolderWriter writer(plan, {});
+  kit::replaceFile(folder / kManifestFile, whole.text());
+  Recorder recorder(plan);
+  recorder.openFolder();
   ErrorLogs errorLogs(plan);
   for (const auto& [index, part] : parts) {
     FolderReader reader(part.folder, part.plan);
-    while (const auto game = reader.next()) writer.add(*game);
+    while (const auto game = reader.next()) recorder.add(*game);
     errorLogs.addAllOf(part.folder);
   }
-  writer.flush();
-  TournamentResults results = tally.results();
-  writeReports(results);
-  return results;
+  recorder.sync();
+  return writeReports(plan, recorder.scoreboard(), options.gamePage);
 }
 
 }  // namespace battleship

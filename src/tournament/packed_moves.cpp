@@ -7,17 +7,26 @@ namespace {
 
 constexpr int kByte = 1;
 constexpr int kWord = 2;
-constexpr int kShapes = 2 * kMaxShipLength;
+
+/// How many lengths a ship's code has room for.
+int lengthsIn(const Rules& rules) {
+  constexpr int kVersion1 = 5;
+  constexpr int kVersion2 = 8;
+  static_assert(kMaxShipLength <= kVersion2, "longer ships need a new version");
+  return rules.fleet.longest() <= kVersion1 ? kVersion1 : kVersion2;
+}
 
 int cellWidth(const Rules& rules) { return rules.cells() <= 256 ? kByte : kWord; }
 
-void put(std::string& bytes, std::size_t value, int width) {
-  bytes += static_cast<char>(value & 0xff);
-  if (width == kWord) bytes += static_cast<char>(value >> 8);
+void put(char*& next, std::size_t value, int width) {
+  *next++ = static_cast<char>(value & 0xff);
+  if (width == kWord) *next++ = static_cast<char>(value >> 8);
 }
 
+[[noreturn]] void failAsDamaged() { throw InputError("its moves are damaged"); }
+
 void requireSound(bool isSound) {
-  if (!isSound) throw InputError("its moves are damaged");
+  if (!isSound) failAsDamaged();
 }
 
 int take(std::string_view& bytes, int width) {
@@ -33,30 +42,41 @@ GridPosition cellAt(int place, const Rules& rules) {
   return GridPosition::at(place / rules.columns, place % rules.columns);
 }
 
-std::size_t codeOf(const Ship& ship, const Rules& rules) {
-  const int shape = (ship.direction() == Direction::Down ? kMaxShipLength : 0) + ship.length() - 1;
-  return kShapes * placeOf(ship.bow(), rules) + static_cast<std::size_t>(shape);
+std::size_t codeOf(const Ship& ship, const Rules& rules, std::size_t lengths) {
+  const std::size_t lie =
+      2 * placeOf(ship.bow(), rules) + (ship.direction() == Direction::Down ? 1 : 0);
+  return lengths * lie + static_cast<std::size_t>(ship.length() - 1);
 }
 
 Ship shipOf(int code, const Rules& rules) {
-  const auto direction = code % kShapes >= kMaxShipLength ? Direction::Down : Direction::Across;
-  const Ship ship(cellAt(code / kShapes, rules), direction, code % kMaxShipLength + 1);
+  const int lie = code / lengthsIn(rules);
+  const Ship ship(cellAt(lie / 2, rules), lie % 2 == 1 ? Direction::Down : Direction::Across,
+                  code % lengthsIn(rules) + 1);
   requireSound(rules.contains(ship));
   return ship;
 }
 
 }  // namespace
 
+std::string_view movesHeader(const Rules& rules) {
+  return lengthsIn(rules) == 5 ? "battleship moves 1\n" : "battleship moves 2\n";
+}
+
 void packMoves(std::string& bytes, const Rules& rules, const RefereedGame& game) {
   const int width = cellWidth(rules);
+  const auto lengths = static_cast<std::size_t>(lengthsIn(rules));
   const std::size_t ships = game.fleets.a.size() + game.fleets.b.size();
   const std::size_t calls = game.calls.a.size() + game.calls.b.size();
-  put(bytes, kSides.size() * (kByte + kWord) + ships * kWord + calls * std::size_t(width), kWord);
+  const std::size_t size =
+      kSides.size() * (kByte + kWord) + ships * kWord + calls * std::size_t(width);
+  bytes.resize(bytes.size() + kWord + size);
+  char* next = &bytes[bytes.size() - kWord - size];
+  put(next, size, kWord);
   for (const Side side : kSides) {
-    put(bytes, game.fleets[side].size(), kByte);
-    for (const Ship& ship : game.fleets[side]) put(bytes, codeOf(ship, rules), kWord);
-    put(bytes, game.calls[side].size(), kWord);
-    for (const GridPosition cell : game.calls[side]) put(bytes, placeOf(cell, rules), width);
+    put(next, game.fleets[side].size(), kByte);
+    for (const Ship& ship : game.fleets[side]) put(next, codeOf(ship, rules, lengths), kWord);
+    put(next, game.calls[side].size(), kWord);
+    for (const GridPosition cell : game.calls[side]) put(next, placeOf(cell, rules), width);
   }
 }
 
@@ -78,6 +98,28 @@ GameMoves unpackMoves(std::string_view record, const Rules& rules) {
   }
   requireSound(record.empty());
   return moves;
+}
+
+// It runs for every game of a run, so it stays with places and makes no cells of them.
+void countMoves(std::string_view record, const Rules& rules, const PerSide<CellCounts*>& counts) {
+  const int width = cellWidth(rules);
+  const int lengths = lengthsIn(rules);
+  take(record, kWord);
+  for (const Side side : kSides) {
+    std::uint64_t* const hides = counts[side]->hides.data();
+    std::uint64_t* const fires = counts[side]->fires.data();
+    int ships = take(record, kByte);
+    counts[side]->gamesWithFleet += ships > 0 ? 1 : 0;
+    while (ships-- > 0) {
+      const int code = take(record, kWord);
+      const int lie = code / lengths;
+      const int step = lie % 2 == 1 ? rules.columns : 1;
+      for (int index = 0; index <= code % lengths; ++index) ++hides[lie / 2 + index * step];
+    }
+    int calls = take(record, kWord);
+    counts[side]->gamesWithShots += calls > 0 ? 1 : 0;
+    while (calls-- > 0) ++fires[take(record, width)];
+  }
 }
 
 }  // namespace battleship

@@ -1,12 +1,13 @@
 #include "battleship/tournament/plan.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -42,10 +43,24 @@ void check(const TournamentSettings& settings) {
                   RunSeed::random().text()));
   require(settings.limits.move.count() > 0 && settings.limits.start.count() > 0,
           "a time limit must be at least 1 ms");
+  require(settings.series <= kMaxSeries, fmt::format("a series has at most {} games", kMaxSeries));
+  require(settings.memoryMegabytes >= 0 && settings.memoryMegabytes <= kMaxMemoryMegabytes,
+          fmt::format("--memory takes 0 to {} MB", kMaxMemoryMegabytes));
+  require(shard.count == 1 || settings.retireAfter == 0,
+          "--retire-after reads games in order, so it cannot run in shards; turn it off with "
+          "--retire-after 0");
+  require(shard.count == 1 || settings.earlierStages.empty(),
+          "a shard cannot be extended; merge the shards, and extend the result");
+  require(settings.earlierStages.size() <= kMaxExtensions,
+          fmt::format("a run can be extended {} times", kMaxExtensions));
   if (settings.sprt) checkSprt(*settings.sprt, settings);
 }
 
-std::vector<PlayerSpec> namedApart(const std::vector<std::string>& texts) {
+bool suitsFileName(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '-';
+}
+
+std::vector<PlayerSpec> uniquelyNamed(const std::vector<std::string>& texts) {
   std::vector<PlayerSpec> players;
   std::set<std::string> taken;
   for (const std::string& text : texts) {
@@ -65,40 +80,93 @@ Plan::Plan(TournamentSettings settings) : settings_(std::move(settings)) {
   check(settings_);
   seed_ = settings_.seed.empty() ? RunSeed::random() : RunSeed::parse(settings_.seed);
   settings_.seed = seed_.text();
-  players_ = namedApart(settings_.players);
-  for (std::size_t a = 0; a < (settings_.gauntlet ? 1 : players_.size()); ++a) {
-    for (std::size_t b = a + 1; b < players_.size(); ++b) pairings_.push_back({a, b});
+  players_ = uniquelyNamed(settings_.players);
+  Stage before;
+  for (const Stage& stage : settings_.earlierStages) addStage(std::exchange(before, stage), stage);
+  addStage(before, {players_.size(), settings_.games});
+}
+
+void Plan::addStage(const Stage& before, const Stage& after) {
+  require(
+      after.games >= before.games,
+      fmt::format("each pair has {} games already; --games is the new total, so it cannot be {}",
+                  before.games, after.games));
+  require(after.players >= before.players && after.players <= players_.size(),
+          "an extension cannot drop players");
+  std::vector<Pairing> added;
+  pairings_.clear();
+  for (std::size_t a = 0; a < (settings_.gauntlet ? 1 : after.players); ++a) {
+    for (std::size_t b = a + 1; b < after.players; ++b) {
+      pairings_.push_back({a, b});
+      if (b >= before.players) added.push_back({a, b});
+    }
   }
+  // New pairings catch up first.
+  addBlock(added, 0, before.games);
+  addBlock(pairings_, before.games, after.games - before.games);
+}
+
+void Plan::addBlock(const std::vector<Pairing>& pairings, std::uint64_t earlier,
+                    std::uint64_t games) {
+  if (pairings.empty() || games == 0) return;
+  blocks_.push_back({totalGames_ + 1, totalSeries_ + 1, pairings, earlier, games});
+  totalGames_ += pairings.size() * games;
+  totalSeries_ += pairings.size() * ((games + turnLength() - 1) / turnLength());
+}
+
+std::string Plan::fileNameOf(std::size_t player) const {
+  std::string name = nameOf(player);
+  std::replace_if(name.begin(), name.end(), std::not_fn(suitsFileName), '_');
+  return fmt::format("{}-{:.40}", player + 1, name);
 }
 
 bool Plan::hasOutsideBots() const {
   return std::any_of(players_.begin(), players_.end(), std::mem_fn(&PlayerSpec::isOutside));
 }
 
-Pairing Plan::playersOf(std::uint64_t game) const {
-  const std::uint64_t index = game - 1;
-  const std::uint64_t inTwos = settings_.games / 2 * 2 * pairings_.size();
-  // An odd number of games leaves one for each pairing at the end.
-  if (index >= inTwos) return pairings_[index - inTwos];
-  const Pairing& pairing = pairings_[index / 2 % pairings_.size()];
-  return index % 2 == 0 ? pairing : Pairing{pairing.b, pairing.a};
+Slot Plan::slotOf(std::uint64_t game) const {
+  const Block& block = *std::prev(std::ranges::upper_bound(blocks_, game, {}, &Block::firstGame));
+  const std::uint64_t pairs = block.pairings.size();
+  const std::uint64_t wholeTurns = block.games / turnLength() * pairs;
+  std::uint64_t index = game - block.firstGame;
+  std::uint64_t length = turnLength();
+  std::uint64_t turn = 0;
+  // What is left after the whole turns makes a shorter one for each pairing.
+  if (index >= wholeTurns * length) {
+    index -= wholeTurns * length;
+    length = block.games % length;
+    turn = wholeTurns;
+  }
+  turn += index / length;
+  const std::uint64_t place = index % length;
+  Pairing players = block.pairings[turn % pairs];
+  if ((block.earlier + turn / pairs * turnLength() + place) % 2 == 1)
+    std::swap(players.a, players.b);
+  if (settings_.series == 0) return {players};
+  return {players, block.firstSeries + turn, place, length};
 }
 
+// A shard holds whole series, or else whole twos.
 std::uint64_t Plan::firstGameOf(int shard) const {
-  const std::uint64_t total = settings_.games * pairings_.size();
-  const std::uint64_t twos = (total + 1) / 2;
-  const auto before = static_cast<std::uint64_t>(shard - 1);
+  const std::uint64_t series = settings_.series;
+  const std::uint64_t turns = series > 0 ? totalSeries_ : (totalGames_ + 1) / 2;
+  const auto earlier = static_cast<std::uint64_t>(shard - 1);
   const auto shards = static_cast<std::uint64_t>(settings_.shard.count);
-  return 1 + std::min(total, 2 * (twos / shards * before + std::min(before, twos % shards)));
+  const std::uint64_t before = turns / shards * earlier + std::min(earlier, turns % shards);
+  if (before == turns) return 1 + totalGames_;
+  if (series == 0) return 1 + 2 * before;
+  const std::uint64_t whole = std::min(before, settings_.games / series * pairings_.size());
+  return 1 + whole * series + (before - whole) * (settings_.games % series);
 }
 
 Shard parseShard(std::string_view text) {
-  const auto parts = split(text, '/');
-  const auto index = parseUnsigned(trim(parts.front()));
-  const auto count = parseUnsigned(trim(parts.back()));
-  require(parts.size() == 2 && index && count && *index >= 1 && *index <= *count &&
-              *count <= kMaxShards,
-          fmt::format("--shard takes I/N with I from 1 to N, such as 2/8, not {}", quote(text)));
+  const auto parts = kit::split(text, '/');
+  const auto index = kit::parseUnsigned(kit::trim(parts.front()));
+  const auto count = kit::parseUnsigned(kit::trim(parts.back()));
+  require(
+      parts.size() == 2 && index && count && *index >= 1 && *index <= *count &&
+          *count <= kMaxShards,
+      fmt::format("--shard takes I/N with I from 1 to N, such as 2/8, not {}", kit::quote(text)));
   return {static_cast<int>(*index), static_cast<int>(*count)};
 }
 

@@ -5,7 +5,8 @@
 #include <string_view>
 
 #include "battleship/core/side.h"
-#include "battleship/record/crypto.h"
+#include "battleship/record/digest.h"
+#include "kit/files/crypto.h"
 
 namespace battleship {
 

@@ -1,15 +1,15 @@
 #include "battleship/tournament/stored_games.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/own_grid.h"
-#include "battleship/core/text.h"
-#include "battleship/record/files.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/folder_reader.h"
 #include "battleship/tournament/manifest.h"
 #include "battleship/tournament/packed_moves.h"
+#include "kit/files/files.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -19,7 +19,7 @@ LogHeader headerOf(const Plan& plan, const GameRow& row) {
   const auto seeds = plan.seed().seedsOfGame(row.number);
   for (const Side side : kSides) {
     const PlayerSpec& player = plan.players()[row.players[side]];
-    header.players[side] = {printable(player.name, kMaxNameLength), player.text, seeds[side]};
+    header.players[side] = {player.name, player.text, seeds[side]};
   }
   return header;
 }
@@ -46,6 +46,8 @@ void replayCalls(MatchRecord& record, const GameMoves& moves) {
   }
 }
 
+}  // namespace
+
 MatchRecord recordOf(const Plan& plan, const GameEntry& game) {
   const GameRow& row = game.row;
   const GameMoves moves = unpackMoves(game.moves, plan.rules());
@@ -55,7 +57,7 @@ MatchRecord recordOf(const Plan& plan, const GameEntry& game) {
   }
   if (record.fleets().a && record.fleets().b) replayCalls(record, moves);
   if (row.isForfeit()) record.apply(Forfeit{other(row.outcome.winner), row.outcome.reason});
-  if (!game.forfeit.empty()) record.apply(Note{printable(game.forfeitHeadline(), 600)});
+  if (!game.forfeit.empty()) record.apply(Note{kit::printable(game.forfeitHeadline(), 600)});
 
   const Match& match = record.match();
   if (match.outcome() != row.outcome ||
@@ -66,8 +68,6 @@ MatchRecord recordOf(const Plan& plan, const GameEntry& game) {
   return record;
 }
 
-}  // namespace
-
 bool isTournamentFolder(const std::filesystem::path& path) {
   std::error_code ignored;
   return std::filesystem::is_regular_file(path / kManifestFile, ignored);
@@ -77,23 +77,15 @@ MatchRecord openTournamentGame(const std::filesystem::path& folder, std::uint64_
   const Plan plan(Manifest::read(folder).settings);
   if (!plan.settings().keepMoves) {
     throw InputError(
-        fmt::format("{} has no moves to replay: it was run with --no-moves", shown(folder)));
+        fmt::format("{} has no moves to replay: it was run with --no-moves", kit::escaped(folder)));
   }
   FolderReader reader(folder, plan);
-  std::uint64_t last = 0;
-  while (const auto game = reader.next()) {
-    last = game->row.number;
-    if (last != number) continue;
-    try {
-      return recordOf(plan, *game);
-    } catch (const IllegalMove& error) {
-      throw InputError(
-          fmt::format("game {} in {} is damaged: {}", number, shown(folder), error.what()));
-    }
+  try {
+    return recordOf(plan, reader.find(number));
+  } catch (const IllegalMove& error) {
+    throw InputError(
+        fmt::format("game {} in {} is damaged: {}", number, kit::escaped(folder), error.what()));
   }
-  throw InputError(
-      fmt::format("{} has no game {}: it has {}", shown(folder), number,
-                  last == 0 ? "none yet" : fmt::format("games {} to {}", plan.firstGame(), last)));
 }
 
 }  // namespace battleship

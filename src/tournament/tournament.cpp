@@ -1,19 +1,22 @@
 #include "battleship/tournament/tournament.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <mutex>
+#include <utility>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
-#include "battleship/core/text.h"
-#include "battleship/record/files.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/game_pool.h"
-#include "battleship/tournament/machine_limits.h"
 #include "battleship/tournament/manifest.h"
 #include "battleship/tournament/reports/reports.h"
+#include "battleship/tournament/reports/summary.h"
 #include "battleship/tournament/stored_games.h"
+#include "kit/files/files.h"
+#include "kit/process/limits.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -21,13 +24,32 @@ namespace {
 constexpr int kFilesPerBot = 6;
 constexpr int kSpareFiles = 256;
 
-bool goesOn(const TournamentSettings& settings) {
-  return settings.resume && !settings.folder.empty() && isTournamentFolder(settings.folder);
+bool resumes(const TournamentSettings& settings) {
+  if (settings.extend) (void)Manifest::read(settings.folder);
+  return settings.extend ||
+         (settings.resume && !settings.folder.empty() && isTournamentFolder(settings.folder));
 }
 
-Plan planOf(TournamentSettings settings) {
-  if (settings.seed.empty() && goesOn(settings)) {
-    settings.seed = Manifest::read(settings.folder).settings.seed;
+/// With `stored`, the plan of that run, and of its extension if one is asked for.
+Plan planOf(TournamentSettings settings, const std::optional<Manifest>& stored) {
+  settings.earlierStages.clear();
+  if (stored) {
+    const TournamentSettings& old = stored->settings;
+    settings.seed = settings.seed.empty() ? old.seed : RunSeed::parse(settings.seed).text();
+    settings.earlierStages = old.earlierStages;
+    Manifest unextended{settings};
+    if (settings.extend) {
+      unextended.settings.games = old.games;
+      unextended.settings.players.resize(std::min(old.players.size(), settings.players.size()));
+      if (settings.games != old.games || settings.players != old.players) {
+        settings.earlierStages.push_back({old.players.size(), old.games});
+      }
+    }
+    if (const auto difference = stored->differenceFrom(unextended)) {
+      throw InputError(fmt::format("cannot {} {}: that run has {}",
+                                   settings.extend ? "extend" : "resume",
+                                   kit::escaped(settings.folder), *difference));
+    }
   }
   Plan plan(std::move(settings));
   requireFleetFits(plan.rules());
@@ -37,60 +59,113 @@ Plan planOf(TournamentSettings settings) {
 class Run {
  public:
   Run(const Registry& registry, const TournamentSettings& settings, TournamentObserver observer)
-      : plan_(planOf(settings)), observer_(std::move(observer)), shared_{registry, plan_} {
+      : lock_(resumes(settings) ? lockFolder(settings.folder) : kit::Descriptor()),
+        stored_(lock_.isOpen() ? std::optional(Manifest::read(settings.folder)) : std::nullopt),
+        plan_(planOf(settings, stored_)),
+        observer_(std::move(observer)),
+        shared_{registry, plan_,
+                directoriesOf(plan_, stored_ ? stored_->directories : Directories{})} {
     if (!observer_.onNotice) observer_.onNotice = [](const std::string&) {};
     if (!observer_.onProgress) observer_.onProgress = [](const auto&) { return true; };
+    shared_.onWarning = [this](const std::string& warning) {
+      const std::lock_guard lock(warningsMutex_);
+      warnings_.emplace(warning, false);
+    };
   }
 
   TournamentResults play() {
+    // Before any bot runs, and so before it can write a file of its own.
+    Manifest manifest{plan_.settings(), {}, shared_.directories};
+    if (!folder().empty())
+      manifest.fingerprints = fingerprintsOf(shared_.registry, plan_, shared_.directories);
     // Before the folder is touched, so that a mistyped player leaves nothing behind.
     auto firstWorker = std::make_unique<Worker>(shared_);
     firstWorker->seatEveryone();
-    if (!folder().empty()) openFolder();
+    if (stored_) {
+      reopenFolder(manifest, *firstWorker);
+    } else if (!folder().empty()) {
+      createFolder(manifest.text());
+    }
 
     announce();
-    GamePool(shared_, tally_, writer_.get())
-        .run(std::move(firstWorker), chooseThreads(), observer_.onProgress);
-    TournamentResults results = tally_.results();
-    if (writer_) writeReports(results);
-    return results;
+    GamePool(shared_, recorder_)
+        .run(std::move(firstWorker), chooseThreads(), [this](const auto& progress) {
+          passOnWarnings();
+          return observer_.onProgress(progress);
+        });
+    passOnWarnings();
+    recorder_.sync();
+    if (folder().empty()) return recorder_.scoreboard().results();
+    return writeReports(plan_, recorder_.scoreboard(), observer_.gamePage);
   }
 
  private:
   [[nodiscard]] const std::filesystem::path& folder() const { return plan_.settings().folder; }
 
-  void openFolder() {
-    const std::string manifest = Manifest{plan_.settings()}.text();
+  void createFolder(const std::string& manifest) {
     lock_ = lockFolder(folder());
-    FileSizes kept;
-    if (goesOn(plan_.settings())) {
-      kept = readEarlierGames();
-    } else {
-      requireUnused(folder(), isTournamentFolder(folder())
-                                  ? "use --resume to go on with that run, or another --out"
-                                  : "give another --out");
-      replaceFile(folder() / kManifestFile, manifest);
-    }
-    writer_ = std::make_unique<FolderWriter>(plan_, kept);
+    requireUnused(folder(), isTournamentFolder(folder())
+                                ? "use --resume to go on with that run, or another --out"
+                                : "give another --out");
+    kit::replaceFile(folder() / kManifestFile, manifest);
+    recorder_.openFolder();
   }
 
-  FileSizes readEarlierGames() {
-    if (const auto difference = Manifest::read(folder()).differenceFrom({plan_.settings()})) {
+  void reopenFolder(const Manifest& manifest, Worker& worker) {
+    const std::string text = manifest.text();
+    const auto change = changeBetween(stored_->fingerprints, manifest.fingerprints);
+    if (change && !plan_.settings().allowChanged) {
       throw InputError(
-          fmt::format("cannot resume {}: that run has {}", shown(folder()), *difference));
+          fmt::format("cannot go on with {}: {}; put it back, or give --allow-changed to rate it "
+                      "as one player with its old self",
+                      kit::escaped(folder()), *change));
     }
-    FolderReader reader(folder(), plan_);
-    while (const auto game = reader.next()) tally_.add(*game);
-    FileSizes kept = reader.sizesRead();
-    if (reader.wasResaved()) kept.games = restoreGamesFile(folder(), plan_);
-    return kept;
+    if (change) observer_.onNotice("going on although " + *change);
+    recorder_.openFolder();
+    if (!plan_.settings().allowChanged && !recorder_.scoreboard().isComplete())
+      requireBotsStart(worker);
+    if (change || plan_.settings().earlierStages.size() > stored_->settings.earlierStages.size()) {
+      kit::replaceFile(folder() / kManifestFile, text);
+    }
+  }
+
+  /// Where it is not known that a bot runs in its old folder, one that once played must still
+  /// start.
+  void requireBotsStart(Worker& worker) const {
+    const TournamentResults results = recorder_.scoreboard().results();
+    for (std::size_t player = 0; player < plan_.players().size(); ++player) {
+      const std::string& name = plan_.nameOf(player);
+      const auto old = stored_->directories.find(name);
+      if (!plan_.players()[player].isOutside() ||
+          (old != stored_->directories.end() && old->second == shared_.directories.at(name))) {
+        continue;
+      }
+      const Standing& standing = *std::ranges::find(results.players, name, &Standing::name);
+      if (standing.games == standing.wins + forfeitsOf(standing) && !standing.shotsToWin) continue;
+      try {
+        worker.greet(player);
+      } catch (const PlayerFault& fault) {
+        throw InputError(
+            fmt::format("cannot go on with {}: {} played before, but now {}; start from the folder "
+                        "where the run "
+                        "began, or give --allow-changed",
+                        kit::escaped(folder()), name, kit::printable(fault.what(), 500)));
+      }
+    }
+  }
+
+  void passOnWarnings() {
+    const std::lock_guard lock(warningsMutex_);
+    for (auto& [warning, wasTold] : warnings_) {
+      if (!std::exchange(wasTold, true)) observer_.onNotice(warning);
+    }
   }
 
   void announce() const {
     const TournamentSettings& settings = plan_.settings();
     observer_.onNotice("seed " + settings.seed);
-    if (const std::uint64_t games = tally_.progress().games; games > 0) {
-      observer_.onNotice(tally_.isComplete()
+    if (const std::uint64_t games = recorder_.scoreboard().progress().games; games > 0) {
+      observer_.onNotice(recorder_.scoreboard().isComplete()
                              ? "this run is finished already"
                              : fmt::format("going on after {} of {} games", games, plan_.games()));
     }
@@ -98,6 +173,11 @@ class Run {
     if (!std::all_of(players.begin(), players.end(), std::mem_fn(&PlayerSpec::isOutside)) &&
         Registry::builtIn().placer(kDefaultPlacer).make(plan_.rules())->isApproximate()) {
       observer_.onNotice("these rules are too tight to sample exactly; fleets may not be uniform");
+    }
+    if (settings.series > 0 && settings.games % settings.series != 0) {
+      observer_.onNotice(
+          fmt::format("--games is no multiple of --series, so each pair has a series of only {}",
+                      settings.games % settings.series));
     }
     if (settings.games % 2 == 1) {
       observer_.onNotice(
@@ -107,27 +187,30 @@ class Run {
   }
 
   [[nodiscard]] int chooseThreads() const {
-    const int cores = usableCores();
+    const int cores = kit::usableCores();
     int threads = plan_.settings().threads > 0 ? plan_.settings().threads : cores;
     if (plan_.hasOutsideBots() && threads > cores) {
       observer_.onNotice(fmt::format(
           "playing {} at a time, not {}, so that no bot loses on time while it waits for a core",
-          counted(cores, "game"), threads));
+          kit::pluralised(cores, "game"), threads));
       threads = cores;
     }
     if (plan_.hasOutsideBots()) {
-      makeRoomForFiles(threads * static_cast<int>(plan_.players().size()) * kFilesPerBot +
-                       kSpareFiles);
+      kit::raiseOpenFileLimit(threads * static_cast<int>(plan_.players().size()) * kFilesPerBot +
+                              kSpareFiles);
     }
     return threads;
   }
 
+  kit::Descriptor lock_;
+  std::optional<Manifest> stored_;
   Plan plan_;
   TournamentObserver observer_;
-  Descriptor lock_;
   Worker::Shared shared_;
-  Tally tally_{plan_};
-  std::unique_ptr<FolderWriter> writer_;
+  Recorder recorder_{plan_};
+  std::mutex warningsMutex_;
+  /// Each with whether the observer has had it.
+  std::map<std::string, bool> warnings_;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "battleship/core/event.h"
 #include "battleship/core/rules.h"
 #include "battleship/strategies/registry.h"
+#include "kit/ratings/types.h"
 
 // A whole tournament in two lines:
 //
@@ -20,19 +21,20 @@
 
 namespace battleship {
 
-/// A sequential test of how much stronger the first of two players is: `elo0` or `elo1`.
-struct Sprt {
-  double elo0 = 0;
-  double elo1 = 10;
-  /// The chance of accepting `elo1` when `elo0` is true, and the reverse.
-  double alpha = 0.05;
-  double beta = 0.05;
-};
+using kit::Elo;
+using kit::Sprt;
+using kit::SprtState;
 
 /// The `index`-th of `count` parts of a tournament, from 1.
 struct Shard {
   int index = 1;
   int count = 1;
+};
+
+/// The size that a run had before it was extended.
+struct Stage {
+  std::size_t players = 0;
+  std::uint64_t games = 0;
 };
 
 struct TournamentSettings {
@@ -56,13 +58,28 @@ struct TournamentSettings {
   bool resume = false;
   /// 0 for every core.
   int threads = 0;
+  /// Each pair's games go in runs of so many, to players that start each run with no memory. With
+  /// 0, a strategy that learns starts every game afresh.
+  std::uint64_t series = 0;
+  /// The most that an outside bot and its children may use; 0 for no limit.
+  int memoryMegabytes = 0;
+  /// After so many forfeits in a row, a player forfeits the rest unplayed; 0 for never.
+  std::uint64_t retireAfter = 0;
+  /// Like `resume`, but `games` may be more than the run has, and `players` may have more at the
+  /// end.
+  bool extend = false;
+  /// Go on with a run although a player has changed since it began.
+  bool allowChanged = false;
+  /// Filled in from the folder.
+  std::vector<Stage> earlierStages{};
 };
 
-/// A rating or a difference of two, with its 95% interval. All three are finite.
-struct Elo {
-  double value = 0;
-  double low = 0;
-  double high = 0;
+/// A player's results in games `first` to `last` of its series, counted from 1.
+struct SeriesPart {
+  std::uint64_t first = 0;
+  std::uint64_t last = 0;
+  std::uint64_t games = 0;
+  std::uint64_t wins = 0;
 };
 
 struct Standing {
@@ -81,6 +98,10 @@ struct Standing {
   /// Empty without `keepMoves`.
   std::vector<double> fires;
   std::vector<double> hides;
+  /// The first forfeit of each kind as `forfeits.log` has it, with the bot's own error output.
+  std::map<Ending, std::string> forfeitExamples{};
+  /// Empty without `series`.
+  std::vector<SeriesPart> inSeries{};
 };
 
 /// Two players' games against each other, as `a` sees them.
@@ -92,16 +113,11 @@ struct HeadToHead {
   Elo elo;
   /// The likelihood of superiority, from 0 to 1.
   double los = 0.5;
-};
-
-struct SprtState {
-  enum class Verdict : std::uint8_t { Undecided, H0, H1 };
-
-  /// The log-likelihood ratio, and the bounds at which `H0` and `H1` are accepted.
-  double llr = 0;
-  double lower = 0;
-  double upper = 0;
-  Verdict verdict = Verdict::Undecided;
+  /// The numbers of the games with the fewest and the most shots among those won by sinking, and of
+  /// the first forfeit; 0 if there is none.
+  std::uint64_t shortest = 0;
+  std::uint64_t longest = 0;
+  std::uint64_t forfeited = 0;
 };
 
 struct TournamentResults {
@@ -123,13 +139,18 @@ struct TournamentProgress {
   std::optional<SprtState> sprt;
 };
 
-/// Both are optional, and are called on the thread that called `runTournament`.
+class MatchRecord;
+/// Makes a game into a page of HTML. With one, the report links to the games worth seeing.
+using GamePage = std::function<std::string(const MatchRecord&)>;
+
+/// All are optional, and are called on the thread that called `runTournament`.
 struct TournamentObserver {
   /// Things worth telling a user, such as the seed.
   std::function<void(const std::string&)> onNotice{};
   /// Called before the first game and then many times a second. False stops the run, which can be
   /// resumed.
   std::function<bool(const TournamentProgress&)> onProgress{};
+  GamePage gamePage{};
 };
 
 /// Throws `InputError` for settings that make no tournament, a bot that cannot be started, or a
@@ -142,6 +163,16 @@ struct TournamentObserver {
 /// if one is missing, doubled, unfinished or of another run.
 [[nodiscard]] TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
                                             const std::filesystem::path& folder);
+
+struct MergeOptions {
+  /// Join shards although a player differs between them.
+  bool allowChanged = false;
+  GamePage gamePage{};
+};
+
+[[nodiscard]] TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
+                                            const std::filesystem::path& folder,
+                                            const MergeOptions& options);
 
 /// The ranking, the cross table and the rest, as lines for a terminal.
 [[nodiscard]] std::string toString(const TournamentResults& results);

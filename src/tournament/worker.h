@@ -1,24 +1,32 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "battleship/bots/output_tail.h"
-#include "battleship/play/referee.h"
+#include "battleship/bots/bot_player.h"
+#include "battleship/bots/transcript.h"
 #include "battleship/tournament/error_logs.h"
+#include "battleship/tournament/fingerprints.h"
 #include "battleship/tournament/game_batch.h"
+#include "kit/process/output_tail.h"
 
 namespace battleship {
 
 /// Plays games on one thread, with a copy of each player that is its own.
 class Worker {
  public:
-  /// What all the workers of a run have in common.
+  /// What all the workers of a run have in common. The callbacks come on their threads.
   struct Shared {
     const Registry& registry;
     const Plan& plan;
+    Directories directories;
+    std::function<void(const std::string&)> onWarning{};
+    /// Optional. Gets a player's lines of the protocol (`>`, `<`) and its raw error output (`!`).
+    std::function<void(std::size_t, char, std::string_view)> onTraffic{};
     ErrorLogs errorLogs{plan};
     /// Set to give up the games in progress.
     std::atomic<bool> stop = false;
@@ -32,25 +40,42 @@ class Worker {
 
   /// Makes every player now. Throws `InputError` for one that does not exist or cannot be started.
   void seatEveryone();
-  /// Valid until the next call. Throws `Cancelled` if the run stops while a bot is thinking.
+  /// Throws `PlayerFault` unless that seated, outside bot says `ready`.
+  void greet(std::size_t player) { seats_[player].bot->greet(); }
+  /// A series' games must come in order, with no other between them. The result is valid until the
+  /// next call. Throws `Cancelled` if the run stops while a bot is thinking.
   [[nodiscard]] GameEntry play(std::uint64_t game);
 
  private:
   struct Seat {
     std::unique_ptr<Player> player;
+    /// The same, if it is an outside bot.
+    BotPlayer* bot = nullptr;
+    bool learns = false;
+    /// The series that it has played in, or 0.
+    std::uint64_t series = 0;
     /// Of the game in progress, or of its last one.
     std::uint64_t game = 0;
-    OutputTail errors;
+    kit::OutputTail errors;
+    Transcript transcript;
+
+    void vacate() {
+      bot = nullptr;
+      player.reset();
+      series = 0;
+    }
   };
 
-  Player& seat(std::size_t player, std::uint64_t game);
+  void fill(std::size_t player);
+  Player* prepare(const Slot& slot, Side side, std::uint64_t game);
   void explainForfeit(const GameRow& row, const std::string& fault);
+  void checkIdleMemory();
 
   Shared& shared_;
   std::vector<Seat> seats_;
   std::string moves_;
   std::string forfeit_;
-  int forfeitsSeen_ = 0;
+  std::chrono::steady_clock::time_point nextMemoryCheck_;
 };
 
 }  // namespace battleship

@@ -1,12 +1,13 @@
 #include "battleship/ui/console_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
 #include <ostream>
 
-#include "battleship/core/text.h"
+#include "battleship/ui/appearance.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
@@ -15,21 +16,25 @@ using CellText = std::function<std::string(GridPosition)>;
 
 std::string labelled(const Rules& rules, std::string_view title, int cellWidth,
                      const CellText& textOf) {
-  std::string text = fmt::format("  {}\n ", title);
-  for (int column = 1; column <= rules.columns; ++column) {
-    text += fmt::format("{:>{}}", column, cellWidth);
+  const kit::Size size = shownSize(rules);
+  const std::size_t labelWidth = rowLabel(size.height - 1).size();
+  std::string text = fmt::format("  {}\n{:{}}", title, "", labelWidth);
+  for (int column = 0; column < size.width; ++column) {
+    text += fmt::format("{:>{}}", columnLabel(column), cellWidth);
   }
-  for (int row = 0; row < rules.rows; ++row) {
-    text += fmt::format("\n{}", GridPosition::at(row, 0).rowLetter());
-    for (int column = 0; column < rules.columns; ++column) {
-      text += fmt::format("{:>{}}", textOf(GridPosition::at(row, column)), cellWidth);
+  for (int row = 0; row < size.height; ++row) {
+    text += fmt::format("\n{:>{}}", rowLabel(row), labelWidth);
+    for (int column = 0; column < size.width; ++column) {
+      text += fmt::format("{:>{}}", textOf(shownCell(row, column)), cellWidth);
     }
   }
   return text + '\n';
 }
 
 /// Wide enough to keep a blank between the column numbers.
-int cellWidthFor(const Rules& rules) { return rules.columns < 10 ? 2 : 3; }
+int cellWidthFor(const Rules& rules) {
+  return columnLabel(shownSize(rules).width - 1).size() > 1 ? 3 : 2;
+}
 
 const char* signOf(const OpponentGrid& grid, GridPosition cell) {
   if (grid.wrecks().contains(cell)) return "#";
@@ -38,14 +43,9 @@ const char* signOf(const OpponentGrid& grid, GridPosition cell) {
   return grid.water().contains(cell) ? "~" : ".";
 }
 
-std::size_t characters(std::string_view text) {
-  return static_cast<std::size_t>(
-      std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xc0) != 0x80; }));
-}
-
 std::vector<std::string_view> linesOf(std::string_view block) {
   if (block.ends_with('\n')) block.remove_suffix(1);
-  return split(block, '\n');
+  return kit::split(block, '\n');
 }
 
 }  // namespace
@@ -86,11 +86,13 @@ std::string sideBySide(std::string_view left, std::string_view right) {
   rightLines.resize(lines);
 
   std::size_t width = 0;
-  for (const auto line : leftLines) width = std::max(width, characters(line));
+  for (const auto line : leftLines)
+    width = std::max(width, static_cast<std::size_t>(kit::widthOf(line)));
   std::string text;
   for (std::size_t index = 0; index < lines; ++index) {
     text += leftLines[index];
-    if (!rightLines[index].empty()) text.append(width + kGap - characters(leftLines[index]), ' ');
+    if (!rightLines[index].empty())
+      text.append(width + kGap - static_cast<std::size_t>(kit::widthOf(leftLines[index])), ' ');
     text += rightLines[index];
     text += '\n';
   }

@@ -1,13 +1,15 @@
 #include "battleship/ui/odds_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "battleship/record/environment.h"
+#include "battleship/ui/appearance.h"
+#include "kit/files/environment.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
@@ -28,11 +30,6 @@ std::string chanceText(double chance) {
   return std::to_string(std::lround(100 * chance));
 }
 
-std::string inThousands(std::string digits) {
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-  return digits;
-}
-
 class HeatMap {
  public:
   HeatMap(const OpponentGrid& grid, const Odds& odds, bool inColour)
@@ -44,18 +41,7 @@ class HeatMap {
   }
 
   [[nodiscard]] std::string text() const {
-    std::string text = "  ";
-    for (int column = 1; column <= grid_.rules().columns; ++column) {
-      text += fmt::format("{:>4} ", column);
-    }
-    for (const GridPosition cell : grid_.rules().board()) {
-      if (cell.columnIndex() == 0) {
-        text.erase(text.find_last_not_of(' ') + 1);
-        text += fmt::format("\n{} ", cell.rowLetter());
-      }
-      text += cellText(cell);
-    }
-    return text.erase(text.find_last_not_of(' ') + 1) + '\n';
+    return cellTable(grid_.rules(), 5, [&](GridPosition cell) { return cellText(cell); });
   }
 
  private:
@@ -92,13 +78,28 @@ std::string bestShotLine(const OpponentGrid& grid, const Odds& odds) {
 }
 
 std::string layoutsLine(const Odds& odds) {
-  if (odds.exact) return inThousands(odds.layouts) + " (exact)";
+  if (odds.exact) return kit::withThousands(odds.layouts) + " (exact)";
   if (odds.error >= 0.1) return "too hard to count or to sample; the map is only a rough guide";
   return fmt::format("too many to count, so sampled; standard error at most {:.2f} points a cell",
                      std::ceil(10'000 * odds.error) / 100);
 }
 
 }  // namespace
+
+std::string cellTable(const Rules& rules, int width,
+                      const std::function<std::string(GridPosition)>& cellText) {
+  const kit::Size size = shownSize(rules);
+  const int margin = isTransposed() ? 2 : 1;
+  std::string text = fmt::format("{:{}} ", "", margin);
+  for (int column = 0; column < size.width; ++column)
+    text += fmt::format("{:>{}} ", columnLabel(column), width - 1);
+  for (int row = 0; row < size.height; ++row) {
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += fmt::format("\n{:>{}} ", rowLabel(row), margin);
+    for (int column = 0; column < size.width; ++column) text += cellText(shownCell(row, column));
+  }
+  return text.erase(text.find_last_not_of(' ') + 1) + '\n';
+}
 
 std::string oddsReport(const OpponentGrid& grid, const Odds& odds, bool inColour) {
   return fmt::format(
@@ -109,8 +110,8 @@ std::string oddsReport(const OpponentGrid& grid, const Odds& odds, bool inColour
 }
 
 bool outputTakesColour() {
-  return isatty(STDOUT_FILENO) == 1 && environment("NO_COLOR").empty() && !terminalIsDumb() &&
-         !environment("TERM").starts_with("vt");
+  return isatty(STDOUT_FILENO) == 1 && kit::environment("NO_COLOR").empty() &&
+         !kit::terminalIsDumb() && !kit::environment("TERM").starts_with("vt");
 }
 
 }  // namespace battleship::ui

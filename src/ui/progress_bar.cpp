@@ -1,6 +1,6 @@
 #include "battleship/ui/progress_bar.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -9,7 +9,8 @@
 #include <cstdio>
 #include <string_view>
 
-#include "battleship/record/environment.h"
+#include "kit/files/environment.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
@@ -17,7 +18,7 @@ namespace {
 constexpr auto kRedrawInterval = std::chrono::milliseconds(100);
 constexpr int kBarColumns = 20;
 
-bool canRedrawStandardError() { return isatty(STDERR_FILENO) == 1 && !terminalIsDumb(); }
+bool canRedrawStandardError() { return isatty(STDERR_FILENO) == 1 && !kit::terminalIsDumb(); }
 
 int terminalColumns() {
   winsize size{};
@@ -32,12 +33,7 @@ std::string clockText(double seconds) {
 
 }  // namespace
 
-std::string withCommas(std::int64_t number) {
-  std::string text = std::to_string(number);
-  const std::size_t sign = number < 0 ? 1 : 0;
-  for (std::size_t end = text.size(); end > sign + 3; end -= 3) text.insert(end - 3, 1, ',');
-  return text;
-}
+std::string withCommas(std::int64_t number) { return kit::withThousands(std::to_string(number)); }
 
 std::string progressLine(std::int64_t done, std::int64_t total, const std::string& unit,
                          double secondsLeft, int width) {

@@ -8,12 +8,11 @@
 
 #include "battleship/bots/bot_player.h"
 #include "battleship/bots/bot_server.h"
-#include "battleship/bots/command_line.h"
 #include "battleship/bots/player_spec.h"
 #include "battleship/bots/protocol.h"
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
 #include "battleship/play/strategy_player.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -23,13 +22,6 @@ using namespace std::chrono_literals;
 
 /// Only ever waited out by a test that is failing.
 constexpr auto kPatience = 60s;
-
-TEST(CommandLine, QuotesWorkAsInAShellAndNothingElseDoes) {
-  EXPECT_EQ(splitCommandLine(R"( "my dir/bot"  a\ b 'c "d"' "e\"f\g" x'y'z '' )"),
-            (Words{"my dir/bot", "a b", "c \"d\"", "e\"f\\g", "xyz", ""}));
-  EXPECT_EQ(splitCommandLine("a $HOME * ; b|c"), (Words{"a", "$HOME", "*", ";", "b|c"}));
-  EXPECT_THROW((void)splitCommandLine("bot 'open"), InputError);
-}
 
 TEST(PlayerSpec, TellsStrategiesFromCommands) {
   EXPECT_FALSE(PlayerSpec::parse("density/uniform").isOutside());
@@ -48,12 +40,27 @@ TEST(Protocol, TheGameLineIsThePublishedOne) {
   EXPECT_TRUE(gameLine({}, ~0ULL).ends_with(" seed=2147483647"));
 }
 
+TEST(Protocol, OnlyRulesThatAreNewerThanTheFirstReleaseNeedConfirming) {
+  for (const char* rules : {"classic", "german", "russian", "open", "salvo"}) {
+    EXPECT_EQ(keysToConfirm(Rules::parse(rules)), Words{});
+  }
+  EXPECT_EQ(keysToConfirm(Rules::parse("hasbro,touch=corners,fleet=6+2")),
+            (Words{"fleet=6+2", "touch=corners", "announce=name"}));
+}
+
+TEST(Protocol, AnAnswerMayNameItsShip) {
+  for (const char* text : {"B7 hit ship=3", "B8 sunk 8 ship=1", "B8 sunk", "B8 miss"}) {
+    EXPECT_EQ(toString(parseAnsweredShot(text).value()), text);
+  }
+  EXPECT_EQ(toString(parseAnsweredShot("B7 hit ms=4 ship=3").value()), "B7 hit ship=3");
+  EXPECT_FALSE(parseAnsweredShot("B7 hit ship=259"));
+}
+
 std::string serve(const std::string& lines, std::string* warnings = nullptr) {
-  StrategyPlayer player(Registry::builtIn(), "density");
   std::istringstream input(lines);
   std::ostringstream output;
   std::ostringstream errors;
-  BotServer(player, "density").serve(input, output, errors);
+  BotServer(Registry::builtIn(), "density").serve(input, output, errors);
   if (warnings != nullptr) *warnings = errors.str();
   return output.str();
 }
@@ -61,13 +68,44 @@ std::string serve(const std::string& lines, std::string* warnings = nullptr) {
 TEST(BotServer, NoiseChangesNothing) {
   const std::string clean =
       serve("battleship 1\ngame touch=yes seed=5\nplace\nshoot 1\nquit\nplace\n");
-  EXPECT_EQ(split(clean, '\n').size(), 4U);
+  EXPECT_EQ(kit::split(clean, '\n').size(), 4U);
   EXPECT_EQ(
       serve(
           "battleship 1\r\n\r\nplacebo\r\n" + std::string(100'000, 'x') +
           "\ngame  rule=x,y seed=5 flag touch=yes\r\nplace now\r\nincoming A1 hit\r\nshoot 1 ms=5"),
       clean);
   EXPECT_NE(serve("battleship 1\ngame touch=yes seed=6\nplace\nshoot 1\n"), clean);
+}
+
+TEST(BotServer, ConfirmsOnlyWhatItKnows) {
+  EXPECT_EQ(serve("confirm touch=corners announce=colour fleet=8+2 wind=3\n"),
+            "confirm touch=corners fleet=8+2\n");
+}
+
+/// Places its one ship on the column that counts the games it has been told the end of.
+class Remembering final : public Placer {
+ public:
+  Fleet place(Random& /*random*/) override {
+    return {Ship(GridPosition::at(0, games_), Direction::Down, 2)};
+  }
+  void learn(const PastGame& /*game*/) override { ++games_; }
+
+ private:
+  int games_ = 0;
+};
+
+TEST(BotServer, KeepsAMemoryForEachOpponentUntilItsSeriesChanges) {
+  Registry registry = Registry::builtIn();
+  registry.addPlacer(
+      {"remembering", "", [](const Rules&) { return std::make_unique<Remembering>(); }, true});
+  std::stringstream lines;
+  for (const char* keys : {"opponent=x series=1", "opponent=y series=2", "opponent=x series=1", "",
+                           "", "opponent=x series=3", "opponent=y series=2"}) {
+    lines << "game fleet=2 " << keys << "\nplace\nincoming J1 miss\nend win C1-C2\n";
+  }
+  std::ostringstream output;
+  BotServer(registry, "dfs/remembering").serve(lines, output, output);
+  EXPECT_EQ(output.str(), "A1-B1\nA1-B1\nA2-B2\nA1-B1\nA2-B2\nA1-B1\nA2-B2\n");
 }
 
 TEST(BotServer, ShootsTheSameWithoutPlacing) {
@@ -82,13 +120,13 @@ TEST(BotServer, UsesResultsForCellsThatItDidNotName) {
           "game rows=1 columns=9 fleet=2\nresult A9 hit\nresult A9 hit\nresult B1 miss\nshoot 1\n",
           &warnings),
       "A8\n");
-  EXPECT_EQ(split(warnings, '\n').size(), 3U) << warnings;
+  EXPECT_EQ(kit::split(warnings, '\n').size(), 3U) << warnings;
 }
 
 TEST(BotServer, ASalvoTakesNoMoreCellsThanAreLeft) {
   const std::string line =
       serve("game rows=1 columns=3 fleet=1 turns=salvo\nresult A2 miss\nshoot 5\n");
-  const auto cells = splitWords(line);
+  const auto cells = kit::splitWords(line);
   EXPECT_EQ(std::multiset(cells.begin(), cells.end()),
             (std::multiset<std::string_view>{"A1", "A3"}));
 }
@@ -116,6 +154,11 @@ TEST(BotLink, ADeadBotRaisesNoSignalAndSaysHowItDied) {
             "last error: ouch");
 }
 
+TEST(BotLink, ACrashIsToldByItsErrorAndNotByTheStackTraceBelowIt) {
+  BotLink link({"sh", "-c", R"(printf 'TypeError: x\n\tat onError\nNode.js v20\n' >&2)"}, {});
+  EXPECT_TRUE(faultOf(link, "a", kPatience).ends_with("its last error: TypeError: x"));
+}
+
 TEST(BotLink, ABotThatNeverReadsRunsOutOfTime) {
   BotLink link({"yes"}, {});
   link.tell(std::string(2'000'000, 'x'));
@@ -124,7 +167,7 @@ TEST(BotLink, ABotThatNeverReadsRunsOutOfTime) {
 }
 
 TEST(BotLink, ABotInheritsNoFile) {
-  const Descriptor secret(fcntl(STDERR_FILENO, F_DUPFD, 7));
+  const kit::Descriptor secret(fcntl(STDERR_FILENO, F_DUPFD, 7));
   BotLink link(
       {"sh", "-c", "for n in 0 1 2 3 4 5 6 7 8 9; do test -e /dev/fd/$n && printf $n; done; echo"},
       {});

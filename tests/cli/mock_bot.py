@@ -1,5 +1,6 @@
 """A bot with one flaw, named by its first argument. It fires in reading order."""
 
+import mmap
 import os
 import signal
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import time
 
 flaw = sys.argv[1]
+hoard = []
 notes = open(sys.argv[2], "a", buffering=1) if len(sys.argv) > 2 else None
 
 
@@ -18,6 +20,14 @@ def misbehave():
     """What it does in place of its third shot."""
     if flaw in ("crash", "odd-seeds") and (flaw == "crash" or int(rules["seed"]) % 2):
         raise RuntimeError("the hull gave way")
+    if flaw == "colours":
+        sys.exit("\x1b[31msecret\x1b[0m \x1b]0;title\x07")
+    if flaw == "hog":
+        hoard.append(b"x" * 150_000_000)
+    if flaw == "hog-child":
+        subprocess.run([sys.executable, "-SEc", "import time; x = b'x' * 150_000_000; time.sleep(600)"])
+    if flaw == "reserves":
+        hoard.append(mmap.mmap(-1, 2_000_000_000))
     if flaw == "segfault":
         os.kill(os.getpid(), signal.SIGSEGV)
     while flaw in ("hang", "drip", "flood-errors-forever", "family"):

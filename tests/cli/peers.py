@@ -37,6 +37,13 @@ class Sea:
         return all(ship <= self.shot for ship in self.ships)
 
 
+class NamedSea(Sea):
+    """Adds the struck ship's place, for a fleet that is given longest first."""
+
+    def answer(self, cell):
+        return (*super().answer(cell), next((place for place, ship in enumerate(self.ships, 1) if cell in ship), 0))
+
+
 class Link:
     def __init__(self, connection):
         self.connection = connection
@@ -136,6 +143,7 @@ class ExtendedGuest:
     """Plays RULES under the extension. A test changes its attributes to make it cheat."""
 
     RULES = "rows=4,columns=4,fleet=3+2,touch=yes,turns=alternate,announce=length"
+    VERSION = b"\1"
 
     def __init__(self, link, fleet="A1-A3 C1-C2"):
         self.link = link
@@ -147,8 +155,11 @@ class ExtendedGuest:
         self.ids = struct.pack("<II", 2, 0)
         self.shots = []
 
+    def hello(self):
+        return self.ids + b"BSHP" + self.VERSION + bytes(4) + self.key.public + os.urandom(16) + b"\3Eve"
+
     def greet(self):
-        hello = self.ids + b"BSHP\1" + bytes(4) + self.key.public + os.urandom(16) + b"\3Eve"
+        hello = self.hello()
         self.link.send(GAME_ID, hello)
         theirs = self.link.expect(GAME_ID)
         seat = digest("seat", "b", hello.hex(), theirs.hex(), 0, 0)
@@ -175,8 +186,9 @@ class ExtendedGuest:
         self.link.send(ROLL_REVEAL, self.revealed_roll)
         return (theirs[0] ^ self.roll[0]) & 1 == 1
 
-    def note(self, shooter, row, column, impact, length):
-        self.shots.append(f"{shooter} {chr(65 + row)}{column + 1} {('miss', 'hit', f'sunk {length}')[impact]};")
+    def note(self, shooter, row, column, impact, length, ship=0):
+        answer = ("miss", "hit", f"sunk {length}")[impact] + (f" ship={ship}" if ship else "")
+        self.shots.append(f"{shooter} {chr(65 + row)}{column + 1} {answer};")
         return sum(shot.startswith(shooter) and "sunk" in shot for shot in self.shots) == 2
 
     def play(self, our_turn):
@@ -201,7 +213,7 @@ class ExtendedGuest:
         self.link.send(REVEAL, self.salt + bytes([len(self.revealed)]) + self.revealed.encode())
 
     def sign(self, outcome):
-        """Returns the fingerprint."""
+        """Returns the long fingerprint."""
         self.link.expect(REVEAL)
         self.link.expect(SIGN)
         transcript = digest("transcript", self.match, *(" ".join(self.pledges[side]) + " 0" for side in "ab"),
@@ -209,7 +221,18 @@ class ExtendedGuest:
         self.link.send(SIGN, self.key.sign(transcript))
         self.link.expect(DONE)
         self.link.send(DONE)
-        return "-".join(re.findall("....", transcript.hex()[:16]))
+        return "-".join(re.findall("....", transcript.hex()[:40]))
+
+
+class NamingGuest(ExtendedGuest):
+    """Speaks version 2, with a fleet that is not in the canonical order."""
+
+    RULES = "rows=4,columns=4,fleet=2+2,touch=corners,turns=alternate,announce=name"
+    VERSION = b"\2"
+
+    def __init__(self, link, fleet="C1-C2 A1-A2"):
+        super().__init__(link, fleet)
+        self.sea = NamedSea(fleet)
 
 
 class NetworkTest(ProgramTest):

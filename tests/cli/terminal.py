@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from harness import PROGRAM, ProgramTest, wait_for
@@ -36,9 +37,17 @@ class Terminal:
     def wait_for(self, pattern: str) -> re.Match[str]:
         """Waits until the screen matches a regular expression, and returns the match."""
         try:
-            return wait_for(lambda: re.search(pattern, self.screen()), repr(pattern))
+            found: re.Match[str] = wait_for(lambda: re.search(pattern, self.screen()), repr(pattern))
         except AssertionError as error:
             raise AssertionError(f"{error} on this screen:\n{self.screen()}") from None
+        # A frame arrives in pieces, so the rest of it may still be on its way.
+        for _ in range(5):
+            time.sleep(0.02)
+            later = re.search(pattern, self.screen())
+            if not later or later.string == found.string:
+                break
+            found = later
+        return found
 
     def press(self, *keys: str) -> None:
         """Keys by tmux's names: Up, Enter, Escape, BSpace, Space, C-c."""
@@ -74,6 +83,12 @@ def command_line(*args: object) -> str:
 
 
 class TerminalTest(ProgramTest):
+    def skip_first_run(self):
+        """Makes the menu open without its first questions."""
+        settings = self.folder / "data" / "battleship" / "settings.json"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text('{"format": "battleship-settings", "version": 1}')
+
     def open_shell(self, command, size=(80, 24)):
         terminal = Terminal(command, self.folder, self.env, size)
         self.addCleanup(terminal.close)

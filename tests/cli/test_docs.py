@@ -62,17 +62,19 @@ class Docs(ProgramTest):
             self.assertIn(f"]({page.relative_to(ROOT)})", PAGES[0].read_text())
 
     def test_no_include_goes_against_the_arrows(self):
-        table = re.findall(r"^\| `src/(\w+)` \|.*\|(.*)\|$", (ROOT / "docs/architecture.md").read_text(), re.MULTILINE)
-        uses = {folder: set(re.findall(r"\w+", used)) - {"nothing"} for folder, used in table}
-        self.assertEqual(set(uses), {path.name for path in (ROOT / "src").iterdir()})
+        table = re.findall(r"^\| `(src/\w+|kit/\w+|parlour)` \|.*\|(.*)\|$",
+                           (ROOT / "docs/architecture.md").read_text(), re.MULTILINE)
+        uses = {folder: set(re.findall(r"\w+/\w+", used)) for folder, used in table}
+        folders = {str(path.relative_to(ROOT)) for top in ("src", "kit") for path in (ROOT / top).glob("*/")}
+        self.assertEqual(set(uses), folders | {"parlour"})
 
         def reach(folder):
             return {folder}.union(*map(reach, uses[folder]))
 
         for folder in uses:
-            for source in (ROOT / "src" / folder).rglob("*.[ch]*"):
-                included = set(re.findall(r'#include "battleship/(\w+)/', source.read_text()))
-                self.assertLessEqual(included, reach(folder), source)
+            for source in [*(ROOT / folder).rglob("*.h"), *(ROOT / folder).rglob("*.cpp")]:
+                included = re.findall(r'#include "((?:battleship|kit)/\w+)/', source.read_text())
+                self.assertLessEqual({path.replace("battleship/", "src/") for path in included}, reach(folder), source)
 
 
 if __name__ == "__main__":

@@ -4,13 +4,18 @@ import os
 import stat
 import unittest
 
-from peers import RESIGN, ExtendedGuest, NetworkTest, Sea
+from peers import ERROR, RESIGN, REVEAL, SIGN, ExtendedGuest, NamedSea, NamingGuest, NetworkTest, Sea
 
 
 class FairPlay(NetworkTest):
-    def meet(self, *args):
-        self.process, self.port = self.host("--rules", ExtendedGuest.RULES, "--log", "log", *args)
-        return ExtendedGuest(self.dial(self.port))
+    def meet(self, *args, guest=ExtendedGuest):
+        self.process, self.port = self.host("--rules", guest.RULES, "--log", "log", *args)
+        return guest(self.dial(self.port))
+
+    def meet_under_names(self):
+        # The guest fires in reading order, so the host has time to hit its ships.
+        (self.folder / "fleet").write_text("C1-C2 D3-D4")
+        return self.meet("--fleet", "fleet", guest=NamingGuest)
 
     def assert_violated(self, message):
         result = self.result(self.process, 1)
@@ -29,8 +34,39 @@ class FairPlay(NetworkTest):
         guest.reveal()
         fingerprint = guest.sign(f"{winner} sunk")
         result = self.result(self.process)
-        self.assertEqual((result["fair_play"], result["fingerprint"]), ("proved", fingerprint))
+        self.assertEqual((result["fair_play"], result["fingerprint"]), ("proved", fingerprint[:19]))
+        self.assertEqual(result["long_fingerprint"], fingerprint)
+        self.assertEqual(self.assert_verifies("log")["long_fingerprint"], fingerprint)
         self.assertFalse((self.folder / "log.key").exists())
+
+    def test_true_names_are_proved(self):
+        guest = self.meet_under_names()
+        winner = guest.play(guest.begin())
+        guest.reveal()
+        fingerprint = guest.sign(f"{winner} sunk")
+        self.assertEqual(self.result(self.process)["long_fingerprint"], fingerprint)
+        self.assert_verifies("log")
+
+    def test_a_lie_about_a_name(self):
+        guest = self.meet_under_names()
+        guest.sea = NamedSea("A1-A2 C1-C2")
+        self.play_and_reveal(guest)
+        self.assert_violated(r'first false answer was "hit ship=(\d)".*the truth was "hit ship=(?!\1)')
+
+    def test_names_swapped_in_the_reveal_too(self):
+        guest = self.meet_under_names()
+        guest.revealed = "A1-A2 C1-C2"
+        guest.sea = NamedSea(guest.revealed)
+        self.play_and_reveal(guest)
+        self.assert_violated("swapped two names")
+
+    def test_ships_that_meet_along_a_side(self):
+        guest = self.meet_under_names()
+        guest.committed = guest.revealed = "B1-B2 A1-A2"
+        guest.begin()
+        guest.link.send(RESIGN, b"\1")
+        guest.reveal()
+        self.assert_violated("illegal fleet: A1-A2 touches B1-B2")
 
     def test_a_lie_is_named(self):
         guest = self.meet()
@@ -63,6 +99,36 @@ class FairPlay(NetworkTest):
         guest.committed = "A1-A3 D1-D2"
         self.play_and_reveal(guest)
         self.assert_violated("moved a ship")
+
+    def test_a_reveal_that_is_no_fleet(self):
+        for payload in (b"\7banana!", b"\0", b"\5\xff\x1b[2J", b"\77A1-A3", None):
+            with self.subTest(payload):
+                guest = self.meet()
+                guest.play(guest.begin())
+                guest.link.send(REVEAL, guest.salt + payload if payload else b"")
+                self.assert_violated("which is no fleet")
+                (self.folder / "log").unlink()
+
+    def test_a_fleet_may_be_spelled_in_any_order(self):
+        for committed in ("A1-A3 C1-C2", "C2-C1 A1-A3"):
+            with self.subTest(committed):
+                guest = self.meet()
+                guest.committed, guest.revealed = committed, "C2-C1 A1-A3"
+                winner = guest.play(guest.begin())
+                guest.reveal()
+                guest.sign(f"{winner} sunk")
+                self.assertEqual(self.result(self.process)["fair_play"], "proved")
+                self.assert_verifies("log")
+                (self.folder / "log").unlink()
+
+    def test_a_false_signature_leaves_the_result_unproved_at_once(self):
+        guest = self.meet("--timeout", 3600)
+        self.play_and_reveal(guest)
+        guest.link.expect(REVEAL)
+        guest.link.expect(SIGN)
+        guest.link.send(SIGN, bytes(64))
+        self.assertIn(b"signed another match", guest.link.expect(ERROR))
+        self.assertEqual(self.result(self.process, 1)["fair_play"], "unchecked")
 
     def test_an_illegal_fleet_is_found_after_a_resignation_too(self):
         guest = self.meet()

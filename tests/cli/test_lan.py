@@ -46,6 +46,18 @@ class Lan(NetworkTest):
         results = self.assert_proved(host, self.on(self.right, "join", "--bot", "dfs", "--json"))
         self.assertRegex(results[1]["stderr"], r"Ada +classic +10\.77\.0\.1:7420")
 
+    def test_the_timeout_bounds_a_name_lookup(self):
+        (self.folder / "resolv.conf").write_text("nameserver 127.0.0.1\noptions timeout:30 attempts:5\n")
+        # A name server that never answers, for as long as the program runs.
+        script = ("import socket, subprocess, sys; server = socket.socket(type=socket.SOCK_DGRAM);"
+                  "server.bind(('127.0.0.1', 53));"
+                  "subprocess.run(['mount', '--bind', 'resolv.conf', '/etc/resolv.conf'], check=True);"
+                  "sys.exit(subprocess.run(sys.argv[1:]).returncode)")
+        for args in (("join", "ada.test"), ("host", "--bind", "ada.test")):
+            process = self.start(*args, "--bot", "dfs", "--timeout", 1,
+                                 prefix=("ip", "netns", "exec", self.left, "python3", "-c", script))
+            self.assertIn("timed out looking up", process.communicate(timeout=PATIENCE)[1])
+
     def test_a_host_answers_only_where_it_is_bound(self):
         self.host_on_left("--name", "Everywhere", "--port", 7001, "--password", "x")
         self.host_on_left("--name", "Cable", "--port", 7002, "--bind", "10.77.0.1")

@@ -2,13 +2,14 @@
 
 import random
 import resource
+import select
 import shutil
 import socket
 import struct
 import unittest
 
 from harness import DATA, PATIENCE, wait_for
-from peers import GAME_ID, NetworkTest
+from peers import GAME_ID, PROOF, ExtendedGuest, Link, NetworkTest
 
 
 def has_ipv6():
@@ -25,7 +26,8 @@ class Matches(NetworkTest):
         wait_for(lambda: path.exists() and path.read_text().count('"answer"') >= count, f"{count} answers")
 
     def test_every_preset(self):
-        for rules in ("german", "open", "classic", "russian", "classic,rows=26,columns=26,turns=salvo,announce=plain"):
+        for rules in ("german", "open", "classic", "russian", "hasbro", "classic,fleet=8+6+2,touch=corners",
+                      "classic,rows=26,columns=26,turns=salvo,announce=plain"):
             with self.subTest(rules):
                 host, port = self.host("--rules", rules)
                 for result in self.assert_proved(host, self.join(port)):
@@ -62,6 +64,17 @@ class Matches(NetworkTest):
         results = self.assert_proved(host, self.start("join", f"127.0.0.1:{port}", "--bot", command, "--json"))
         self.assertEqual(results[0]["opponent"], "mine")
 
+    def test_adaptive_remembers_a_guest_by_name(self):
+        (self.folder / "fleet").write_text("A1-A5 J1-J4 C10-E10 G10-I10 C1-D1")
+        shots = []
+        for name in ("Ada", "Ada", "Ada", "Bob"):
+            host = self.start("host", "--bind", "127.0.0.1", "--port", 0, "--rules", "classic", "--bot", "adaptive",
+                              "--seed", 1, "--json")
+            self.run_program("join", f"127.0.0.1:{self.listening(host)}", "--name", name, "--fleet", "fleet",
+                             "--bot", "random", "--seed", 2, "--json")
+            shots.append(self.result(host)["shots"])
+        self.assertEqual(shots[2:], [17, shots[0]])
+
     def test_strangers_neither_end_nor_block_a_host(self):
         host, port = self.host("--game", 7)
         noise = random.Random(1)
@@ -71,6 +84,45 @@ class Matches(NetworkTest):
         self.dial(port).send(GAME_ID, struct.pack("<II", 1, 8))
         self.assertIn("game id", self.result(self.join(port, "--game", 8), 1)["stderr"])
         self.assert_proved(host, self.join(port, "--game", 7))
+
+    def test_idle_connections_leave_descriptors_for_the_guest(self):
+        for limit in (24, 64):
+            with self.subTest(limit):
+                host, port = self.host(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (limit, limit)))
+                for index in range(100):
+                    link = self.dial(port)
+                    if index % 2:
+                        link.send(GAME_ID, ExtendedGuest(link).hello())
+                self.assert_proved(host, self.join(port))
+
+    def test_a_guest_redials_when_the_first_proof_is_lost(self):
+        host, port = self.host()
+        with socket.create_server(("127.0.0.1", 0)) as relay:
+            relay.settimeout(PATIENCE)
+            address = relay.getsockname()
+            guest = self.join(address[1], "--timeout", PATIENCE)
+            near, far = Link(relay.accept()[0]), self.dial(port)
+            with near.connection, far.connection:
+                far.send(GAME_ID, near.expect(GAME_ID))
+                near.send(GAME_ID, far.expect(GAME_ID))
+                far.send(PROOF, near.expect(PROOF))
+                far.expect(PROOF)
+            near, far = relay.accept()[0], self.dial(port).connection
+        with near:
+            while True:
+                source = select.select([near, far], [], [], PATIENCE)[0][0]
+                if not (data := source.recv(4096)):
+                    break
+                (far if source is near else near).sendall(data)
+        self.assert_proved(host, guest)
+
+    def test_a_guest_with_a_full_disk_leaves_the_seat_open(self):
+        host, port = self.host("--log", "host")
+        guest = self.start("join", f"127.0.0.1:{port}", "--bot", "dfs", "--json", "--log", "guest",
+                           preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)))
+        self.assertIn("cannot write guest", self.result(guest, 1)["stderr"])
+        self.assertIn("open again", host.stderr.readline())
+        self.assertEqual(self.assert_proved(host, self.join(port, "--log", "guest"))[0]["opponent"], "parity")
 
     def test_either_side_resumes_after_kill_9(self):
         host, port = self.host("--log", "host", "--delay", 20, "--password", "sesame")

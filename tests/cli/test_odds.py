@@ -60,6 +60,11 @@ class OddsTest(ProgramTest):
                 self.assertIn(f"line {line}:", done.stderr)
                 self.assertEqual(done.stdout, "")
 
+    def test_a_list_with_no_shot_gets_a_notice(self):
+        for shots in ("", "# none yet\n", "Cell,Result\n", '{"shots": []}'):
+            self.assertIn("has no shots", self.odds(shots, *SMALL).stderr)
+        self.assertEqual(self.odds("A1 miss", *SMALL).stderr, "")
+
     def test_bad_files_are_refused(self):
         self.assertIn("line 2", self.odds("A1 miss\nK1 miss\n", status=2).stderr)
         self.assertIn("nowhere.txt", self.run_program("odds", "--shots", "nowhere.txt", status=2).stderr)

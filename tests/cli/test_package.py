@@ -37,6 +37,9 @@ class Package(ProgramTest):
         self.sh("dpkg-deb", "--extract", package, "root")
         usr = self.folder / "root" / "usr"
         self.assert_plays_demo(usr / "bin" / "battleship")
+        if "PARLOUR" in os.environ:
+            self.assertEqual(self.sh(usr / "bin" / "parlour", "perft", "reversi", "--depth", 3).stdout, "56\n")
+            self.assertEqual(self.sh("man", "--warnings", "-l", usr / "share/man/man6/parlour.6").stderr, "")
         self.assertIn("MIT License", (usr / "share/doc/battleship/copyright").read_text())
 
         page = self.sh("man", "--warnings", "-l", usr / "share/man/man6/battleship.6")
@@ -50,7 +53,7 @@ class Package(ProgramTest):
         self.assertEqual(self.complete_in_bash(bash, "sim", "--strategy", "d"), ["dfs", "dfs-density", "density"])
         zsh = '_arguments() { print -l -- "$@" }; words=(battleship host --); CURRENT=3; source $1'
         specs = self.sh("zsh", "-c", zsh, "zsh", usr / "share/zsh/vendor-completions/_battleship").stdout
-        self.assertRegex(specs, r"--rules=\[.*\]:RULES:\(german open classic russian\)")
+        self.assertRegex(specs, r"--rules=\[.*\]:RULES:\(german open classic russian hasbro salvo\)")
 
         headers = sorted((usr / "include").rglob("*.h"))
         for header in headers:
@@ -66,10 +69,9 @@ class Package(ProgramTest):
         git = ("git", "-c", "user.name=test", "-c", "user.email=test@localhost")
         for command in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Test"]):
             self.sh(*git, *command, cwd=origin)
-        # Unoptimised code is quick to build, and trips over faults that the optimiser hides.
+        # Unoptimised code is quick to build.
         self.build_example(origin / "examples/strategy", f"-DBATTLESHIP_GIT_URL=file://{origin}",
-                           "-DBATTLESHIP_PROGRAM=ON", "-DCMAKE_BUILD_TYPE=None")
-        self.assert_plays_demo("example/_deps/battleship-build/battleship")
+                           "-DCMAKE_BUILD_TYPE=None")
 
 
 if __name__ == "__main__":

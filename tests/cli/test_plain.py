@@ -25,6 +25,19 @@ class PlainTest(ProgramTest):
         shots = re.compile(r"^.* fires? at .*", re.MULTILINE)
         self.assertEqual(shots.findall(told), shots.findall(self.play(["random", *EVERY_CELL])))
 
+    def cruiser_of(self, seed, *options, lines=()):
+        told = self.run_program("play", "--rules", "hasbro", "--seed", seed, *options, stdin="\n".join(lines)).stdout
+        return re.findall(r"Cruiser (\w+)-", told)[0]
+
+    def test_equal_ships_are_shuffled_unless_a_file_names_them(self):
+        (self.folder / "bare").write_text("A1-A5 B1-B4 C1-C3 G1-G3 J1-J2")
+        given = {self.cruiser_of(seed, "--fleet", "bare", lines=["resign", "yes"]) for seed in range(8)}
+        self.assertEqual(given, {"C1", "G1"})
+        self.assertEqual({self.cruiser_of(seed, lines=["load bare"]) for seed in range(8)}, {"C1", "G1"})
+        for cruiser, submarine in (("C1-C3", "G1-G3"), ("G1-G3", "C1-C3")):
+            self.cruiser_of(1, lines=[f"A1-A5 B1-B4 {cruiser} {submarine} J1-J2", "save named"])
+            self.assertEqual({self.cruiser_of(seed, lines=["load named"]) for seed in range(8)}, {cruiser[:2]})
+
     def test_a_slip_is_explained_and_costs_no_turn(self):
         told = self.play(["a1-b2", "a1-a3", "a3-b3", "nonsense", "d1 H 2",
                           "z9", "what", "a1 a2", "x" * 5000, "B 2", "b2", "3c"])

@@ -5,6 +5,8 @@ import re
 import shutil
 import subprocess
 import unittest
+from datetime import datetime, timedelta
+from pathlib import Path
 
 from harness import DATA, PATIENCE
 from terminal import TerminalTest
@@ -82,6 +84,26 @@ class TextTest(ReplayTest):
             self.run_program("replay", "match.log", "--html", path, status=status)
         self.assertEqual((self.folder / "match.log").read_bytes(), before)
 
+    def test_a_page_replaces_no_file_of_a_tournament(self):
+        self.run_program("tournament", "parity", "dfs", "--games", 2, "--rules", RULES, "--out", "run")
+        before = {path: path.read_bytes() for path in (self.folder / "run").iterdir() if path.stat().st_size
+                  and path.is_file()}
+        self.assertLessEqual({"report.html", "games.csv", "moves.bin"}, {path.name for path in before})
+        for path, content in before.items():
+            self.run_program("replay", "run", "--game", 1, "--html", path, status=2)
+            self.assertEqual(path.read_bytes(), content)
+        self.run_program("replay", "run", "--game", 1, "--html", "run/game-1.html")
+
+    def test_a_forfeit_s_page_has_whole_names_and_the_cause_but_no_aim(self):
+        name = "a-bot-with-a-very-long-name-number-"
+        self.run_program("tournament", f"{name}1=false", f"{name}2=false", "--games", 2, "--out", "run")
+        self.run_program("replay", "run", "--game", 1, "--html", "page.html")
+        page = (self.folder / "page.html").read_text()
+        self.assertRegex(page, f"{name}[12] wins: {name}[12] crashed")
+        self.assertIn("status 1", page)
+        self.assertIn("Aim<td>-<td>-", page)
+        self.assertIsNone(self.run_json("replay", "run", "--game", 1, "--analyze")["review"]["players"][0]["aim"])
+
     def test_with_no_file_it_lists_matches_and_the_record(self):
         self.assertIn("No matches yet", self.run_program("replay").stdout)
         mine = [answer for answer in self.play(log="data/battleship/one.jsonl") if answer["by"] == "b"]
@@ -92,6 +114,17 @@ class TextTest(ReplayTest):
         self.assertEqual((recent["wins"], recent["losses"]), (1, 0) if hits == 5 else (0, 1))
         self.assertAlmostEqual(recent["accuracy"], hits / len(mine))
         self.assertRegex(self.run_program("replay").stdout, r"(?s)unfinished.*two.jsonl.*one.jsonl.*Your record")
+
+    def test_people_get_local_times_and_scripts_utc(self):
+        folder = self.folder / "data" / "battleship"
+        folder.mkdir(parents=True)
+        log = shutil.copy(DATA / "logs" / "v1-extended.jsonl", folder)
+        started = datetime.strptime(json.loads(Path(log).read_text().splitlines()[0])["started"], "%Y-%m-%dT%H:%M:%SZ")
+        self.env["TZ"] = "IST-5:30"
+        local = f"{started + timedelta(hours=5.5):%Y-%m-%d %H:%M}"
+        self.assertIn(f"{local} IST", self.run_program("replay", log).stdout)
+        self.assertIn(local, self.run_program("replay").stdout)
+        self.assertEqual(self.run_json("replay")["matches"][0]["started"], f"{started:%Y-%m-%d %H:%M} UTC")
 
     def test_it_opens_a_game_of_a_tournament(self):
         self.run_program("tournament", "parity", "dfs", "--games", 4, "--rules", RULES, "--out", "run")
@@ -137,7 +170,7 @@ class ViewerTest(ReplayTest):
 
 
 # Shows the page in a frame as wide as a phone, uses its slider, and reports what it then holds.
-PHONE = """<iframe width="360" height="740" src="page.html" onload="
+PHONE = """<iframe width="360" height="640" src="page.html" onload="(async () => {
   const page = this.contentDocument, slider = page.querySelector('input[type=range]');
   const count = (selector) => page.querySelectorAll(selector).length;
   const marksAt = (move) => {
@@ -145,14 +178,24 @@ PHONE = """<iframe width="360" height="740" src="page.html" onload="
     slider.dispatchEvent(new Event('input'));
     return count('.board :is(.miss, .hit, .sunk)');
   };
+  const frame = this.contentWindow;
+  const after = (act) => new Promise((resolve) => {
+    frame.addEventListener('hashchange', () => resolve(slider.valueAsNumber));
+    act();
+  });
+  const linked = [await after(() => frame.location.hash = 2), await after(() => frame.location.hash = 5),
+                  await after(() => frame.history.back())];
+  const bottom = (selector) => page.querySelector(selector).getBoundingClientRect().bottom;
   document.body.textContent = JSON.stringify({
+    linked,
+    fits: bottom('.current .last') < bottom('.move') && bottom('.transport') <= 640,
     marks: [marksAt(slider.max), marksAt(3), marksAt(0)],
-    corner: page.querySelector('.board .cell').title,
+    corner: page.querySelector('.board .cell').ariaLabel.split(',')[0],
     ships: count('.ship'),
     names: [...page.querySelectorAll('h1 bdi')].map((name) => name.textContent),
     injected: count('img, [src], script') - 2,
     overflows: page.documentElement.scrollWidth > 360,
-  });"></iframe>"""
+  }); })()"></iframe>"""
 
 
 @unittest.skipUnless(CHROMIUM, "Chromium is not installed")
@@ -167,12 +210,12 @@ class PageTest(ReplayTest):
             [CHROMIUM, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
              "--disable-background-networking", "--disable-component-update", "--allow-file-access-from-files",
              f"--user-data-dir={self.folder / 'profile'}", *(["--no-sandbox"] if os.geteuid() == 0 else []),
-             "--dump-dom", (self.folder / "phone.html").as_uri()],
+             "--virtual-time-budget=5000", "--dump-dom", (self.folder / "phone.html").as_uri()],
             env=self.env, capture_output=True, text=True, timeout=PATIENCE, check=True).stdout
         corner = self.run_json("odds", "--rules", RULES)["cells"][0][0]
         self.assertEqual(json.loads(html.unescape(re.search(r"<body>(.*)</body>", dom, re.S)[1])),
                          {"marks": [len(answers), 3, 0], "corner": f"A1 {corner:.0%}", "ships": 4,
-                          "names": names, "injected": 0, "overflows": False})
+                          "linked": [2, 5, 2], "fits": True, "names": names, "injected": 0, "overflows": False})
 
 
 if __name__ == "__main__":

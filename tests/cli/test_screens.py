@@ -57,6 +57,7 @@ class ScreenTest(TerminalTest):
 
 class PlayingTest(ScreenTest):
     def test_a_whole_game_from_the_menu_with_five_keys(self):
+        self.skip_first_run()
         terminal = self.open_terminal("--bind", "127.0.0.1")
         terminal.wait_for("Play the computer")
         terminal.press("Enter", "Down", "Enter")
@@ -155,15 +156,40 @@ class PlayingTest(ScreenTest):
         terminal = self.play("--hotseat", "--name", "Ann", "--opponent", "Bob", rules="classic,fleet=2")
         for typed, player in (("a1-a2\r", "Bob"), ("j9-j10\r", "Ann")):
             terminal.enter(typed)
-            self.assertNotRegex(terminal.wait_for(f"Pass the keyboard to {player}").string, "[■█]")
-            terminal.press("Enter")
+            self.assertNotRegex(terminal.wait_for(f"(?s)keyboard to {player}.*Space ready").string, "[■█]")
+            terminal.press("Down", "Enter")
         own, targets = boards(terminal.wait_for("Ann's turn").string)
         self.assertEqual((cells_showing(own, "■"), cells_showing(targets, "■")), ({"A1", "A2"}, set()))
         terminal.enter("j9")
-        self.assertNotRegex(terminal.wait_for("(?s)Ann fires at J9: hit.*to Bob").string, "[■█]")
-        terminal.press("Enter")
+        self.assertNotRegex(terminal.wait_for("(?s)Ann fires at J9: hit.*to Bob.*Space ready").string, "[■█]")
+        terminal.press("Enter", "Enter", "Escape")
+        self.assertNotRegex(terminal.wait_for("Leave this match").string, "[■█]")
+        terminal.press("n", "Space")
         own, targets = boards(terminal.wait_for("Bob's turn").string)
         self.assertEqual((cells_showing(own, "■✕"), cells_showing(targets, "■")), ({"J9", "J10"}, set()))
+
+    def test_a_second_enter_does_not_lift_the_plain_cover(self):
+        terminal = self.play("--plain", "--hotseat", "--name", "Ann", "--opponent", "Bob", rules="classic,fleet=2")
+        terminal.enter("a1-a2\rready\rj9-j10\rready")
+        terminal.wait_for("Ann's turn")
+        terminal.enter("e5\r\re6\rshow")
+        self.assertNotIn("#", terminal.wait_for(r"(?s)E5: miss(.*Bob, type ready){4}").string)
+        terminal.enter("ready")
+        terminal.wait_for(r"(?s)Bob's fleet.*#  #.*Bob's turn")
+
+    def test_both_salvos_of_ten_fit_80_by_24(self):
+        terminal = self.start_at_random(self.play(rules="german,turns=salvo"))
+        cells = {f"{row}{column}" for row in "CH" for column in (1, 3, 5, 7, 10)}
+        terminal.enter(" ".join(cells))
+        found = terminal.wait_for(r"(?s)You fire 10 shots: (.*?)\..*Computer \(medium\) fires \d+ shots: .*?\d\.")
+        self.assertEqual(set(re.findall(r"[A-J]\d+", found[1])), cells)
+
+    def test_a_long_name_is_refused_and_not_cut(self):
+        self.skip_first_run()
+        terminal = self.open_terminal("--bind", "127.0.0.1")
+        terminal.click_on("Name")
+        terminal.enter("x" * 30)
+        terminal.wait_for("(?s)(at most|limit is) 24.*x{30}")
 
     def test_a_big_board_scrolls_and_its_row_letters_are_no_hotkeys(self):
         terminal = self.start_at_random(self.play(rules="classic,rows=26,columns=26"))
@@ -190,6 +216,15 @@ class TerminalCareTest(ScreenTest):
         self.assertIn("Zo? 0", terminal.screen())
         self.assertEqual(len(cells_showing(boards(terminal.screen())[0], "#")), 5)
         self.assertNotRegex(terminal.screen(styles=True), r"\x1b\[(\d+;)*[34][0-8]\b")
+
+    def test_a_direct_colour_terminal_gets_red_green_and_blue(self):
+        rgb = "8;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"
+        entry = ("direct|direct colour,\n RGB, colors#0x1000000, "
+                 f"setaf=\\E[3{rgb}, setab=\\E[4{rgb}, use=xterm-256color,\n")
+        subprocess.run(["tic", "-x", "-o", self.folder, "-"], input=entry, text=True, check=True)
+        styles = self.play(TERM="direct", TERMINFO=self.folder).screen(styles=True)
+        self.assertIn("48;2;18;18;18", styles)
+        self.assertIn("38;2;228;228;228", styles)
 
     def test_any_ending_gives_the_terminal_back_and_resume_goes_on(self):
         for ending in ("C-c", "quit", signal.SIGTERM, signal.SIGHUP, signal.SIGABRT):
@@ -260,9 +295,9 @@ class NetworkTest(ScreenTest):
         host.enter("/good luck")
         guest.wait_for("<Ann> good luck")
         guest.type("?")
-        guest.enter("j1\rj2")
         host.enter("a1")
-        host.wait_for("(?s)Bob .*hint")
+        host.wait_for("Bob used a hint")
+        guest.enter("j1\rj2")
         host.enter("a2")
         host.wait_for("You win: Bob lost every ship")
         prints = [terminal.wait_for(r"(?s)Fair play is proved.*fingerprint: (\S+)")[1] for terminal in (host, guest)]
@@ -295,7 +330,7 @@ class NetworkTest(ScreenTest):
         guest.click_on("Rematch")
         host.wait_for("Bob offers a rematch")
         guest.press("q")
-        screen = host.wait_for("rematch lapses").string
+        screen = host.wait_for(r"(?s)rematch lapses.*\n +.Review").string
         self.assertIn("You win", screen)
         self.assertNotIn("Rematch", screen)
         host.press("q")
@@ -307,8 +342,12 @@ class NetworkTest(ScreenTest):
         os.kill(program_of(guest), signal.SIGKILL)
         left = host.wait_for(r"link is down: waiting (\d+) s more for Bob. Esc leaves")[1]
         host.wait_for(rf"waiting (?!{left})\d+ s")
-        self.open_terminal("resume", "bob.jsonl").wait_for(IN_PLAY)
-        host.wait_for(r"(Your|Bob's) turn\.")
+        guest = self.open_terminal("resume", "bob.jsonl")
+        guest.wait_for(IN_PLAY)
+        self.assertNotIn("lost", host.wait_for(r"(?s)(Your|Bob's) turn\..*is back").string)
+        for terminal in (host, guest):
+            terminal.enter("j1")
+        self.assertNotIn("link", host.wait_for("(?s)( fires? at J1: miss.*){2}").string)
 
     def test_the_turn_clock_runs_on_the_screen(self):
         host, _ = self.connect("--turn-clock", 900)
@@ -343,6 +382,7 @@ class NetworkTest(ScreenTest):
                             "--password", "sesame", "--bot", "density", "--json", "--timeout", 5)
         script = (f"ip link set lo up; {host} >/dev/null 2>host.txt & "
                   f"until grep -qs listening host.txt; do sleep 0.1; done; {command_line('--bind', '127.0.0.1')}")
+        self.skip_first_run()
         terminal = self.open_shell(shlex.join([*private, "sh", "-c", script]))
         terminal.click_on("Join a game")
         terminal.click_on("Look for games")

@@ -10,7 +10,7 @@ import signal
 import subprocess
 import unittest
 
-from harness import PATIENCE, PROGRAM, ROOT, ProgramTest, wait_for
+from harness import DATA, PATIENCE, PROGRAM, ROOT, ProgramTest, wait_for
 
 SMALL = ("--rules", "classic,rows=6,columns=6,fleet=3+2")
 RUN = ("tournament", "density", "dfs", "parity", *SMALL)
@@ -30,11 +30,13 @@ class Page(html.parser.HTMLParser):
     def __init__(self, text):
         super().__init__()
         self.tags, self.texts, self.attributes = [], [], set()
+        self.links = []
         self.feed(text)
 
     def handle_starttag(self, tag, attrs):
         self.tags.append(tag)
         self.attributes.update(name for name, _ in attrs)
+        self.links += [value for name, value in attrs if name == "href"]
 
     def handle_data(self, data):
         self.texts.append(data)
@@ -122,6 +124,15 @@ class Tournament(ProgramTest):
         self.assertIn("ends early", self.refusal("tournament", "--resume", "--out", "run"))
         self.assertEqual(self.games("run"), before)
 
+    def test_a_folder_of_the_first_release_resumes(self):
+        shutil.copytree(DATA / "tournament-v1", self.folder / "old")
+        whole = self.games("old")
+        os.truncate(self.folder / "old/games.csv", len(whole) - 100)
+        self.run_program("tournament", "--resume", "--out", "old")
+        self.assertEqual(self.games("old"), whole)
+        (self.folder / "old/run.json").write_text("[" * 500_000)
+        self.assertIn("nested", self.refusal("tournament", "--resume", "--out", "old"))
+
     def test_settings_that_make_no_tournament_are_refused(self):
         for args, words in [(("dfs",), "2 to 100 players"), (("dfs", "dense"), "density"),
                             (("dfs", "dfs", "--shard", "1/2"), "--seed"), (("dfs", "dfs", "--shard", "0/2"), "from 1"),
@@ -174,7 +185,10 @@ class Tournament(ProgramTest):
                                    capture_output=True, text=True, check=True, timeout=PATIENCE).stdout)
         self.assertLessEqual(set(names), set(page.texts))
         self.assertNotIn("script", page.tags)
-        self.assertFalse({"src", "href"} & page.attributes)
+        self.assertNotIn("src", page.attributes)
+        self.assertEqual(len(page.links), 2 * len(names) * (len(names) - 1))
+        for link in page.links:
+            self.assertRegex(link, r"^replays/\d+\.html$")
         self.assertEqual(page.tags.count("figure"), 3 * len(names))
 
     def check_recipe(self, script, *args):
@@ -189,6 +203,11 @@ class Tournament(ProgramTest):
 
     @unittest.skipUnless(shutil.which("parallel"), "GNU Parallel is not installed")
     def test_the_gnu_parallel_recipe_equals_a_single_run(self):
+        self.check_recipe("parallel.sh", ":")
+        # A second run finds the first one's shards still there, as on another machine.
+        for folder in ("my league", "single"):
+            shutil.rmtree(self.folder / folder)
+        (self.folder / "my league.shards/seed").unlink()
         self.check_recipe("parallel.sh", ":")
 
     def test_the_slurm_recipe_equals_a_single_run(self):

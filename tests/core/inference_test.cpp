@@ -36,8 +36,9 @@ void expectTrueOf(const Fleet& layout, const OpponentGrid& grid) {
 TEST(OpponentGrid, NeverClaimsWhatAFittingLayoutContradicts) {
   Random random(1);
   int ambiguous = 0;
-  for (int game = 0; game < 800 && !HasFailure(); ++game) {
-    const Rules rules = test::randomSmallRules(random);
+  for (int game = 0; game < 1400 && !HasFailure(); ++game) {
+    const Rules rules =
+        game < 800 ? test::randomSmallRules(random) : test::randomNewerRules(random);
     std::vector<Fleet> layouts = test::allLayouts(rules);
     if (layouts.empty() || layouts.size() > 6000) continue;
     const Fleet truth = layouts[random.below(layouts.size())];

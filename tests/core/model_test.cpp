@@ -3,9 +3,9 @@
 #include <set>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/layout_search.h"
 #include "battleship/core/match.h"
 #include "battleship/core/random.h"
-#include "battleship/core/text.h"
 #include "support/errors.h"
 
 namespace battleship {
@@ -41,7 +41,8 @@ TEST(Ship, KnowsItsCellsAndNeighbours) {
   EXPECT_TRUE(ship("A1-A2").touches(ship("B3-C3")));
   EXPECT_FALSE(ship("A1-A2").touches(ship("A4-C4")));
   EXPECT_FALSE(ship("A1-B2").isValid());
-  EXPECT_FALSE(ship("A1-A6").isValid());
+  EXPECT_TRUE(ship("A1-A8").isValid());
+  EXPECT_FALSE(ship("A1-A9").isValid());
 }
 
 TEST(Rules, ReadsPresetsAndKeys) {
@@ -59,8 +60,8 @@ TEST(Rules, ReadsPresetsAndKeys) {
 TEST(Rules, NamesWhatIsWrong) {
   const std::pair<const char*, const char*> cases[] = {{"french", "german, open, classic, russian"},
                                                        {"open,rows=27", "from 1 to 26"},
-                                                       {"open,fleet=6", "from 1 to 5"},
-                                                       {"open,fleet=", "from 1 to 5"},
+                                                       {"open,fleet=9", "from 1 to 8"},
+                                                       {"open,fleet=", "from 1 to 8"},
                                                        {"open,colums=4", "'colums'"},
                                                        {"open,touch", "key=value"},
                                                        {"open,turns=\x1b", "'?'"}};
@@ -155,6 +156,52 @@ TEST(Match, RefusesWhatTheRulesForbidAndStaysAsItWas) {
   EXPECT_EQ(match.moves(), 2);
 }
 
+TEST(Match, FiringIsACallAndItsAnswer) {
+  Random random(5);
+  for (const char* text : {"classic", "russian", "hasbro"}) {
+    Match quick = begun(text);
+    Match slow = quick;
+    const OwnGrid fresh(quick.rules(),
+                        findLayout(OpponentGrid(quick.rules()), kAnswerBudget).fleet);
+    PerSide<OwnGrid> waters{fresh, fresh};
+    while (!slow.outcome()) {
+      const Side by = slow.expected().from;
+      ASSERT_TRUE(quick.expected().is(Kind::Call, by));
+      const auto target = GridPosition::at(random.below(11), random.below(10));
+      const auto fire = [&] { return quick.fire(target, waters[other(by)]); };
+      const auto call = [&] { slow.apply(Call{by, {target}}); };
+      if (slow.gridOf(by).unshot().contains(target)) {
+        call();
+        slow.apply(Answer{other(by), fire()});
+      } else {
+        EXPECT_EQ(messageOf<IllegalMove>(fire), messageOf<IllegalMove>(call));
+      }
+    }
+    EXPECT_EQ(quick.outcome(), slow.outcome());
+    EXPECT_EQ(quick.moves(), slow.moves());
+  }
+}
+
+TEST(Fleet, IsLegalIfEachShipCanBePlacedAndNoneIsMissing) {
+  Random random(6);
+  int legal = 0;
+  for (int trial = 0; trial < 6000; ++trial) {
+    Rules rules{.rows = 5, .columns = 6, .fleet = {2, 2, 1}};
+    rules.setTouch(static_cast<Touch>(trial % 3));
+    OwnGrid grid(rules);
+    Fleet fleet;
+    for (int ships = 2 + random.below(3); ships > 0; --ships) {
+      const auto bow = GridPosition::at(random.below(5), random.below(6));
+      fleet.add(Ship(bow, bow.moved(random.below(2), random.below(2))));
+      (void)grid.placeShip(fleet.back());
+    }
+    const bool isLegal = grid.ships() == fleet && fleet.size() == 3;
+    EXPECT_EQ(!whyIllegal(rules, fleet), isLegal) << toString(fleet);
+    legal += isLegal ? 1 : 0;
+  }
+  EXPECT_GT(legal, 50);
+}
+
 TEST(Random, IsSplitMix64) {
   Random random(1234567);
   EXPECT_EQ(random.next(), 6457827717110365317U);
@@ -162,12 +209,6 @@ TEST(Random, IsSplitMix64) {
   std::set<int> seen;
   for (int draw = 0; draw < 200; ++draw) seen.insert(random.below(7));
   EXPECT_EQ(seen, (std::set{0, 1, 2, 3, 4, 5, 6}));
-}
-
-TEST(Text, PrintableLeavesNoWayToSteerATerminal) {
-  EXPECT_EQ(printable("a\x1b[2Jb\r\n\x7f", 99), "a?[2Jb???");
-  EXPECT_EQ(printable("\xc2\x9b|\x9b|\xc0\x9b|\xe2\x80", 99), "?|?|??|??");
-  EXPECT_EQ(printable("Zoë 船 🚢!", 7), "Zoë 船 🚢");
 }
 
 }  // namespace

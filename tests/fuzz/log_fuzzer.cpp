@@ -6,7 +6,7 @@
 using namespace battleship;
 
 void fuzz(std::string_view input) {
-  Journal journal = parseJournal(input);
+  kit::Journal journal = kit::parseJournal(input);
   // Anyone can mend the hashes, so what lies behind them must stand up to any content.
   journal.fault.reset();
   const MatchLog log = parseMatchLog(journal);

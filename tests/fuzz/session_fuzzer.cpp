@@ -33,7 +33,7 @@ void fuzz(std::string_view input) {
   const Side side = choice % 2 == 0 ? net::kHost : net::kGuest;
   const std::size_t honestBytes = std::size_t{8} * (choice / 2);
   if (honestBytes == 0) {
-    net::Settings settings = settingsFor(side);
+    net::SessionOptions settings = settingsFor(side);
     settings.game = 7;
     MemoryPeer peer(settings);
     peer.session->opened(1, {});

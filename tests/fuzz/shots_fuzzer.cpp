@@ -5,7 +5,8 @@
 using namespace battleship;
 
 void fuzz(std::string_view input) {
-  const Rules rules = Rules::parse(input.size() % 2 == 0 ? "classic" : "russian,announce=plain");
+  const Rules rules =
+      Rules::parse(std::array{"classic", "russian,announce=plain", "hasbro"}[input.size() % 3]);
   const ShotList list = parseShotList(input, rules);
   expect(list.shots.size() == list.lines.size(), "each shot has its line");
   for (const Shot& shot : list.shots) {

@@ -8,29 +8,32 @@
 
 #include "battleship/net/session.h"
 #include "battleship/play/strategy_player.h"
-#include "battleship/record/journal.h"
 #include "battleship/record/log_json.h"
 #include "battleship/record/match_journal.h"
+#include "kit/files/journal.h"
 
 namespace battleship::test {
 
-inline net::Settings settingsFor(Side side, const char* rules = nullptr) {
-  net::Settings settings{.side = side, .player = {side == net::kHost ? "Ada" : "Grace"}};
+inline net::SessionOptions settingsFor(Side side, const char* rules = nullptr) {
+  net::SessionOptions settings{.side = side, .player = {side == net::kHost ? "Ada" : "Grace"}};
   settings.id = side == net::kHost ? 1 : 2;
   if (rules != nullptr) settings.rules = Rules::parse(rules);
   return settings;
 }
 
 /// A session whose sockets and log are strings, with a bot to make its moves.
-class MemoryPeer final : public net::Shell {
+class MemoryPeer final : public net::SessionIo {
  public:
-  explicit MemoryPeer(const net::Settings& wishes) : settings(wishes) {
+  explicit MemoryPeer(const net::SessionOptions& wishes) : settings(wishes) {
     session.emplace(*this, wishes);
   }
 
   void send(net::LinkId link, std::string_view bytes) override { sent[link] += bytes; }
   void close(net::LinkId link) override { closed.insert(link); }
-  void beginLog(const LogHeader& header, const SigningKey& key) override {
+  void drop(net::LinkId link) override { closed.insert(link); }
+  void beginLog(const LogHeader& header, const kit::SigningKey& key) override {
+    if (isDiskFull) throw std::runtime_error("the disk is full");
+    if (header.round == 1) logs.clear();
     key_ = key;
     chain_ = {};
     logs.push_back(logLine(header, chain_));
@@ -38,7 +41,9 @@ class MemoryPeer final : public net::Shell {
   }
   void log(const LogEntry& entry) override { logs.back() += logLine(entry, chain_); }
   [[nodiscard]] Digest logHash() const override { return chain_; }
-  void tell(Message::Kind /*kind*/, std::string_view text) override { told.append(text) += '\n'; }
+  void showMessage(Message::Kind /*kind*/, std::string_view text) override {
+    told.append(text) += '\n';
+  }
   void showChat(Side /*from*/, std::string_view text) override { chat.emplace_back(text); }
 
   [[nodiscard]] GameState state() const {
@@ -46,7 +51,7 @@ class MemoryPeer final : public net::Shell {
     session->show(shown);
     return shown;
   }
-  [[nodiscard]] MatchLog lastLog() const { return parseMatchLog(parseJournal(logs.back())); }
+  [[nodiscard]] MatchLog lastLog() const { return parseMatchLog(kit::parseJournal(logs.back())); }
 
   /// Makes the move that is due, if there is one.
   bool move(net::Time now) {
@@ -63,15 +68,18 @@ class MemoryPeer final : public net::Shell {
     return true;
   }
 
+  /// As after kill -9 and the same command again, with no log to resume.
+  void startAnew() { session.emplace(*this, settings); }
+
   /// As after kill -9 and `resume`: only the log and the key are left.
   void restart(net::Time now) {
     MatchRecord record = lastLog().record;
     if (record.end()) return session->leave();
-    const net::Settings logged = net::settingsOf(record.header());
+    const net::SessionOptions logged = net::optionsOf(record.header());
     session.emplace(*this, logged, std::move(record), *key_, now);
   }
 
-  net::Settings settings;
+  net::SessionOptions settings;
   std::optional<net::Session> session;
   std::map<net::LinkId, std::string> sent;
   std::set<net::LinkId> closed;
@@ -79,17 +87,18 @@ class MemoryPeer final : public net::Shell {
   std::string told;
   std::vector<std::string> chat;
   bool isThinking = false;
+  bool isDiskFull = false;
 
  private:
   StrategyPlayer bot_{Registry::builtIn(), "dfs"};
-  std::optional<SigningKey> key_;
+  std::optional<kit::SigningKey> key_;
   Digest chain_{};
 };
 
 /// Two peers, the wire between them, and a clock that jumps ahead whenever both wait.
 class MemoryTable {
  public:
-  MemoryTable(const net::Settings& hostSettings, const net::Settings& guestSettings)
+  MemoryTable(const net::SessionOptions& hostSettings, const net::SessionOptions& guestSettings)
       : host(hostSettings), guest(guestSettings) {}
   explicit MemoryTable(const char* rules)
       : MemoryTable(settingsFor(net::kHost, rules), settingsFor(net::kGuest)) {}

@@ -1,43 +1,43 @@
 #include <gtest/gtest.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/record/verify.h"
-#include "net/memory_peer.h"
+#include "net/expectations.h"
 #include "support/errors.h"
 
 namespace battleship::test {
 namespace {
 
 using namespace std::chrono_literals;
-using net::Frame;
 using net::FrameType;
 using net::kGuest;
 using net::kHost;
 
-const char* const kTiny = "classic,rows=2,columns=3,fleet=2+1,turns=salvo";
-
-void expectProvedOnBothSides(const MemoryTable& table) {
-  const Verification host = verify(table.host.lastLog());
-  const Verification guest = verify(table.guest.lastLog());
-  EXPECT_EQ(table.host.state().failure + table.guest.state().failure, "");
-  EXPECT_EQ(host.fairPlay, FairPlay::Proved) << table.host.logs.back();
-  EXPECT_EQ(guest.fairPlay, FairPlay::Proved) << table.guest.logs.back();
-  EXPECT_EQ(host.fingerprint, guest.fingerprint);
-}
-
-void inject(MemoryTable& table, const Frame& frame) {
-  table.host.session->received(*table.link, frame.encoded(), table.now);
-}
-
 TEST(Session, ProvesAMatchUnderEveryKindOfRules) {
-  for (const char* rules : {"german", "open", "classic,announce=plain", "russian", kTiny,
+  for (const char* rules : {"german", "open", "classic,announce=plain", "russian", kTiny, "hasbro",
+                            "hasbro,fleet=8+7+6+2+2,touch=corners,turns=salvo",
                             "classic,rows=26,columns=26,turns=salvo"}) {
     MemoryTable table(rules);
     ASSERT_TRUE(table.finish()) << rules;
     expectProvedOnBothSides(table);
     EXPECT_EQ(table.guest.state().match.rules(), Rules::parse(rules));
     EXPECT_EQ(table.guest.state().names.a, "Ada");
+    EXPECT_CONTAINS(table.guest.logs.back(),
+                    "\"version\":" + std::to_string(Rules::parse(rules).version()));
   }
+}
+
+TEST(Session, KeepsTheOwnersOrderOfEqualShipsThroughRestarts) {
+  const Fleet fleet = parseFleetLine("C1-C2 A1-A2");
+  MemoryTable table("hasbro,rows=3,columns=3,fleet=2+2");
+  ASSERT_TRUE(table.runUntil([&] { return !table.host.logs.empty(); }));
+  table.host.session->place(fleet, table.now);
+  ASSERT_TRUE(table.runToMove(4));
+  table.cut();
+  table.host.restart(table.now);
+  table.guest.restart(table.now);
+  ASSERT_TRUE(table.finish());
+  expectProvedOnBothSides(table);
+  EXPECT_EQ(table.guest.lastLog().record.fleets().a, fleet);
 }
 
 /// Breaks a match after each of its bytes in turn, the last reveal and signature included.
@@ -111,7 +111,7 @@ TEST(Session, ThinkingIsNoTimeoutUnlessTheHostSetsAClock) {
   untimed.runFor(3600s);
   EXPECT_EQ(untimed.host.state().phase, Phase::Playing);
 
-  net::Settings settings = settingsFor(kHost, "classic");
+  net::SessionOptions settings = settingsFor(kHost, "classic");
   settings.turnClock = 30s;
   MemoryTable timed(settings, settingsFor(kGuest));
   timed.runToMove(4);
@@ -141,6 +141,24 @@ TEST(Session, BothSidesAgreeWhateverCrossesAResignation) {
   }
 }
 
+TEST(Session, AFalseChallengeEndsTheMatchWithTheFleetShown) {
+  MemoryTable table("classic");
+  table.runToMove(6);
+  inject(table, {FrameType::Challenge, ""});
+  const MatchLog log = table.host.lastLog();
+  EXPECT_EQ(log.record.outcome(), (Outcome{kHost, Ending::ProtocolFault}));
+  EXPECT_TRUE(verify(log).verified() && verify(log).finished);
+  EXPECT_CONTAINS(table.host.sent[*table.link], toString(*log.record.fleets().a));
+  EXPECT_CONTAINS(table.host.state().failure, "they were all true");
+
+  MemoryTable early("classic");
+  early.guest.isThinking = true;
+  early.runFor(1s);
+  inject(early, {FrameType::Challenge, ""});
+  EXPECT_CONTAINS(early.host.state().failure, "CHALLENGE out of turn");
+  EXPECT_FALSE(early.host.lastLog().record.pledges(kHost).reveal);
+}
+
 TEST(Session, OnlyTheOpponentTakesTheEmptySeat) {
   MemoryTable table("classic");
   table.runToMove(4);
@@ -164,18 +182,20 @@ TEST(Session, OnlyTheOpponentTakesTheEmptySeat) {
 }
 
 TEST(Session, APasswordKeepsOthersOut) {
-  net::Settings host = settingsFor(kHost, kTiny);
+  net::SessionOptions host = settingsFor(kHost, kTiny);
   host.password = "sesame";
   for (const auto& [password, failure] :
        {std::pair{"", "--password"}, {"Sesame", "password is wrong"}, {"sesame", ""}}) {
-    net::Settings guest = settingsFor(kGuest);
+    net::SessionOptions guest = settingsFor(kGuest);
     guest.password = password;
     MemoryTable table(host, guest);
     EXPECT_EQ(table.finish(), guest.password == host.password);
     EXPECT_CONTAINS(table.guest.state().failure, failure);
+    EXPECT_EQ(table.guest.state().failureKind == FailureKind::Password,
+              guest.password != host.password);
     EXPECT_EQ(table.host.logs.size(), guest.password == host.password ? 1U : 0U);
   }
-  net::Settings basePeer = settingsFor(kGuest);
+  net::SessionOptions basePeer = settingsFor(kGuest);
   basePeer.dialect = net::Wire::Documented;
   MemoryTable table(host, basePeer);
   EXPECT_FALSE(table.finish());
@@ -185,7 +205,7 @@ TEST(Session, APasswordKeepsOthersOut) {
 TEST(Session, StrangersTakeBoundedRoom) {
   MemoryTable table(kTiny);
   for (net::LinkId link = 1000; link < 2000; ++link) table.host.session->opened(link, table.now);
-  EXPECT_EQ(table.host.closed.size(), 1000 - net::Lobby::kCapacity);
+  EXPECT_EQ(table.host.closed.size(), 1000 - 128);
   ASSERT_TRUE(table.finish());
   expectProvedOnBothSides(table);
 }
@@ -205,7 +225,7 @@ TEST(Session, ChatIsLimitedInLengthRateAndPower) {
 }
 
 TEST(Session, ARematchKeepsTheScoreAndAnOfferLapses) {
-  PerSide<net::Settings> settings{settingsFor(kHost, kTiny), settingsFor(kGuest)};
+  PerSide<net::SessionOptions> settings{settingsFor(kHost, kTiny), settingsFor(kGuest)};
   settings.a.staysForRematch = settings.b.staysForRematch = true;
   MemoryTable table(settings.a, settings.b);
   ASSERT_TRUE(table.finish());

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
+#include "battleship/core/name.h"
 #include "battleship/net/address.h"
 #include "battleship/net/base_messages.h"
 #include "battleship/net/discovery_packets.h"
@@ -9,6 +9,7 @@
 #include "battleship/record/cheats.h"
 #include "battleship/record/proofs.h"
 #include "battleship/record/verify.h"
+#include "kit/text/text.h"
 #include "net/memory_peer.h"
 #include "support/errors.h"
 
@@ -29,12 +30,12 @@ struct Sent {
 /// Reads lines of hex; one that starts with `I>L` or `L>I` begins a frame, and `#` a comment.
 std::vector<Sent> framesIn(std::string_view text) {
   std::vector<std::pair<Side, std::string>> raw;
-  for (const auto line : split(text, '\n')) {
-    for (const auto word : splitWords(line.substr(0, line.find('#')))) {
+  for (const auto line : kit::split(text, '\n')) {
+    for (const auto word : kit::splitWords(line.substr(0, line.find('#')))) {
       std::vector<std::uint8_t> bytes(word.size() / 2);
       if (word == "I>L" || word == "L>I") {
         raw.emplace_back(word == "I>L" ? kGuest : kHost, "");
-      } else if (fromHex(word, bytes)) {
+      } else if (kit::fromHex(word, bytes)) {
         raw.back().second.append(bytes.begin(), bytes.end());
       }
     }
@@ -47,10 +48,12 @@ std::vector<Sent> framesIn(std::string_view text) {
   return frames;
 }
 
-std::vector<Sent> capture() { return framesIn(readFile("data/original-match.txt", 1'000'000)); }
+std::vector<Sent> capture() {
+  return framesIn(kit::readFile("data/original-match.txt", 1'000'000));
+}
 
 std::string documentedBlock(const std::string& name) {
-  const std::string page = readFile("../protocol.md", 1'000'000);
+  const std::string page = kit::readFile("../protocol.md", 1'000'000);
   const std::size_t start = page.find('\n', page.find("```" + name));
   return page.substr(start, page.find("```", start) - start);
 }
@@ -91,7 +94,7 @@ TEST(BaseProtocol, AHostRepliesToTheCapturedMatchByteForByte) {
     shotsAtListener.shotResult(shot);
   }
 
-  net::Settings settings = settingsFor(kHost);
+  net::SessionOptions settings = settingsFor(kHost);
   settings.game = 7;
   MemoryPeer host(settings);
   host.session->opened(1, {});
@@ -122,7 +125,7 @@ TEST(BaseProtocol, AHostRepliesToTheCapturedMatchByteForByte) {
 TEST(BaseProtocol, FindsTheDialectInBothRoles) {
   for (const Wire dialect : {Wire::Documented, Wire::Original}) {
     for (const Side fixed : kSides) {
-      PerSide<net::Settings> settings{settingsFor(kHost), settingsFor(kGuest)};
+      PerSide<net::SessionOptions> settings{settingsFor(kHost), settingsFor(kGuest)};
       settings[fixed].dialect = dialect;
       MemoryTable table(settings.a, settings.b);
       table.chunk = 5;
@@ -145,19 +148,19 @@ TEST(ProtocolPage, ItsBaseExchangeIsTrue) {
 
 void expectTrueProof(const Sent& sent, const PerSide<Frame>& hellos, const PublicKey& key) {
   const auto hex = [](const std::string& bytes) {
-    return toHex(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
+    return kit::toHex(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
   };
   const Digest digest = hashOfLines(
       "seat", {toString(sent.by), hex(hellos.b.payload), hex(hellos.a.payload), "0", "0"});
   net::PayloadReader reader(std::string_view(sent.frame.payload).substr(6));
-  EXPECT_TRUE(isSignedBy(key, digest, reader.bytes<Signature>()));
+  EXPECT_TRUE(kit::isSignedBy(key, digest, reader.bytes<Signature>()));
 }
 
-TEST(ProtocolPage, ItsExtendedExchangeIsTrue) {
-  const auto frames = framesIn(documentedBlock("extended-exchange"));
+/// Checks the proofs of a whole match under the extension, and that we would have encoded it so.
+MatchRecord expectTrueMatch(const std::vector<Sent>& frames, std::uint32_t game) {
   const PerSide<Frame> hellos{frames.at(1).frame, frames.at(0).frame};
   LogHeader header{.kind = MatchKind::Network,
-                   .network = NetworkInfo{.address = "", .game = 7, .ids = {1, 2}}};
+                   .network = NetworkInfo{.address = "", .game = game, .ids = {1, 2}}};
   for (const Side side : {kGuest, kHost}) {
     const net::Hello hello = net::parseHello(hellos[side].payload, side);
     EXPECT_EQ(net::helloFrame(hello, side), hellos[side]);
@@ -180,10 +183,67 @@ TEST(ProtocolPage, ItsExtendedExchangeIsTrue) {
   }
   for (const Side side : kSides) {
     EXPECT_FALSE(findCheat(record, side));
-    EXPECT_TRUE(isSignedBy(*header.players[side].key, transcript(record),
-                           record.pledges(side).signature.value()));
+    EXPECT_TRUE(kit::isSignedBy(*header.players[side].key, transcript(record),
+                                record.pledges(side).signature.value()));
   }
-  EXPECT_CONTAINS(documentedBlock("extended-exchange"), fingerprint(record));
+  return record;
+}
+
+std::vector<Sent> captured(const std::string& name) {
+  return framesIn(kit::readFile("data/wire/" + name + ".txt", 1'000'000));
+}
+
+TEST(ProtocolPage, ItsExtendedExchangeIsTrue) {
+  const MatchRecord record = expectTrueMatch(framesIn(documentedBlock("extended-exchange")), 7);
+  EXPECT_CONTAINS(documentedBlock("extended-exchange"),
+                  longFingerprint(record).substr(0, kShortFingerprintLength));
+}
+
+TEST(Versions, EachCapturedMatchStillHasItsBytesAndProofs) {
+  EXPECT_EQ(expectTrueMatch(captured("guest-1.0.0"), 0).header().rules.version(), 1);
+  EXPECT_EQ(expectTrueMatch(captured("host-1.0.0"), 0).header().rules.version(), 1);
+  EXPECT_EQ(toString(expectTrueMatch(captured("version-2"), 0).header().rules),
+            "hasbro,rows=4,columns=8,fleet=8+2+2,touch=corners");
+}
+
+TEST(Versions, AReleasedGuestIsOfferedOnlyRulesThatItKnows) {
+  const std::string hello = captured("guest-1.0.0").front().frame.encoded();
+  for (const auto& [rules, cause] : {std::pair{"hasbro", "announce=name"},
+                                     {"classic,touch=corners", "touch=corners"},
+                                     {"classic,fleet=6", "longer than 5"}}) {
+    MemoryTable table(rules);
+    table.host.session->opened(99, table.now);
+    table.host.session->received(99, hello, table.now);
+    EXPECT_TRUE(table.host.sent[99].starts_with("\x16") && table.host.closed.contains(99));
+    EXPECT_CONTAINS(table.host.sent[99], cause);
+    EXPECT_CONTAINS(table.host.told, cause);
+    EXPECT_TRUE(table.finish()) << "the host waits on";
+  }
+  MemoryPeer host(settingsFor(kHost, "salvo"));
+  host.session->opened(1, {});
+  host.session->received(1, hello, {});
+  const net::Offer offer = net::parseHello(host.sent[1].substr(2), kHost).offer.value();
+  EXPECT_EQ(offer.version, 1);
+  EXPECT_EQ(offer.rules, Rules::parse("salvo"));
+}
+
+TEST(Versions, DiscoveryShowsAReleasedSearcherNoRulesThatItWouldMisread) {
+  const auto hexOf = [](const net::Announcement& announcement) {
+    const std::string packet = net::answerPacket(announcement);
+    return kit::toHex(std::vector<std::uint8_t>(packet.begin(), packet.end()));
+  };
+  net::Announcement announcement{0x45144b5217446c0f, {"Ada", Rules::parse("classic"), "", 7003}};
+  // As release 1.0.0 sent it.
+  EXPECT_EQ(hexOf(announcement),
+            "4253485021010f6c4417524b14455b1b00000000000a0a000102010101000103416461");
+
+  announcement.game.rules = Rules::parse("hasbro,fleet=8+3+3,touch=corners");
+  std::string packet = net::answerPacket(announcement);
+  EXPECT_EQ(net::parseAnswer(packet).value().game.rules, announcement.game.rules);
+  packet[5] = 1;  // That release reads every version as version 1.
+  EXPECT_FALSE(net::parseAnswer(packet));
+  announcement.game.name = std::string(4 * kMaxNameLength, 'x');
+  EXPECT_LE(net::answerPacket(announcement).size(), net::kQueryBytes);
 }
 
 TEST(Commitments, DifferForOneFleetInAnotherMatchSeatOrRules) {
@@ -201,9 +261,9 @@ TEST(Commitments, DifferForOneFleetInAnotherMatchSeatOrRules) {
 
   LogHeader header{
       .players = {{.name = "a", .key = PublicKey{}}, {.name = "b", .key = PublicKey{}}}};
-  const Digest german = fleetCommitment(header, kHost, {}, {});
+  const Digest german = fleetCommitment(header, kHost, "", {});
   header.rules = Rules::parse("open");
-  EXPECT_NE(fleetCommitment(header, kHost, {}, {}), german);
+  EXPECT_NE(fleetCommitment(header, kHost, "", {}), german);
 }
 
 TEST(Discovery, AnAnswerIsNoLongerThanAQueryAndItsNameIsText) {

@@ -38,6 +38,18 @@ class Stubborn final : public Player {
   }
 };
 
+TEST_F(LocalGameTest, NamesShipsInTheirOwnersOrderAfterResumingToo) {
+  header.rules = Rules::parse("hasbro,rows=2,columns=3,fleet=2+2");
+  {
+    LocalGame game(log, header);
+    for (const Side side : kSides) game.place(side, parseFleetLine("B1-B2 A1-A2"));
+  }
+  LocalGame game(log);
+  fire(game, Side::A, "A1");
+  EXPECT_EQ(toString(game.state().match.gridOf(Side::A).shots().back()), "A1 hit ship=2");
+  EXPECT_TRUE(verify(readMatchLog(log)).verified());
+}
+
 TEST_F(LocalGameTest, GoesOnFromItsLogAndASlipCostsNoTurn) {
   {
     LocalGame game(log, header);

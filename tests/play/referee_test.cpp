@@ -4,8 +4,8 @@
 
 #include <vector>
 
-#include "battleship/core/text.h"
 #include "battleship/play/strategy_player.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -22,7 +22,7 @@ struct Scripted final : Player {
   Salvo callShots(const OpponentGrid& /*grid*/, int /*count*/) override {
     if (turn == turns.size()) throw PlayerFault(Ending::Crash, "out of script");
     Salvo cells;
-    for (const auto word : splitWords(turns[turn++])) cells.add(GridPosition(word));
+    for (const auto word : kit::splitWords(turns[turn++])) cells.add(GridPosition(word));
     return cells;
   }
   void shotAnswered(const Shot& shot) override { heard += ", " + toString(shot); }

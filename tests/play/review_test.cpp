@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "battleship/play/review_summary.h"
 #include "support/brute_force.h"
 
 namespace battleship {
@@ -54,25 +55,39 @@ TEST(Review, RatesEachShotAsBruteForceDoesFromWhatItsShooterKnew) {
     ASSERT_EQ(std::ssize(review.ratings), record.match().moves());
 
     PerSide<std::vector<Shot>> shots;
-    std::vector<Fleet> possible;
     std::size_t index = 0;
     for (const Event& event : record.events()) {
-      if (const auto* call = std::get_if<Call>(&event)) {
-        possible = test::layoutsGiving(rules, layouts, shots[call->by]);
+      if (const auto* answer = std::get_if<Answer>(&event)) {
+        shots[other(answer->by)].push_back(answer->shot);
       }
-      const auto* answer = std::get_if<Answer>(&event);
-      if (answer == nullptr) continue;
-      std::vector<Shot>& fired = shots[other(answer->by)];
+      const auto* call = std::get_if<Call>(&event);
+      if (call == nullptr) continue;
+      const auto possible = test::layoutsGiving(rules, layouts, shots[call->by]);
       Area free = rules.board();
-      for (const Shot& shot : fired) free.erase(shot.position);
-      double best = 0;
-      for (const GridPosition cell : free) best = std::max(best, shareCovering(possible, cell));
+      for (const Shot& shot : shots[call->by]) free.erase(shot.position);
+      std::vector<double> onOffer;
+      for (const GridPosition cell : free) onOffer.push_back(shareCovering(possible, cell));
+      std::ranges::sort(onOffer, std::greater{});
+      for (const GridPosition cell : call->cells) free.erase(cell);
 
-      const Rating& rating = review.ratings[index++].value();
-      EXPECT_NEAR(rating.chance, shareCovering(possible, answer->shot.position), 1e-9) << keys;
-      EXPECT_NEAR(rating.bestChance, best, 1e-9) << keys;
-      EXPECT_NEAR(shareCovering(possible, rating.best), best, 1e-9) << keys;
-      fired.push_back(answer->shot);
+      std::vector<double> offered;
+      for (const GridPosition cell : call->cells) {
+        // The last salvo's answers end with the last ship.
+        if (index == review.ratings.size()) {
+          offered.clear();
+          break;
+        }
+        const Rating& rating = review.ratings[index++].value();
+        EXPECT_NEAR(rating.chance, shareCovering(possible, cell), 1e-9) << keys;
+        EXPECT_NEAR(rating.bestChance, shareCovering(possible, rating.best), 1e-9) << keys;
+        EXPECT_TRUE(rating.best == cell || free.contains(rating.best)) << keys;
+        free.erase(rating.best);
+        offered.push_back(rating.bestChance);
+      }
+      std::ranges::sort(offered, std::greater{});
+      for (std::size_t rank = 0; rank < offered.size(); ++rank) {
+        EXPECT_NEAR(offered[rank], onOffer[rank], 1e-9) << keys;
+      }
     }
   }
 }
@@ -110,6 +125,17 @@ TEST(Review, GradesShotsAndListsTheWorstMissFirst) {
   EXPECT_NEAR(review.sides.a.aim(), (1.0 / 3 + 1) / (2.0 / 3 + 1), 1e-9);
   EXPECT_NEAR(review.leadByLuck(Side::A), 1.0 / 3, 1e-9);
   EXPECT_NEAR(review.leadByPlay(Side::A), 2.0 / 3, 1e-9);
+
+  EXPECT_EQ(summarizeReview(review, moves, Side::A).lines(),
+            (std::vector<std::string>{
+                "The shots that cost you most:", "Move 1: A1 had a chance of 33%; A2 had 67%.",
+                "Skill: your shots took 80% of the best chances on offer.",
+                "Luck: you made 1 hit where the chances promised 1.3, which is ordinary luck.",
+                "Your lead of 1 hit is +0.7 from skill and +0.3 from luck. It was earned."}));
+  const ReviewSummary theirs = summarizeReview(review, moves, Side::B);
+  ASSERT_EQ(theirs.costliest.size(), 1U);
+  EXPECT_EQ(theirs.costliest[0].index, 3U);
+  EXPECT_TRUE(theirs.luckAndSkill.back().starts_with("Their lead of 1 hit"));
 }
 
 TEST(Review, LeavesShotsUnratedOnceTheAnswersFitNoFleet) {

@@ -3,10 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
-#include "battleship/record/crypto.h"
+#include "battleship/record/digest.h"
 #include "battleship/record/match_journal.h"
 #include "battleship/record/verify.h"
+#include "kit/files/crypto.h"
+#include "kit/text/text.h"
 #include "support/errors.h"
 #include "support/scratch_folder.h"
 
@@ -18,8 +19,8 @@ using Lines = std::vector<std::string>;
 const char* const kExtended = "data/logs/v1-extended.jsonl";
 
 Lines linesOf(const char* path) {
-  const std::string bytes = readFile(path, kMaxJournalBytes);
-  const auto parts = split(trim(bytes), '\n');
+  const std::string bytes = kit::readFile(path, kit::kMaxJournalBytes);
+  const auto parts = kit::split(kit::trim(bytes), '\n');
   return {parts.begin(), parts.end()};
 }
 
@@ -30,7 +31,7 @@ std::string joined(const Lines& lines, const char* end = "\n") {
 }
 
 Verification verdictOn(const std::string& bytes) {
-  return verify(parseMatchLog(parseJournal(bytes)));
+  return verify(parseMatchLog(kit::parseJournal(bytes)));
 }
 int faultyLine(const Lines& lines) {
   return verdictOn(joined(lines)).fault.value_or(LogFault{}).line;
@@ -41,9 +42,9 @@ std::string rechained(const Lines& lines) {
   std::string bytes;
   Digest chain{};
   for (const std::string& line : lines) {
-    Json object = Json::parse(line);
+    kit::Json object = kit::Json::parse(line);
     object.erase("hash");
-    bytes += chainedLine(object, chain);
+    bytes += kit::chainedLine(object, chain);
   }
   return bytes;
 }
@@ -63,6 +64,8 @@ TEST(MatchLog, OpensTheSampleOfEveryVersion) {
   EXPECT_TRUE(extended.verified() && extended.finished);
   EXPECT_EQ(extended.fairPlay, FairPlay::Proved);
   EXPECT_EQ(extended.fingerprint, "6086-65d6-37eb-6a3c");
+  EXPECT_TRUE(extended.longFingerprint.starts_with("6086-65d6-37eb-6a3c-"));
+  EXPECT_EQ(extended.longFingerprint.size(), 49U);
 
   const MatchLog base = readMatchLog("data/logs/v1-base.jsonl");
   EXPECT_TRUE(verify(base).verified() && verify(base).finished);
@@ -73,6 +76,19 @@ TEST(MatchLog, OpensTheSampleOfEveryVersion) {
   EXPECT_TRUE(verify(local).verified() && !verify(local).finished);
   EXPECT_EQ(local.record.hintsUsed(Side::A), 1);
   EXPECT_EQ(toString(*local.record.fleets().a), "A1-A3 C1-C2");
+}
+
+TEST(MatchLog, KeepsNamesAndTheOwnersOrderInVersion2) {
+  const char* const sample = "data/logs/v2-extended.jsonl";
+  const MatchLog log = readMatchLog(sample);
+  EXPECT_EQ(verify(log).fairPlay, FairPlay::Proved);
+  EXPECT_EQ(*log.record.fleets().a, parseFleetLine("D1-D8 B4-B5 A2-B2"));
+
+  Lines lines = linesOf(sample);
+  const int line = replaceFirst(lines, "hit ship=2", "hit ship=3");
+  const LogFault fault = verdictOn(rechained(lines)).fault.value();
+  EXPECT_EQ(fault.line, line);
+  EXPECT_CONTAINS(fault.message, "the truth was \"hit ship=2\"");
 }
 
 TEST(MatchLog, NamesEveryEditedDroppedDoubledOrMovedLine) {
@@ -118,9 +134,9 @@ TEST(MatchLog, CatchesAForgerWhoMendsTheHashes) {
 }
 
 TEST(MatchLog, OpensUpToItsLastWholeEventWhereverItIsCut) {
-  const std::string bytes = readFile(kExtended, kMaxJournalBytes);
+  const std::string bytes = kit::readFile(kExtended, kit::kMaxJournalBytes);
   for (std::size_t size = bytes.find('\n'); size < bytes.size() - 1; size += 23) {
-    const MatchLog log = parseMatchLog(parseJournal(bytes.substr(0, size)));
+    const MatchLog log = parseMatchLog(kit::parseJournal(bytes.substr(0, size)));
     const auto wholeLines =
         std::count(bytes.begin(), bytes.begin() + static_cast<long>(size) + 1, '\n');
     EXPECT_EQ(std::ssize(log.record.entries()), wholeLines - 1);
@@ -140,8 +156,8 @@ TEST(MatchLog, RefusesOtherFilesAndLaterVersions) {
     return test::messageOf<InputError>([&] { verdictOn(bytes); });
   };
   Lines lines = linesOf(kExtended);
-  replaceFirst(lines, "\"version\":1", "\"version\":2");
-  EXPECT_CONTAINS(refusal(joined(lines)), "version is 2");
+  replaceFirst(lines, "\"version\":1", "\"version\":3");
+  EXPECT_CONTAINS(refusal(joined(lines)), "version is 3");
   EXPECT_CONTAINS(refusal("A1-A5\n"), "not a match log");
   EXPECT_CONTAINS(refusal(""), "empty");
   EXPECT_CONTAINS(refusal(std::string(50'000, '[') + '\n'), "not a match log");
@@ -150,12 +166,13 @@ TEST(MatchLog, RefusesOtherFilesAndLaterVersions) {
 TEST(MatchLogWriter, NeverOverwritesAndGoesOnAfterATornLine) {
   const test::ScratchFolder folder;
   const auto path = folder.path() / "game.jsonl";
-  const std::string bytes = readFile("data/logs/v1-computer-unfinished.jsonl", kMaxJournalBytes);
-  replaceFile(path, bytes + R"({"event":"sh)");
+  const std::string bytes =
+      kit::readFile("data/logs/v1-computer-unfinished.jsonl", kit::kMaxJournalBytes);
+  kit::replaceFile(path, bytes + R"({"event":"sh)");
   EXPECT_THROW(MatchLogWriter(path, LogHeader{}), InputError);
 
   MatchLogWriter writer(path);
-  EXPECT_TRUE(isBeingWritten(path));
+  EXPECT_TRUE(kit::isBeingWritten(path));
   EXPECT_CONTAINS(test::messageOf<InputError>([&] { return MatchLogWriter(path); }), "in use");
   writer.append(Forfeit{Side::A, Ending::Resigned});
   const MatchLog log = readMatchLog(path);
@@ -163,11 +180,30 @@ TEST(MatchLogWriter, NeverOverwritesAndGoesOnAfterATornLine) {
   EXPECT_EQ(log.record.outcome(), (Outcome{Side::B, Ending::Resigned}));
 }
 
+TEST(MatchLogWriter, GoesOnAfterTheZerosOfAPowerCutButNotAfterAHole) {
+  const test::ScratchFolder folder;
+  const auto path = folder.path() / "game.jsonl";
+  Lines lines = linesOf("data/logs/v1-computer-unfinished.jsonl");
+  const std::string zeros(5000, '\0');
+  const Lines ends{zeros, zeros + "\n", R"({"event":"sh)" + zeros + "7a\"}\n" + zeros};
+  for (const std::string& end : ends) {
+    kit::replaceFile(path, joined(lines) + end);
+    MatchLogWriter{path}.append(Forfeit{Side::A, Ending::Resigned});
+    const MatchLog log = readMatchLog(path);
+    EXPECT_FALSE(log.fault);
+    EXPECT_EQ(log.record.entries().size(), lines.size());
+  }
+  lines[4] = zeros;
+  EXPECT_EQ(faultyLine(lines), 5);
+}
+
 TEST(Crypto, MatchesPublishedVectors) {
-  EXPECT_EQ(toHex(hashOf("")), "0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8");
+  EXPECT_EQ(kit::toHex(kit::hashOf("")),
+            "0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8");
   Secret seed{};  // RFC 8032, test 1.
-  ASSERT_TRUE(fromHex("9d61b19deffd5a60ba844af492ec2cc44449c5697b326919703bac031cae7f60", seed));
-  EXPECT_EQ(toHex(SigningKey(seed).publicKey()),
+  ASSERT_TRUE(
+      kit::fromHex("9d61b19deffd5a60ba844af492ec2cc44449c5697b326919703bac031cae7f60", seed));
+  EXPECT_EQ(kit::toHex(kit::SigningKey(seed).publicKey()),
             "d75a980182b10ab7d54bfed3c964073a0ee172f3daa62325af021a68f707511a");
 }
 

@@ -66,7 +66,7 @@ TEST(Expert, PlaysTinyBoardsOptimally) {
 TEST(Endgame, PlayingTheLikeliestCellTakesThePublishedTotal) {
   const Rules rules = Rules::parse("classic,rows=4,columns=4,fleet=3+2");
   Endgame endgame = Endgame::of(odds::puzzleOf(OpponentGrid(rules)), 264).value();
-  const std::size_t first = likeliestCell(tallyOf(endgame.layouts(), 0));
+  const std::size_t first = likeliestCell(countHits(endgame.layouts(), 0));
   EXPECT_EQ(totalShots(rules, endgame, playOut(endgame, first)), 2352);
   EXPECT_FALSE(solve(endgame, 10'000, rules.board())) << "it must give up when out of work";
   EXPECT_FALSE(Endgame::of(odds::puzzleOf(OpponentGrid(rules)), 263));
@@ -99,22 +99,31 @@ TEST(Endgame, TheSolverEqualsBruteForce) {
   for (const char* text :
        {"classic,rows=2,columns=3,fleet=2+1", "russian,rows=1,columns=7,fleet=2+1",
         "classic,rows=2,columns=3,fleet=2+1,announce=plain",
-        "classic,rows=1,columns=7,fleet=3+2,announce=plain"}) {
+        "classic,rows=1,columns=7,fleet=3+2,announce=plain", "hasbro,rows=2,columns=3,fleet=2+2",
+        "hasbro,rows=1,columns=6,fleet=3+2", "hasbro,rows=1,columns=5,fleet=2+1+1",
+        "classic,rows=2,columns=3,fleet=2+1,touch=corners"}) {
     const Rules rules = Rules::parse(text);
     Endgame endgame = Endgame::of(odds::puzzleOf(OpponentGrid(rules)), 100).value();
-    EXPECT_EQ(totalShots(rules, endgame, solve(endgame, 1'000'000, rules.board()).value().misses),
-              fewestShots(rules, test::allLayouts(rules), {}))
-        << text;
+    const std::vector<Fleet> layouts = test::allLayouts(rules);
+    // Brute force tells named ships of one length apart, and the endgame need not.
+    const std::int64_t orders = std::ssize(layouts) / std::ssize(endgame.layouts());
+    const std::int64_t misses = solve(endgame, 1'000'000, rules.board()).value().misses;
+    EXPECT_EQ(totalShots(rules, endgame, misses) * orders, fewestShots(rules, layouts, {})) << text;
   }
 }
 
 TEST(MeanField, StaysCloseToTheExactOdds) {
-  for (const auto& [text, tolerance] : std::initializer_list<std::pair<const char*, double>>{
-           {"classic", 0.01}, {"classic,touch=no", 0.02}, {"russian", 0.03}}) {
+  for (const auto& [text, tolerance] :
+       std::initializer_list<std::pair<const char*, double>>{{"classic", 0.01},
+                                                             {"classic,touch=no", 0.02},
+                                                             {"russian", 0.03},
+                                                             {"hasbro", 0.01},
+                                                             {"classic,touch=corners", 0.02},
+                                                             {"classic,fleet=8+6+3+2", 0.02}}) {
     const Rules rules = Rules::parse(text);
     OpponentGrid grid(rules);
     MeanField field(rules);
-    ShipMap map{Frame(rules)};
+    ShipMap map{PlaneShape(rules)};
     Features features(rules);
     double gaps = 0;
     int positions = 0;
@@ -125,7 +134,7 @@ TEST(MeanField, StaysCloseToTheExactOdds) {
         const Odds odds = computeOdds(grid, Effort::Thorough);
         double gap = 0;
         for (const GridPosition cell : grid.unshot()) {
-          gap = std::max(gap, std::abs(features.chance()[map.frame.index(cell)] - odds.at(cell)));
+          gap = std::max(gap, std::abs(features.chance()[map.shape.index(cell)] - odds.at(cell)));
         }
         gaps += gap;
         ++positions;
@@ -138,15 +147,15 @@ TEST(MeanField, StaysCloseToTheExactOdds) {
 
 TEST(VertexCover, FindsTheCellsOfEverySmallestCover) {
   const Rules rules = Rules::parse("classic,rows=3,columns=4,fleet=2");
-  const Frame frame(rules);
-  VertexCover cover(frame);
+  const PlaneShape shape(rules);
+  VertexCover cover(shape);
   Random random(5);
   for (int trial = 0; trial < 40; ++trial) {
-    PlanePair bows(frame);
+    PlanePair bows(shape);
     std::vector<unsigned> edges;
     for (const Fleet& fleet : test::allLayouts(rules)) {
       if (random.below(3) == 0) continue;
-      bows[fleet[0].direction()][frame.index(fleet[0].bow())] = 1;
+      bows[fleet[0].direction()][shape.index(fleet[0].bow())] = 1;
       edges.push_back(1U << odds::readingIndex(rules, fleet[0].bow()) |
                       1U << odds::readingIndex(rules, fleet[0].stern()));
     }
@@ -156,10 +165,10 @@ TEST(VertexCover, FindsTheCellsOfEverySmallestCover) {
         cellsBySize[std::popcount(cells)] |= cells;
       }
     }
-    Plane members(frame);
+    Plane members(shape);
     EXPECT_EQ(cover.find(bows, members), cellsBySize.begin()->first);
     for (const GridPosition cell : rules.board()) {
-      EXPECT_EQ(members[frame.index(cell)],
+      EXPECT_EQ(members[shape.index(cell)],
                 cellsBySize.begin()->second >> odds::readingIndex(rules, cell) & 1);
     }
   }
@@ -191,7 +200,8 @@ TEST(Expert, FiresTheSameShotsOnEveryMachine) {
 TEST(Expert, SinksFleetsUnderHardRulesAndInSalvos) {
   for (const char* text :
        {"german,rows=10,columns=7", "open,rows=5,columns=6,announce=plain",
-        "russian,rows=26,columns=2",
+        "russian,rows=26,columns=2", "hasbro,turns=salvo", "russian,touch=corners,announce=name",
+        "rows=12,columns=12,fleet=8+8+7+6+2+1",
         "open,rows=26,columns=26,fleet=5+5+5+5+5+5+4+4+4+4+4+3+3+3+3+3+2+2+2+2+2+1+1+1+1+1"}) {
     const Rules rules = Rules::parse(text);
     const Fleet fleet = findLayout(OpponentGrid(rules), kRulesBudget).fleet;
@@ -203,7 +213,8 @@ TEST(Expert, SinksFleetsUnderHardRulesAndInSalvos) {
 
 TEST(Expert, KeepsFiringAtNewCellsAfterImpossibleAnswers) {
   Random random(6);
-  for (const char* text : {"classic,rows=7,columns=7", "russian,rows=8,columns=8,announce=plain"}) {
+  for (const char* text : {"classic,rows=7,columns=7", "russian,rows=8,columns=8,announce=plain",
+                           "hasbro,rows=7,columns=7,touch=corners,fleet=7+3+3"}) {
     const Rules rules = Rules::parse(text);
     const auto strategy = makeExpertStrategy(rules);
     for (int game = 0; game < 4; ++game) {
@@ -212,7 +223,9 @@ TEST(Expert, KeepsFiringAtNewCellsAfterImpossibleAnswers) {
       while (grid.shipsAfloat() > 0 && !grid.unshot().empty()) {
         const GridPosition cell = strategy->chooseShot(grid, {}, random);
         ASSERT_TRUE(grid.unshot().contains(cell));
-        grid.shotResult({cell, static_cast<Shot::Impact>(random.below(game % 3 + 1))});
+        Shot shot{cell, static_cast<Shot::Impact>(random.below(game % 3 + 1))};
+        if (rules.namesHits()) shot.ship = static_cast<std::uint8_t>(random.below(5));
+        grid.shotResult(shot);
       }
     }
   }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <functional>
 #include <numeric>
 
 #include "battleship/core/errors.h"
@@ -82,6 +83,21 @@ TEST(Odds, ReproducesTheCellsOfClassicAndGerman) {
   EXPECT_NEAR(layoutsOver(german, "E5"), 7'184'777'867'358, 0.49);
 }
 
+TEST(Odds, AreExactForAHintOnTheDefaultRules) {
+  // No first shot leaves more to count than a miss in a corner that breaks every symmetry.
+  const std::vector shots{Shot{GridPosition("J9")}};
+  EXPECT_TRUE(computeOdds(gridAfter(Rules(), shots), Effort::Quick).exact);
+}
+
+TEST(Odds, AgreeWithClosedFormsForSeveralLengths) {
+  // On one row, 13 ships and 5 free cells stand in 18! / (5! 8! 3! 2!) orders.
+  EXPECT_EQ(emptyBoard("classic,rows=1,columns=25,fleet=3+3+2+2+2+1+1+1+1+1+1+1+1").layouts,
+            "110270160");
+  // A two has 760 places on 20x20, and leaves 398 cells for the ones: 760 (398 choose 9).
+  EXPECT_EQ(emptyBoard("classic,rows=20,columns=20,fleet=2+1+1+1+1+1+1+1+1+1").layouts,
+            "479107118334288844400");
+}
+
 TEST(Odds, CountsBeyond128Bits) {
   Rules rules{.rows = 26, .columns = 26, .fleet = {}, .shipsMayTouch = true};
   for (int ship = 0; ship < 26; ++ship) rules.fleet.add(1);
@@ -119,7 +135,10 @@ void expectEveryMethodGives(const OpponentGrid& grid, const std::vector<Fleet>& 
 
   const auto swept = countBySweep(puzzle, kPlenty);
   const auto enumerated = countByEnumeration(odds::SpotTable(puzzle), kPlenty);
-  EXPECT_EQ(swept->layouts, odds.layouts);
+  EXPECT_EQ(swept->layouts, enumerated->layouts);
+  if (!grid.rules().namesHits()) {
+    EXPECT_EQ(swept->layouts, odds.layouts);
+  }
   EXPECT_LT(
       largestGap(cellChances(puzzle, swept->chances), cellChances(puzzle, enumerated->chances)),
       1e-9);
@@ -151,11 +170,49 @@ TEST(Odds, EqualBruteForceUnderEveryRuleWithTrueAndFalseAnswers) {
   EXPECT_GT(impossible, 50);
 }
 
+TEST(Odds, EqualBruteForceUnderTheNewerRules) {
+  Random random(5);
+  int impossible = 0;
+  for (int trial = 0; trial < 400 && !HasFailure(); ++trial) {
+    Rules rules = test::randomNewerRules(random);
+    if (rules.cells() <= 12) rules.fleet.add(1 + random.below(3));
+    const auto layouts = test::allLayouts(rules);
+    if (layouts.empty() || layouts.size() > 3000) continue;
+    const auto cells = test::shuffledCells(rules, random);
+    auto shots = test::answersOf(rules, layouts[random.below(layouts.size())], cells);
+    for (int position = 0; position < 6; ++position) {
+      shots.resize(shots.size() - random.below(shots.size() / 2 + 1));
+      std::vector<Shot> told = shots;
+      Shot& changed = told[random.below(told.size())];
+      if (position % 3 == 1) changed = test::randomAnswer(rules, changed.position, random);
+      for (Shot& shot : told) {
+        if (position % 3 == 2 && random.below(2) == 0) shot.ship = 0;
+      }
+      const auto sinkings = std::count_if(told.begin(), told.end(), std::mem_fn(&Shot::isSinking));
+      if (sinkings > rules.fleet.ships()) continue;
+      SCOPED_TRACE(toString(rules) + ", trial " + std::to_string(trial));
+      const auto fitting = test::layoutsGiving(rules, layouts, told);
+      impossible += fitting.empty() ? 1 : 0;
+      expectEveryMethodGives(gridAfter(rules, told), fitting);
+    }
+  }
+  EXPECT_GT(impossible, 50);
+}
+
+TEST(Odds, CountNamedShipsAsDistinct) {
+  EXPECT_EQ(emptyBoard("hasbro").layouts, "30093975536");  // Twice that of classic.
+  std::string text = "hasbro,rows=1,columns=26,fleet=1";
+  for (int ship = 1; ship < 26; ++ship) text += "+1";
+  EXPECT_EQ(emptyBoard(text).layouts, "403291461126605635584000000");  // 26!
+}
+
 TEST(Odds, SweepAndEnumerationAgreeOnLargerBoards) {
   Random random(2);
-  for (const char* text : {"classic,rows=7,columns=7,announce=plain", "classic,touch=no,columns=7",
-                           "open,rows=6,columns=6,fleet=3+3+2+2+2+1,announce=plain",
-                           "classic,rows=5,columns=26,fleet=5+3+3+1,touch=no"}) {
+  for (const char* text :
+       {"classic,rows=7,columns=7,announce=plain", "classic,touch=no,columns=7",
+        "open,rows=6,columns=6,fleet=3+3+2+2+2+1,announce=plain",
+        "classic,rows=5,columns=26,fleet=5+3+3+1,touch=no", "hasbro,rows=7,columns=7",
+        "classic,touch=corners,columns=7", "classic,rows=9,columns=6,fleet=8+6+3+2"}) {
     for (const std::size_t shots : {3U, 12U, 22U}) {
       const odds::Puzzle puzzle = odds::puzzleOf(randomPosition(Rules::parse(text), shots, random));
       const auto swept = countBySweep(puzzle, kPlenty);
@@ -166,9 +223,28 @@ TEST(Odds, SweepAndEnumerationAgreeOnLargerBoards) {
   }
 }
 
+// Each method has short cuts for four or more ships, for symmetric positions and for large fleets.
+TEST(Odds, SweepAndEnumerationAgreeOnSymmetricPositionsAndManyShips) {
+  for (const char* text : {"classic,rows=6,columns=6", "classic,rows=5,columns=7,fleet=4+3+2+1",
+                           "classic,rows=8,columns=4,fleet=8+7+6+2+1",
+                           "classic,rows=4,columns=6,fleet=6+5+4+3+2+2+1+1"}) {
+    const Rules rules = Rules::parse(text);
+    for (const char* shots : {"", "B2 miss", "C3 hit", "C3 hit\nC4 hit", "A1 miss\nB3 hit"}) {
+      const odds::Puzzle puzzle =
+          odds::puzzleOf(gridAfter(rules, parseShotList(shots, rules).shots));
+      const auto swept = countBySweep(puzzle, kPlenty);
+      const auto enumerated = countByEnumeration(odds::SpotTable(puzzle), 100 * kPlenty);
+      ASSERT_TRUE(swept && enumerated) << text << shots;
+      EXPECT_EQ(swept->layouts, enumerated->layouts) << text << shots;
+      EXPECT_LT(largestGap(swept->chances, enumerated->chances), 1e-9) << text << shots;
+    }
+  }
+}
+
 TEST(Odds, SamplingConvergesAndItsErrorIsHonest) {
   Random random(3);
-  for (const char* text : {"german,columns=7", "open,rows=6,columns=6,announce=plain", "classic"}) {
+  for (const char* text : {"german,columns=7", "open,rows=6,columns=6,announce=plain", "classic",
+                           "hasbro,touch=corners,fleet=8+6+3+3"}) {
     for (const std::size_t shots : {4U, 18U}) {
       const odds::Puzzle puzzle = odds::puzzleOf(randomPosition(Rules::parse(text), shots, random));
       const odds::SpotTable table(puzzle);
@@ -200,6 +276,25 @@ TEST(Odds, SampleWhereTheyCannotCountAndSaySo) {
                 grid.rules().fleet.cells(), 1e-6);
     EXPECT_EQ(odds.cells, computeOdds(grid, Effort::Quick, 7).cells);
   }
+}
+
+TEST(OddsCache, KeepsWhatIsInUseAndForgetsTheRest) {
+  const Rules rules = Rules::parse("classic,rows=5,columns=5,fleet=3+2");
+  const OpponentGrid opening(rules);
+  OddsCache cache(4000);
+  Random random(6);
+  const OpponentGrid rare = randomPosition(rules, 5, random);
+  (void)cache.oddsOf(rare, Effort::Quick);
+  for (int game = 0; game < 20; ++game) {
+    for (const OpponentGrid& grid : {opening, randomPosition(rules, 6, random)}) {
+      EXPECT_EQ(cache.oddsOf(grid, Effort::Quick).cells, computeOdds(grid, Effort::Quick).cells);
+    }
+  }
+  EXPECT_EQ(cache.misses(), 22);
+  (void)cache.oddsOf(rare, Effort::Quick);
+  (void)cache.oddsOf(OpponentGrid(Rules::parse("hasbro,rows=5,columns=5,fleet=3+2")),
+                     Effort::Quick);
+  EXPECT_EQ(cache.misses(), 24);
 }
 
 TEST(Odds, CountTheOrderOfShots) {

@@ -19,10 +19,10 @@ namespace {
 /// Pearson's test over all layouts, which a uniform `draw` fails less than once in 10,000 runs.
 void expectUniform(const Rules& rules, int drawsPerLayout, const std::function<Fleet()>& draw) {
   std::map<std::string, int> counts;
-  for (const Fleet& fleet : test::allLayouts(rules)) counts[toString(fleet)] = 0;
+  for (const Fleet& fleet : test::allLayouts(rules)) counts[toString(rules, fleet)] = 0;
   const std::size_t layouts = counts.size();
   for (std::size_t index = 0; index < layouts * static_cast<std::size_t>(drawsPerLayout); ++index) {
-    ++counts[toString(draw())];
+    ++counts[toString(rules, draw())];
   }
   ASSERT_EQ(counts.size(), layouts) << "an illegal fleet under " << toString(rules);
   double chiSquare = 0;
@@ -36,7 +36,9 @@ void expectUniform(const Rules& rules, int drawsPerLayout, const std::function<F
 TEST(Samplers, DrawEveryLayoutEquallyOften) {
   for (const char* text :
        {"rows=5,columns=5,fleet=4+3+2+2", "rows=3,columns=6,fleet=3+2+1+1",
-        "rows=1,columns=12,fleet=3+2+1", "open,rows=4,columns=3,fleet=3+2+2+1"}) {
+        "rows=1,columns=12,fleet=3+2+1", "open,rows=4,columns=3,fleet=3+2+2+1",
+        "touch=corners,rows=4,columns=4,fleet=3+2+1+1",
+        "touch=corners,rows=9,columns=4,fleet=8+6+2", "rows=3,columns=10,fleet=7+6+1"}) {
     const Rules rules = Rules::parse(text);
     for (const auto& sampler :
          {placing::makeShipSampler(rules), placing::makeRegionSampler(rules, 3, 3),
@@ -45,7 +47,7 @@ TEST(Samplers, DrawEveryLayoutEquallyOften) {
       Random random(1);
       expectUniform(rules, 10, [&] {
         Fleet fleet;
-        while (!sampler->playRound(random, fleet)) {
+        while (!sampler->tryBatch(random, fleet)) {
         }
         return fleet;
       });
@@ -55,12 +57,28 @@ TEST(Samplers, DrawEveryLayoutEquallyOften) {
 
 TEST(ShufflingPlacer, IsUniformOnSmallFullBoards) {
   for (const char* text :
-       {"open,rows=3,columns=4,fleet=4+3+3+2", "rows=4,columns=5,fleet=4+3+2+1"}) {
+       {"open,rows=3,columns=4,fleet=4+3+3+2", "rows=4,columns=5,fleet=4+3+2+1",
+        "touch=corners,rows=4,columns=4,fleet=3+3+2", "hasbro,rows=2,columns=4,fleet=3+2+2"}) {
     const Rules rules = Rules::parse(text);
     const auto placer = placing::makeShufflingPlacer(rules);
     Random random(1);
     expectUniform(rules, 10, [&] { return placer->place(random); });
   }
+}
+
+TEST(Placers, GiveEqualShipsEveryOrderEquallyOftenWhereHitsAreNamed) {
+  const Rules rules = Rules::parse("hasbro,rows=3,columns=4,fleet=2+2+1+1,touch=corners");
+  const auto uniform = makeUniformPlacer(rules);
+  Random random(1);
+  expectUniform(rules, 20, [&] { return uniform->place(random); });
+
+  const auto hidden = makeHiddenPlacer(Rules::parse("hasbro"));
+  int inReadingOrder = 0;
+  for (int draw = 0; draw < 100; ++draw) {
+    const Fleet fleet = hidden->place(random);
+    inReadingOrder += fleet[2] < fleet[3] ? 1 : 0;
+  }
+  EXPECT_NEAR(inReadingOrder, 50, 20);
 }
 
 /// Compares how often `draws` fleets occupy some cells with their exact chances.
@@ -94,18 +112,23 @@ TEST(UniformPlacer, AgreesWithTheCountsOfLayouts) {
 }
 
 TEST(UniformPlacer, AgreesWithTheExactOddsInEveryCell) {
-  const Rules rules = Rules::parse("rows=7,columns=8,fleet=4+3+3+2+2+1+1");
-  const Odds odds = computeOdds(OpponentGrid(rules), Effort::Thorough);
-  ASSERT_TRUE(odds.exact);
-  std::map<GridPosition, double> chances;
-  for (const GridPosition cell : rules.board()) chances[cell] = odds.at(cell);
-  expectOccupancy(rules, 5000, chances);
+  for (const char* text : {"rows=7,columns=8,fleet=4+3+3+2+2+1+1",
+                           "rows=7,columns=8,fleet=7+4+3+3+2+2+1+1,touch=corners"}) {
+    const Rules rules = Rules::parse(text);
+    const Odds odds = computeOdds(OpponentGrid(rules), Effort::Thorough);
+    ASSERT_TRUE(odds.exact);
+    std::map<GridPosition, double> chances;
+    for (const GridPosition cell : rules.board()) chances[cell] = odds.at(cell);
+    expectOccupancy(rules, 5000, chances);
+  }
 }
 
 TEST(Placers, GiveLegalVariedFleetsThatDependOnTheSeedAlone) {
   for (const auto& [text, isTight] : {std::pair{"russian,turns=salvo", false},
                                       {"rows=12,columns=12", false},
                                       {"classic,rows=26,columns=26", false},
+                                      {"german,touch=corners,announce=name", false},
+                                      {"rows=12,columns=12,fleet=8+7+6+5+4+3+2+1", false},
                                       {"rows=7,columns=10", true},
                                       {"open,rows=5,columns=6", true}}) {
     const Rules rules = Rules::parse(text);

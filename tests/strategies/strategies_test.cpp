@@ -52,6 +52,14 @@ std::vector<Rules> variedRules() {
     const Rules rules = test::randomSmallRules(random);
     if (findLayout(OpponentGrid(rules)).verdict == Verdict::Possible) all.push_back(rules);
   }
+  for (const char* text : {"hasbro", "hasbro,turns=salvo", "german,touch=corners,announce=name",
+                           "classic,rows=26,columns=26,fleet=8+8+7+7+6+1,announce=plain"}) {
+    all.push_back(Rules::parse(text));
+  }
+  for (Random random(2); all.size() < 100;) {
+    const Rules rules = test::randomNewerRules(random);
+    if (findLayout(OpponentGrid(rules)).verdict == Verdict::Possible) all.push_back(rules);
+  }
   return all;
 }
 
@@ -81,6 +89,7 @@ std::vector<Shot> play(const Rules& rules, Strategy& strategy, std::uint64_t see
       Shot shot = target.takeBlow(cell);
       if (lieEvery > 0 && referee.below(lieEvery) == 0) {
         shot = {cell, static_cast<Shot::Impact>(referee.below(3))};
+        if (rules.namesHits()) shot.ship = static_cast<std::uint8_t>(referee.below(7));
       }
       if (grid.shipsAfloat() > 0) grid.shotResult(shot);
     }
@@ -119,7 +128,8 @@ TEST(Strategies, ForgetEarlierGames) {
 }
 
 TEST(Strategies, AllocateNothingWhileShooting) {
-  for (const char* text : {"classic", "open,announce=plain", "russian,turns=salvo"}) {
+  for (const char* text :
+       {"classic", "open,announce=plain", "russian,turns=salvo", "hasbro,fleet=8+3+3"}) {
     const Rules rules = Rules::parse(text);
     const std::int64_t atStart = allocations;
     const auto placer = makeUniformPlacer(rules);
@@ -184,6 +194,12 @@ int placementsOver(const OpponentGrid& grid, GridPosition cell, GridPosition als
             grid.rules().contains(ship) && ship.contains(also) ? grid.mayBeAfloat()[length] : 0;
         for (int index = 0; index < length && weight > 0; ++index) {
           if (grid.unknown().contains(ship.cell(index))) continue;
+          if (const int place = grid.shipAt(ship.cell(index)); place != 0) {
+            const bool isThatShip = grid.rules().fleet.lengthAt(place) == length &&
+                                    place == grid.shipAt(also) &&
+                                    ship.occupiedArea().includes(grid.hitsOn(place));
+            if (!isThatShip) weight = 0;
+          }
           weight *= grid.openHits().contains(ship.cell(index)) ? 8 : 0;
         }
         total += weight;
@@ -196,7 +212,9 @@ int placementsOver(const OpponentGrid& grid, GridPosition cell, GridPosition als
 // Without short ships or crowding, density leans toward no cell, so counting alone must decide.
 TEST(Density, FiresWhereTheMostPlacementsCross) {
   for (const char* text :
-       {"open,rows=7,columns=7,fleet=5+4+3+3", "open,rows=9,columns=16,fleet=5+3"}) {
+       {"open,rows=7,columns=7,fleet=5+4+3+3", "open,rows=9,columns=16,fleet=5+3",
+        "hasbro,rows=7,columns=7,fleet=5+4+3+3", "open,rows=9,columns=11,fleet=8+7+6+3",
+        "hasbro,touch=corners,fleet=8+6+6+2"}) {
     const Rules rules = Rules::parse(text);
     const auto strategy = makeDensityStrategy(rules);
     const auto check = [](const OpponentGrid& grid, const Area& /*called*/, GridPosition chosen) {
@@ -228,6 +246,7 @@ TEST(Strategies, NeedNoMoreShotsThanTheirMarks) {
   EXPECT_LT(mean("dfs-density", "classic", 1000), 48);
   // The means of textbook placement counting.
   EXPECT_LT(mean("density", "classic", 30'000), 44.51);
+  EXPECT_LT(mean("density", "hasbro", 10'000), mean("density", "classic", 10'000));
   EXPECT_LT(mean("density", "open", 3000), 62.34);
   EXPECT_LT(mean("density", "russian", 5000), 57.37);
   EXPECT_LT(mean("density", "german", 3000), 50.1);

@@ -21,9 +21,11 @@ Cells cellsOf(const Ship& ship) {
 bool clash(const Rules& rules, const Ship& left, const Ship& right) {
   for (const GridPosition a : cellsOf(left)) {
     for (const GridPosition b : cellsOf(right)) {
-      const int distance = std::max(std::abs(a.rowIndex() - b.rowIndex()),
-                                    std::abs(a.columnIndex() - b.columnIndex()));
-      if (distance <= (rules.shipsMayTouch ? 0 : 1)) return true;
+      const int down = std::abs(a.rowIndex() - b.rowIndex());
+      const int across = std::abs(a.columnIndex() - b.columnIndex());
+      if (down + across == 0) return true;
+      if (down + across == 1 && rules.touch() != Touch::Yes) return true;
+      if (down == 1 && across == 1 && rules.touch() == Touch::No) return true;
     }
   }
   return false;
@@ -48,7 +50,8 @@ void extend(const Rules& rules, Fleet& fleet, std::vector<Fleet>& layouts) {
   if (fleet.size() == lengths.size()) return layouts.push_back(fleet);
   const int length = lengths[fleet.size()];
   for (const Ship& ship : placements(rules, length)) {
-    if (!fleet.empty() && fleet.back().length() == length && ship < fleet.back()) continue;
+    const bool followsTwin = !fleet.empty() && fleet.back().length() == length;
+    if (followsTwin && !rules.namesHits() && ship < fleet.back()) continue;
     if (std::any_of(fleet.begin(), fleet.end(), [&](Ship s) { return clash(rules, s, ship); })) {
       continue;
     }
@@ -79,6 +82,11 @@ std::vector<Shot> answersOf(const Rules& rules, const Fleet& fleet,
       const bool sinks = ++hits[index] == body.size();
       shot.impact = sinks ? Shot::Impact::SUNKEN : Shot::Impact::HIT;
       if (sinks && rules.announcesLength) shot.sunkLength = static_cast<std::uint8_t>(body.size());
+      if (!rules.namesHits()) continue;
+      for (std::size_t other = 0; other < fleet.size(); ++other) {
+        const int longer = fleet[other].length() - fleet[index].length();
+        if (longer > 0 || (longer == 0 && other <= index)) ++shot.ship;
+      }
     }
     shots.push_back(shot);
   }
@@ -92,7 +100,11 @@ std::vector<Fleet> layoutsGiving(const Rules& rules, const std::vector<Fleet>& l
   std::vector<Fleet> fitting;
   for (const Fleet& fleet : layouts) {
     const auto truth = answersOf(rules, fleet, cells);
-    if (std::equal(truth.begin(), truth.end(), shots.begin())) fitting.push_back(fleet);
+    const auto agrees = [](Shot full, const Shot& told) {
+      if (told.ship == 0) full.ship = 0;
+      return full == told;
+    };
+    if (std::equal(truth.begin(), truth.end(), shots.begin(), agrees)) fitting.push_back(fleet);
   }
   return fitting;
 }
@@ -104,6 +116,33 @@ Rules randomSmallRules(Random& random) {
   rules.turns = static_cast<Turns>(random.below(3));
   rules.announcesLength = random.below(2) == 0;
   return rules;
+}
+
+Rules randomNewerRules(Random& random) {
+  for (;;) {
+    Rules rules = randomSmallRules(random);
+    rules.setTouch(static_cast<Touch>(random.below(3)));
+    rules.setAnnounce(static_cast<Announce>(std::min(2, random.below(4))));
+    if (random.below(3) == 0) {
+      rules.rows = 1 + random.below(3);
+      rules.columns = 7 + random.below(3);
+      rules.fleet = {6 + random.below(3), 1 + random.below(8)};
+      if (random.below(2) == 0) rules.fleet.add(1 + random.below(3));
+      if (random.below(2) == 0) std::swap(rules.rows, rules.columns);
+    }
+    if (rules.version() > 1) return rules;
+  }
+}
+
+Shot randomAnswer(const Rules& rules, GridPosition cell, Random& random) {
+  Shot shot{cell, static_cast<Shot::Impact>(random.below(3))};
+  const auto lengths = rules.fleet.lengths();
+  const std::size_t index = random.below(lengths.size());
+  if (shot.isSinking() && rules.announcesLength) {
+    shot.sunkLength = static_cast<std::uint8_t>(lengths[index]);
+  }
+  if (shot.isHit() && rules.namesHits()) shot.ship = static_cast<std::uint8_t>(index + 1);
+  return shot;
 }
 
 std::vector<GridPosition> shuffledCells(const Rules& rules, Random& random) {

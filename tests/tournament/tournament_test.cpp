@@ -2,63 +2,23 @@
 
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <fstream>
 #include <set>
 
 #include "battleship/core/errors.h"
 #include "battleship/play/referee.h"
 #include "battleship/play/strategy_player.h"
-#include "battleship/record/files.h"
+#include "battleship/tournament/packed_moves.h"
 #include "battleship/tournament/plan.h"
 #include "battleship/tournament/stored_games.h"
+#include "kit/files/files.h"
+#include "support/errors.h"
+#include "tournament/fixture.h"
 
 namespace battleship {
 namespace {
 
-namespace fs = std::filesystem;
-
 const fs::path kSample = "data/tournament-v1";
-
-std::string bytesOf(const fs::path& path) { return readFile(path, 10'000'000); }
-
-/// Fires in reading order, and in one game of three at a cell twice.
-class Clumsy final : public Strategy {
-  void newGame(Random& random) override { slips_ = random.below(3) == 0; }
-  GridPosition chooseShot(const OpponentGrid& grid, const Area& called,
-                          Random& /*random*/) override {
-    return slips_ ? GridPosition('A', 1) : *(grid.unshot() - called).begin();
-  }
-  bool slips_ = false;
-};
-
-class Tournament : public testing::Test {
- protected:
-  Tournament() {
-    std::string pattern = fs::temp_directory_path() / "battleship-XXXXXX";
-    scratch = mkdtemp(pattern.data());
-    registry.addStrategy({"clumsy", "", [](const Rules&) { return std::make_unique<Clumsy>(); }});
-  }
-  ~Tournament() override { fs::remove_all(scratch); }
-
-  TournamentResults run(const std::string& folder) {
-    settings.folder = scratch / folder;
-    return runTournament(registry, settings);
-  }
-
-  void expectSameFiles(const std::string& left, const std::string& right) {
-    for (const auto& file : fs::directory_iterator(scratch / left)) {
-      EXPECT_EQ(bytesOf(file), bytesOf(scratch / right / file.path().filename())) << file;
-    }
-  }
-
-  fs::path scratch;
-  Registry registry = Registry::builtIn();
-  TournamentSettings settings{.players = {"dfs", "parity", "clumsy"},
-                              .rules = Rules::parse("classic,rows=6,columns=7,fleet=3+2"),
-                              .games = 7,
-                              .seed = "1"};
-};
 
 TEST(RunSeed, ReadsWhatItPrints) {
   const RunSeed seed = RunSeed::random();
@@ -152,13 +112,55 @@ TEST_F(Tournament, ResumesFromACutAtAnyByte) {
   settings.seed = "";
   for (std::size_t size = 0; size <= fs::file_size(scratch / "whole/games.csv"); ++size) {
     fs::remove_all(scratch / "cut");
-    fs::copy(scratch / "whole", scratch / "cut");
+    fs::copy(scratch / "whole", scratch / "cut", fs::copy_options::recursive);
     fs::resize_file(scratch / "cut/games.csv", size);
     std::ofstream(scratch / "cut/moves.bin", std::ios::app) << "torn";
     std::ofstream(scratch / "cut/forfeits.log", std::ios::app) << "game 1";
     run("cut");
     expectSameFiles("whole", "cut");
   }
+}
+
+TEST_F(Tournament, ResumesAfterAPowerCutLeftAFileShortOrEndingInZeros) {
+  settings.games = 2;
+  settings.seed = "3";
+  run("whole");
+  settings.resume = true;
+  for (const std::string file : {"moves.bin", "games.csv"}) {
+    const std::size_t whole = fs::file_size(scratch / "whole" / file);
+    for (std::size_t lost = 1; lost < whole - 19; lost += 1 + lost / 8) {
+      for (const std::size_t size : {whole - lost, whole, whole + 5000}) {
+        fs::remove_all(scratch / "cut");
+        fs::copy(scratch / "whole", scratch / "cut", fs::copy_options::recursive);
+        fs::resize_file(scratch / "cut" / file, whole - lost);
+        fs::resize_file(scratch / "cut" / file, size);
+        run("cut");
+        expectSameFiles("whole", "cut");
+      }
+    }
+  }
+}
+
+TEST_F(Tournament, ResumesUnderAnotherReleaseUnlessAStrategyPlaysDifferently) {
+  run("run");
+  std::string manifest = bytesOf(scratch / "run/run.json");
+  manifest.insert(manifest.find("\"release\": \"") + 12, "0.");
+  kit::replaceFile(scratch / "run/run.json", manifest);
+  settings.resume = true;
+  EXPECT_TRUE(run("run").finished);
+  registry.addStrategy({"dfs", "", registry.strategy("random").make});
+  EXPECT_CONTAINS(test::messageOf<InputError>([&] { run("run"); }),
+                  "run: dfs has changed (it plays differently); put");
+}
+
+TEST_F(Tournament, AStoredGameHasWholeNamesAndTheCauseOfItsForfeit) {
+  const std::string name(60, 'x');
+  settings.players = {name + "=false", name + "=false"};
+  run("run");
+  const MatchRecord record = openTournamentGame(scratch / "run", 1);
+  EXPECT_EQ(record.header().players.b.name, name + "#2");
+  const auto& note = std::get<Note>(record.entries().at(1));
+  EXPECT_NE(note.text.find("exited with status 1"), std::string::npos);
 }
 
 TEST_F(Tournament, TheSequentialTestStopsAtOneGameOnAnyThreads) {
@@ -181,9 +183,13 @@ TEST_F(Tournament, TheSequentialTestStopsAtOneGameOnAnyThreads) {
 TEST_F(Tournament, StoredGamesAreTheGamesThatWerePlayed) {
   settings.games = 4;
   for (const std::string rules :
-       {"classic,turns=salvo", "russian,announce=plain", "classic,rows=26,columns=25"}) {
+       {"classic,turns=salvo", "russian,announce=plain", "classic,rows=26,columns=25", "hasbro",
+        "german,touch=corners", "hasbro,rows=26,columns=26,fleet=8+8+7+6"}) {
     settings.rules = Rules::parse(rules);
-    const Plan plan(run(rules).settings);
+    const TournamentResults results = run(rules);
+    const Plan plan(results.settings);
+    std::vector<double> fires(std::size_t(plan.rules().cells()));
+    std::vector<double> hides = fires;
     std::set<std::string> fleets;
     for (std::uint64_t game = 1; game <= plan.games(); ++game) {
       StrategyPlayer a(registry, plan.nameOf(plan.playersOf(game).a));
@@ -193,8 +199,14 @@ TEST_F(Tournament, StoredGamesAreTheGamesThatWerePlayed) {
       const MatchRecord record = openTournamentGame(scratch / rules, game);
       EXPECT_EQ(record.end()->outcome, played.outcome);
       for (const Side side : kSides) {
-        EXPECT_EQ(toString(*record.fleets()[side]), toString(played.fleets[side]));
+        EXPECT_EQ(toString(plan.rules(), *record.fleets()[side]),
+                  toString(plan.rules(), played.fleets[side]));
         EXPECT_TRUE(fleets.insert(toString(played.fleets[side])).second);
+        if (plan.playersOf(game)[side] == 0) {
+          for (const auto cell : played.calls[side]) fires[placeOf(cell, plan.rules())] += 0.125;
+          for (const auto cell : occupiedArea(played.fleets[side]))
+            hides[placeOf(cell, plan.rules())] += 0.125;
+        }
         const auto shots = record.match().gridOf(side).shots();
         ASSERT_EQ(std::ssize(shots), played.shots[side]);
         for (std::size_t i = 0; i < shots.size(); ++i) {
@@ -202,6 +214,12 @@ TEST_F(Tournament, StoredGamesAreTheGamesThatWerePlayed) {
         }
       }
     }
+    const Standing& first = *std::ranges::find(results.players, "dfs", &Standing::name);
+    EXPECT_EQ(first.hides, hides);
+    // The games in which it had no turn do not count.
+    const double scale = *std::ranges::max_element(fires) / *std::ranges::max_element(first.fires);
+    for (std::size_t place = 0; place < fires.size(); ++place)
+      EXPECT_NEAR(first.fires[place] * scale, fires[place], 1e-9);
   }
 }
 
@@ -218,6 +236,17 @@ TEST_F(Tournament, TheFirstFormatStillOpens) {
   }
 }
 
+TEST_F(Tournament, TheSecondFormatStillOpens) {
+  const fs::path sample = "data/tournament-v2";
+  const MatchRecord record = openTournamentGame(sample, 1);
+  EXPECT_EQ(toString(record.header().rules, *record.fleets().a), "I3-I10 C1-C3 D6-F6");
+  EXPECT_EQ(openTournamentGame(sample, 12).end()->outcome.reason, Ending::Retired);
+  EXPECT_EQ(mergeShards({sample}, scratch / "copy").games, 18U);
+  for (const char* file : {"games.csv", "moves.bin", "forfeits.log", "run.json"}) {
+    EXPECT_EQ(bytesOf(scratch / "copy" / file), bytesOf(sample / file));
+  }
+}
+
 TEST_F(Tournament, ADamagedFileIsRefusedOrStillMakesSense) {
   fs::copy(kSample, scratch / "run", fs::copy_options::recursive);
   Random random(5);
@@ -226,7 +255,7 @@ TEST_F(Tournament, ADamagedFileIsRefusedOrStillMakesSense) {
     for (int round = 0; round < 150; ++round) {
       std::string bytes = bytesOf(kSample / file);
       bytes[random.below(bytes.size())] = static_cast<char>(random.next());
-      replaceFile(scratch / "run" / file, bytes);
+      kit::replaceFile(scratch / "run" / file, bytes);
       try {
         for (const std::uint64_t game : {1U, 2U, 12U}) {
           EXPECT_TRUE(openTournamentGame(scratch / "run", game).end());
@@ -235,7 +264,7 @@ TEST_F(Tournament, ADamagedFileIsRefusedOrStillMakesSense) {
         ++refusals;
       }
     }
-    replaceFile(scratch / "run" / file, bytesOf(kSample / file));
+    kit::replaceFile(scratch / "run" / file, bytesOf(kSample / file));
   }
   EXPECT_GT(refusals, 250);
 }

@@ -67,12 +67,14 @@ constexpr auto kWeights = [] {
 void Follower::setAfloat(const ShipCounts& afloat) {
   afloat_ = 0;
 #pragma GCC unroll 4
-  for (int length = 2; length <= kMaxShipLength; ++length) {
+  for (int length = 2; length <= kLongest; ++length) {
     afloat_ = afloat_ << 16 | static_cast<std::uint64_t>(afloat[length]);
   }
 }
 
-GridPosition Follower::bestCell(GridPosition hit, const Area& openHits, const Area& unknown) const {
+GridPosition Follower::bestCell(GridPosition hit, const OpponentGrid& grid,
+                                const Area& unknown) const {
+  const Area& openHits = grid.openHits();
   const auto before = [](unsigned hits, unsigned cells) {
     return kSideBefore[hits % 16 * 16 + cells % 16];
   };

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "battleship/core/rules.h"
+#include "battleship/core/opponent_grid.h"
 
 namespace battleship::density {
 
@@ -15,7 +15,7 @@ class Follower {
   void setAfloat(const ShipCounts& afloat);
 
   /// Not valid if no ship afloat can cover `hit`.
-  [[nodiscard]] GridPosition bestCell(GridPosition hit, const Area& openHits,
+  [[nodiscard]] GridPosition bestCell(GridPosition hit, const OpponentGrid& grid,
                                       const Area& unknown) const;
 
  private:

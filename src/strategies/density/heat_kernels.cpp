@@ -38,10 +38,10 @@ std::size_t hottestPortable(Heat& heat, std::span<const GridPosition> closing) {
   for (std::size_t index = 0; index < heat.cells; ++index) {
     const std::size_t count = std::size_t{heat.weights.byRoom[kSlotOfRoom[planes.across[index]]]} +
                               heat.weights.byRoom[kSlotOfRoom[planes.down[index]]];
-    const std::size_t lean =
-        std::min<std::size_t>(count, heat.weights.leanByKind[planes.kind[index]]);
+    const std::size_t bonus =
+        std::min<std::size_t>(count, heat.weights.bonusByKind[planes.kind[index]]);
     const std::size_t most = planes.kind[index] != 0 ? 255 : 0;
-    best = std::max(best, std::min(count + lean, most) * kIndexes + (kNoCell - index));
+    best = std::max(best, std::min(count + bonus, most) * kIndexes + (kNoCell - index));
   }
   return best < kIndexes ? kNoCell : kNoCell - best % kIndexes;
 }
@@ -88,8 +88,8 @@ AVX2_INLINE __m256i slotsOf(__m256i rooms) {
 AVX2_INLINE __m256i sumsOf(const Weights& weights, __m256i across, __m256i down, __m256i kinds) {
   const __m256i count = _mm256_adds_epu8(lookUp(weights.byRoom, slotsOf(across)),
                                          lookUp(weights.byRoom, slotsOf(down)));
-  const __m256i lean = _mm256_min_epu8(count, lookUp(weights.leanByKind, kinds));
-  return _mm256_sign_epi8(_mm256_adds_epu8(count, lean), kinds);
+  const __m256i bonus = _mm256_min_epu8(count, lookUp(weights.bonusByKind, kinds));
+  return _mm256_sign_epi8(_mm256_adds_epu8(count, bonus), kinds);
 }
 
 /// The greatest byte of a block, in every byte of a register.

@@ -16,7 +16,9 @@
 /// 16 bytes turns room into placements.
 namespace battleship::density {
 
-inline constexpr int kReach = kMaxShipLength - 1;
+/// Half a byte has room for a ship of five cells, and no more.
+inline constexpr int kLongest = 5;
+inline constexpr int kReach = kLongest - 1;
 /// Cells are worked through in blocks, one of which holds a 10x10 board.
 inline constexpr std::size_t kBlockCells = 128;
 inline constexpr std::size_t kPaddedCells = (kMaxCells / kBlockCells + 1) * kBlockCells;
@@ -40,7 +42,7 @@ template <std::size_t Cells>
 struct Planes {
   alignas(32) std::array<std::uint8_t, Cells> across;
   alignas(32) std::array<std::uint8_t, Cells> down;
-  /// The cell's slot in `Weights::leanByKind`.
+  /// The cell's slot in `Weights::bonusByKind`.
   alignas(32) std::array<std::uint8_t, Cells> kind;
 };
 
@@ -50,7 +52,7 @@ using Stencil = Planes<2 * kPaddedCells>;
 struct Weights {
   Table byRoom;
   /// Added to the two weights by room, though it never more than doubles them.
-  Table leanByKind;
+  Table bonusByKind;
 };
 
 /// How the board lies in the planes: any of its symmetries.

@@ -9,14 +9,15 @@ namespace {
 /// Placements are scaled so that a cell with all the room there is has up to this heat each way.
 constexpr int kFullHeat = 100;
 /// A two-cell ship covers a dark square of a chessboard, so the light ones need not be searched.
-constexpr std::uint8_t kDarkSquareLean = 25;
+constexpr std::uint8_t kDarkSquareBonus = 25;
 /// A crowded fleet is pushed to the edge, which counting each ship alone does not see.
-constexpr std::uint8_t kEdgeLean = 42;
+constexpr std::uint8_t kEdgeBonus = 42;
 
 /// A fleet does so once it takes nearly half the board, with the water that must part its ships.
-bool hugsTheEdge(const Rules& rules) {
+bool prefersEdge(const Rules& rules) {
   const int claimed = 2 * (rules.fleet.cells() + rules.fleet.ships());
-  return !rules.shipsMayTouch && claimed * 100 >= 45 * (rules.rows + 1) * (rules.columns + 1);
+  return rules.touch() != Touch::Yes &&
+         claimed * 100 >= 45 * (rules.rows + 1) * (rules.columns + 1);
 }
 
 constexpr std::uint8_t kindOf(bool isDark, bool isOnEdge) {
@@ -29,8 +30,8 @@ constexpr std::uint8_t room(int before, int after) {
 
 /// For each length and room, the placements along one line that cross the cell.
 constexpr auto kPlacements = [] {
-  std::array<Table, kMaxShipLength + 1> tables{};
-  for (int length = 2; length <= kMaxShipLength; ++length) {
+  std::array<Table, kLongest + 1> tables{};
+  for (int length = 2; length <= kLongest; ++length) {
     for (int before = 0; before <= kReach; ++before) {
       for (int after = 0; after <= kReach; ++after) {
         const int span = std::min(before, length - 1) + 1 + std::min(after, length - 1);
@@ -105,7 +106,7 @@ struct Hunter::Tables {
 };
 
 Hunter::Hunter(const Rules& rules, Kernel kernel)
-    : kernel_(kernel), hugsTheEdge_(hugsTheEdge(rules)), tables_(std::make_shared<Tables>(rules)) {
+    : kernel_(kernel), prefersEdge_(prefersEdge(rules)), tables_(std::make_shared<Tables>(rules)) {
   heat_.cells = static_cast<std::size_t>(rules.cells());
   heat_.stencil = &tables_->stencil;
 }
@@ -128,12 +129,12 @@ void Hunter::setAfloat(const ShipCounts& afloat) {
   Words byRoom{mark, mark};
   int mostPlacements = 0;
 #pragma GCC unroll 4
-  for (int length = 2; length <= kMaxShipLength; ++length) {
+  for (int length = 2; length <= kLongest; ++length) {
     mostPlacements += length * afloat[length];
   }
   const int scale = std::max(1, kFullHeat / std::max(1, mostPlacements));
 #pragma GCC unroll 4
-  for (int length = 2; length <= kMaxShipLength; ++length) {
+  for (int length = 2; length <= kLongest; ++length) {
     const auto placements = std::bit_cast<Words>(kPlacements[static_cast<std::size_t>(length)]);
     const int weight = afloat[length] * scale;
     byRoom[0] += placements[0] * static_cast<std::uint64_t>(weight);
@@ -141,11 +142,11 @@ void Hunter::setAfloat(const ShipCounts& afloat) {
   }
   heat_.weights.byRoom = std::bit_cast<Table>(byRoom);
 
-  const std::uint8_t dark = !hugsTheEdge_ && afloat[1] == 0 && afloat[2] > 0 ? kDarkSquareLean : 0;
-  const std::uint8_t edge = hugsTheEdge_ ? kEdgeLean : 0;
-  heat_.weights.leanByKind[kindOf(true, false)] = dark;
-  heat_.weights.leanByKind[kindOf(false, true)] = edge;
-  heat_.weights.leanByKind[kindOf(true, true)] = std::max(dark, edge);
+  const std::uint8_t dark = !prefersEdge_ && afloat[1] == 0 && afloat[2] > 0 ? kDarkSquareBonus : 0;
+  const std::uint8_t edge = prefersEdge_ ? kEdgeBonus : 0;
+  heat_.weights.bonusByKind[kindOf(true, false)] = dark;
+  heat_.weights.bonusByKind[kindOf(false, true)] = edge;
+  heat_.weights.bonusByKind[kindOf(true, true)] = std::max(dark, edge);
 }
 
 }  // namespace battleship::density

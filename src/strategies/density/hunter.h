@@ -29,7 +29,7 @@ class Hunter {
 
   Heat heat_{};
   Kernel kernel_;
-  bool hugsTheEdge_;
+  bool prefersEdge_;
   const GridPosition* cellAt_ = nullptr;
   /// Shared with copies, which a salvo makes.
   std::shared_ptr<const Tables> tables_;

@@ -5,7 +5,19 @@
 namespace battleship::expert {
 namespace {
 
-enum Site : std::size_t { kCell, kLeft, kUpper, kCorner };
+enum Site : std::size_t {
+  kCell,
+  kLeft,
+  kUpper,
+  kCorner,
+  kUpperPair = kCorner,
+  kLeftPair,
+  kJoinAcross,
+  kJoinDown
+};
+
+/// By `Touch`.
+constexpr std::array<std::size_t, 3> kSiteCounts{4, 3, 7};
 
 /// A site that is certain to be taken has these odds, which keeps every product finite.
 constexpr float kLongestOdds = 1000;
@@ -13,21 +25,25 @@ constexpr float kLongestOdds = 1000;
 }  // namespace
 
 Crowding::Crowding(const Rules& rules)
-    : stride_(Frame(rules).stride()),
-      shipsMayTouch_(rules.shipsMayTouch),
-      siteCount_(shipsMayTouch_ ? 3 : 4),
-      clearance_(Frame(rules)) {
-  const Plane zeros{Frame(rules)};
-  for (Kind& kind : kinds_) kind.claims.fill(zeros);
-  allClaims_.fill(zeros);
-  occupancy_.fill(zeros);
-  pressure_.fill(Plane(Frame(rules), 1));
+    : stride_(PlaneShape(rules).stride()),
+      longest_(PlaneShape(rules).longest()),
+      touch_(rules.touch()),
+      siteCount_(kSiteCounts[static_cast<std::size_t>(touch_)]),
+      clearance_(PlaneShape(rules)) {
+  const Plane zeros{PlaneShape(rules)};
+  for (std::size_t site = 0; site < siteCount_; ++site) {
+    for (int kind = 0; kind <= longest_; ++kind) {
+      kinds_[static_cast<std::size_t>(kind)].claims[site] = zeros;
+    }
+    allClaims_[site] = occupancy_[site] = zeros;
+    pressure_[site] = Plane(PlaneShape(rules), 1);
+  }
 }
 
 void Crowding::setShips(const ShipCounts& ships, bool anyWounded) {
   onFastPath([&] {
     for (Plane& all : allClaims_) all.clear();
-    for (int number = 0; number <= kMaxShipLength; ++number) {
+    for (int number = 0; number <= longest_; ++number) {
       Kind& kind = kinds_[static_cast<std::size_t>(number)];
       kind.ships = number == kWounded ? static_cast<int>(anyWounded) : ships[number];
       const auto count = static_cast<float>(kind.ships);
@@ -49,12 +65,13 @@ const Clearance& Crowding::clearanceFor(int kind) {
       const Plane& own = kinds_[static_cast<std::size_t>(kind)].claims[site];
       pressure_[site].fill([&](auto at) { return 1 + (allClaims_[site][at] - own[at]); });
     }
+    if (touch_ == Touch::Corners) return clearAtSides();
     const Plane& cell = pressure_[kCell];
     const Plane& left = pressure_[kLeft];
     const Plane& upper = pressure_[kUpper];
     const Plane& corner = pressure_[kCorner];
     const std::ptrdiff_t down = stride_;
-    if (shipsMayTouch_) {
+    if (touch_ == Touch::Yes) {
       clearance_.cells.fill([&](auto at) { return 1 / cell[at]; });
       clearance_.joins.across.fill([&](auto at) { return left[at + 1]; });
       clearance_.joins.down.fill([&](auto at) { return upper[at + down]; });
@@ -72,19 +89,45 @@ const Clearance& Crowding::clearanceFor(int kind) {
   return clearance_;
 }
 
+void Crowding::clearAtSides() {
+  const Plane& cell = pressure_[kCell];
+  const Plane& left = pressure_[kLeft];
+  const Plane& upper = pressure_[kUpper];
+  const std::ptrdiff_t down = stride_;
+  clearance_.cells.fill([&](auto at) {
+    return cell[at] * cell[at] * cell[at] /
+           (left[at] * left[at + 1] * upper[at] * upper[at + down]);
+  });
+  const auto join = [&](Plane& joins, const Plane& between, const Plane& pair, const Plane& both,
+                        std::ptrdiff_t step, std::ptrdiff_t side) {
+    joins.fill([&](auto at) {
+      return between[at + step] * pair[at] * pair[at + side] / (both[at] * both[at]);
+    });
+  };
+  join(clearance_.joins.across, left, pressure_[kUpperPair], pressure_[kJoinAcross], 1, down);
+  join(clearance_.joins.down, upper, pressure_[kLeftPair], pressure_[kJoinDown], down, 1);
+}
+
 void Crowding::measureSites(const Footprint& footprint) {
   const Plane& cells = footprint.cells;
   const Plane& across = footprint.joins.across;
   const Plane& downward = footprint.joins.down;
   const std::ptrdiff_t up = -stride_;
   occupancy_[kCell].fill([&](auto at) { return cells[at]; });
-  if (shipsMayTouch_) {
+  if (touch_ == Touch::Yes) {
     occupancy_[kLeft].fill([&](auto at) { return across[at - 1]; });
     occupancy_[kUpper].fill([&](auto at) { return downward[at + up]; });
     return;
   }
   occupancy_[kLeft].fill([&](auto at) { return cells[at] + cells[at - 1] - across[at - 1]; });
   occupancy_[kUpper].fill([&](auto at) { return cells[at] + cells[at + up] - downward[at + up]; });
+  if (touch_ == Touch::Corners) {
+    occupancy_[kUpperPair].fill([&](auto at) { return across[at] + across[at + up]; });
+    occupancy_[kLeftPair].fill([&](auto at) { return downward[at] + downward[at - 1]; });
+    occupancy_[kJoinAcross].fill([&](auto at) { return across[at]; });
+    occupancy_[kJoinDown].fill([&](auto at) { return downward[at]; });
+    return;
+  }
   occupancy_[kCorner].fill([&](auto at) {
     return occupancy_[kLeft][at] + occupancy_[kLeft][at + up] - downward[at + up] -
            downward[at + up - 1];

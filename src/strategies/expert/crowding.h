@@ -8,7 +8,7 @@ namespace battleship::expert {
 
 /// How many ships of some kind are expected on each cell, and on it and the next one together.
 struct Footprint {
-  explicit Footprint(const Frame& frame) : cells(frame), joins(frame) {}
+  explicit Footprint(const PlaneShape& shape) : cells(shape), joins(shape) {}
 
   void clear() {
     cells.clear();
@@ -22,7 +22,7 @@ struct Footprint {
 /// The chance that the other ships leave a spot free: the product of `cells` over its cells and
 /// of `joins` over all but the last. The joins give back what neighbouring cells counted twice.
 struct Clearance {
-  explicit Clearance(const Frame& frame) : cells(frame, 1), joins(frame, 1) {}
+  explicit Clearance(const PlaneShape& shape) : cells(shape, 1), joins(shape, 1) {}
 
   Plane cells;
   PlanePair joins;
@@ -35,9 +35,12 @@ struct Clearance {
 /// that two ships share count up, with alternating signs, to exactly 1 (Euler's formula), so the
 /// product of each site's vacancy, raised to its sign, counts every clash once. This is the
 /// lattice density functional of Lafuente and Cuesta, with each ship's own share taken out.
+///
+/// Under `touch=corners` a shared corner is no clash. There the sites are sides (+1), cells (-3),
+/// two sides in line (-1) and joins (+2), which again count up to 1 for any two ships that clash.
 class Crowding {
  public:
-  /// Kinds 1 to 5 are the unhit ships of that length. This one is all the wounded ships together.
+  /// Kinds from 1 are the unhit ships of that length. This one is all the wounded ships together.
   static constexpr int kWounded = 0;
 
   explicit Crowding(const Rules& rules);
@@ -51,8 +54,9 @@ class Crowding {
   void update(int kind, const Footprint& footprint);
 
  private:
-  /// The cell, its left side or join, its upper one, and its upper left corner.
-  using Sites = std::array<Plane, 4>;
+  /// The cell, its left side or join, its upper one, and its upper left corner. Under
+  /// `touch=corners` the last gives way to four: the pairs of sides and the joins, each both ways.
+  using Sites = std::array<Plane, 7>;
 
   struct Kind {
     int ships = 0;
@@ -60,10 +64,12 @@ class Crowding {
     Sites claims;
   };
 
+  void clearAtSides();
   void measureSites(const Footprint& footprint);
 
   std::ptrdiff_t stride_;
-  bool shipsMayTouch_;
+  int longest_;
+  Touch touch_;
   std::size_t siteCount_;
   std::array<Kind, kMaxShipLength + 1> kinds_;
   Sites allClaims_;

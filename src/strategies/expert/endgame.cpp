@@ -88,10 +88,16 @@ std::optional<Endgame> Endgame::of(const odds::Puzzle& puzzle, std::size_t limit
     endgame.cells_.push_back(cell);
   }
 
+  endgame.namesHits_ = puzzle.rules.namesHits();
   for (const Ship& ship : puzzle.spots) {
     Spot spot{0, static_cast<std::size_t>(puzzle.rules.announcesLength ? ship.length() : 1)};
     for (int step = 0; step < ship.length(); ++step) {
       spot.cells |= bits[odds::readingIndex(puzzle.rules, ship.cell(step))];
+    }
+    for (int step = 0; endgame.namesHits_ && step < ship.length() && spot.firstHit == 0; ++step) {
+      if (puzzle.hits.contains(ship.cell(step))) {
+        spot.firstHit = 1 + odds::readingIndex(puzzle.rules, ship.cell(step));
+      }
     }
     endgame.spots_.push_back(spot);
   }
@@ -117,19 +123,43 @@ std::size_t Endgame::answerOf(const Layout& layout, CellSet shot, CellSet target
   return answer;
 }
 
+// A new name tells the ship's length and no more, since equal ships come in any order. An old one
+// tells which earlier hits were this ship's, so the first of those stands for it.
+std::size_t Endgame::namedAnswerOf(const Layout& layout, CellSet shot, CellSet target) const {
+  std::size_t ship = layout.firstShip;
+  while ((spots_[ships_[ship]].cells & target) == 0) ++ship;
+  const Spot& spot = spots_[ships_[ship]];
+  std::size_t name = spot.firstHit;
+  forEachCell(spot.cells & shot, [&](std::size_t cell) {
+    if (name == 0) name = kMaxCells + 1 + cell;
+  });
+  return 2 * (name * kMaxShipLength + spot.sinking) + ((spot.cells & ~shot) == target ? 1 : 0);
+}
+
 Answers Endgame::fire(Layouts layouts, CellSet shot, std::size_t cell) const {
   const CellSet target = only(cell);
   const auto firstHit = std::partition(layouts.begin(), layouts.end(), [&](const Layout& layout) {
     return (layout.cells & target) == 0;
   });
-  Answers answers{{layouts.begin(), firstHit}, {}};
-  for (auto begin = firstHit; begin != layouts.end();) {
-    const std::size_t answer = begin + 1 == layouts.end() ? 0 : answerOf(*begin, shot, target);
-    const auto end = std::partition(begin + 1, layouts.end(), [&](const Layout& layout) {
-      return answerOf(layout, shot, target) == answer;
-    });
-    answers.hits.add({begin, end});
-    begin = end;
+  Answers answers;
+  answers.misses = {layouts.begin(), firstHit};
+  const auto groupBy = [&](auto answerFrom) {
+    for (auto begin = firstHit; begin != layouts.end();) {
+      // Only hits that leave their names out can make more groups than there is room for.
+      const bool isLast = begin + 1 == layouts.end() || answers.hits.size() + 1 == kMaxAnswersToHit;
+      if (isLast) return answers.hits.add({begin, layouts.end()});
+      const std::size_t answer = answerFrom(*begin);
+      const auto end = std::partition(begin + 1, layouts.end(), [&](const Layout& layout) {
+        return answerFrom(layout) == answer;
+      });
+      answers.hits.add({begin, end});
+      begin = end;
+    }
+  };
+  if (namesHits_) {
+    groupBy([&](const Layout& layout) { return namedAnswerOf(layout, shot, target); });
+  } else {
+    groupBy([&](const Layout& layout) { return answerOf(layout, shot, target); });
   }
   return answers;
 }

@@ -38,28 +38,31 @@ struct Layout {
 using Layouts = std::span<Layout>;
 
 /// For each cell, how many of some layouts have a ship there that has not been shot.
-using Tally = std::array<std::int16_t, kMaxEndgameCells>;
+using HitCounts = std::array<std::int16_t, kMaxEndgameCells>;
 
-[[nodiscard]] inline Tally tallyOf(Layouts layouts, CellSet shot) {
-  Tally tally{};
+[[nodiscard]] inline HitCounts countHits(Layouts layouts, CellSet shot) {
+  HitCounts counts{};
   for (const Layout& layout : layouts) {
-    forEachCell(layout.cells & ~shot, [&](std::size_t cell) { ++tally[cell]; });
+    forEachCell(layout.cells & ~shot, [&](std::size_t cell) { ++counts[cell]; });
   }
-  return tally;
+  return counts;
 }
+
+/// A hit may sink its ship or not, and may name any ship.
+inline constexpr std::size_t kMaxAnswersToHit = 2 * std::size_t{kMaxShips + kMaxShipLength};
 
 /// Layouts sorted by their answer to one shot.
 struct Answers {
   Layouts misses;
-  /// A group for "hit", and one for each sinking that sounds different. None is empty.
-  InlineList<Layouts, kMaxShipLength + 1> hits;
+  /// A group for each different answer to a hit. None is empty.
+  InlineList<Layouts, kMaxAnswersToHit> hits;
 };
 
 /// A position with few enough layouts to list them all. Every game from here has the same number
 /// of hits, so searches count misses: the total over all layouts.
 class Endgame {
  public:
-  /// A tally must hold the count.
+  /// `HitCounts` must hold the count.
   static constexpr std::size_t kMaxLayouts = 32'000;
 
   /// Nothing if there is no layout, or more than `limit`, or if they are too hard to find.
@@ -81,12 +84,16 @@ class Endgame {
 
   struct Spot {
     CellSet cells;
-    /// What its sinking sounds like, from 1.
+    /// The answer to its sinking, from 1.
     std::size_t sinking;
+    /// The first hit that it had when the endgame was listed, numbered from 1; or 0.
+    std::size_t firstHit = 0;
   };
 
   [[nodiscard]] std::size_t answerOf(const Layout& layout, CellSet shot, CellSet target) const;
+  [[nodiscard]] std::size_t namedAnswerOf(const Layout& layout, CellSet shot, CellSet target) const;
 
+  bool namesHits_ = false;
   std::vector<GridPosition> cells_;
   std::vector<Spot> spots_;
   std::vector<std::uint16_t> ships_;

@@ -28,49 +28,67 @@ Puzzle avoiding(Puzzle puzzle, const Area& called) {
   return puzzle;
 }
 
+/// With no trust, the policy fires at the likeliest cell.
+Weights trusted(Weights weights, float trust) {
+  for (std::size_t feature = kChance + 1; feature < weights.size(); ++feature) {
+    for (float& weight : weights[feature]) weight *= trust;
+  }
+  return weights;
+}
+
 }  // namespace
 
-Expert::Expert(const Rules& rules, const Weights& weights, const Settings& settings)
+Expert::Expert(const Rules& rules, const Weights& weights, const SearchLimits& limits,
+               Correction correction)
     : rules_(rules),
       weights_(weights),
-      settings_(settings),
-      turn_(rules, 0),
+      limits_(limits),
+      correction_(std::move(correction)),
+      symmetry_(rules, 0),
       view_(rules),
-      survey_(rules, settings_.reach),
+      estimator_(rules, limits_.estimator),
       policy_(rules),
       fallback_(makeDensityStrategy(rules)) {}
 
 void Expert::newGame(Random& random) {
-  const int turns = rules_.cells() <= kTinyBoard ? 1 : odds::Symmetry::countFor(rules_);
-  turn_ = odds::Symmetry(rules_, random.below(turns));
+  const int symmetries = rules_.cells() <= kTinyBoard ? 1 : odds::Symmetry::countFor(rules_);
+  symmetry_ = odds::Symmetry(rules_, random.below(symmetries));
   view_ = OpponentGrid(rules_);
-  survey_ = Survey(rules_, settings_.reach);
+  estimator_ = Estimator(rules_, limits_.estimator);
   fallback_->newGame(random);
 }
 
 GridPosition Expert::chooseShot(const OpponentGrid& grid, const Area& called, Random& random) {
   for (Shot shot : grid.shots().subspan(view_.shots().size())) {
-    shot.position = turn_(shot.position);
+    shot.position = symmetry_(shot.position);
     view_.shotResult(shot);
   }
   Area calledInView;
-  for (const GridPosition cell : called) calledInView.insert(turn_(cell));
+  for (const GridPosition cell : called) calledInView.insert(symmetry_(cell));
   const std::optional<GridPosition> cell = chooseInView(calledInView, random);
-  return cell ? turn_.undo(*cell) : fallback_->chooseShot(grid, called, random);
+  return cell ? symmetry_.undo(*cell) : fallback_->chooseShot(grid, called, random);
 }
 
 std::optional<GridPosition> Expert::chooseInView(const Area& called, Random& random) {
   const Puzzle puzzle = odds::puzzleOf(view_);
   const bool isFirstCall = called.empty();
-  if ((isFirstCall || !survey_.update(avoiding(puzzle, called), random)) &&
-      !survey_.update(puzzle, random)) {
+  if ((isFirstCall || !estimator_.update(avoiding(puzzle, called), random)) &&
+      !estimator_.update(puzzle, random)) {
     return std::nullopt;
   }
-  Endgame* const endgame = isFirstCall && survey_.endgame() ? &*survey_.endgame() : nullptr;
+  std::optional<ShipMap> corrected;
+  float trust = 1;
+  if (correction_) {
+    trust = correction_(corrected.emplace(estimator_.map()), symmetry_,
+                        estimator_.endgame().has_value());
+  }
+  Endgame* const endgame =
+      isFirstCall && trust == 1 && estimator_.endgame() ? &*estimator_.endgame() : nullptr;
   if (endgame != nullptr) {
     if (const std::optional<GridPosition> cell = solvedShot(*endgame)) return cell;
   }
-  const auto& candidates = policy_.rate(view_, survey_.map(), view_.unshot() - called, weights_);
+  const auto& candidates = policy_.rate(view_, corrected ? *corrected : estimator_.map(),
+                                        view_.unshot() - called, trusted(weights_, trust));
   if (candidates.empty()) return std::nullopt;
   if (endgame != nullptr && candidates.size() > 1) return bestPlayedOut(*endgame, candidates);
   return std::min_element(candidates.begin(), candidates.end(), scoresHigher)->cell;
@@ -83,7 +101,7 @@ std::optional<GridPosition> Expert::solvedShot(Endgame& endgame) {
     return solution ? std::optional(solution->cell) : std::nullopt;
   };
   if (rules_.cells() > kTinyBoard) {
-    return endgame.cells().size() <= settings_.solvedCells ? solveWith(kSolverWork) : std::nullopt;
+    return endgame.cells().size() <= limits_.solvedCells ? solveWith(kSolverWork) : std::nullopt;
   }
   if (endgame.layouts().size() > kTinyBoardLayouts) return std::nullopt;
 
@@ -97,8 +115,8 @@ std::optional<GridPosition> Expert::solvedShot(Endgame& endgame) {
 
 GridPosition Expert::bestPlayedOut(Endgame& endgame, std::vector<Candidate> candidates) const {
   std::stable_sort(candidates.begin(), candidates.end(), scoresHigher);
-  const std::size_t playouts = std::clamp(settings_.playoutWork / endgame.layouts().size(),
-                                          settings_.fewestPlayouts, settings_.mostPlayouts);
+  const std::size_t playouts = std::clamp(limits_.playoutWork / endgame.layouts().size(),
+                                          limits_.fewestPlayouts, limits_.mostPlayouts);
   candidates.resize(std::min(candidates.size(), playouts));
   GridPosition best;
   std::int64_t fewest = 0;
@@ -111,19 +129,23 @@ GridPosition Expert::bestPlayedOut(Endgame& endgame, std::vector<Candidate> cand
   return best;
 }
 
+std::unique_ptr<Strategy> makeExpert(const Rules& rules, Correction correction) {
+  SearchLimits limits;
+  // A longer search pays where it can plan for the water around one-cell ships, and hardly
+  // elsewhere.
+  if (rules.touch() != Touch::Yes && rules.fleet[1] > 0) {
+    limits.estimator.endgameLayouts = 10'000;
+    limits.playoutWork = 30'000;
+  }
+  return std::make_unique<Expert>(rules, weightsFor(rules), limits, std::move(correction));
+}
+
 }  // namespace battleship::expert
 
 namespace battleship {
 
 std::unique_ptr<Strategy> makeExpertStrategy(const Rules& rules) {
-  expert::Settings settings;
-  // A longer search pays where it can plan for the water around one-cell ships, and hardly
-  // elsewhere.
-  if (!rules.shipsMayTouch && rules.fleet[1] > 0) {
-    settings.reach.endgameLayouts = 10'000;
-    settings.playoutWork = 30'000;
-  }
-  return std::make_unique<expert::Expert>(rules, expert::weightsFor(rules), settings);
+  return expert::makeExpert(rules, {});
 }
 
 }  // namespace battleship

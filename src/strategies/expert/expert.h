@@ -1,18 +1,19 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
 
+#include "battleship/strategies/expert/estimator.h"
 #include "battleship/strategies/expert/policy.h"
-#include "battleship/strategies/expert/survey.h"
 #include "battleship/strategies/odds/symmetry.h"
 #include "battleship/strategies/strategy.h"
 
 namespace battleship::expert {
 
-struct Settings {
-  Reach reach{.rounds = 4, .endgameLayouts = 2000, .samplingWork = 5'000'000};
+struct SearchLimits {
+  EstimatorLimits estimator{.rounds = 4, .endgameLayouts = 2000, .samplingWork = 5'000'000};
   /// How many layouts a move plays out, summed over its candidates, and the bounds on those.
   std::size_t playoutWork = 8000;
   std::size_t fewestPlayouts = 4;
@@ -21,10 +22,15 @@ struct Settings {
   std::size_t solvedCells = 10;
 };
 
+/// Changes `map`, the odds for a uniform fleet on the board as `turn` shows it, to those for a
+/// known opponent. Returns how far the tuning for uniform fleets still holds, from 0 to 1.
+using Correction = std::function<float(ShipMap& map, const odds::Symmetry& turn, bool isEndgame)>;
+
 /// The `expert` strategy: a tuned policy on the odds of whole fleets, then a search of the endgame.
 class Expert final : public Strategy {
  public:
-  Expert(const Rules& rules, const Weights& weights, const Settings& settings = {});
+  Expert(const Rules& rules, const Weights& weights, const SearchLimits& limits = {},
+         Correction correction = {});
 
   void newGame(Random& random) override;
   [[nodiscard]] GridPosition chooseShot(const OpponentGrid& grid, const Area& called,
@@ -38,12 +44,13 @@ class Expert final : public Strategy {
 
   Rules rules_;
   Weights weights_;
-  Settings settings_;
+  SearchLimits limits_;
+  Correction correction_;
   /// Ties go to the first cell, which plays better than chance. To vary its play all the same, it
   /// sees each game through a random symmetry.
-  odds::Symmetry turn_;
+  odds::Symmetry symmetry_;
   OpponentGrid view_;
-  Survey survey_;
+  Estimator estimator_;
   Policy policy_;
   /// What the solver made of positions on a tiny board. It depends on the shots alone, so keeping
   /// it between games saves time and changes no move.
@@ -51,5 +58,8 @@ class Expert final : public Strategy {
   /// For answers that no fleet allows, and boards too tight to find a layout on.
   std::unique_ptr<Strategy> fallback_;
 };
+
+/// With the weights and limits that suit `rules`.
+[[nodiscard]] std::unique_ptr<Strategy> makeExpert(const Rules& rules, Correction correction);
 
 }  // namespace battleship::expert

@@ -1,6 +1,7 @@
 #include "battleship/strategies/expert/mean_field.h"
 
 #include <cmath>
+#include <span>
 
 #include "battleship/strategies/fast_path.h"
 #include "battleship/strategies/odds/cover_search.h"
@@ -11,22 +12,20 @@ namespace {
 /// Enough for some ten thousand covers.
 constexpr std::int64_t kCoverWork = 1'000'000;
 
-using Ways = std::array<double, kMaxShips + 1>;
-
 /// For each number of equal ships up to `ships`, the ways to put them in `spots`, clashes ignored.
-void countWays(Ways& ways, double spots, int ships) {
+void countWays(std::span<double> ways, double spots, int ships) {
   ways[0] = 1;
   for (std::size_t count = 1; count <= static_cast<std::size_t>(ships); ++count) {
     ways[count] = ways[count - 1] * spots / static_cast<double>(count);
   }
 }
 
-double clearanceOf(const Ship& ship, const Clearance& clearance, const Frame& frame) {
-  const int step = frame.step(ship.direction());
-  const int stern = frame.index(ship.stern());
+double clearanceOf(const Ship& ship, const Clearance& clearance, const PlaneShape& shape) {
+  const int step = shape.step(ship.direction());
+  const int stern = shape.index(ship.stern());
   const Plane& joins = clearance.joins[ship.direction()];
   float product = clearance.cells[stern];
-  for (int at = frame.index(ship.bow()); at < stern; at += step) {
+  for (int at = shape.index(ship.bow()); at < stern; at += step) {
     product *= clearance.cells[at] * joins[at];
   }
   return product;
@@ -34,9 +33,9 @@ double clearanceOf(const Ship& ship, const Clearance& clearance, const Frame& fr
 
 }  // namespace
 
-MeanField::MeanField(const Rules& rules) : frame_(rules), crowding_(rules), footprint_(frame_) {
-  for (int length = 1; length <= kMaxShipLength; ++length) {
-    unhit_[length].allowed = PlanePair(frame_);
+MeanField::MeanField(const Rules& rules) : shape_(rules), crowding_(rules), footprint_(shape_) {
+  for (int length = 1; length <= shape_.longest(); ++length) {
+    unhit_[length].allowed = PlanePair(shape_);
   }
 }
 
@@ -47,7 +46,7 @@ bool MeanField::estimate(const Puzzle& puzzle, int rounds, ShipMap& map) {
   for (int round = 0; round < rounds; ++round) {
     if (!weighCovers(map)) return false;
     if (!map.wounded.empty()) spreadWounded(map);
-    for (int length = kMaxShipLength; length >= 1; --length) {
+    for (int length = shape_.longest(); length >= 1; --length) {
       if (ships_[length] > 0) spreadUnhit(length, map.bows[length]);
     }
   }
@@ -57,7 +56,7 @@ bool MeanField::estimate(const Puzzle& puzzle, int rounds, ShipMap& map) {
 bool MeanField::listCovers(const Puzzle& puzzle, ShipMap& map) {
   map.clear();
   covers_.clear();
-  for (int length = 1; length <= kMaxShipLength; ++length) unhit_[length].allowed.clear();
+  for (int length = 1; length <= shape_.longest(); ++length) unhit_[length].allowed.clear();
   const bool anyHits = !puzzle.hits.empty();
   Puzzle overHits{puzzle.rules, puzzle.ships, puzzle.hits, {}};
   for (const Ship& ship : puzzle.spots) {
@@ -65,10 +64,10 @@ bool MeanField::listCovers(const Puzzle& puzzle, ShipMap& map) {
       overHits.spots.push_back(ship);
       map.wounded.push_back({ship, 0});
     } else {
-      unhit_[ship.length()].allowed[ship.direction()][frame_.index(ship.bow())] = 1;
+      unhit_[ship.length()].allowed[ship.direction()][shape_.index(ship.bow())] = 1;
     }
   }
-  for (int length = 1; length <= kMaxShipLength; ++length) {
+  for (int length = 1; length <= shape_.longest(); ++length) {
     unhit_[length].spots = unhit_[length].allowed.across.sum() + unhit_[length].allowed.down.sum();
   }
   if (!anyHits) {
@@ -92,12 +91,11 @@ bool MeanField::weighCovers(ShipMap& map) {
   if (!map.wounded.empty()) {
     const Clearance& clearance = crowding_.clearanceFor(Crowding::kWounded);
     for (const auto& spot : map.wounded) {
-      clearances_.push_back(clearanceOf(spot.ship, clearance, frame_));
+      clearances_.push_back(clearanceOf(spot.ship, clearance, shape_));
     }
   }
-  PerLength<Ways> ways;
-  for (int length = 1; length <= kMaxShipLength; ++length) {
-    countWays(ways[length], unhit_[length].spots * unhit_[length].fit, ships_[length]);
+  for (int length = 1; length <= shape_.longest(); ++length) {
+    countWays(ways_[length], unhit_[length].spots * unhit_[length].fit, ships_[length]);
   }
 
   weights_.assign(map.wounded.size(), 0);
@@ -105,12 +103,12 @@ bool MeanField::weighCovers(ShipMap& map) {
   double total = 0;
   for (const Cover& cover : covers_) {
     double weight = 1;
-    for (int length = 1; length <= kMaxShipLength; ++length) {
-      weight *= ways[length][static_cast<std::size_t>(cover.rest[length])];
+    for (int length = 1; length <= shape_.longest(); ++length) {
+      weight *= ways_[length][static_cast<std::size_t>(cover.rest[length])];
     }
     for (const std::size_t spot : cover.ships) weight *= clearances_[spot];
     for (const std::size_t spot : cover.ships) weights_[spot] += weight;
-    for (int length = 1; length <= kMaxShipLength; ++length) {
+    for (int length = 1; length <= shape_.longest(); ++length) {
       unhitShips[length] += weight * cover.rest[length];
     }
     total += weight;
@@ -122,7 +120,7 @@ bool MeanField::weighCovers(ShipMap& map) {
   }
   // Each clash has been charged to both of its ships, so give one charge back.
   double charged = 1;
-  for (int length = 1; length <= kMaxShipLength; ++length) {
+  for (int length = 1; length <= shape_.longest(); ++length) {
     unhit_[length].expectedShips = unhitShips[length] / total;
     for (int ship = 0; ship < ships_[length]; ++ship) charged *= unhit_[length].fit;
   }
@@ -133,10 +131,10 @@ bool MeanField::weighCovers(ShipMap& map) {
 void MeanField::spreadWounded(const ShipMap& map) {
   footprint_.clear();
   for (const auto& [ship, chance] : map.wounded) {
-    const int step = frame_.step(ship.direction());
-    const int stern = frame_.index(ship.stern());
+    const int step = shape_.step(ship.direction());
+    const int stern = shape_.index(ship.stern());
     footprint_.cells[stern] += chance;
-    for (int at = frame_.index(ship.bow()); at < stern; at += step) {
+    for (int at = shape_.index(ship.bow()); at < stern; at += step) {
       footprint_.cells[at] += chance;
       footprint_.joins[ship.direction()][at] += chance;
     }
@@ -152,7 +150,7 @@ void MeanField::spreadUnhit(int length, PlanePair& bows) {
       Plane& weights = bows[direction];
       const Plane& allowed = unhit.allowed[direction];
       const Plane& joins = clearance.joins[direction];
-      const std::ptrdiff_t step = frame_.step(direction);
+      const std::ptrdiff_t step = shape_.step(direction);
       weights.fill([&](auto at) { return allowed[at] * clearance.cells[at]; });
       for (std::ptrdiff_t ahead = 0; ahead < (length - 1) * step; ahead += step) {
         weights.fill([&](auto at) {
@@ -169,9 +167,9 @@ void MeanField::spreadUnhit(int length, PlanePair& bows) {
     for (const Direction direction : kDirections) {
       Plane& chances = bows[direction];
       Plane& joins = footprint_.joins[direction];
-      const std::ptrdiff_t stern = (length - 1) * frame_.step(direction);
+      const std::ptrdiff_t stern = (length - 1) * shape_.step(direction);
       chances.fill([&](auto at) { return chances[at] * scale; });
-      joins.addLines(chances, frame_.step(direction), length - 1);
+      joins.addLines(chances, shape_.step(direction), length - 1);
       footprint_.cells.add([&](auto at) { return joins[at] + chances[at - stern]; });
     }
   });

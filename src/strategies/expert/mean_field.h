@@ -8,7 +8,8 @@
 namespace battleship::expert {
 
 /// Close estimates of the odds in microseconds. It lists the ways to cover the hits, and lets each
-/// other ship see the rest as a haze. Each estimate starts from the last, so use one for a game.
+/// other ship see the average of the rest. Each estimate starts from the last, so use one for a
+/// game.
 class MeanField {
  public:
   explicit MeanField(const Rules& rules);
@@ -41,11 +42,13 @@ class MeanField {
   void spreadWounded(const ShipMap& map);
   void spreadUnhit(int length, PlanePair& bows);
 
-  Frame frame_;
+  PlaneShape shape_;
   Crowding crowding_;
   Footprint footprint_;
   PerLength<Unhit> unhit_;
   ShipCounts ships_;
+  /// By length and number, the ways to place unhit ships.
+  PerLength<std::array<double, kMaxShips + 1>> ways_;
   std::vector<Cover> covers_;
   std::vector<double> clearances_;
   std::vector<double> weights_;

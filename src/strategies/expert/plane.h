@@ -9,17 +9,24 @@
 
 namespace battleship::expert {
 
+/// Lengths up to this have features of their own. Longer ships share those of the last.
+inline constexpr int kFeatureLengths = 5;
+
 /// Where a board's cells lie in a plane: row after row, with spare cells between the rows and
 /// around them, so that a cell's neighbours can be read without asking about edges.
-class Frame {
+class PlaneShape {
  public:
   static constexpr int kLanes = 8;
 
-  explicit Frame(const Rules& rules)
-      : stride_(rules.columns + 2), size_(((rules.rows + 1) * stride_ + kLanes - 1) & -kLanes) {}
+  explicit PlaneShape(const Rules& rules)
+      : stride_(rules.columns + 2),
+        size_(((rules.rows + 1) * stride_ + kLanes - 1) & -kLanes),
+        longest_(std::max(kFeatureLengths, rules.fleet.longest())) {}
 
   [[nodiscard]] int stride() const { return stride_; }
   [[nodiscard]] int size() const { return size_; }
+  /// Ships up to this length have planes, and can reach no further than a margin.
+  [[nodiscard]] int longest() const { return longest_; }
   [[nodiscard]] int step(Direction direction) const {
     return direction == Direction::Across ? 1 : stride_;
   }
@@ -30,6 +37,7 @@ class Frame {
  private:
   int stride_;
   int size_;
+  int longest_;
 };
 
 /// A number for each cell. Its loops go eight cells at a time, in a form that compilers turn into
@@ -38,9 +46,9 @@ class Plane {
  public:
   Plane() = default;
   /// The margins keep `value` for good.
-  explicit Plane(const Frame& frame, float value = 0)
-      : size_(frame.size()),
-        margin_(kMaxShipLength * Frame::kLanes * (frame.stride() / Frame::kLanes + 1)),
+  explicit Plane(const PlaneShape& shape, float value = 0)
+      : size_(shape.size()),
+        margin_(shape.longest() * PlaneShape::kLanes * (shape.stride() / PlaneShape::kLanes + 1)),
         values_(static_cast<std::size_t>(size_ + 2 * margin_), value) {}
 
   [[nodiscard]] float operator[](std::ptrdiff_t index) const { return origin()[index]; }
@@ -77,7 +85,7 @@ class Plane {
   }
 
  private:
-  static constexpr std::ptrdiff_t kLanes = Frame::kLanes;
+  static constexpr std::ptrdiff_t kLanes = PlaneShape::kLanes;
 
   [[nodiscard]] float* origin() { return values_.data() + margin_; }
   [[nodiscard]] const float* origin() const { return values_.data() + margin_; }
@@ -105,8 +113,8 @@ inline constexpr std::array kDirections{Direction::Across, Direction::Down};
 /// A plane for ships that lie across, and one for those that lie down.
 struct PlanePair {
   PlanePair() = default;
-  explicit PlanePair(const Frame& frame, float value = 0)
-      : across(frame, value), down(frame, value) {}
+  explicit PlanePair(const PlaneShape& shape, float value = 0)
+      : across(shape, value), down(shape, value) {}
 
   [[nodiscard]] Plane& operator[](Direction way) { return way == Direction::Down ? down : across; }
   [[nodiscard]] const Plane& operator[](Direction way) const {

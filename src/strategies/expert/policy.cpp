@@ -19,7 +19,7 @@ Gates gatesOf(const OpponentGrid& grid, const Features& features) {
 
 }  // namespace
 
-Policy::Policy(const Rules& rules) : frame_(rules), features_(rules), scores_(frame_) {}
+Policy::Policy(const Rules& rules) : shape_(rules), features_(rules), scores_(shape_) {}
 
 const std::vector<Candidate>& Policy::rate(const OpponentGrid& grid, const ShipMap& map,
                                            const Area& choices, const Weights& weights) {
@@ -41,11 +41,11 @@ const std::vector<Candidate>& Policy::rate(const OpponentGrid& grid, const ShipM
   candidates_.clear();
   float best = 0;
   for (const GridPosition cell : choices) {
-    best = atLeast(features_.chance()[frame_.index(cell)], best);
+    best = atLeast(features_.chance()[shape_.index(cell)], best);
   }
   if (best == 0) return candidates_;
   for (const GridPosition cell : choices) {
-    const int at = frame_.index(cell);
+    const int at = shape_.index(cell);
     const float chance = features_.chance()[at];
     if (chance == best && best >= kSureHit) return candidates_ = {{cell, scores_[at]}};
     if (chance >= kLeastShare * best) candidates_.push_back({cell, scores_[at]});

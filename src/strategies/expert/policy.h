@@ -41,7 +41,7 @@ class Policy {
   [[nodiscard]] const Gates& gates() const { return gates_; }
 
  private:
-  Frame frame_;
+  PlaneShape shape_;
   Features features_;
   Gates gates_{};
   Plane scores_;

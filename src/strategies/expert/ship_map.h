@@ -7,7 +7,6 @@
 
 namespace battleship::expert {
 
-using odds::PerLength;
 using odds::Puzzle;
 
 [[nodiscard]] inline bool liesOverAny(const Ship& ship, const Area& cells) {
@@ -27,12 +26,12 @@ struct ShipMap {
     float chance;
   };
 
-  explicit ShipMap(const Frame& planeFrame) : frame(planeFrame) {
-    for (int length = 1; length <= kMaxShipLength; ++length) bows[length] = PlanePair(frame);
+  explicit ShipMap(const PlaneShape& planeShape) : shape(planeShape) {
+    for (int length = 1; length <= shape.longest(); ++length) bows[length] = PlanePair(shape);
   }
 
   void clear() {
-    for (int length = 1; length <= kMaxShipLength; ++length) bows[length].clear();
+    for (int length = 1; length <= shape.longest(); ++length) bows[length].clear();
     wounded.clear();
   }
 
@@ -44,12 +43,12 @@ struct ShipMap {
       if (liesOverAny(ship, puzzle.hits)) {
         wounded.push_back({ship, chance});
       } else {
-        bows[ship.length()][ship.direction()][frame.index(ship.bow())] = chance;
+        bows[ship.length()][ship.direction()][shape.index(ship.bow())] = chance;
       }
     }
   }
 
-  Frame frame;
+  PlaneShape shape;
   /// The chance that an unhit ship of each length has its bow at each cell.
   PerLength<PlanePair> bows;
   std::vector<Wounded> wounded;

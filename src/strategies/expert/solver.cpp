@@ -48,10 +48,10 @@ class Solver {
   /// Likeliest first. A sure hit comes alone.
   Moves movesOf(Layouts layouts, CellSet shot) {
     work_ -= std::ssize(layouts);
-    const Tally tally = tallyOf(layouts, shot);
+    const HitCounts counts = countHits(layouts, shot);
     Moves moves;
     for (std::size_t cell = 0; cell < endgame_.cells().size(); ++cell) {
-      const Move move{tally[cell], static_cast<std::uint8_t>(cell)};
+      const Move move{counts[cell], static_cast<std::uint8_t>(cell)};
       if (move.hits == std::ssize(layouts)) return {move};
       if (move.hits > 0) moves.add(move);
     }
@@ -105,7 +105,7 @@ class Solver {
     const Answers answers = endgame_.fire(layouts, shot, cell);
     shot |= only(cell);
     auto misses = static_cast<int>(answers.misses.size());
-    InlineList<Group, kMaxShipLength + 2> groups;
+    InlineList<Group, kMaxAnswersToHit + 1> groups;
     for (const Layouts group : answers.hits) groups.add({group, &boundOf(group, shot)});
     groups.add({answers.misses, &boundOf(answers.misses, shot)});
     for (const Group& group : groups) misses += group.bound->misses;

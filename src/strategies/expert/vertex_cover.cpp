@@ -2,8 +2,8 @@
 
 namespace battleship::expert {
 
-VertexCover::VertexCover(const Frame& frame)
-    : frame_(frame), vertices_(static_cast<std::size_t>(frame.size())) {}
+VertexCover::VertexCover(const PlaneShape& shape)
+    : shape_(shape), vertices_(static_cast<std::size_t>(shape.size())) {}
 
 int VertexCover::find(const PlanePair& bows, Plane& members) {
   for (Vertex& vertex : vertices_) {
@@ -13,11 +13,11 @@ int VertexCover::find(const PlanePair& bows, Plane& members) {
   }
   Vertex* const vertices = vertices_.data();
   int matched = 0;
-  for (int at = 0; at < frame_.size(); ++at) {
+  for (int at = 0; at < shape_.size(); ++at) {
     for (const Direction direction : kDirections) {
       if (bows[direction][at] <= 0) continue;
       Vertex& bow = vertices[at];
-      Vertex& stern = vertices[at + frame_.step(direction)];
+      Vertex& stern = vertices[at + shape_.step(direction)];
       bow.neighbours.add(&stern);
       stern.neighbours.add(&bow);
       if (bow.partner != nullptr || stern.partner != nullptr) continue;
@@ -38,7 +38,7 @@ int VertexCover::find(const PlanePair& bows, Plane& members) {
   for (Vertex& vertex : vertices_) {
     if (vertex.partner == nullptr) markAvoidable(vertex);
   }
-  for (int at = 0; at < frame_.size(); ++at) members[at] = vertices[at].visit == search_ ? 0 : 1;
+  for (int at = 0; at < shape_.size(); ++at) members[at] = vertices[at].visit == search_ ? 0 : 1;
   return matched;
 }
 

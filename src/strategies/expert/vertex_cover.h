@@ -11,7 +11,7 @@ namespace battleship::expert {
 /// that every maximum matching uses (Kőnig; Dulmage and Mendelsohn).
 class VertexCover {
  public:
-  explicit VertexCover(const Frame& frame);
+  explicit VertexCover(const PlaneShape& shape);
 
   /// Sets `members` to 1 at those cells and 0 elsewhere, and returns the cover's size.
   int find(const PlanePair& bows, Plane& members);
@@ -27,7 +27,7 @@ class VertexCover {
   bool augment(Vertex& from);
   void markAvoidable(Vertex& from);
 
-  Frame frame_;
+  PlaneShape shape_;
   std::vector<Vertex> vertices_;
   int search_ = 0;
 };

@@ -6,6 +6,7 @@
 #include "battleship/strategies/odds/enumeration.h"
 #include "battleship/strategies/odds/sampling.h"
 #include "battleship/strategies/odds/sweep.h"
+#include "battleship/strategies/odds/wide_count.h"
 
 namespace battleship {
 namespace {
@@ -17,13 +18,15 @@ using odds::SpotTable;
 
 struct Budget {
   std::int64_t enumerationWork;
+  /// Where ships may touch, and where they may not: only those sweeps are likely to get through.
   std::int64_t sweepBytes;
+  std::int64_t noTouchSweepBytes;
   std::int64_t samplingWork;
   int searches;
 };
 
-constexpr Budget kQuick{200'000'000, 8'000'000, 50'000'000, 1};
-constexpr Budget kThorough{20'000'000'000, 800'000'000, 4'000'000'000, 40};
+constexpr Budget kQuick{200'000'000, 8'000'000, 130'000'000, 50'000'000, 1};
+constexpr Budget kThorough{20'000'000'000, 800'000'000, 800'000'000, 4'000'000'000, 40};
 
 /// Up to this many ships, enumeration is the faster way. Beyond, it is a long shot.
 constexpr int kFewShips = 5;
@@ -32,14 +35,15 @@ constexpr double kUnknownError = 0.5;
 
 [[noreturn]] void refuse() { throw InputError("no fleet gives these answers"); }
 
-std::optional<ExactCount> countExactly(const SpotTable& table, const Budget& budget) {
-  const Puzzle& puzzle = table.puzzle();
+std::optional<ExactCount> countExactly(const Puzzle& puzzle, const Budget& budget) {
+  const std::int64_t bytes =
+      puzzle.rules.shipsMayTouch ? budget.sweepBytes : budget.noTouchSweepBytes;
   if (puzzle.ships.ships() <= kFewShips) {
-    auto count = odds::countByEnumeration(table, budget.enumerationWork);
-    return count ? count : odds::countBySweep(puzzle, budget.sweepBytes);
+    auto count = odds::countByEnumeration(SpotTable(puzzle), budget.enumerationWork);
+    return count ? count : odds::countBySweep(puzzle, bytes);
   }
-  auto count = odds::countBySweep(puzzle, budget.sweepBytes);
-  return count ? count : odds::countByEnumeration(table, budget.enumerationWork / 8);
+  auto count = odds::countBySweep(puzzle, bytes);
+  return count ? count : odds::countByEnumeration(SpotTable(puzzle), budget.enumerationWork / 8);
 }
 
 /// For boards so tight that sampling finds no layout: the layouts that a backtracking search
@@ -54,7 +58,7 @@ Estimate roughGuide(const OpponentGrid& grid, const Puzzle& puzzle, int searches
       if (found.fleet.contains(puzzle.spots[spot])) ++chances[spot];
     }
   }
-  odds::PerLength<double> sums;
+  PerLength<double> sums;
   for (std::size_t spot = 0; spot < chances.size(); ++spot) {
     sums[puzzle.spots[spot].length()] += chances[spot] += 1e-6;
   }
@@ -63,6 +67,17 @@ Estimate roughGuide(const OpponentGrid& grid, const Puzzle& puzzle, int searches
     chances[spot] *= puzzle.ships[length] / sums[length];
   }
   return {chances, kUnknownError};
+}
+
+/// Where names tell equal ships apart, those that no answer has named may come in any order.
+std::string withEveryOrder(std::string layouts, const OpponentGrid& grid) {
+  if (!grid.rules().namesHits()) return layouts;
+  ShipCounts unnamed = grid.rules().fleet;
+  for (const NamedShip& named : grid.namedShips()) unnamed.remove(named.length);
+  for (int length = 1; length <= kMaxShipLength; ++length) {
+    for (int ships = 2; ships <= unnamed[length]; ++ships) layouts = odds::times(layouts, ships);
+  }
+  return layouts;
 }
 
 void fillCells(Odds& result, const OpponentGrid& grid, std::vector<double> cells) {
@@ -84,18 +99,18 @@ Odds computeOdds(const OpponentGrid& grid, Effort effort, std::uint64_t seed) {
   const Budget& budget = effort == Effort::Quick ? kQuick : kThorough;
   const Puzzle puzzle = odds::puzzleOf(grid);
   if (puzzle.isRefuted) refuse();
-  const SpotTable table(puzzle);
 
   Odds result;
-  if (const std::optional<ExactCount> count = countExactly(table, budget)) {
+  if (const std::optional<ExactCount> count = countExactly(puzzle, budget)) {
     if (count->layouts == "0") refuse();
     result.exact = true;
-    result.layouts = count->layouts;
+    result.layouts = withEveryOrder(count->layouts, grid);
     fillCells(result, grid, odds::cellChances(puzzle, count->chances));
     return result;
   }
   Random random(seed);
-  std::optional<Estimate> estimate = odds::estimateBySampling(table, budget.samplingWork, random);
+  std::optional<Estimate> estimate =
+      odds::estimateBySampling(SpotTable(puzzle), budget.samplingWork, random);
   if (!estimate) estimate = roughGuide(grid, puzzle, budget.searches, random);
   result.error = estimate->error;
   fillCells(result, grid, odds::cellChances(puzzle, estimate->chances));

@@ -35,7 +35,7 @@ class CoverSearch {
   }
 
  private:
-  using Options = InlineList<std::size_t, kMaxSpotsOverCell>;
+  using Options = InlineList<std::size_t, kMaxShipsOverCell>;
   static constexpr std::int64_t kStepCost = 50;
 
   /// The ways to cover the hit that has the fewest. Nothing if every hit is covered.

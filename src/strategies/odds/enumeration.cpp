@@ -6,7 +6,8 @@
 #include "battleship/strategies/fast_path.h"
 #include "battleship/strategies/odds/clashing_pairs.h"
 #include "battleship/strategies/odds/cover_search.h"
-#include "battleship/strategies/odds/symmetry.h"
+#include "battleship/strategies/odds/spot_symmetries.h"
+#include "battleship/strategies/odds/three_ships.h"
 
 namespace battleship::odds {
 namespace {
@@ -15,29 +16,13 @@ namespace {
 constexpr std::size_t kMaxSlotsForPairs = 2048;
 constexpr std::int64_t kLeafCost = 12;
 constexpr std::int64_t kPassCost = 200;
+/// Of one answer of `ThreeShips`, for each cell of the board.
+constexpr std::int64_t kThreeShipsCost = 4;
 /// Keeps the orders of equal ships, and with them every count, far inside 64 bits.
 constexpr int kMaxFreeShips = 10;
 
-/// For each symmetry that the puzzle has, where it takes each spot.
-std::vector<std::vector<std::size_t>> symmetriesOf(const Puzzle& puzzle) {
-  if (!puzzle.hits.empty()) return {};
-  std::map<Ship, std::size_t> indexes;
-  for (const Ship& ship : puzzle.spots) indexes.emplace(ship, indexes.size());
-  std::vector<std::vector<std::size_t>> symmetries;
-  for (int number = 1; number < Symmetry::countFor(puzzle.rules); ++number) {
-    std::vector<std::size_t> images;
-    for (const Ship& ship : puzzle.spots) {
-      const auto image = indexes.find(Symmetry(puzzle.rules, number)(ship));
-      if (image == indexes.end()) break;
-      images.push_back(image->second);
-    }
-    if (images.size() == puzzle.spots.size()) symmetries.push_back(std::move(images));
-  }
-  return symmetries;
-}
-
-/// A ship's turn in a pass. Each labelled layout found with it in a spot adds `credit` there.
-struct Turn {
+/// One ship of a pass. Each labelled layout found with it in a spot adds `credit` there.
+struct Step {
   int length;
   double credit;
 };
@@ -49,19 +34,16 @@ class Enumeration {
   Enumeration(const SpotTable& table, std::int64_t work)
       : table_(table),
         work_(work),
-        symmetries_(symmetriesOf(table.puzzle())),
+        // A cover of the hits need not share their symmetry.
+        symmetries_(table.hitCount() == 0 ? symmetriesOf(table.puzzle()) : SpotSymmetries()),
         shares_(table.puzzle().spots.size()),
         free_(kMaxShips + 1, table.words()) {}
 
   std::optional<ExactCount> run() {
     if (!forEachCover(table_, work_, [&](const Cover& cover) { complete(cover); })) return {};
     if (total_ == 0) return ExactCount{"0", {}};
-    SpotChances chances = shares_;
-    for (std::size_t spot = 0; spot < chances.size(); ++spot) {
-      for (const auto& images : symmetries_) chances[spot] += shares_[images[spot]];
-      chances[spot] /= static_cast<double>(total_) * static_cast<double>(symmetries_.size() + 1);
-    }
-    return ExactCount{std::to_string(total_), chances};
+    for (double& share : shares_) share /= static_cast<double>(total_);
+    return ExactCount{std::to_string(total_), averagedOver(symmetries_, shares_)};
   }
 
  private:
@@ -83,30 +65,40 @@ class Enumeration {
     }
   }
 
+  /// How many of `ships` are counted in closed form.
+  [[nodiscard]] int closedOf(int ships) const {
+    if (ships > 3 && table_.puzzle().rules.touch() == Touch::Yes) return 3;
+    return std::clamp(ships - 1, 0, table_.slots() <= kMaxSlotsForPairs ? 2 : 1);
+  }
+
+  [[nodiscard]] std::int64_t threeShipsCost() const {
+    return kThreeShipsCost * table_.puzzle().rules.cells();
+  }
+
   [[nodiscard]] bool isOutOfReach(const Cover& cover) const {
     const auto lengths = cover.rest.lengths();
-    double leaves = 1.0 / static_cast<double>(symmetries_.size() + 1);
-    for (std::size_t index = 0; index + 2 < lengths.size(); ++index) {
-      leaves *= countBits(cover.free, table_.segment(lengths[index]));
+    const bool closesThree = closedOf(cover.rest.ships()) == 3;
+    double work = static_cast<double>(closesThree ? threeShipsCost() : kLeafCost) /
+                  static_cast<double>(symmetries_.size() + 1);
+    for (std::size_t index = 0; index + (closesThree ? 3 : 2) < lengths.size(); ++index) {
+      work *= countBits(cover.free, table_.segment(lengths[index]));
     }
-    return leaves > 0 &&
-           (lengths.size() > kMaxFreeShips || leaves * kLeafCost > static_cast<double>(work_));
+    return work > 0 && (lengths.size() > kMaxFreeShips || work > static_cast<double>(work_));
   }
 
   /// Orders the ships so that lengths without credit come first. False if there are none.
   bool planPass(ShipCounts rest, PerLength<bool>& credited, std::int64_t orders) {
     const int ships = rest.ships();
-    const int closed = std::clamp(ships - 1, 0, table_.slots() <= kMaxSlotsForPairs ? 2 : 1);
-    tried_ = static_cast<std::size_t>(ships - closed);
-    turns_.clear();
-    for (int length = kMaxShipLength; length >= 1 && turns_.size() < tried_; --length) {
+    tried_ = static_cast<std::size_t>(ships - closedOf(ships));
+    steps_.clear();
+    for (int length = kMaxShipLength; length >= 1 && steps_.size() < tried_; --length) {
       if (rest[length] == 0 || credited[length]) continue;
       credited[length] = true;
-      turns_.add({length, rest[length] / static_cast<double>(orders)});
+      steps_.add({length, rest[length] / static_cast<double>(orders)});
       rest.remove(length);
     }
-    if (turns_.empty()) return false;
-    for (const int length : rest.lengths()) turns_.add({length, 0});
+    if (steps_.empty()) return false;
+    for (const int length : rest.lengths()) steps_.add({length, 0});
     return true;
   }
 
@@ -114,9 +106,9 @@ class Enumeration {
     work_ -= kPassCost;
     std::copy_n(cover.free, table_.words(), free_[0]);
     pairs_ = nullptr;
-    if (turns_.size() == tried_ + 2) {
-      const int first = turns_[tried_].length;
-      const int second = turns_.back().length;
+    if (steps_.size() == tried_ + 2) {
+      const int first = steps_[tried_].length;
+      const int second = steps_.back().length;
       pairs_ = &pairTables_.try_emplace({first, second}, table_, first, second).first->second;
       freePairs_ = BitRows(tried_, pairs_->words());
       freePairs_.include(0, pairs_->all());
@@ -138,9 +130,10 @@ class Enumeration {
   }
 
   std::int64_t place(std::size_t depth, int copies) {
+    if (depth + 1 == tried_ && steps_.size() == tried_ + 3) return placeLastFour(depth, copies);
     if (depth + 1 == tried_) return onFastPath([&] { return placeLast(depth, copies); });
     std::int64_t sum = 0;
-    forEachBit(free_[depth], table_.segment(turns_[depth].length), [&](std::size_t slot) {
+    forEachBit(free_[depth], table_.segment(steps_[depth].length), [&](std::size_t slot) {
       const int weight = depth == 0 ? copiesOf(table_.spot(slot)) : copies;
       if (weight == 0 || work_ < 0) return;
       work_ -= kPassCost;
@@ -149,7 +142,7 @@ class Enumeration {
         freePairs_.assignWithout(depth + 1, freePairs_[depth], pairs_->brokenBy(slot));
       }
       const std::int64_t layouts = place(depth + 1, weight);
-      shares_[table_.spot(slot)] += static_cast<double>(layouts) * turns_[depth].credit;
+      shares_[table_.spot(slot)] += static_cast<double>(layouts) * steps_[depth].credit;
       sum += layouts;
     });
     return sum;
@@ -157,19 +150,40 @@ class Enumeration {
 
   std::int64_t placeLast(std::size_t depth, int copies) {
     const Word* const free = free_[depth];
-    const Segment last = table_.segment(turns_.back().length);
+    const Segment last = table_.segment(steps_.back().length);
     const auto cost = kLeafCost + static_cast<std::int64_t>(pairs_ ? pairs_->words() : last.size());
-    const Turn turn = turns_[depth];
-    work_ -= cost * countBits(free, table_.segment(turn.length));
+    const Step step = steps_[depth];
+    work_ -= cost * countBits(free, table_.segment(step.length));
     std::int64_t sum = 0;
-    forEachBit(free, table_.segment(turn.length), [&](std::size_t slot) {
+    forEachBit(free, table_.segment(step.length), [&](std::size_t slot) {
       std::int64_t layouts = copies;
       if (pairs_ != nullptr) {
         layouts *= pairs_->waysAfter(slot, free, freePairs_[depth]);
-      } else if (turns_.size() > tried_) {
+      } else if (steps_.size() > tried_) {
         layouts *= countWithout(free, table_.clashes(slot), last);
       }
-      shares_[table_.spot(slot)] += static_cast<double>(layouts) * turn.credit;
+      shares_[table_.spot(slot)] += static_cast<double>(layouts) * step.credit;
+      sum += layouts;
+    });
+    return sum;
+  }
+
+  std::int64_t placeLastFour(std::size_t depth, int copies) {
+    constexpr std::size_t kLanes = ThreeShips::kLanes;
+    if (!threeShips_) threeShips_.emplace(table_);
+    threeShips_->prepare({steps_[tried_].length, steps_[tried_ + 1].length, steps_.back().length},
+                         free_[depth]);
+    std::array<std::int64_t, kLanes> ways{};
+    std::size_t known = 0;
+    std::int64_t sum = 0;
+    forEachBit(free_[depth], table_.segment(steps_[depth].length), [&](std::size_t slot) {
+      if (slot >= known) {
+        ways = threeShips_->waysAfter(slot / kLanes * kLanes);
+        known = (slot / kLanes + 1) * kLanes;
+        work_ -= threeShipsCost() * std::int64_t{kLanes};
+      }
+      const std::int64_t layouts = copies * ways[slot % kLanes];
+      shares_[table_.spot(slot)] += static_cast<double>(layouts) * steps_[depth].credit;
       sum += layouts;
     });
     return sum;
@@ -177,13 +191,14 @@ class Enumeration {
 
   const SpotTable& table_;
   std::int64_t work_;
-  std::vector<std::vector<std::size_t>> symmetries_;
+  SpotSymmetries symmetries_;
   std::map<std::pair<int, int>, ClashingPairs> pairTables_;
+  std::optional<ThreeShips> threeShips_;
   std::vector<double> shares_;
   std::int64_t total_ = 0;
 
   // The pass under way.
-  InlineList<Turn, kMaxShips> turns_;
+  InlineList<Step, kMaxShips> steps_;
   std::size_t tried_ = 0;
   const ClashingPairs* pairs_ = nullptr;
   BitRows free_;

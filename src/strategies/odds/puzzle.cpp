@@ -2,41 +2,39 @@
 
 #include <algorithm>
 
+#include "battleship/core/packing_bounds.h"
+
 namespace battleship::odds {
 namespace {
 
-bool touchesAnotherHit(const Rules& rules, const Ship& ship, const Area& hits) {
-  if (rules.shipsMayTouch) return false;
-  bool touches = false;
-  forEachCellKeptClear(rules, ship, [&](GridPosition cell) {
-    touches = touches || (hits.contains(cell) && !ship.contains(cell));
-  });
-  return touches;
-}
-
-/// The cells that are `steps` before one of `cells`, looking in `direction`.
-Area before(const Area& cells, Direction direction, int steps) {
-  return direction == Direction::Across ? cells.shifted(0, -steps) : cells.shifted(-steps, 0);
+/// Whether a sunken ship cannot lie there after all, given `room` and the later answers.
+bool isRuledOut(const OpponentGrid& grid, const Ship& ship, const Area& room) {
+  const Rules& rules = grid.rules();
+  const Area body = ship.occupiedArea();
+  return !room.includes(body) || !grid.agreesWithNames(ship) ||
+         (rules.touch() != Touch::Yes && (rules.keptClearBy(ship) - body).intersects(grid.hits()));
 }
 
 /// The spots that have a cell not yet hit, and touch no hit that they should not.
 void addSpotsAfloat(Puzzle& puzzle, Area room, Direction direction) {
   const Area& hits = puzzle.hits;
-  const bool avoidsHits = !puzzle.rules.shipsMayTouch && !hits.empty();
+  const bool avoidsHits = puzzle.rules.touch() != Touch::Yes && !hits.empty();
   if (avoidsHits) {
     const Direction side = direction == Direction::Across ? Direction::Down : Direction::Across;
-    const Area beside = before(hits, side, 1) | before(hits, side, -1);
-    room -= beside | before(beside, direction, 1) | before(beside, direction, -1);
+    const Area beside = along(hits, side, -1) | along(hits, side, 1);
+    room -= beside;
+    if (!puzzle.rules.shipsMayTouch)
+      room -= along(beside, direction, -1) | along(beside, direction, 1);
   }
-  Area inRoom = avoidsHits ? room - before(hits, direction, -1) : room;
+  Area inRoom = avoidsHits ? room - along(hits, direction, 1) : room;
   Area allHit = hits;
-  for (int length = 1; length <= kMaxShipLength; ++length) {
-    const Area hitBeyond = before(hits, direction, length);
+  for (int length = 1, longest = puzzle.ships.longest(); length <= longest; ++length) {
+    const Area hitBeyond = along(hits, direction, -length);
     if (puzzle.ships[length] > 0 && (length > 1 || direction == Direction::Across)) {
       const Area bows = inRoom - (avoidsHits ? allHit | hitBeyond : allHit);
       for (const GridPosition bow : bows) puzzle.spots.emplace_back(bow, direction, length);
     }
-    inRoom &= before(room, direction, length);
+    inRoom &= along(room, direction, -length);
     allHit &= hitBeyond;
   }
 }
@@ -45,8 +43,7 @@ void addReadings(Puzzle& puzzle, const OpponentGrid& grid, const Area& room) {
   for (const Sinking& sinking : grid.sinkings()) {
     if (sinking.isKnown()) continue;
     for (const Ship& ship : sinking.readings) {
-      if (puzzle.ships[ship.length()] > 0 && room.includes(ship.occupiedArea()) &&
-          !touchesAnotherHit(puzzle.rules, ship, grid.hits())) {
+      if (puzzle.ships[ship.length()] > 0 && !isRuledOut(grid, ship, room)) {
         puzzle.spots.push_back(ship);
       }
     }
@@ -60,8 +57,7 @@ Puzzle puzzleOf(const OpponentGrid& grid) {
   Puzzle puzzle{rules, rules.fleet, grid.hits(), {}};
   Area room = rules.board() - grid.misses();
   for (const Ship& ship : grid.sunkenShips()) {
-    if (puzzle.ships[ship.length()] == 0 || !room.includes(ship.occupiedArea()) ||
-        touchesAnotherHit(rules, ship, grid.hits())) {
+    if (puzzle.ships[ship.length()] == 0 || isRuledOut(grid, ship, room)) {
       puzzle.isRefuted = true;
       return puzzle;
     }
@@ -71,10 +67,13 @@ Puzzle puzzleOf(const OpponentGrid& grid) {
   }
   puzzle.isRefuted = puzzle.hits.count() > puzzle.ships.cells();
 
-  puzzle.spots.reserve(static_cast<std::size_t>(2 * kMaxShipLength * room.count()));
+  puzzle.spots.reserve(static_cast<std::size_t>(2 * puzzle.ships.longest() * room.count()));
   addReadings(puzzle, grid, room);
   addSpotsAfloat(puzzle, room - grid.wrecks(), Direction::Across);
   addSpotsAfloat(puzzle, room - grid.wrecks(), Direction::Down);
+  if (!grid.namedShips().empty()) {
+    std::erase_if(puzzle.spots, [&](const Ship& ship) { return !grid.agreesWithNames(ship); });
+  }
   return puzzle;
 }
 

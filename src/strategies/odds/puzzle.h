@@ -1,30 +1,18 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <string>
 #include <vector>
 
 #include "battleship/core/opponent_grid.h"
+#include "battleship/strategies/sub_fleets.h"
 
 namespace battleship::odds {
 
-/// A value for each ship length.
-template <typename T>
-class PerLength {
- public:
-  [[nodiscard]] T& operator[](int length) { return values_[static_cast<std::size_t>(length - 1)]; }
-  [[nodiscard]] const T& operator[](int length) const {
-    return values_[static_cast<std::size_t>(length - 1)];
-  }
-
- private:
-  std::array<T, kMaxShipLength> values_{};
-};
-
 /// A position as a packing problem: choose `ships` among `spots` so that none clash and every one
 /// of `hits` is covered. The solutions are exactly the layouts that give the answers, because
-/// only a sinking's readings cover its cell, and every other spot has a cell not yet hit.
+/// only a sinking's readings cover its cell, and every other spot has a cell not yet hit. Names
+/// only rule spots out, so equal ships are interchangeable here under `announce=name` too.
 struct Puzzle {
   Rules rules;
   /// The fleet, less the sunken ships whose place is known.
@@ -59,12 +47,18 @@ struct ExactCount {
 /// Calls `visit` with each cell of the board that `ship` denies to other ships.
 template <typename Visit>
 void forEachCellKeptClear(const Rules& rules, const Ship& ship, Visit visit) {
-  const int margin = rules.shipsMayTouch ? 0 : 1;
+  const Touch touch = rules.touch();
+  const int margin = touch == Touch::Yes ? 0 : 1;
   const int bottom = std::min(rules.rows - 1, ship.stern().rowIndex() + margin);
   const int left = std::max(0, ship.bow().columnIndex() - margin);
   const int right = std::min(rules.columns - 1, ship.stern().columnIndex() + margin);
   for (int row = std::max(0, ship.bow().rowIndex() - margin); row <= bottom; ++row) {
-    for (int column = left; column <= right; ++column) visit(GridPosition::at(row, column));
+    const bool skipsCorners =
+        touch == Touch::Corners && (row < ship.bow().rowIndex() || row > ship.stern().rowIndex());
+    const int last = skipsCorners ? ship.stern().columnIndex() : right;
+    for (int column = skipsCorners ? ship.bow().columnIndex() : left; column <= last; ++column) {
+      visit(GridPosition::at(row, column));
+    }
   }
 }
 

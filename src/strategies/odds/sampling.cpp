@@ -49,7 +49,7 @@ class Sampler {
     for (int length = 1; length <= kMaxShipLength; ++length) {
       perSpot_[length] = 1.0 / std::max(1, countBits(table.all(), table.segment(length)));
     }
-    balanceAppeal();
+    balanceProposal();
   }
 
   /// Each spot's weight, and then the total: unbiased counts, all on one scale.
@@ -81,17 +81,17 @@ class Sampler {
   /// A ship that explains more hits leaves more ships free to lie anywhere. Each hit gets a factor
   /// such that the spots over it have chances that sum to about 1. Every layout has each factor
   /// once, so they steer the search and leave the result alone.
-  void balanceAppeal() {
-    appeal_.resize(table_.slots());
+  void balanceProposal() {
+    proposal_.resize(table_.slots());
     forEachBit(table_.all(), {0, table_.words()},
-               [&](std::size_t slot) { appeal_[slot] = perSpot_[table_.ship(slot).length()]; });
+               [&](std::size_t slot) { proposal_[slot] = perSpot_[table_.ship(slot).length()]; });
     for (int round = 0; round < 20; ++round) {
       for (std::size_t hit = 0; hit < table_.hitCount(); ++hit) {
         double sum = 0;
         for (const std::size_t slot : table_.slotsOver(hit)) {
-          sum += appeal_[slot] * table_.puzzle().ships[table_.ship(slot).length()];
+          sum += proposal_[slot] * table_.puzzle().ships[table_.ship(slot).length()];
         }
-        for (const std::size_t slot : table_.slotsOver(hit)) appeal_[slot] /= std::sqrt(sum);
+        for (const std::size_t slot : table_.slotsOver(hit)) proposal_[slot] /= std::sqrt(sum);
       }
     }
   }
@@ -110,11 +110,11 @@ class Sampler {
     Particle& particle = particles_[index];
     if (particle.covered[hit]) return;
     const auto options = table_.slotsOver(hit);
-    InlineList<double, kMaxSpotsOverCell> sums;
+    InlineList<double, kMaxShipsOverCell> sums;
     double sum = 0;
     for (const std::size_t slot : options) {
       const int ships = particle.rest[table_.ship(slot).length()];
-      sums.add(sum += appeal_[slot] * (hasBit(free_[index], slot) ? ships : 0));
+      sums.add(sum += proposal_[slot] * (hasBit(free_[index], slot) ? ships : 0));
     }
     particle.weight *= sum;
     if (sum == 0) return;
@@ -169,7 +169,7 @@ class Sampler {
   const SpotTable& table_;
   Random& random_;
   PerLength<double> perSpot_;
-  std::vector<double> appeal_;
+  std::vector<double> proposal_;
   std::vector<Particle> particles_;
   std::vector<Particle> spareParticles_;
   BitRows free_;

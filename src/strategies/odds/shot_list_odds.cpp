@@ -1,6 +1,6 @@
 #include "battleship/strategies/odds/shot_list_odds.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 
@@ -20,9 +20,10 @@ std::optional<OpponentGrid> gridAfter(const Rules& rules, std::span<const Shot> 
   return grid;
 }
 
-std::optional<Odds> oddsIfPossible(const OpponentGrid& grid, std::uint64_t seed) {
+std::optional<Odds> oddsIfPossible(const OpponentGrid& grid, std::uint64_t seed,
+                                   OddsCache* cache = nullptr, Effort effort = Effort::Thorough) {
   try {
-    return computeOdds(grid, Effort::Thorough, seed);
+    return cache != nullptr ? cache->oddsOf(grid, effort, seed) : computeOdds(grid, effort, seed);
   } catch (const InputError&) {
     return std::nullopt;
   }
@@ -37,10 +38,12 @@ bool isImpossible(const Rules& rules, std::span<const Shot> shots) {
 
 }  // namespace
 
-ShotListOdds oddsAfter(const Rules& rules, const ShotList& list, std::uint64_t seed) {
+ShotListOdds oddsAfter(const Rules& rules, const ShotList& list, std::uint64_t seed,
+                       OddsCache* cache, Effort effort) {
   const std::optional<OpponentGrid> grid = gridAfter(rules, list.shots);
   if (grid && findLayout(*grid).verdict != Verdict::Impossible) {
-    if (std::optional<Odds> odds = oddsIfPossible(*grid, seed)) return {*grid, std::move(*odds)};
+    if (std::optional<Odds> odds = oddsIfPossible(*grid, seed, cache, effort))
+      return {*grid, std::move(*odds)};
   }
   if (list.shots.empty()) throw InputError(fmt::format("no fleet fits: {}", describe(rules)));
 

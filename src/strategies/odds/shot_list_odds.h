@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/core/shot_list.h"
-#include "battleship/strategies/odds.h"
+#include "battleship/strategies/odds/odds_cache.h"
 
 namespace battleship {
 
@@ -10,8 +10,9 @@ struct ShotListOdds {
   Odds odds;
 };
 
-/// The thorough odds after a list of shots. Throws `InputError` if no fleet gives its answers,
+/// The odds after a list of shots. Throws `InputError` if no fleet gives its answers,
 /// naming the first line that makes it so.
-[[nodiscard]] ShotListOdds oddsAfter(const Rules& rules, const ShotList& list, std::uint64_t seed);
+[[nodiscard]] ShotListOdds oddsAfter(const Rules& rules, const ShotList& list, std::uint64_t seed,
+                                     OddsCache* cache = nullptr, Effort effort = Effort::Thorough);
 
 }  // namespace battleship

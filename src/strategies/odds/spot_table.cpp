@@ -37,7 +37,7 @@ SpotTable::SpotTable(const Puzzle& puzzle) : puzzle_(puzzle) {
   hitsUnder_.resize(slots());
   for (const GridPosition hit : puzzle.hits) {
     std::vector<std::size_t>& over = slotsOver_.emplace_back();
-    over.reserve(kMaxSpotsOverCell);
+    over.reserve(kMaxShipsOverCell);
     forEachBit(overCell[readingIndex(rules, hit)], {0, words()}, [&](std::size_t slot) {
       over.push_back(slot);
       hitsUnder_[slot].set(slotsOver_.size() - 1);

@@ -81,9 +81,6 @@ void forEachBit(const Word* bits, Segment segment, Visit visit) {
   return (bits[bit / kWordBits] >> (bit % kWordBits) & 1) != 0;
 }
 
-/// Ships of length 1 to 5 cross one cell in 1 + 4 + 6 + 8 + 10 ways.
-inline constexpr std::size_t kMaxSpotsOverCell = 29;
-
 /// A puzzle's hits, by their number in reading order.
 using HitSet = std::bitset<std::size_t{kMaxShips} * kMaxShipLength>;
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <bitset>
+#include <utility>
 
 namespace battleship::odds {
 namespace {
 
-constexpr std::size_t kWindowBits = 128;
+constexpr std::size_t kWindowBits = 127;
 
 int countCells(Window cells) {
   return std::popcount(static_cast<std::uint64_t>(cells)) +
@@ -23,38 +23,18 @@ std::size_t placeOf(const Rules& rules, GridPosition cell) {
 
 }  // namespace
 
-SubFleets::SubFleets(const Puzzle& puzzle) {
-  int parts = 1;
-  for (int length = 1; length <= kMaxShipLength; ++length) parts *= puzzle.ships[length] + 1;
-  for (int part = 0; part < parts; ++part) {
-    without_[0].push_back(static_cast<Index>(part));
-    lengths_.push_back(1);
-    room_.push_back(0);
-    int stride = 1;
-    for (int length = 1; length <= kMaxShipLength; ++length) {
-      const int ships = part / stride % (puzzle.ships[length] + 1);
-      without_[static_cast<std::size_t>(length)].push_back(
-          static_cast<Index>(ships > 0 ? part - stride : parts));
-      if (ships > 0) lengths_.back() |= 1U << length;
-      // Ships that may not touch are disjoint rectangles once padded below and to the right.
-      room_.back() += ships * (puzzle.rules.shipsMayTouch ? length : 2 * (length + 1));
-      stride *= puzzle.ships[length] + 1;
-    }
-  }
-}
-
 std::optional<SweepPlan> SweepPlan::of(const Puzzle& puzzle) {
   const Rules& rules = puzzle.rules;
   SweepPlan plan;
   plan.shipsMayTouch_ = rules.shipsMayTouch;
-  plan.stops_.resize(static_cast<std::size_t>(rules.cells()) + 1);
-  for (const GridPosition hit : puzzle.hits) plan.stops_[placeOf(rules, hit)].isHit = true;
+  plan.cells_.resize(static_cast<std::size_t>(rules.cells()) + 1);
+  for (const GridPosition hit : puzzle.hits) plan.cells_[placeOf(rules, hit)].isHit = true;
 
   bool fits = true;
   for (std::size_t spot = 0; spot < puzzle.spots.size(); ++spot) {
     const Ship& ship = puzzle.spots[spot];
     const std::size_t start = placeOf(rules, ship.bow());
-    Move move{spot, ship.length(), 0, 0};
+    Move move{spot, static_cast<std::size_t>(ship.length()), 0, 0};
     forEachCellKeptClear(rules, ship, [&](GridPosition cell) {
       const std::size_t place = placeOf(rules, cell);
       fits = fits && place < start + kWindowBits;
@@ -62,47 +42,64 @@ std::optional<SweepPlan> SweepPlan::of(const Puzzle& puzzle) {
       move.keptClear |= Window{1} << (place - start);
       if (ship.contains(cell)) move.body |= Window{1} << (place - start);
     });
-    plan.stops_[start].moves.push_back(move);
+    plan.cells_[start].moves.push_back(move);
+    plan.cells_[start].shortest[static_cast<std::size_t>(ship.direction())] &= move.body;
   }
   if (!fits) return std::nullopt;
 
   const int width = std::min(rules.rows, rules.columns);
-  std::bitset<kMaxCells> matters;
+  int relevantCells = 0;
+  int paddedCells = 0;
   Area padded;
   for (std::size_t place = plan.end(); place-- > 0;) {
-    Stop& stop = plan.stops_[place];
-    stop.matters = plan.stops_[place + 1].matters << 1 | Window{stop.isHit};
-    for (const Move& move : stop.moves) stop.matters |= move.body;
-    for (std::size_t ahead = 0; ahead < kWindowBits; ++ahead) {
-      if ((stop.matters >> ahead & 1) == 0 || matters[place + ahead]) continue;
-      matters.set(place + ahead);
-      const auto cell = static_cast<int>(place + ahead);
-      for (const int down : {0, 1}) padded.row(cell / width + down) |= 3U << (cell % width);
+    Cell& here = plan.cells_[place];
+    const Window later = plan.cells_[place + 1].relevant << 1;
+    here.relevant = later | Window{here.isHit};
+    for (const Move& move : here.moves) here.relevant |= move.body;
+    for (Window fresh = here.relevant & ~later; fresh != 0; fresh &= fresh - 1) {
+      const int cell = static_cast<int>(place) + countCells(~fresh & (fresh - 1));
+      ++relevantCells;
+      for (const int row : {cell / width, cell / width + 1}) {
+        paddedCells += std::popcount(3U << (cell % width) & ~padded.row(row));
+        padded.row(row) |= 3U << (cell % width);
+      }
     }
-    stop.cellsThatMatter = static_cast<int>(matters.count());
-    stop.paddedCells = padded.count();
-    if (!stop.isHit) stop.moves.push_back({puzzle.spots.size(), 0, 1, 1});
+    here.relevantCells = relevantCells;
+    here.paddedCells = paddedCells;
+    if (!here.isHit) here.moves.push_back({puzzle.spots.size(), 0, 1, 1});
   }
   return plan;
 }
 
-std::optional<SweepPlan::Front> SweepPlan::settle(Front front) const {
-  for (; front.place < end(); ++front.place, front.taken >>= 1) {
-    if ((front.taken & 1) != 0) continue;
-    const Stop& stop = stops_[front.place];
-    for (const Move& move : stop.moves) {
-      if (move.length > 0 && (move.body & front.taken) == 0) {
-        return Front{front.place, front.taken & stop.matters};
-      }
+bool SweepPlan::breakSymmetry(const Puzzle& puzzle, const SpotSymmetries& symmetries) {
+  int length = puzzle.ships.longest();
+  while (length > 0 && puzzle.ships[length] != 1) --length;
+  if (length == 0 || symmetries.empty()) return false;
+
+  // A ship makes the fewest frontiers if it lies along the sweep's lines, and the fewest parts of
+  // the fleet if it comes late.
+  const auto merit = [&](std::size_t spot) {
+    const auto bow = static_cast<int>(placeOf(puzzle.rules, puzzle.spots[spot].bow()));
+    return std::pair{bow - static_cast<int>(placeOf(puzzle.rules, puzzle.spots[spot].stern())),
+                     bow};
+  };
+  std::vector<bool> isDropped(puzzle.spots.size() + 1);
+  for (std::size_t spot = 0; spot < puzzle.spots.size(); ++spot) {
+    if (puzzle.spots[spot].length() != length) continue;
+    for (const auto& images : symmetries) {
+      if (images[spot] == spot) return false;
+      if (merit(images[spot]) > merit(spot)) isDropped[spot] = true;
     }
-    if (stop.isHit) return std::nullopt;
   }
-  return Front{end(), 0};
+  for (Cell& cell : cells_) {
+    std::erase_if(cell.moves, [&](const Move& move) { return isDropped[move.spot]; });
+  }
+  return true;
 }
 
-int SweepPlan::roomLeft(const Front& front) const {
-  const Stop& stop = stops_[front.place];
-  return shipsMayTouch_ ? stop.cellsThatMatter - countCells(front.taken) : stop.paddedCells;
+int SweepPlan::roomLeft(const Frontier& frontier) const {
+  const Cell& here = cells_[frontier.place];
+  return shipsMayTouch_ ? here.relevantCells - countCells(frontier.taken) : here.paddedCells;
 }
 
 }  // namespace battleship::odds

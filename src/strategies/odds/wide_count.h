@@ -44,4 +44,15 @@ class WideCount {
   Limbs limbs_{};
 };
 
+/// Multiplies a number of any size by a small one.
+[[nodiscard]] inline std::string times(std::string decimal, int factor) {
+  int carry = 0;
+  for (auto digit = decimal.rbegin(); digit != decimal.rend(); ++digit) {
+    carry += (*digit - '0') * factor;
+    *digit = static_cast<char>('0' + carry % 10);
+    carry /= 10;
+  }
+  return carry == 0 ? decimal : std::to_string(carry) + decimal;
+}
+
 }  // namespace battleship::odds

@@ -2,34 +2,13 @@
 
 #include <algorithm>
 
-#include "battleship/strategies/placing/spots.h"
-
 namespace battleship::placing {
-
-Mixes::Mixes(const ShipCounts& fleet) {
-  for (int length = 1; length <= kMaxShipLength; ++length) {
-    const std::size_t shorter = mixes_.size();
-    ofOneShip_[static_cast<std::size_t>(length)] = shorter;
-    for (std::size_t mix = 0; mix < shorter * static_cast<std::size_t>(fleet[length]); ++mix) {
-      ShipCounts larger = mixes_[mix];
-      larger.add(length);
-      mixes_.push_back(larger);
-    }
-  }
-}
-
-bool Mixes::isPartOf(std::size_t part, std::size_t whole) const {
-  for (int length = 1; length <= kMaxShipLength; ++length) {
-    if (mixes_[part][length] > mixes_[whole][length]) return false;
-  }
-  return true;
-}
 
 /// Walks through the groups depth first, adding spots in ascending order.
 class Region::Lister {
  public:
-  Lister(Region& region, const Mixes& mixes, std::int64_t& budget)
-      : region_(region), mixes_(mixes), budget_(budget) {}
+  Lister(Region& region, const SubFleets& subFleets, std::int64_t& budget)
+      : region_(region), subFleets_(subFleets), budget_(budget) {}
 
   bool run(std::size_t spots) {
     for (std::size_t spot = 1; spot <= spots; ++spot) {
@@ -47,9 +26,9 @@ class Region::Lister {
     if (--budget_ < 0 || (choices > 0 && ships == group.size())) return false;
     for (std::size_t choice = 0; choice < choices; ++choice) {
       const std::uint8_t spot = free_[ships][choice];
-      const std::size_t largerMix = mix + mixes_.ofOneShip(lengths_[spot]);
-      const int usedUp = mixes_.hasAllOfLength(largerMix, lengths_[spot]) ? lengths_[spot] : 0;
-      const Mask claimed = region_.masks_[spot];
+      const std::size_t largerMix = mix + subFleets_.ofOneShip(lengths_[spot]);
+      const int usedUp = subFleets_.hasAllOfLength(largerMix, lengths_[spot]) ? lengths_[spot] : 0;
+      const Mask claimed = region_.keptClear_[spot];
       std::size_t left = 0;
       for (std::size_t later = choice + 1; later < choices; ++later) {
         const std::uint8_t other = free_[ships + 1][left] = free_[ships][later];
@@ -64,14 +43,14 @@ class Region::Lister {
   }
 
   Region& region_;
-  const Mixes& mixes_;
+  const SubFleets& subFleets_;
   std::int64_t& budget_;
   std::array<int, kSpots> lengths_{};
   /// For each depth, the spots that may still be added.
   std::array<std::array<std::uint8_t, kSpots>, Group().size() + 1> free_{};
 };
 
-bool Region::list(const Rules& rules, const Mixes& mixes, std::span<const Ship> spots,
+bool Region::list(const Rules& rules, const SubFleets& subFleets, std::span<const Ship> spots,
                   std::int64_t& budget) {
   // A claim with a margin is at least two cells each way, so two that overlap on the outermost ring
   // overlap inside it too. Leaving that ring out fits a 12x12 board into a mask.
@@ -80,18 +59,25 @@ bool Region::list(const Rules& rules, const Mixes& mixes, std::span<const Ship> 
   const int width = std::max(1, rules.columns - ring);
   if (height * width > 128 || spots.size() >= kSpots) return false;
 
-  for (std::size_t spot = 1; spot <= spots.size(); ++spot) {
-    ships_[spot] = spots[spot - 1];
-    const Claim claim = Claim::of(rules, ships_[spot]);
+  const auto maskOver = [&](const Area& area) {
     __uint128_t cells = 0;
-    const __uint128_t columns = claim.columns >> ring & ((1U << width) - 1);
     for (int row = 0; row < height; ++row) {
-      if ((claim.rows >> (row + ring) & 1) != 0) cells |= columns << row * width;
+      cells |= __uint128_t{area.row(row) & ((1U << width) - 1)} << row * width;
     }
-    masks_[spot] = Mask{static_cast<std::uint64_t>(cells), static_cast<std::uint64_t>(cells >> 64)};
+    return Mask{static_cast<std::uint64_t>(cells), static_cast<std::uint64_t>(cells >> 64)};
+  };
+  for (std::size_t spot = 1; spot <= spots.size(); ++spot) {
+    const Ship& ship = ships_[spot] = spots[spot - 1];
+    const GridPosition bow = ship.bow();
+    const Ship claim(
+        GridPosition::at(std::max(0, bow.rowIndex() - ring), std::max(0, bow.columnIndex() - ring)),
+        ship.stern());
+    masks_[spot] = maskOver(claim.occupiedArea());
+    keptClear_[spot] =
+        rules.touch() == Touch::Corners ? maskOver(ship.areaWithSides()) : masks_[spot];
   }
-  groups_.resize(mixes.count());
-  return Lister(*this, mixes, budget).run(spots.size());
+  groups_.resize(subFleets.size());
+  return Lister(*this, subFleets, budget).run(spots.size());
 }
 
 }  // namespace battleship::placing

@@ -7,28 +7,9 @@
 #include <vector>
 
 #include "battleship/core/fleet.h"
+#include "battleship/strategies/sub_fleets.h"
 
 namespace battleship::placing {
-
-/// Every part of a fleet, by its mix of lengths. They are numbered from no ship to the whole fleet,
-/// in such a way that adding ships is adding numbers.
-class Mixes {
- public:
-  explicit Mixes(const ShipCounts& fleet);
-
-  [[nodiscard]] std::size_t count() const { return mixes_.size(); }
-  [[nodiscard]] std::size_t ofOneShip(int length) const {
-    return ofOneShip_[static_cast<std::size_t>(length)];
-  }
-  [[nodiscard]] bool hasAllOfLength(std::size_t mix, int length) const {
-    return mixes_[mix][length] == mixes_.back()[length];
-  }
-  [[nodiscard]] bool isPartOf(std::size_t part, std::size_t whole) const;
-
- private:
-  std::vector<ShipCounts> mixes_{ShipCounts()};
-  std::array<std::size_t, kMaxShipLength + 1> ofOneShip_{};
-};
 
 /// The cells that some ships claim, on a board of up to about 128.
 using Mask [[gnu::vector_size(16)]] = std::uint64_t;
@@ -46,8 +27,8 @@ class Region {
 
   /// Takes one from `budget` for each group. False if that runs out, or if the board, the spots or
   /// a group are too large for the types above.
-  [[nodiscard]] bool list(const Rules& rules, const Mixes& mixes, std::span<const Ship> spots,
-                          std::int64_t& budget);
+  [[nodiscard]] bool list(const Rules& rules, const SubFleets& subFleets,
+                          std::span<const Ship> spots, std::int64_t& budget);
 
   [[nodiscard]] std::span<const Group> groupsOf(std::size_t mix) const { return groups_[mix]; }
 
@@ -69,6 +50,8 @@ class Region {
   static constexpr std::size_t kSpots = 256;
 
   Mask masks_[kSpots]{};
+  /// The same, except under `touch=corners`: there masks show overlaps only, and this adds sides.
+  Mask keptClear_[kSpots]{};
   std::array<Ship, kSpots> ships_;
   std::vector<std::vector<Group>> groups_;
 };

@@ -13,9 +13,9 @@ class Sampler {
  public:
   virtual ~Sampler() = default;
 
-  /// Makes `triesPerRound` tries. If any succeeds, it returns true and sets `fleet` to the first.
-  [[nodiscard]] virtual bool playRound(Random& random, Fleet& fleet) const = 0;
-  [[nodiscard]] virtual int triesPerRound() const = 0;
+  /// Makes `triesPerBatch` tries. If any succeeds, it returns true and sets `fleet` to the first.
+  [[nodiscard]] virtual bool tryBatch(Random& random, Fleet& fleet) const = 0;
+  [[nodiscard]] virtual int triesPerBatch() const = 0;
 };
 
 /// Draws each ship on its own. Null if some ship is too long for the board.

@@ -7,6 +7,7 @@
 namespace battleship::placing {
 namespace {
 
+template <bool CornersMayTouch>
 class ShipSampler final : public Sampler {
  public:
   explicit ShipSampler(const Rules& rules) {
@@ -18,16 +19,14 @@ class ShipSampler final : public Sampler {
     }
   }
 
-  [[nodiscard]] bool hasSpotForEachShip() const { return !spotsOfShip_.front().empty(); }
-
-  bool playRound(Random& random, Fleet& fleet) const override {
+  bool tryBatch(Random& random, Fleet& fleet) const override {
     std::array<Claim, kMaxShips> claims;
     fleet.clear();
     for (const std::vector<Spot>& spots : spotsOfShip_) {
       const Spot& spot = spots[random.below(spots.size())];
       bool clashes = false;
       for (std::size_t other = 0; other < fleet.size(); ++other) {
-        clashes |= spot.claim.overlaps(claims[other]);
+        clashes |= spot.claim.clashes(claims[other], CornersMayTouch);
       }
       if (clashes) return false;
       claims[fleet.size()] = spot.claim;
@@ -36,7 +35,7 @@ class ShipSampler final : public Sampler {
     return true;
   }
 
-  [[nodiscard]] int triesPerRound() const override { return 1; }
+  [[nodiscard]] int triesPerBatch() const override { return 1; }
 
  private:
   struct Spot {
@@ -51,8 +50,9 @@ class ShipSampler final : public Sampler {
 }  // namespace
 
 std::unique_ptr<Sampler> makeShipSampler(const Rules& rules) {
-  auto sampler = std::make_unique<ShipSampler>(rules);
-  return sampler->hasSpotForEachShip() ? std::move(sampler) : nullptr;
+  if (rules.fleet.longest() > std::max(rules.rows, rules.columns)) return nullptr;
+  if (rules.touch() == Touch::Corners) return std::make_unique<ShipSampler<true>>(rules);
+  return std::make_unique<ShipSampler<false>>(rules);
 }
 
 }  // namespace battleship::placing

@@ -41,7 +41,8 @@ struct Flip {
 /// Every move is as likely as the one that undoes it, which is what makes the chain uniform.
 class ShufflingPlacer final : public Placer {
  public:
-  explicit ShufflingPlacer(const Rules& rules) : rules_(rules) {
+  explicit ShufflingPlacer(const Rules& rules)
+      : rules_(rules), cornersMayTouch_(rules.touch() == Touch::Corners) {
     const OpponentGrid empty(rules);
     Random random(0);
     for (int search = 0; search < kSearches; ++search) {
@@ -72,7 +73,7 @@ class ShufflingPlacer final : public Placer {
         default: jump(ship, random);
       }
     }
-    return fleet_;
+    return shuffleEqualShips(rules_, fleet_, random);
   }
 
   [[nodiscard]] bool isApproximate() const override { return true; }
@@ -96,7 +97,7 @@ class ShufflingPlacer final : public Placer {
     if (!rules_.contains(ship)) return;
     const Claim claim = Claim::of(rules_, ship);
     for (std::size_t other = 0; other < fleet_.size(); ++other) {
-      if (other != index && claim.overlaps(claims_[other])) return;
+      if (other != index && claim.clashes(claims_[other], cornersMayTouch_)) return;
     }
     fleet_[index] = ship;
     claims_[index] = claim;
@@ -116,16 +117,17 @@ class ShufflingPlacer final : public Placer {
     for (std::size_t other = 0; other < fleet_.size(); ++other) {
       const bool isInside =
           flip.contains(fleet_[other].bow()) && flip.contains(fleet_[other].stern());
-      if (!isInside && box.overlaps(claims_[other])) return;
+      if (!isInside && box.clashes(claims_[other], cornersMayTouch_)) return;
     }
     for (std::size_t other = 0; other < fleet_.size(); ++other) {
-      if (!box.overlaps(claims_[other])) continue;
+      if (!box.clashes(claims_[other], cornersMayTouch_)) continue;
       fleet_[other] = flip(fleet_[other]);
       claims_[other] = Claim::of(rules_, fleet_[other]);
     }
   }
 
   Rules rules_;
+  bool cornersMayTouch_;
   std::vector<Fleet> starts_;
   Fleet fleet_;
   InlineList<Claim, kMaxShips> claims_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <vector>
 
 #include "battleship/core/rules.h"
@@ -18,20 +19,24 @@ namespace battleship::placing {
   return spots;
 }
 
-/// The rows and the columns that a ship claims. Where ships may not touch, it claims one more of
-/// each, below and to the right, so that under any rules ships clash just if their claims overlap.
+/// The rows and the columns that a ship claims. Unless ships may touch freely, it claims one more
+/// of each, below and to the right: the corners of its cells.
 struct Claim {
   Area::Row rows;
   Area::Row columns;
 
   [[nodiscard]] static constexpr Claim of(const Rules& rules, const Ship& ship) {
-    const Area::Row end = rules.shipsMayTouch ? 2 : 4;
+    const Area::Row end = rules.touch() == Touch::Yes ? 2 : 4;
     return {(end << ship.stern().rowIndex()) - (1U << ship.bow().rowIndex()),
             (end << ship.stern().columnIndex()) - (1U << ship.bow().columnIndex())};
   }
 
-  [[nodiscard]] constexpr bool overlaps(const Claim& other) const {
-    return std::min(rows & other.rows, columns & other.columns) != 0;
+  /// Ships clash if their claims overlap, or under `touch=corners` share more than one corner.
+  [[nodiscard]] constexpr bool clashes(const Claim& other, bool cornersMayTouch) const {
+    const Area::Row down = rows & other.rows;
+    const Area::Row across = columns & other.columns;
+    if (cornersMayTouch && std::has_single_bit(down) && std::has_single_bit(across)) return false;
+    return std::min(down, across) != 0;
   }
 };
 

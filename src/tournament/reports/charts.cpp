@@ -1,13 +1,13 @@
 #include "battleship/tournament/reports/charts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
-#include "battleship/core/text.h"
 #include "battleship/tournament/reports/summary.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -82,7 +82,7 @@ std::string ratingsChart(const std::vector<Standing>& players) {
         R"(<line class="interval" x1="{5}" x2="{6}" y1="50%" y2="50%"/>)"
         R"(<circle cx="{7}" cy="50%" r="4.5"/></svg>)"
         "\n",
-        escapeHtml(player.name), signedElo(player.elo.value), signedElo(player.elo.low),
+        kit::escapeHtml(player.name), signedElo(player.elo.value), signedElo(player.elo.low),
         signedElo(player.elo.high), rules, at(player.elo.low), at(player.elo.high),
         at(player.elo.value));
   }
@@ -120,6 +120,33 @@ std::string shotsChart(const Standing& player, const std::vector<Standing>& play
                            R"(<text x="{3:.1f}" y="{4}">mean {5:.1f}</text></svg>)",
                            x(mean), kTop - 4, kBase, std::clamp(x(mean), 36.0, 324.0), kTop - 9,
                            mean);
+}
+
+std::string seriesChart(const std::vector<SeriesPart>& parts) {
+  const Axis axis(0, static_cast<double>(parts.back().last));
+  const auto x = [&](double game) { return 42 + 304 * axis.placeOf(game); };
+  const auto y = [](double share) { return 196 - 180 * share; };
+  std::string svg =
+      R"(<svg viewBox="0 0 360 220" role="img" aria-label="Win rate by game of the series">)";
+  for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+    svg += fmt::format(
+        R"(<line class="{0}" x1="42" x2="346" y1="{1}" y2="{1}"/><text x="18" y="{2}">{3}%</text>)",
+        share == 0.5 ? "even" : "rule", y(share), y(share) + 4, 100 * share);
+  }
+  for (const double tick : axis.ticks()) {
+    svg += fmt::format(R"(<text x="{:.1f}" y="214">{:g}</text>)", x(tick), tick);
+  }
+  std::string points;
+  for (const SeriesPart& part : parts) {
+    if (part.games == 0) continue;
+    const double left = x(static_cast<double>(part.first + part.last) / 2);
+    const double top = y(static_cast<double>(part.wins) / static_cast<double>(part.games));
+    points += fmt::format("{:.1f},{:.1f} ", left, top);
+    svg += fmt::format(
+        R"(<circle cx="{:.1f}" cy="{:.1f}" r="3"><title>games {} to {}: won {} of {}</title></circle>)",
+        left, top, part.first, part.last, part.wins, part.games);
+  }
+  return svg + fmt::format(R"(<polyline points="{}"/></svg>)", points);
 }
 
 std::string heatMap(const Rules& rules, const std::vector<double>& shares, double darkest,

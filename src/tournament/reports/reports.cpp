@@ -1,18 +1,24 @@
 #include "battleship/tournament/reports/reports.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
-#include "battleship/record/files.h"
+#include "battleship/bots/bot_link.h"
+#include "battleship/core/errors.h"
 #include "battleship/tournament/folder_layout.h"
-#include "battleship/tournament/games_csv.h"
+#include "battleship/tournament/folder_writer.h"
+#include "battleship/tournament/scoreboard.h"
+#include "kit/text/csv.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
 
-constexpr std::array kForfeits{Ending::Crash, Ending::Timeout, Ending::IllegalShot,
-                               Ending::IllegalFleet, Ending::ProtocolFault};
+constexpr std::array kForfeits{Ending::Crash,        Ending::Timeout,       Ending::IllegalShot,
+                               Ending::IllegalFleet, Ending::ProtocolFault, Ending::Memory,
+                               Ending::Retired};
 
 std::string eloFields(const Elo& elo) {
   return fmt::format("{:.2f},{:.2f},{:.2f}", elo.value, elo.low, elo.high);
@@ -23,8 +29,8 @@ std::string rankingCsv(const TournamentResults& results) {
   for (const Ending reason : kForfeits) text += fmt::format(",{}", toString(reason));
   int rank = 0;
   for (const Standing& player : results.players) {
-    text += fmt::format("\n{},{},{},{},{},{}", ++rank, csvField(player.name), eloFields(player.elo),
-                        player.games, player.wins,
+    text += fmt::format("\n{},{},{},{},{},{}", ++rank, kit::csvField(player.name),
+                        eloFields(player.elo), player.games, player.wins,
                         player.shotsToWin ? fmt::format("{:.2f}", *player.shotsToWin) : "");
     for (const Ending reason : kForfeits) {
       text += fmt::format(",{}", player.forfeits.contains(reason) ? player.forfeits.at(reason) : 0);
@@ -36,20 +42,63 @@ std::string rankingCsv(const TournamentResults& results) {
 std::string pairsCsv(const TournamentResults& results) {
   std::string text = "a,b,wins,losses,elo,elo_low,elo_high,los\n";
   for (const HeadToHead& pair : results.pairs) {
-    text += fmt::format("{},{},{},{},{},{:.4f}\n", csvField(pair.a), csvField(pair.b), pair.wins,
-                        pair.losses, eloFields(pair.elo), pair.los);
+    text += fmt::format("{},{},{},{},{},{:.4f}\n", kit::csvField(pair.a), kit::csvField(pair.b),
+                        pair.wins, pair.losses, eloFields(pair.elo), pair.los);
   }
   return text;
 }
 
+/// There may be thousands, and resuming writes them anew, so none waits for the disk.
+void writeReport(const std::filesystem::path& path, std::string text) {
+  std::filesystem::create_directory(path.parent_path());
+  GrowingFile file(path, 0);
+  file.buffer() = std::move(text);
+  file.flush();
+}
+
+void writeGamePages(const Plan& plan, const GameBatch& games, const GamePage& gamePage) {
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    GameEntry game = games[index];
+    // Everyone sees these pages, and a bot's error output is its author's.
+    game.forfeit = game.forfeit.substr(0, game.forfeit.find(kLastErrorMark));
+    try {
+      writeReport(plan.settings().folder / kReplaysFolder / fmt::format("{}.html", game.row.number),
+                  gamePage(recordOf(plan, game)));
+    } catch (const IllegalMove& error) {
+      throw InputError(fmt::format("game {} is damaged: {}", game.row.number, error.what()));
+    }
+  }
+}
+
+/// Those of an earlier stop may no longer be the shortest or the longest.
+void removeGamePages(const std::filesystem::path& folder) {
+  std::error_code noFolder;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, noFolder)) {
+    const std::filesystem::path& page = entry.path();
+    if (page.extension() == ".html" && kit::parseUnsigned(page.stem().native()))
+      std::filesystem::remove(page);
+  }
+}
+
 }  // namespace
 
-void writeReports(const TournamentResults& results) {
+TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard,
+                               const GamePage& gamePage) {
+  TournamentResults results = scoreboard.results();
   const std::filesystem::path& folder = results.settings.folder;
-  replaceFile(folder / kResultsFile, resultsJson(results) + '\n');
-  replaceFile(folder / kRankingFile, rankingCsv(results));
-  replaceFile(folder / kPairsFile, pairsCsv(results));
-  replaceFile(folder / kReportFile, reportHtml(results));
+  writeReport(folder / kResultsFile, resultsJson(results) + '\n');
+  writeReport(folder / kRankingFile, rankingCsv(results));
+  writeReport(folder / kPairsFile, pairsCsv(results));
+  const bool linksGames = gamePage && results.settings.keepMoves;
+  writeReport(folder / kReportFile, reportHtml(results, linksGames));
+  for (std::size_t player = 0; player < plan.players().size(); ++player) {
+    const auto standing = std::ranges::find(results.players, plan.nameOf(player), &Standing::name);
+    writeReport(folder / kEntrantsFolder / (plan.fileNameOf(player) + ".html"),
+                entrantHtml(results, static_cast<std::size_t>(standing - results.players.begin())));
+  }
+  removeGamePages(folder / kReplaysFolder);
+  if (linksGames) writeGamePages(plan, scoreboard.highlights(), gamePage);
+  return results;
 }
 
 }  // namespace battleship

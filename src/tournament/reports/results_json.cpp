@@ -31,6 +31,10 @@ Json toJson(const Standing& player) {
   for (const auto& [reason, count] : player.forfeits) {
     json["forfeits"][std::string(toString(reason))] = count;
   }
+  for (const SeriesPart& part : player.inSeries) {
+    json["in_series"].push_back(
+        {{"first", part.first}, {"last", part.last}, {"games", part.games}, {"wins", part.wins}});
+  }
   return json;
 }
 
@@ -55,6 +59,7 @@ std::string resultsJson(const TournamentResults& results) {
             {"shard", toString(settings.shard)},
             {"games", results.games},
             {"finished", results.finished}};
+  if (settings.series > 0) json["series"] = settings.series;
   for (const HeadToHead& pair : results.pairs) json["pairs"].push_back(toJson(pair));
   for (const Standing& player : results.players) json["players"].push_back(toJson(player));
   if (results.sprt) json["sprt"] = toJson(*settings.sprt, *results.sprt);

@@ -1,13 +1,13 @@
 #include "battleship/tournament/reports/summary.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "battleship/core/text.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/plan.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -23,17 +23,28 @@ std::string percent(std::optional<double> share) {
   return share ? fmt::format("{:.1f}%", 100 * *share) : kNone;
 }
 
-std::string interval(const Elo& elo) {
-  return fmt::format("{} to {}", signedElo(elo.low), signedElo(elo.high));
+std::vector<std::string> opponentRow(const HeadToHead& pair) {
+  std::string range = fmt::format("{} to {}", signedElo(pair.elo.low), signedElo(pair.elo.high));
+  if (pair.losses == 0) range = "above " + signedElo(pair.elo.low);
+  if (pair.wins == 0) range = "below " + signedElo(pair.elo.high);
+  return {pair.b, fmt::format("{}-{}", pair.wins, pair.losses), signedElo(pair.elo.value), range,
+          percent(pair.los)};
+}
+
+/// As `player` sees it.
+std::optional<HeadToHead> pairOf(const TournamentResults& results, const Standing& player,
+                                 const Standing& opponent) {
+  for (const HeadToHead& pair : results.pairs) {
+    if (pair.a == player.name && pair.b == opponent.name) return pair;
+    if (pair.b != player.name || pair.a != opponent.name) continue;
+    const Elo elo{-pair.elo.value, -pair.elo.high, -pair.elo.low};
+    return HeadToHead{pair.b,       pair.a,        pair.losses,  pair.wins,     elo,
+                      1 - pair.los, pair.shortest, pair.longest, pair.forfeited};
+  }
+  return std::nullopt;
 }
 
 bool isSweep(const HeadToHead& pair) { return (pair.wins == 0) != (pair.losses == 0); }
-
-std::uint64_t forfeitsOf(const Standing& player) {
-  std::uint64_t total = 0;
-  for (const auto& [reason, count] : player.forfeits) total += count;
-  return total;
-}
 
 std::string sprtRemark(const TournamentResults& results) {
   const Sprt& sprt = *results.settings.sprt;
@@ -51,23 +62,25 @@ std::string sprtRemark(const TournamentResults& results) {
                      passed ? sprt.elo0 : sprt.elo1);
 }
 
-std::string forfeitRemark(const Standing& player) {
+std::string forfeitRemark(const Standing& player, Audience audience) {
+  const std::string first = audience == Audience::Organiser ? player.firstForfeit : "";
   std::string reasons;
   for (const auto& [reason, count] : player.forfeits) {
     reasons += fmt::format("{}{} {}", reasons.empty() ? "" : ", ", toString(reason), count);
   }
   return fmt::format("{} forfeited {} ({}).{}{}", player.name,
-                     counted(static_cast<std::int64_t>(forfeitsOf(player)), "game"), reasons,
-                     player.firstForfeit.empty() ? "" : " The first was ", player.firstForfeit);
+                     kit::pluralised(static_cast<std::int64_t>(forfeitsOf(player)), "game"),
+                     reasons, first.empty() ? "" : " The first was ", first);
 }
 
 }  // namespace
 
 std::string headline(const TournamentResults& results) {
   const TournamentSettings& settings = results.settings;
-  std::string line = counted(static_cast<std::int64_t>(results.games), "game");
+  std::string line = kit::pluralised(static_cast<std::int64_t>(results.games), "game");
   if (!results.finished) line += " so far";
   if (results.players.size() > 2) line += settings.gauntlet ? ", gauntlet" : ", round robin";
+  if (settings.series > 0) line += fmt::format(", series of {}", settings.series);
   if (settings.shard.count > 1) line += ", shard " + toString(settings.shard);
   return fmt::format("{}, rules {}", line, toString(settings.rules));
 }
@@ -104,40 +117,60 @@ Table headToHeadTable(const TournamentResults& results) {
   Table table{{{"Player", "Opponent", "Score", "Elo", "95% interval", "LOS"}}, "llrrrr"};
   for (const HeadToHead& pair : results.pairs) {
     if (pair.wins + pair.losses == 0) continue;
-    std::string range = interval(pair.elo);
-    if (pair.losses == 0) range = "above " + signedElo(pair.elo.low);
-    if (pair.wins == 0) range = "below " + signedElo(pair.elo.high);
-    table.rows.push_back({pair.a, pair.b, fmt::format("{}-{}", pair.wins, pair.losses),
-                          signedElo(pair.elo.value), range, percent(pair.los)});
+    table.rows.push_back(opponentRow(pair));
+    table.rows.back().insert(table.rows.back().begin(), pair.a);
   }
   return table;
 }
 
-std::vector<std::string> remarks(const TournamentResults& results) {
+std::vector<HeadToHead> pairsOf(const TournamentResults& results, const Standing& player) {
+  std::vector<HeadToHead> pairs;
+  for (const Standing& opponent : results.players) {
+    const auto pair = pairOf(results, player, opponent);
+    if (pair && pair->wins + pair->losses > 0) pairs.push_back(*pair);
+  }
+  return pairs;
+}
+
+Table opponentsTable(const std::vector<HeadToHead>& pairs) {
+  Table table{{{"Opponent", "Score", "Elo", "95% interval", "LOS"}}, "lrrrr"};
+  for (const HeadToHead& pair : pairs) table.rows.push_back(opponentRow(pair));
+  return table;
+}
+
+std::vector<std::string> remarks(const TournamentResults& results, Audience audience) {
   std::vector<std::string> lines;
   if (results.sprt) lines.push_back(sprtRemark(results));
   if (std::any_of(results.pairs.begin(), results.pairs.end(), isSweep)) {
     lines.emplace_back("A clean sweep is rated as if its loser had won half a game.");
   }
+  if (results.settings.series > 0) {
+    lines.emplace_back("Each series counts as one observation, so few series give wide intervals.");
+  }
   const std::size_t before = lines.size();
   for (const Standing& player : results.players) {
-    if (!player.forfeits.empty()) lines.push_back(forfeitRemark(player));
+    if (!player.forfeits.empty()) lines.push_back(forfeitRemark(player, audience));
   }
-  if (lines.size() > before && !results.settings.folder.empty()) {
+  if (lines.size() > before && audience == Audience::Organiser &&
+      !results.settings.folder.empty()) {
     lines.push_back(
-        fmt::format("{} has every forfeit, with the bot's last error output.", kForfeitsFile));
+        fmt::format("{} has every forfeit, with the bot's last exchange and error output, and {}/ "
+                    "a page for each player.",
+                    kForfeitsFile, kEntrantsFolder));
   }
   return lines;
 }
 
+std::uint64_t forfeitsOf(const Standing& player) {
+  std::uint64_t total = 0;
+  for (const auto& [reason, count] : player.forfeits) total += count;
+  return total;
+}
+
 std::optional<double> shareWon(const TournamentResults& results, const Standing& player,
                                const Standing& opponent) {
-  for (const HeadToHead& pair : results.pairs) {
-    const std::uint64_t games = pair.wins + pair.losses;
-    if (pair.a == player.name && pair.b == opponent.name) return shareOf(pair.wins, games);
-    if (pair.b == player.name && pair.a == opponent.name) return shareOf(pair.losses, games);
-  }
-  return std::nullopt;
+  const auto pair = pairOf(results, player, opponent);
+  return pair ? shareOf(pair->wins, pair->wins + pair->losses) : std::nullopt;
 }
 
 std::string signedElo(double elo) {

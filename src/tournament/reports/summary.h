@@ -17,14 +17,25 @@ struct Table {
   std::string alignment;
 };
 
+/// Lines for a terminal, after an empty one.
+[[nodiscard]] std::string toString(const Table& table);
+
 /// `3000 games, round robin, rules classic`.
 [[nodiscard]] std::string headline(const TournamentResults& results);
 [[nodiscard]] Table rankingTable(const TournamentResults& results);
 /// The share of games that the row's player won against the column's, both in ranking order.
 [[nodiscard]] Table crossTable(const TournamentResults& results);
 [[nodiscard]] Table headToHeadTable(const TournamentResults& results);
+/// The pairs that `player` has played in, as it sees them, with its opponents in ranking order.
+[[nodiscard]] std::vector<HeadToHead> pairsOf(const TournamentResults& results,
+                                              const Standing& player);
+[[nodiscard]] Table opponentsTable(const std::vector<HeadToHead>& pairs);
+
+/// Only the organiser is shown what a bot wrote.
+enum class Audience : std::uint8_t { Organiser, Everyone };
 /// The verdict of the sequential test, the forfeits, and what else a reader must know.
-[[nodiscard]] std::vector<std::string> remarks(const TournamentResults& results);
+[[nodiscard]] std::vector<std::string> remarks(const TournamentResults& results, Audience audience);
+[[nodiscard]] std::uint64_t forfeitsOf(const Standing& player);
 
 /// Nothing if the two have not met.
 [[nodiscard]] std::optional<double> shareWon(const TournamentResults& results,

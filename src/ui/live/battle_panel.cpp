@@ -1,133 +1,82 @@
 #include "battleship/ui/live/battle_panel.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <utility>
 
-#include "battleship/core/errors.h"
 #include "battleship/core/fleet_text.h"
-#include "battleship/ui/hint.h"
-#include "battleship/ui/narration.h"
 
 namespace battleship::ui {
 
-bool BattlePanel::update() {
-  offerButtons();
+void BattlePanel::update(const std::vector<Button>& ownersButtons) {
+  offerButtons(ownersButtons);
   followShots();
-  if (state_.end && !std::exchange(isEndSeen_, true)) {
-    aimed_.clear();
-    remark_.reset();
-
+  if (view_.end && !std::exchange(isEndSeen_, true)) {
+    refusal_.clear();
     // A loss can come between two presses of Enter, and the second must not sweep the result away.
-    const bool isExpected =
-        state_.end->outcome.winner == side() && state_.end->outcome.reason == Ending::Sunk;
-    if (isExpected || picker_.isOnButtons()) picker_.focusButton("Rematch");
+    const bool isExpected = view_.end->outcome == Outcome{side(), Ending::Sunk};
+    if (isExpected || picker_.isOnButtons())
+      picker_.focusButton(seat_.mayRematch() ? "Rematch" : "Review");
   }
-  if (fireIfReady()) return true;
-  updateHint();
-  return false;
+  if (!seat_.showsHints() || !seat_.mayAim()) return hint_.reset();
+  if (hint_) hint_->cells.clear();
+  const auto refusal = seat::refusalOf([this] {
+    if (const auto hint = seat_.hint({})) hint_ = hint;
+  });
+  if (refusal) refusal_ = *refusal;
 }
 
-void BattlePanel::handle(const Input& input) {
-  if (input.key == Key::None) return;
-  if (input.key != Key::Hover) remark_.reset();
-  if (ownBoard_.handle(input) || scrollOwnBoard(input)) return;
-  const bool isTyping = !picker_.typed().empty();
-  if (input.key == Key::Escape && !isTyping) return setup_.onQuit();
-  if (input.key == Key::Backspace && !isTyping && !aimed_.empty()) return aimed_.removeLast();
-
-  const bool leavesBoard = input.key == Key::Down && !mayAim() && !picker_.board.scrolls();
-  const auto pick = picker_.handle(leavesBoard ? Input{} : input, state_.match.rules());
-  if (leavesBoard || (pick && !mayAim() && pick->typed.empty())) {
-    picker_.focusButton("Rematch");
-  } else if (pick && mayAim()) {
-    const Salvo cells = pick->typed.empty() ? Salvo{pick->cell} : parseCells(pick->typed);
-    for (const GridPosition cell : cells) aim(cell, pick->typed.empty());
+bool BattlePanel::handle(const Input& input) {
+  if (input.key != Key::Hover) refusal_.clear();
+  if (ownBoard_.handle(input) || scrollOwnBoard(input)) return true;
+  if (picker_.typed().empty()) {
+    if (input.key == Key::Escape) return false;
+    if (input.key == Key::Backspace && !seat_.aimed().empty()) seat_.undoAim();
   }
+  const bool leavesBoard = input.key == Key::Down && !seat_.mayAim() && !picker_.board.scrolls();
+  const auto pick = picker_.handle(leavesBoard ? Input{} : input, view_.match.rules());
+  if (leavesBoard || (pick && !seat_.mayAim() && pick->typed.empty())) {
+    picker_.focusButton(seat_.mayRematch() ? "Rematch" : "Review");
+  } else if (pick && pick->typed.empty()) {
+    seat_.toggleAim(pick->cell);
+  } else if (pick && seat_.mayAim()) {
+    seat_.aim(parseCells(pick->typed));
+    picker_.moveTo(seat_.aimed().back());
+  }
+  return true;
 }
 
-void BattlePanel::offerButtons() {
+void BattlePanel::offerButtons(const std::vector<Button>& ownersButtons) {
   const auto toggleHints = [this] {
-    setup_.showsHints = !setup_.showsHints;
+    seat_.showHints(!seat_.showsHints());
     picker_.focusBoard();
   };
   const auto resign = [this] {
-    dialog_.confirm("Resign", "Give up this match?",
-                    [this] { game_.forfeit(side(), Ending::Resigned); });
+    dialog_.confirm("Resign", "Give up this match?", [this] { seat_.resign(); });
   };
   std::vector<Button> buttons;
-  if (mayAim()) buttons.push_back({"Hint", "?", toggleHints});
-  if (isPerson() && setup_.offersRematch && state_.phase == Phase::Over && state_.rematchPossible) {
-    buttons.push_back({"Rematch", "r", [this] { offerRematch(); }});
-  }
-  if (isPerson() && state_.chatPossible) buttons.push_back({"Chat", "t/", setup_.onChat});
-  if (mayAim()) buttons.push_back({"Resign", "", resign});
-  buttons.push_back({"Quit", "q", setup_.onQuit});
-  picker_.buttons.set(std::move(buttons), mayAim() ? state_.match.rules().rows : 0);
+  if (seat_.mayAim()) buttons = {{"Hint", "?", toggleHints}, {"Resign", "", resign}};
+  if (seat_.mayRematch()) buttons.push_back({"Rematch", "r", [this] { seat_.offerRematch(); }});
+  buttons.insert(buttons.end(), ownersButtons.begin(), ownersButtons.end());
+  picker_.buttons.set(std::move(buttons), seat_.mayAim() ? view_.match.rules().rows : 0);
 }
 
 /// Scrolls to each new shot that the viewer did not choose.
 void BattlePanel::followShots() {
   for (const Side by : kSides) {
-    const auto shots = state_.match.gridOf(by).shots();
+    const auto shots = view_.match.gridOf(by).shots();
     if (std::exchange(shotsFollowed_[by], shots.size()) == shots.size() || shots.empty()) continue;
     if (by != side()) ownBoard_.reveal(shots.back().position);
-    if (by == side() && !isPerson()) picker_.moveTo(shots.back().position);
+    if (by == side() && !seat_.isPerson()) picker_.moveTo(shots.back().position);
   }
-}
-
-void BattlePanel::updateHint() {
-  hinted_.clear();
-  if (!setup_.showsHints || !mayAim()) return odds_.reset();
-  const auto fresh = hints_.oddsFor(targets());
-  // New odds wait for the turn that they help with, which is the turn they are logged for.
-  if (!fresh || !state_.mustFire(side())) return;
-  if (hintedAfterShots_ != targets().shots().size()) {
-    game_.useHint(side());
-
-    hintedAfterShots_ = targets().shots().size();
-  }
-  odds_ = fresh;
-  hinted_ = hintedCells(targets(), *fresh, aimed_, state_.match.expected().cells);
-}
-
-bool BattlePanel::fireIfReady() {
-  const auto due = static_cast<std::size_t>(state_.match.expected().cells);
-  if (!state_.mustFire(side()) || state_.linkDeadline || aimed_.size() < due) return false;
-  Salvo cells;
-  for (std::size_t index = 0; index < due; ++index) cells.add(aimed_[index]);
-  aimed_.removeIf([&](GridPosition cell) { return cells.contains(cell); });
-  remark_.reset();
-  game_.fire(side(), cells);
-  return true;
-}
-
-void BattlePanel::aim(GridPosition cell, bool mayTakeBack) {
-  if (const auto why = whyNotShootable(targets(), cell)) throw InputError(*why);
-  const auto inTheAir = state_.match.unanswered();
-  if (shooter(state_.match) == side() &&
-      std::find(inTheAir.begin(), inTheAir.end(), cell) != inTheAir.end()) {
-    throw InputError(fmt::format("your shot at {} is on its way", toString(cell)));
-  }
-  if (aimed_.contains(cell)) {
-    if (!mayTakeBack) throw InputError(fmt::format("you are aiming at {} already", toString(cell)));
-    aimed_.removeIf([&](GridPosition aimed) { return aimed == cell; });
-    return;
-  }
-  if (aimed_.full()) throw InputError("wait for your turn");
-  aimed_.add(cell);
-  picker_.moveTo(cell);
 }
 
 /// Left from the first column crosses to an own board that is too big to be seen whole.
 bool BattlePanel::scrollOwnBoard(const Input& input) {
-  const Rules& rules = state_.match.rules();
+  const Rules& rules = view_.match.rules();
   if (!ownCursor_) {
-    const bool crosses = input.key == Key::Left && picker_.cursor().columnIndex() == 0 &&
+    const bool crosses = input.key == Key::Left && shownAt(picker_.cursor()).x == 0 &&
                          !picker_.isOnButtons() && ownBoard_.scrolls();
     if (!crosses) return false;
-    ownCursor_ = GridPosition::at(picker_.cursor().rowIndex(), rules.columns - 1);
+    ownCursor_ = shownCell(shownAt(picker_.cursor()).y, shownSize(rules).width - 1);
   } else if (const GridPosition next = stepped(*ownCursor_, input, rules); next != *ownCursor_) {
     ownCursor_ = next;
   } else if (input.key != Key::Up && input.key != Key::Down && input.key != Key::Left) {
@@ -136,11 +85,6 @@ bool BattlePanel::scrollOwnBoard(const Input& input) {
   }
   ownBoard_.reveal(*ownCursor_);
   return true;
-}
-
-void BattlePanel::offerRematch() {
-  if (!state_.wantsRematch[side()]) game_.offerRematch(side());
-  if (isHotSeat(state_) && game_.state().phase == Phase::Over) game_.offerRematch(other(side()));
 }
 
 }  // namespace battleship::ui

@@ -1,23 +1,20 @@
 // How a `BattlePanel` looks; what it does is in battle_panel.cpp.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
-
-#include "battleship/core/text.h"
-#include "battleship/ui/hint.h"
+#include "battleship/seat/narration.h"
 #include "battleship/ui/live/battle_panel.h"
 #include "battleship/ui/live/notices.h"
-#include "battleship/ui/narration.h"
 #include "battleship/ui/screen/glyphs.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
 
 /// The cells of the last call by `side`.
-Area lastCall(const GameState& state, Side side) {
+Area lastCall(const seat::View& view, Side side) {
   Area cells;
-  for (auto event = state.events.rbegin(); event != state.events.rend() && cells.empty(); ++event) {
+  for (auto event = view.events.rbegin(); event != view.events.rend() && cells.empty(); ++event) {
     const auto* call = std::get_if<Call>(&*event);
     if (call == nullptr || call->by != side) continue;
     for (const GridPosition cell : call->cells) cells.insert(cell);
@@ -25,20 +22,14 @@ Area lastCall(const GameState& state, Side side) {
   return cells;
 }
 
-ShipCounts shipsAfloat(const OwnGrid& grid) {
-  ShipCounts afloat;
-  for (const Ship& ship : grid.ships()) {
-    if (!grid.isSunk(ship)) afloat.add(ship.length());
-  }
-  return afloat;
-}
-
 /// Newest first, as many as fit.
 Line lastShots(const OpponentGrid& grid, int width) {
   Line line{{"Last:", kMutedStyle}};
   for (auto shot = grid.shots().rbegin(); shot != grid.shots().rend(); ++shot) {
     const Style style = line.size() > 1 ? kMutedStyle : shot->isHit() ? kAlertStyle : kStrongStyle;
-    line.push_back({(line.size() > 1 ? ", " : " ") + toString(*shot), style});
+    line.push_back({fmt::format("{} {} {}", line.size() > 1 ? "," : "", toString(shot->position),
+                                seat::namedAnswer(grid.rules(), *shot)),
+                    style});
     if (widthOf(line) <= width) continue;
     line.pop_back();
     break;
@@ -46,154 +37,142 @@ Line lastShots(const OpponentGrid& grid, int width) {
   return line.size() > 1 ? line : Line{};
 }
 
+/// Which hits are on which ship, where answers have said so, and otherwise the legend.
+Line footnote(const Canvas& canvas, const seat::View& view, Side side) {
+  using enum Look;
+  const std::string damage = seat::damageText(view.match.gridOf(side));
+  if (!damage.empty() && !view.end) return {{damage}};
+  return view.match.rules().touch() == Touch::Yes
+             ? legend(canvas, {Water, Ship, Miss, Hit, Sunk})
+             : legend(canvas, {Water, Ship, Miss, Hit, Sunk, KnownWater});
+}
+
 }  // namespace
 
-void BattlePanel::draw(Canvas& canvas, const Stage& stage) {
-  canvas.write(stage.banner, banner(), Align::Centre);
-  ownBoard_.draw(canvas, stage.leftBoard, pictureOf(side()));
-  picker_.board.draw(canvas, stage.rightBoard, pictureOf(other(side())));
-  drawFacts(canvas, stage.leftFacts, side());
-  drawFacts(canvas, stage.rightFacts, other(side()));
+void BattlePanel::draw(Canvas& canvas, const Layout& layout) {
+  setBoardHelp(
+      canvas, view_.match.rules(),
+      view_.end
+          ? "The match is over, and both fleets are shown. Review gives the shots that cost you "
+            "most, and how much was luck; it also leads to the replay."
+          : "Sink their fleet, on the right, before they sink yours. Click a cell, or aim and "
+            "press Enter. A salvo goes when its last cell is chosen, and Backspace takes one back. "
+            "The hint gives each cell's chance of a ship; it is logged, and an opponent is told.");
+  canvas.write(layout.banner, banner(), Align::Centre);
+  drawSide(canvas, side(), layout.leftBoard, layout.leftFacts);
+  drawSide(canvas, other(side()), layout.rightBoard, layout.rightFacts);
 
-  Rect feed = stage.feed;
-  // The verdict on a match can be long, and matters more than the legend.
-  const bool needsLegendsLine = state_.end && hasPeer(state_);
-  if (needsLegendsLine) feed.height = stage.legend.y - feed.y + 1;
+  // The footnote has the last line only if nothing else needs it.
+  Rect feed = layout.feed;
+  feed.height = layout.legend.y - feed.y + 1;
   for (const Span& remark : remarks()) {
     feed = feed.below(canvas.paragraph(feed, remark.text, remark.style, Align::Centre));
   }
-  drawFeed(canvas, feed, state_, !state_.end);
-  if (!needsLegendsLine) drawHelp(canvas, stage);
-  picker_.buttons.draw(canvas, stage.buttons, picker_.isOnButtons());
+  if (drawFeed(canvas, feed, view_) < feed.height) {
+    canvas.write(layout.legend, footnote(canvas, view_, side()), Align::Centre);
+  }
+  picker_.buttons.draw(canvas, layout.buttons, picker_.isOnButtons());
 
   if (picker_.isOnButtons()) {
     drawKeys(canvas, {{"←→", "choose"}, {"Enter", "press"}, {"↑", "board"}, {"Esc", "quit"}});
   } else if (ownCursor_) {
     drawKeys(canvas, {{"←↑↓→", "scroll your fleet"}, {"Enter", "back"}});
-  } else if (mayAim()) {
+  } else if (seat_.mayAim()) {
     drawKeys(canvas, {{"←↑↓→", "aim"},
                       {"Enter", "fire"},
                       {"b7", "type a cell"},
                       {"?", "hint"},
                       {"Tab", "buttons"},
                       {"Esc", "quit"}});
+  } else if (view_.end) {
+    drawKeys(canvas, {{"Enter", "buttons"}, {"v", "review"}, {"Esc", "quit"}});
   } else {
     drawKeys(canvas, {{"Enter", "buttons"}, {"Esc", "quit"}});
   }
 }
 
-BoardPicture BattlePanel::pictureOf(Side owner) const {
-  const Match& match = state_.match;
-  const auto& fleet = state_.fleets[owner];
-  const bool isOpen = fleet && (owner == side() || state_.end);
-  const OpponentGrid& shotsAtIt = match.gridOf(other(owner));
+void BattlePanel::drawSide(Canvas& canvas, Side owner, Rect board, Rect facts) {
+  const Match& match = view_.match;
+  const OpponentGrid& shots = match.gridOf(other(owner));
+  const auto& fleet = view_.fleets[owner];
   BoardPicture picture =
-      isOpen ? BoardPicture(match.boardOf(owner, *fleet).ownGrid()) : BoardPicture(shotsAtIt);
-  picture.title = whose(state_, owner) + " fleet";
-  picture.footer = fmt::format("{} · {}", counted(match.shotsBy(other(owner)), "shot"),
-                               counted(shotsAtIt.hits().count(), "hit"));
-  picture.latest = lastCall(state_, other(owner));
-  picture.isActive = state_.phase == Phase::Playing && shooter(match) != owner;
+      fleet ? BoardPicture(match.boardOf(owner, *fleet).ownGrid()) : BoardPicture(shots);
+  picture.title = whose(view_, owner) + " fleet";
+  picture.footer = fmt::format("{} · {}", kit::pluralised(match.shotsBy(other(owner)), "shot"),
+                               kit::pluralised(shots.hits().count(), "hit"));
+  picture.latest = lastCall(view_, other(owner));
+  picture.isActive = view_.phase == Phase::Playing && view_.shooter() != owner;
   if (picture.isActive) {
     for (const GridPosition cell : match.unanswered()) picture[cell] = Look::Aimed;
   }
   if (owner == side()) {
     picture.cursor = ownCursor_;
-    return picture;
+    ownBoard_.draw(canvas, board, picture);
+  } else {
+    for (const GridPosition cell : seat_.aimed()) picture[cell] = Look::Aimed;
+    if (hint_) picture.odds = hint_->odds;
+    for (const GridPosition cell : hint_ ? hint_->cells : Salvo{}) picture[cell] = Look::Hint;
+    const bool needsCursor = seat_.mayAim() || (seat_.isPerson() && picker_.board.scrolls());
+    if (needsCursor && !picker_.isOnButtons() && !ownCursor_) picture.cursor = picker_.cursor();
+    picker_.board.draw(canvas, board, picture);
   }
-  for (const GridPosition cell : aimed_) picture[cell] = Look::Aimed;
-  picture.odds = odds_;
-  for (const GridPosition cell : hinted_) picture[cell] = Look::Hint;
-  const bool needsCursor = mayAim() || (isPerson() && picker_.board.scrolls());
-  if (needsCursor && !picker_.isOnButtons() && !ownCursor_) picture.cursor = picker_.cursor();
-  return picture;
+
+  facts = facts.inset(1, 0);
+  Line ships{{fmt::format("{} afloat:", match.shipsAfloat(owner)), kMutedStyle}};
+  const Line hulls = fleetLine(match.rules().fleet, picture.afloat, facts.width - widthOf(ships));
+  ships.insert(ships.end(), hulls.begin(), hulls.end());
+  canvas.write(facts, ships);
+  canvas.write(facts.below(1), lastShots(shots, facts.width));
 }
 
 Line BattlePanel::banner() const {
-  const std::string& opponent = state_.names[other(side())];
-  if (state_.end) {
-    const bool isLost = state_.end->outcome.winner != side() && isPerson() && !isHotSeat(state_);
-    const Style style{Colour::Ink, isLost ? Colour::Alert : Colour::Accent, false, true};
-    return {{fmt::format("  {}  ", tellResult(state_)), style}};
+  const std::string status = statusText(view_);
+  if (view_.end) {
+    const bool isLost = view_.end->outcome.winner != side() && seat_.isPerson() && !view_.isHotSeat;
+    return {{"  " + status + "  ",
+             {Colour::Ink, isLost ? Colour::Alert : Colour::Accent, false, true}}};
   }
-  if (state_.phase == Phase::Proving) {
-    return {{"Revealing and checking both fleets.", kStrongStyle}};
-  }
-  if (state_.phase != Phase::Playing) {
-    const bool areBothPlaced = state_.hasPlaced.a && state_.hasPlaced.b;
-    return {{areBothPlaced ? "Drawing the first turn."
-                           : fmt::format("Waiting for {}'s fleet.", opponent),
-             kStrongStyle}};
-  }
-  const Side mover = shooter(state_.match);
-  const bool isMine = state_.mustFire(side()) && isPerson();
-  if (mover == side() && !state_.mustFire(side())) return {{"Waiting for the answer."}};
-  Line line{{whose(state_, mover) + " turn.", isMine ? kAccentStyle : kTextStyle}};
-  if (isMine && state_.match.rules().turns == Turns::Salvo) {
-    line.push_back(
-        {fmt::format(" Salvo: {} of {} aimed.", aimed_.size(), state_.match.expected().cells)});
+  Line line{{status, seat_.mustFire() ? kAccentStyle : kTextStyle}};
+  if (seat_.mustFire() && view_.match.rules().turns == Turns::Salvo) {
+    line.push_back({fmt::format(" Salvo: {} of {} aimed.", seat_.aimed().size(),
+                                view_.match.expected().cells)});
   }
   return line;
 }
 
 std::vector<Span> BattlePanel::remarks() const {
   std::vector<Span> lines;
-  if (state_.end) {
-    const bool isGood = state_.end->fairPlay == FairPlay::Proved;
-    for (std::string& line : tellFairPlay(state_)) {
-      lines.push_back({std::move(line), isGood ? kTextStyle : kAlertStyle});
+  if (view_.end) {
+    const Style style = view_.end->fairPlay == FairPlay::Proved ? kTextStyle : kAlertStyle;
+    for (const std::string& line : fairPlayLines(view_)) lines.push_back({line, style});
+    if (!view_.has(Control::Peer))
+      lines.push_back({"Score: " + scoreText(view_) + '.', kStrongStyle});
+    if (!rematchText(view_).empty()) lines.push_back({rematchText(view_), kAccentStyle});
+    if (!refusal_.empty()) lines.push_back({refusal_, kAlertStyle});
+    // The button says as much, so this gives way to chat and to the offer of a rematch.
+    if (seat_.isPerson() && rematchText(view_).empty() && currentMessages(view_).empty()) {
+      lines.push_back(
+          {seat_.noticedHabits().empty()
+               ? "Press v for the review: your costliest shots, luck and skill."
+               : "Press v for the review, with all that the computer has noticed about you.",
+           kAccentStyle});
     }
-    if (!hasPeer(state_)) {
-      lines.push_back({fmt::format("Score: {}.", tellScore(state_)), kStrongStyle});
-    }
-    if (state_.phase == Phase::Over && state_.rematchPossible && hasPeer(state_)) {
-      const std::string& opponent = state_.names[other(side())];
-      if (state_.wantsRematch[other(side())]) {
-        lines.push_back({opponent + " offers a rematch.", kAccentStyle});
-      } else if (state_.wantsRematch[side()]) {
-        lines.push_back(
-            {fmt::format("Waiting for {} to accept the rematch.", opponent), kAccentStyle});
-      }
-    }
-    if (remark_) lines.push_back(*remark_);
+    if (!seat_.noticedHabits().empty()) lines.push_back({seat_.noticedHabits().front()});
   } else if (!picker_.typed().empty()) {
     lines.push_back({"Fire at: " + picker_.typed() + '_', kStrongStyle});
-  } else if (remark_) {
-    lines.push_back(*remark_);
-  } else if (!aimed_.empty() && !state_.mustFire(side())) {
+  } else if (!refusal_.empty()) {
+    lines.push_back({refusal_, kAlertStyle});
+  } else if (!seat_.aimed().empty() && !seat_.mustFire()) {
     lines.push_back(
         {"It is not your turn: what you aim at is fired when it is. Bksp takes it back."});
-  } else if (odds_ && !hinted_.empty()) {
-    const std::string here =
-        targets().isShot(picker_.cursor())
-            ? ""
-            : fmt::format(" Cursor: {}.", withChances({picker_.cursor()}, *odds_));
-    lines.push_back({fmt::format("Hint: {}.{}", withChances(hinted_, *odds_), here), kAccentStyle});
+  } else if (hint_ && !hint_->cells.empty()) {
+    std::string text = "Hint: " + seat::withChances(hint_->cells, hint_->odds) + '.';
+    if (!view_.match.gridOf(side()).isShot(picker_.cursor())) {
+      text += " Cursor: " + seat::withChances({picker_.cursor()}, hint_->odds) + '.';
+    }
+    lines.push_back({text, kAccentStyle});
   }
   return lines;
-}
-
-void BattlePanel::drawFacts(Canvas& canvas, Rect room, Side owner) const {
-  const Match& match = state_.match;
-  const auto& fleet = state_.fleets[owner];
-  const bool isOpen = fleet && (owner == side() || state_.end);
-  const ShipCounts afloat = isOpen ? shipsAfloat(match.boardOf(owner, *fleet).ownGrid())
-                                   : match.gridOf(other(owner)).mayBeAfloat();
-  room = room.inset(1, 0);
-  Line ships{{fmt::format("{} afloat:", match.shipsAfloat(owner)), kMutedStyle}};
-  const Line pictures = fleetLine(match.rules().fleet, afloat, room.width - widthOf(ships));
-  ships.insert(ships.end(), pictures.begin(), pictures.end());
-  canvas.write(room, ships);
-  canvas.write(room.below(1), lastShots(match.gridOf(other(owner)), room.width));
-}
-
-void BattlePanel::drawHelp(Canvas& canvas, const Stage& stage) const {
-  using enum Look;
-  canvas.write(stage.legend,
-               state_.match.rules().shipsMayTouch
-                   ? legend(canvas, {Water, Ship, Miss, Hit, Sunk})
-                   : legend(canvas, {Water, Ship, Miss, Hit, Sunk, KnownWater}),
-               Align::Centre);
 }
 
 }  // namespace battleship::ui

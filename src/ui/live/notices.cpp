@@ -1,13 +1,13 @@
 #include "battleship/ui/live/notices.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "battleship/ui/narration.h"
-#include "battleship/ui/screen/characters.h"
-#include "battleship/ui/screen/stage.h"
+#include "battleship/seat/narration.h"
+#include "battleship/ui/screen/layout.h"
+#include "kit/text/unicode.h"
 
 namespace battleship::ui {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 constexpr int kCardWidth = 76;
 
 void addWrapped(std::vector<Span>& lines, std::string_view text, Style style, int width) {
-  for (std::string& line : wrapped(text, width)) lines.push_back({std::move(line), style});
+  for (std::string& line : kit::wrapped(text, width)) lines.push_back({std::move(line), style});
 }
 
 Style styleOf(const Message& message) {
@@ -23,114 +23,88 @@ Style styleOf(const Message& message) {
   return message.kind == Message::Kind::Chat ? Style{Colour::Accent} : kTextStyle;
 }
 
-/// An old message gives its lines back to the shots.
-bool isStale(const Message& message, const GameState& state) {
-  constexpr int kMovesShown = 12;
-  if (message.round != state.round) return state.match.moves() > 0;
-  return state.match.moves() > message.moves + kMovesShown;
-}
-
-/// At most `count` of the last things told about `state`'s events, oldest first.
-std::vector<std::string> latestShots(const GameState& state, int count) {
-  std::vector<std::string> lines;
-  for (auto event = state.events.rbegin(); event != state.events.rend(); ++event) {
-    if (std::ssize(lines) >= count) break;
-    if (auto line = tell(state, *event)) lines.insert(lines.begin(), std::move(*line));
+/// Each side's last turn within `room`, the viewer's own first served; and earlier turns, as long
+/// as all of them take no more than `withEarlier` lines.
+std::vector<Span> turnLines(const seat::View& view, Size room, int withEarlier) {
+  std::vector<Span> lines;
+  for (int count = withEarlier; count > 2; --count) {
+    for (const auto& turn : latestTurns(view, count))
+      addWrapped(lines, turn, kMutedStyle, room.width);
+    if (std::ssize(lines) <= withEarlier) return lines;
+    lines.clear();
+  }
+  const std::vector<std::string> turns = latestTurns(view, std::min(2, room.height));
+  std::vector<int> heights(turns.size(), room.height);
+  if (turns.size() == 2) {
+    const std::size_t own = view.shooter() == view.viewer ? 0 : 1;
+    heights[own] =
+        std::min(room.height - 1, static_cast<int>(kit::wrapped(turns[own], room.width).size()));
+    heights[1 - own] = room.height - heights[own];
+  }
+  for (std::size_t index = 0; index < turns.size(); ++index) {
+    for (auto& line : kit::wrappedTo({room.width, heights[index]}, turns[index])) {
+      lines.push_back({std::move(line), kMutedStyle});
+    }
   }
   return lines;
 }
 
-/// The inside of a frame in the middle of the window.
-Rect drawCard(Canvas& canvas, std::string_view title, int lines) {
-  const Rect room = canvas.bounds().inset(0, 1);
-  const Rect card =
-      room.centred({std::min(kCardWidth, room.width), std::min(lines + 4, room.height)});
-  canvas.frame(card, {Colour::Accent}, title, kAccentStyle);
-  return card.inset(2, 2);
-}
-
 }  // namespace
 
-void drawGameTitle(Canvas& canvas, const GameState& state) {
-  if (state.phase == Phase::Connecting) return drawTitleBar(canvas, "network game");
-  std::string aside = tellScore(state);
-  if (state.turnDeadline) aside = fmt::format("{} s left", secondsUntil(*state.turnDeadline));
-  const std::string round = state.round > 1 ? fmt::format("round {} · ", state.round) : "";
-  drawTitleBar(canvas, round + toString(state.match.rules()), aside);
+Rect drawCard(Canvas& canvas, Rect room, std::string_view title, const std::vector<Span>& text,
+              int spare) {
+  const int width = std::min(kCardWidth, room.width);
+  std::vector<Span> lines;
+  for (const Span& paragraph : text) addWrapped(lines, paragraph.text, paragraph.style, width - 4);
+  const int shown = std::min(static_cast<int>(lines.size()), room.height - spare - 4);
+  const Rect card = room.centred({width, shown + spare + 4});
+  canvas.frame(card, {Colour::Accent}, title, kAccentStyle);
+  for (int index = 0; index < shown; ++index) {
+    canvas.write(card.inset(2, 2).line(index), {lines[static_cast<std::size_t>(index)]});
+  }
+  return card.inset(2, 2).below(shown);
 }
 
-void drawLinkNotice(Canvas& canvas, Rect room, const GameState& state) {
-  if (!state.linkDeadline) return;
+void drawGameTitle(Canvas& canvas, const seat::View& view) {
+  if (view.phase == Phase::Connecting) return drawTitleBar(canvas, "network game");
+  std::string aside = scoreText(view);
+  if (view.turnDeadline) aside = fmt::format("{} s left", seat::secondsUntil(*view.turnDeadline));
+  const std::string round = view.round > 1 ? fmt::format("round {} · ", view.round) : "";
+  drawTitleBar(canvas, round + toString(view.match.rules()), aside);
+}
+
+void drawLinkNotice(Canvas& canvas, Rect room, const seat::View& view) {
+  if (!view.linkDeadline) return;
   constexpr Style kUrgent{Colour::Ink, Colour::Alert, false, true};
   canvas.fill(room, kUrgent);
-  const std::string notice =
-      fmt::format("The link is down: waiting {} s more for {}.", secondsUntil(*state.linkDeadline),
-                  state.names[other(homeSide(state))]);
-  canvas.write(room, {{notice + " Esc leaves.", kUrgent}}, Align::Centre);
+  canvas.write(room, {{linkText(view) + " Esc leaves.", kUrgent}}, Align::Centre);
 }
 
-void drawFeed(Canvas& canvas, Rect room, const GameState& state, bool withShots) {
-  if (room.height <= 0) return;
+int drawFeed(Canvas& canvas, Rect room, const seat::View& view) {
+  std::vector<Span> messages;
+  for (const Message& message : currentMessages(view)) {
+    addWrapped(messages, messageText(view, message), styleOf(message), room.width);
+  }
+  const int forTurns = view.end ? 0 : room.height - (messages.empty() ? 0 : 1);
+  const int forEarlier = std::min(forTurns, room.height - 1 - static_cast<int>(messages.size()));
+  std::vector<Span> lines = turnLines(view, {room.width, forTurns}, forEarlier);
+  const auto spare = std::clamp(room.height - std::ssize(lines), {}, std::ssize(messages));
+  lines.insert(lines.end(), messages.end() - spare, messages.end());
+  for (const Span& line : lines) {
+    canvas.write(room, {line});
+    room = room.below(1);
+  }
+  return static_cast<int>(lines.size());
+}
+
+Rect drawCover(Canvas& canvas, const seat::View& view, Side next) {
   std::vector<Span> lines;
-  const auto first = std::max<std::ptrdiff_t>(0, std::ssize(state.messages) - room.height);
-  for (auto message = state.messages.begin() + first; message != state.messages.end(); ++message) {
-    if (isStale(*message, state)) continue;
-    addWrapped(lines, tell(state, *message), styleOf(*message), room.width);
+  for (const std::string& turn : latestTurns(view, 1)) {
+    lines = {{turn, kStrongStyle}, {""}};
   }
-  const int spare = room.height - static_cast<int>(lines.size());
-  for (std::string& shot : latestShots(state, withShots ? spare : 0)) {
-    lines.push_back({std::move(shot), kMutedStyle});
-  }
-  int line = std::min(0, spare);
-  for (const Span& span : lines) {
-    if (line >= 0) canvas.write(room.line(line), {span});
-    ++line;
-  }
-}
-
-Rect drawWaiting(Canvas& canvas, const GameState& state) {
-  constexpr int kFeedLines = 3;
-  const int width = std::min(kCardWidth, canvas.bounds().width) - 4;
-  std::vector<Span> lines;
-  addWrapped(lines, state.status, kStrongStyle, width);
-  if (!state.joinCommands.empty()) {
-    lines.insert(lines.end(), {{""}, {"The other player can join with:"}, {""}});
-    for (const std::string& command : state.joinCommands) {
-      addWrapped(lines, "  " + command, kAccentStyle, width);
-    }
-  }
-  const Rect inside =
-      drawCard(canvas, "Waiting for an opponent", static_cast<int>(lines.size()) + kFeedLines + 2);
-  const int shown = std::min(static_cast<int>(lines.size()), inside.height - kFeedLines - 1);
-  for (int index = 0; index < shown; ++index) {
-    canvas.write(inside.line(index), {lines[static_cast<std::size_t>(index)]});
-  }
-  drawFeed(canvas, {inside.x, inside.bottom() - kFeedLines, inside.width, kFeedLines}, state,
-           false);
-  return inside.line(inside.height - 1);
-}
-
-Rect drawCover(Canvas& canvas, const GameState& state, Side next) {
-  constexpr int kMostShots = 8;
-  int shotsOfLastTurn = 0;
-  for (auto event = state.events.rbegin(); event != state.events.rend(); ++event) {
-    const auto* answer = std::get_if<Answer>(&*event);
-    if (answer != nullptr && answer->by != next) break;
-    if (answer != nullptr) ++shotsOfLastTurn;
-  }
-  const auto shots = latestShots(state, std::min(kMostShots, shotsOfLastTurn));
-  Rect rest =
-      drawCard(canvas, "Hot seat", static_cast<int>(shots.size()) + (shots.empty() ? 4 : 5));
-  for (const std::string& shot : shots) {
-    canvas.write(rest, {{shot, kStrongStyle}}, Align::Centre);
-    rest = rest.below(1);
-  }
-  if (!shots.empty()) rest = rest.below(1);
-  canvas.write(rest, {{fmt::format("Pass the keyboard to {}.", state.names[next]), kAccentStyle}},
-               Align::Centre);
-  canvas.write(rest.below(1), {{fmt::format("{}, look away.", state.names[other(next)])}},
-               Align::Centre);
-  return rest.line(rest.height - 1);
+  lines.push_back({fmt::format("Pass the keyboard to {}.", view.names[next]), kAccentStyle});
+  lines.push_back({fmt::format("{}, look away.", view.names[other(next)])});
+  return drawCard(canvas, canvas.bounds().inset(0, 1), "Hot seat", lines, 2).line(1);
 }
 
 }  // namespace battleship::ui

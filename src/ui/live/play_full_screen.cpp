@@ -1,178 +1,176 @@
-#include <utility>
+#include <algorithm>
 
-#include "battleship/core/errors.h"
-#include "battleship/core/text.h"
+#include "battleship/seat/narration.h"
 #include "battleship/ui/front_end.h"
 #include "battleship/ui/live/battle_panel.h"
 #include "battleship/ui/live/notices.h"
-#include "battleship/ui/narration.h"
+#include "battleship/ui/live/review_dialog.h"
 #include "battleship/ui/screen/placing_panel.h"
-#include "battleship/ui/screen/terminal.h"
+#include "kit/errors.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
 
-/// Follows a game, and shows the screen that its state calls for.
+/// Shows the screen that a seat calls for.
 class FullScreenGame {
  public:
-  FullScreenGame(Game& game, const FrontEndOptions& options)
-      : game_(game), options_(options), givenFleet_(options.fleet) {}
+  explicit FullScreenGame(seat::Controller& seat) : seat_(seat), view_(seat.view()) {}
 
   void run() {
     while (!hasQuit_) {
-      takeState();
+      refresh();
       // A person who has seen the result may go on looking at it after the opponent has left.
-      if (state_.phase == Phase::Closed && !(state_.end && hasPerson(state_))) break;
-      bool hasMoved = false;
-      attempt([&] { hasMoved = prepareScreen(); });
+      if (view_.phase == Phase::Closed && !(view_.end && seat_.isPerson())) break;
+      bool hasMoved = true;
+      attempt([&] { hasMoved = seat_.playPrepared(); });
       if (hasMoved) continue;
+      if (screen() == Screen::Battle) battle().update(commonButtons());
+      terminal_.setTitle(windowTitle());
+      if (seat_.takeTurnAlert() && appearance().bell) Terminal::ring();
       terminal_.show([this](Canvas& canvas) { draw(canvas); });
-      if (state_.end && !hasPerson(state_)) return linger();
-      const Input input = terminal_.wait(game_.changeDescriptor(), untilNextTick());
-      attempt([&] { handle(input); });
+      if (view_.end && !seat_.isPerson()) return pause();
+      const Input input = terminal_.wait(seat_.changeDescriptor(), untilNextTick());
+      if (input.key != Key::None) attempt([&] { handle(input); });
     }
   }
 
  private:
-  enum class View : std::uint8_t { Waiting, Cover, Placing, Battle };
+  enum class Screen : std::uint8_t { Waiting, Cover, Placing, Battle };
 
-  [[nodiscard]] Side viewer() const { return seated_.value_or(homeSide(state_)); }
-
-  [[nodiscard]] View view() const {
-    if (state_.phase == Phase::Connecting) return View::Waiting;
-    if (isCovered_) return View::Cover;
-    const bool isPlacing = personToAct(state_) == viewer() && state_.mustPlace(viewer());
-    return isPlacing ? View::Placing : View::Battle;
+  [[nodiscard]] Screen screen() const {
+    if (view_.phase == Phase::Connecting) return Screen::Waiting;
+    if (seat_.isCovered()) return Screen::Cover;
+    return seat_.mustPlace() ? Screen::Placing : Screen::Battle;
   }
 
-  void takeState() {
-    const int round = state_.round;
-    state_ = game_.takeChanges();
-    if (state_.round != round) startRound();
-    terminal_.setFarewell(
-        state_.resumable ? "The match is saved: 'battleship resume' goes on with it." : "");
-
-    const auto actor = personToAct(state_);
-    if (!isHotSeat(state_) || !actor || actor == seated_) return;
-    // The first player to place has nothing to hide yet.
-    isCovered_ = seated_.has_value() || state_.phase == Phase::Playing;
-    seated_ = actor;
-    placing_.reset();
-    buttons_ = {};
-  }
-
-  void startRound() {
-    placing_.reset();
+  void refresh() {
+    const int round = view_.round;
+    seat_.refresh();
+    if (view_.round != round || !seat_.mustPlace()) placing_.reset();
     for (const Side side : kSides) {
-      if (battles_[side]) showsHints_[side] = battles_[side]->showsHints();
-      battles_[side].reset();
+      if (view_.round != round) battles_[side].reset();
     }
+    std::vector<Button> buttons = commonButtons();
+    if (seat_.isCovered()) {
+      buttons.insert(buttons.begin(), {"Ready", " ", [this] { seat_.uncover(); }});
+    } else {
+      isOnButtons_ = screen() == Screen::Waiting;
+    }
+    buttons_.set(std::move(buttons));
+    if (!isOnButtons_) buttons_.select("Ready");
+    terminal_.setExitMessage(
+        view_.resumable ? "The match is saved: 'battleship resume' goes on with it." : "");
   }
 
-  /// True if it made a move, which leaves the state out of date.
-  bool prepareScreen() {
-    const Button quit{"Quit", "q", [this] { askToQuit(); }};
-    switch (view()) {
-      case View::Waiting: buttons_.set({quit}); break;
-      case View::Cover: buttons_.set({{"Ready", "", [this] { isCovered_ = false; }}, quit}); break;
-      case View::Placing: return placeGivenFleet();
-      case View::Battle: return battle().update();
-    }
-    return false;
-  }
-
-  bool placeGivenFleet() {
-    if (!givenFleet_ || state_.round != 1 || viewer() != homeSide(state_)) return false;
-    game_.place(viewer(), std::exchange(givenFleet_, nullptr)(state_.match.rules()));
-    return true;
+  [[nodiscard]] std::string windowTitle() const {
+    if (screen() == Screen::Waiting) return "Waiting for an opponent - Battleship";
+    if (screen() == Screen::Cover) return view_.names[seat_.side()] + " is next - Battleship";
+    std::string status = seat_.mustPlace() ? "Place your ships" : statusText(view_);
+    if (status.ends_with('.')) status.pop_back();
+    return status + " - Battleship";
   }
 
   void draw(Canvas& canvas) {
-    drawGameTitle(canvas, state_);
-    const Stage stage(canvas.bounds(), state_.match.rules());
-    if (view() == View::Placing) {
-      drawFeed(canvas, placing().draw(canvas, stage), state_, false);
-    } else if (view() == View::Battle) {
-      battle().draw(canvas, stage);
+    drawGameTitle(canvas, view_);
+    const Layout layout(canvas.bounds(), view_.match.rules());
+    if (screen() == Screen::Placing) {
+      drawFeed(canvas, placing().draw(canvas, layout), view_);
+    } else if (screen() == Screen::Battle) {
+      battle().draw(canvas, layout);
+    } else if (screen() == Screen::Cover) {
+      // On the left, where the second half of a double click on a target cannot land.
+      buttons_.draw(canvas, drawCover(canvas, view_, seat_.side()), isOnButtons_, Align::Left);
+      canvas.setHelp("This cover hides both fleets while the keyboard changes hands.");
+      drawKeys(canvas, {{"Space", "ready"}, {"↓", "buttons"}, {"Esc", "quit"}});
     } else {
-      const Rect room =
-          view() == View::Cover ? drawCover(canvas, state_, viewer()) : drawWaiting(canvas, state_);
-      buttons_.draw(canvas, room, true);
+      buttons_.draw(canvas, drawWaiting(canvas, view_), true);
+      canvas.setHelp(
+          "The match begins when the other player has joined. Both of you must be on the same "
+          "network, and no firewall may block the port.");
       drawKeys(canvas, {{"Enter", "press"}, {"Esc", "quit"}});
     }
-    drawLinkNotice(canvas, {0, stage.banner.y, canvas.bounds().width, 1}, state_);
+    drawLinkNotice(canvas, {0, layout.banner.y, canvas.bounds().width, 1}, view_);
     dialog_.draw(canvas);
   }
 
   void handle(const Input& input) {
     if (dialog_.handle(input)) return;
-    if (view() == View::Placing) return placing().handle(input);
-    if (view() == View::Battle) return battle().handle(input);
-    if (input.key == Key::Escape) return askToQuit();
-    buttons_.handle(input, true);
+    if (screen() == Screen::Placing) {
+      if (placing().handle(input)) return;
+    } else if (screen() == Screen::Battle) {
+      if (battle().handle(input)) return;
+    } else {
+      // The cover's buttons start without the focus, so that a second Enter does not lift it.
+      buttons_.handle(input, isOnButtons_);
+      if (input.key == Key::Down || input.key == Key::Tab) isOnButtons_ = true;
+    }
+    if (input.key == Key::Escape) askToQuit();
   }
 
-  void attempt(const std::function<void()>& step) {
-    const auto report = [this](const std::exception& slip) {
-      if (view() == View::Battle) return battle().remark({sentence(slip.what()), kAlertStyle});
-      dialog_.inform("That did not work", sentence(slip.what()));
-    };
-    try {
-      step();
-    } catch (const InputError& slip) {
-      report(slip);
-    } catch (const IllegalMove& slip) {
-      report(slip);
-    }
+  void attempt(const std::function<void()>& action) {
+    const auto refusal = seat::refusalOf(action);
+    if (!refusal) return;
+    if (screen() == Screen::Battle) return battle().showRefusal(*refusal);
+    dialog_.inform("That did not work", *refusal);
   }
 
   PlacingPanel& placing() {
     if (placing_) return *placing_;
-    PlacingPanel::Setup setup{state_.match.rules(), placingSeed(options_.seed, state_, viewer()),
-                              whose(state_, viewer()) + " fleet"};
-    setup.onStart = [this](const Fleet& fleet) { game_.place(viewer(), fleet); };
-    setup.onQuit = [this] { askToQuit(); };
-    if (state_.chatPossible) setup.onChat = [this] { askToChat(); };
-    return placing_.emplace(std::move(setup), dialog_);
+    return placing_.emplace(seat_.draft(), dialog_,
+                            PlacingPanel::Setup{whose(view_, seat_.side()) + " fleet",
+                                                [this] { seat_.placeDraft(); }, commonButtons()});
   }
 
   BattlePanel& battle() {
-    auto& panel = battles_[viewer()];
-    if (panel) return *panel;
-    return panel.emplace(BattlePanel::Setup{viewer(), showsHints_[viewer()], options_.offerRematch,
-                                            [this] { askToQuit(); }, [this] { askToChat(); }},
-                         game_, state_, dialog_);
+    auto& panel = battles_[seat_.side()];
+    return panel ? *panel : panel.emplace(seat_, dialog_);
+  }
+
+  std::vector<Button> commonButtons() {
+    std::vector<Button> buttons;
+    if (seat_.isPerson() && view_.end) {
+      buttons.push_back({"Review", "v", [this] { openReview(seat_, terminal_, dialog_); }});
+    }
+    if (seat_.isPerson() && view_.chatPossible)
+      buttons.push_back({"Chat", "t/", [this] { askToChat(); }});
+    buttons.push_back({"Help", "", [this] { terminal_.openHelp(); }});
+    buttons.push_back({"Quit", "q", [this] { askToQuit(); }});
+    return buttons;
   }
 
   void askToQuit() {
-    hasQuit_ = state_.end || !hasPerson(state_) || state_.phase == Phase::Connecting;
+    hasQuit_ = view_.end || !seat_.isPerson() || view_.phase == Phase::Connecting;
     if (hasQuit_) return;
     dialog_.confirm("Quit",
-                    state_.resumable
+                    view_.resumable
                         ? "Leave this match? It is saved, and 'battleship resume' goes on with it."
                         : "Leave this match? It cannot be resumed.",
                     [this] { hasQuit_ = true; });
   }
 
   void askToChat() {
-    dialog_.ask("Chat", "To " + state_.names[other(viewer())] + ':', {"", kMaxChatLength},
+    dialog_.ask("Chat", "To " + view_.names[other(seat_.side())] + ':', {"", kMaxChatLength},
                 [this](const std::string& text) {
-                  if (!trim(text).empty()) game_.say(viewer(), text);
+                  if (kit::trim(text).empty()) return;
+                  const auto refusal = seat::refusalOf([&] { seat_.say(text); });
+                  if (refusal) throw kit::InputError(*refusal);
                 });
   }
 
   /// Until a countdown on the screen shows its next second. With none, the game sleeps.
   [[nodiscard]] std::optional<std::chrono::milliseconds> untilNextTick() const {
     using namespace std::chrono;
-    const auto deadline = state_.linkDeadline ? state_.linkDeadline : state_.turnDeadline;
-    if (!deadline || secondsUntil(*deadline) == 0) return std::nullopt;
+    if (seat_.isHintPending()) return milliseconds(20);
+    const auto deadline = view_.linkDeadline ? view_.linkDeadline : view_.turnDeadline;
+    if (!deadline || seat::secondsUntil(*deadline) == 0) return std::nullopt;
     const auto left =
         std::max(milliseconds(0), ceil<milliseconds>(*deadline - steady_clock::now()));
     return left % seconds(1) + milliseconds(1);
   }
 
   /// Leaves the end of a bots' match on the screen for a moment.
-  void linger() {
+  void pause() {
     using namespace std::chrono;
     const auto end = steady_clock::now() + seconds(2);
     for (auto now = steady_clock::now(); now < end; now = steady_clock::now()) {
@@ -181,26 +179,20 @@ class FullScreenGame {
     }
   }
 
-  Game& game_;
-  const FrontEndOptions& options_;
-  FleetSource givenFleet_;
-  GameState state_;
+  seat::Controller& seat_;
+  const seat::View& view_;
   Terminal terminal_;
   Dialog dialog_;
+  /// Those of the cover and the waiting screen.
   ButtonRow buttons_;
+  bool isOnButtons_ = false;
   std::optional<PlacingPanel> placing_;
   PerSide<std::optional<BattlePanel>> battles_;
-  PerSide<bool> showsHints_{options_.hints, options_.hints};
-  /// Who is at the keyboard in a hot seat.
-  std::optional<Side> seated_;
-  bool isCovered_ = false;
   bool hasQuit_ = false;
 };
 
 }  // namespace
 
-void playFullScreen(Game& game, const FrontEndOptions& options) {
-  FullScreenGame(game, options).run();
-}
+void playFullScreen(seat::Controller& seat) { FullScreenGame(seat).run(); }
 
 }  // namespace battleship::ui

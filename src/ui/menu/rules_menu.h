@@ -5,7 +5,9 @@
 
 namespace battleship::ui {
 
-/// Lets the user pick a preset, or change any key of `rules`. A fleet fits the result.
-[[nodiscard]] Rules chooseRules(Prompter& prompter, const Rules& rules);
+/// Lets the user pick a preset by its picture, or change any key of `rules`. A fleet fits the
+/// result.
+[[nodiscard]] Rules chooseRules(Prompter& prompter, const Rules& rules,
+                                const std::string& title = "Rules");
 
 }  // namespace battleship::ui

@@ -1,125 +1,119 @@
 #include "battleship/ui/plain/narrator.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <ostream>
+#include <utility>
 
-#include "battleship/core/text.h"
+#include "battleship/core/wording.h"
+#include "battleship/seat/narration.h"
 #include "battleship/ui/console_view.h"
-#include "battleship/ui/narration.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
 
-std::string listed(const Area& cells) {
-  std::string text;
-  for (const GridPosition cell : cells) text += (text.empty() ? "" : " ") + toString(cell);
-  return text.empty() ? "none" : text;
-}
+std::string cellList(const Area& cells) { return cells.empty() ? "none" : spaced(cells); }
 
-/// The fleet of `owner` if it may be shown, and otherwise what the other side knows of it.
-std::string watersOf(const GameState& state, Side owner, bool isOpen) {
-  const auto& fleet = state.fleets[owner];
-  if (!isOpen || !fleet) {
-    return gridText(state.match.gridOf(other(owner)), whose(state, other(owner)) + " shots");
+/// The fleet of `owner` if the view has it, and otherwise what the other side knows of it.
+std::string gridOf(const seat::View& view, Side owner) {
+  if (const auto& fleet = view.fleets[owner]) {
+    return gridText(view.match.boardOf(owner, *fleet).ownGrid(), whose(view, owner) + " fleet");
   }
-  return gridText(state.match.boardOf(owner, *fleet).ownGrid(), whose(state, owner) + " fleet");
+  return gridText(view.match.gridOf(other(owner)), whose(view, other(owner)) + " shots");
 }
 
 }  // namespace
 
-void Narrator::tellNews(const GameState& state) {
-  if (state.phase == Phase::Connecting) tellWaiting(state);
+void Narrator::printNews(const seat::View& view) {
+  constexpr int kSecondsBetweenLinkNotices = 10;
+  if (view.phase == Phase::Connecting) printWaiting(view);
   const bool hasBegun =
-      state.phase != Phase::Connecting && (state.phase != Phase::Closed || !state.events.empty());
-  if (hasBegun && state.round != round_) tellRound(state);
-  tellMessages(state);
-  for (; eventsTold_ < state.events.size(); ++eventsTold_) {
-    if (const auto line = tell(state, state.events[eventsTold_])) output_ << *line << '\n';
+      view.phase != Phase::Connecting && (view.phase != Phase::Closed || !view.events.empty());
+  if (hasBegun && std::exchange(round_, view.round) != view.round) printRound(view);
+  for (const Message& message : view.messages) {
+    if (message.number > lastMessage_) printLine(messageText(view, message));
+    lastMessage_ = std::max(lastMessage_, message.number);
   }
-  tellLink(state);
-  if (state.end && !isEndTold_) tellEnd(state);
-  if (const auto line = tellRematch(told_, state)) output_ << *line << '\n';
-  told_ = state;
+  for (std::size_t index = printed_.events.size(); index < view.events.size(); ++index) {
+    printLine(eventText(view, view.events[index]));
+  }
+  if (view.linkDeadline) {
+    const int left = seat::secondsUntil(*view.linkDeadline);
+    if (!printed_.linkDeadline || left <= linkSecondsPrinted_ - kSecondsBetweenLinkNotices) {
+      linkSecondsPrinted_ = left;
+      printLine(linkText(view));
+    }
+  }
+  if (view.end && !printed_.end) printEnd(view);
+  if (rematchText(view) != rematchText(printed_)) printLine(rematchText(view));
+  printed_ = view;
 }
 
-void Narrator::showGrids(const GameState& state, Side viewer) {
-  output_ << '\n'
-          << sideBySide(watersOf(state, viewer, true),
-                        watersOf(state, other(viewer), state.end.has_value()));
-  tellCounts(state, viewer);
+void Narrator::printGrids(const seat::View& view, Side side) {
+  output_ << '\n' << sideBySide(gridOf(view, side), gridOf(view, other(side)));
+  printCounts(view, side);
 }
 
-void Narrator::tellPosition(const GameState& state, Side viewer) {
-  if (const auto& fleet = state.fleets[viewer]) {
-    output_ << fmt::format("Your ships: {}.\nHits on them: {}.\n", toString(*fleet),
-                           listed(state.match.gridOf(other(viewer)).hits()));
+void Narrator::printPosition(const seat::View& view, Side side) {
+  if (const auto& fleet = view.fleets[side]) {
+    output_ << fmt::format("Your ships: {}.\nHits on them: {}.\n",
+                           seat::fleetText(view.match.rules(), *fleet),
+                           cellList(view.match.gridOf(other(side)).hits()));
   }
-  const OpponentGrid& grid = state.match.gridOf(viewer);
+  const OpponentGrid& grid = view.match.gridOf(side);
   output_ << fmt::format(
       "Your misses: {}.\nYour hits on sunken ships: {}.\nYour other hits: {}.\n"
       "Lengths that may be afloat: {}.\n",
-      listed(grid.misses()), listed(grid.wrecks()), listed(grid.openHits()),
+      cellList(grid.misses()), cellList(grid.wrecks()), cellList(grid.openHits()),
       fmt::join(grid.mayBeAfloat().lengths(), " "));
-  tellCounts(state, viewer);
+  printCounts(view, side);
 }
 
-void Narrator::tellWaiting(const GameState& state) {
-  if (state.status != told_.status && !state.status.empty()) output_ << state.status << '\n';
-  if (state.joinCommands == told_.joinCommands || state.joinCommands.empty()) return;
+void Narrator::printLine(const std::string& line) {
+  if (!line.empty()) output_ << line << '\n';
+}
+
+void Narrator::printWaiting(const seat::View& view) {
+  if (view.status != printed_.status) printLine(view.status);
+  if (view.webLink != printed_.webLink && !view.webLink.empty())
+    printLine("In a browser, open " + view.webLink);
+  if (view.joinCommands == printed_.joinCommands || view.joinCommands.empty()) return;
   output_ << "The other player can join with:\n";
-  for (const std::string& command : state.joinCommands) output_ << "  " << command << '\n';
+  for (const std::string& command : view.joinCommands) printLine("  " + command);
 }
 
-void Narrator::tellMessages(const GameState& state) {
-  for (const Message& message : state.messages) {
-    if (message.number <= lastMessage_) continue;
-    output_ << tell(state, message) << '\n';
-    lastMessage_ = message.number;
-  }
+void Narrator::printRound(const seat::View& view) {
+  printed_ = seat::View();
+  if (view.round > 1) output_ << fmt::format("Round {}: ", view.round);
+  output_ << fmt::format("{} against {}.\nRules: {} ({}).\n", view.names[view.home()],
+                         view.names[other(view.home())], toString(view.match.rules()),
+                         describe(view.match.rules()));
 }
 
-void Narrator::tellRound(const GameState& state) {
-  round_ = state.round;
-  eventsTold_ = 0;
-  isEndTold_ = false;
-  const Side home = homeSide(state);
-  if (state.round > 1) output_ << fmt::format("Round {}: ", state.round);
-  output_ << fmt::format("{} against {}.\nRules: {} ({}).\n", state.names[home],
-                         state.names[other(home)], toString(state.match.rules()),
-                         describe(state.match.rules()));
-}
-
-void Narrator::tellLink(const GameState& state) {
-  constexpr int kSecondsBetweenNotices = 10;
-  if (!state.linkDeadline) return;
-  const int left = secondsUntil(*state.linkDeadline);
-  if (told_.linkDeadline && left > linkSecondsTold_ - kSecondsBetweenNotices) return;
-  linkSecondsTold_ = left;
-  output_ << fmt::format("The link is down: waiting {} s more for {}.\n", left,
-                         state.names[other(homeSide(state))]);
-}
-
-void Narrator::tellEnd(const GameState& state) {
-  isEndTold_ = true;
-  showGrids(state, homeSide(state));
-  for (const Side side : {homeSide(state), other(homeSide(state))}) {
-    if (const auto& fleet = state.fleets[side]) {
-      output_ << fmt::format("{} ships: {}\n", whose(state, side), toString(*fleet));
+void Narrator::printEnd(const seat::View& view) {
+  printGrids(view, view.home());
+  for (const Side side : {view.home(), other(view.home())}) {
+    if (const auto& fleet = view.fleets[side]) {
+      output_ << fmt::format("{} ships: {}\n", whose(view, side),
+                             seat::fleetText(view.match.rules(), *fleet));
     }
   }
-  output_ << tellResult(state) << '\n';
-  for (const std::string& line : tellFairPlay(state)) output_ << line << '\n';
-  output_ << fmt::format("Score: {}.\n", tellScore(state));
+  printLine(statusText(view));
+  for (const std::string& line : fairPlayLines(view)) printLine(line);
+  output_ << fmt::format("Score: {}.\n", scoreText(view));
 }
 
-void Narrator::tellCounts(const GameState& state, Side viewer) {
-  const auto countsOf = [&](Side side) {
-    return fmt::format("{}: {} afloat, {}.", state.names[side],
-                       counted(state.match.shipsAfloat(side), "ship"),
-                       counted(state.match.shotsBy(side), "shot"));
+void Narrator::printCounts(const seat::View& view, Side side) {
+  const auto countsOf = [&](Side owner) {
+    return fmt::format("{}: {} afloat, {}.", view.names[owner],
+                       kit::pluralised(view.match.shipsAfloat(owner), "ship"),
+                       kit::pluralised(view.match.shotsBy(owner), "shot"));
   };
-  output_ << countsOf(viewer) << ' ' << countsOf(other(viewer)) << '\n';
+  printLine(countsOf(side) + ' ' + countsOf(other(side)));
+  if (!view.end) printLine(seat::damageText(view.match.gridOf(side)));
 }
 
 }  // namespace battleship::ui

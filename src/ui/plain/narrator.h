@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <iosfwd>
 
-#include "battleship/play/game_state.h"
+#include "battleship/seat/view.h"
 
 namespace battleship::ui {
 
@@ -14,27 +12,24 @@ class Narrator {
   explicit Narrator(std::ostream& output) : output_(output) {}
 
   /// Prints all that is new since the last call.
-  void tellNews(const GameState& state);
-  /// Both grids as `viewer` may see them, and the counts of ships and shots.
-  void showGrids(const GameState& state, Side viewer);
+  void printNews(const seat::View& view);
+  /// Both grids, `side`'s first, and the counts of ships and shots.
+  void printGrids(const seat::View& view, Side side);
   /// The same position in sentences, which a screen reader speaks better than a grid.
-  void tellPosition(const GameState& state, Side viewer);
+  void printPosition(const seat::View& view, Side side);
 
  private:
-  void tellWaiting(const GameState& state);
-  void tellMessages(const GameState& state);
-  void tellRound(const GameState& state);
-  void tellLink(const GameState& state);
-  void tellEnd(const GameState& state);
-  void tellCounts(const GameState& state, Side viewer);
+  void printLine(const std::string& line);
+  void printWaiting(const seat::View& view);
+  void printRound(const seat::View& view);
+  void printEnd(const seat::View& view);
+  void printCounts(const seat::View& view, Side side);
 
   std::ostream& output_;
-  GameState told_;
+  seat::View printed_;
   int round_ = 0;
-  std::size_t eventsTold_ = 0;
   std::uint64_t lastMessage_ = 0;
-  bool isEndTold_ = false;
-  int linkSecondsTold_ = 0;
+  int linkSecondsPrinted_ = 0;
 };
 
 }  // namespace battleship::ui

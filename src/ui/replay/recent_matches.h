@@ -11,7 +11,9 @@ namespace battleship::ui {
 
 struct RecentMatch {
   std::filesystem::path path;
+  /// In UTC for scripts, and in local time for people.
   std::string date;
+  std::string localDate;
   PerSide<std::string> names;
   std::string rules;
   /// `won`, `lost`, `unfinished` or `damaged`; in a hot seat, `NAME won`.
@@ -21,7 +23,7 @@ struct RecentMatch {
 };
 
 /// Finished matches, added up.
-struct Tally {
+struct WinRecord {
   int wins = 0;
   int losses = 0;
   Accuracy accuracy;
@@ -33,8 +35,8 @@ struct RecentMatches {
   /// The last played first.
   std::vector<RecentMatch> matches;
   /// What the user played, and what bots played for them. A hot seat counts for neither.
-  Tally person;
-  Tally bots;
+  WinRecord person;
+  WinRecord bots;
 };
 
 /// Reads the latest `kMaxLogs` logs of the data folder, passing over any that is no match.
@@ -43,7 +45,7 @@ struct RecentMatches {
 /// "Ann v Bob", in at most `width` characters.
 [[nodiscard]] std::string shortTitle(const RecentMatch& match, std::size_t width);
 /// "Your record: 3 wins, 1 loss, 41% accuracy", and the same for bots if they played.
-[[nodiscard]] std::vector<std::string> tellRecord(const RecentMatches& recent);
+[[nodiscard]] std::vector<std::string> describeRecord(const RecentMatches& recent);
 /// The latest matches with their files, and the record.
 [[nodiscard]] std::string recentText(const RecentMatches& recent);
 

@@ -1,22 +1,23 @@
 #include "battleship/ui/replay/replay.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
-#include "battleship/record/files.h"
 #include "battleship/record/match_journal.h"
 #include "battleship/record/sheet_log.h"
+#include "kit/files/files.h"
+#include "kit/text/local_time.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 
 Replay::Replay(MatchRecord record, Verification verification)
     : record_(std::move(record)), verification_(std::move(verification)), moves_(movesOf(record_)) {
   for (const Side side : kSides) {
-    names_[side] = printable(trim(record_.header().players[side].name), kMaxNameLength);
+    names_[side] = kit::printable(kit::trim(record_.header().players[side].name), kMaxText);
     if (names_[side].empty()) names_[side] = side == Side::A ? "Side A" : "Side B";
   }
   if (names_.a == names_.b) names_.b += "#2";
@@ -25,17 +26,18 @@ Replay::Replay(MatchRecord record, Verification verification)
 Replay Replay::open(const std::filesystem::path& path) {
   std::error_code ignored;
   if (std::filesystem::is_directory(path, ignored)) {
-    throw InputError(shown(path) + " is a folder, and holds no tournament");
+    throw InputError(kit::escaped(path) + " is a folder, and holds no tournament");
   }
-  const Journal journal = readJournal(path);
+  const kit::Journal journal = kit::readJournal(path);
   if (journal.format == kSheetFormat) {
-    throw InputError(shown(path) + " is a paper sheet, not a match: 'battleship resume' opens it");
+    throw InputError(kit::escaped(path) +
+                     " is a paper sheet, not a match: 'battleship resume' opens it");
   }
   try {
     const MatchLog log = parseMatchLog(journal);
     return {log.record, verify(log)};
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", shown(path), error.what()));
+    throw InputError(fmt::format("{}: {}", kit::escaped(path), error.what()));
   }
 }
 
@@ -59,10 +61,14 @@ std::string Replay::title() const { return names_.a + " against " + names_.b; }
 
 std::string Replay::date() const {
   constexpr std::size_t kUpToMinutes = 16;
-  std::string date = printable(record_.header().started, kUpToMinutes);
+  std::string date = kit::printable(record_.header().started, kUpToMinutes);
   if (date.size() < kUpToMinutes) return date;
   std::replace(date.begin(), date.end(), 'T', ' ');
   return date + " UTC";
+}
+
+std::string Replay::localDate() const {
+  return kit::localTime(record_.header().started).value_or(date());
 }
 
 std::string Replay::result() const {
@@ -72,10 +78,20 @@ std::string Replay::result() const {
                      describeLoss(outcome->reason));
 }
 
+std::vector<std::string> Replay::notes() const {
+  std::vector<std::string> notes;
+  for (const LogEntry& entry : record_.entries()) {
+    if (const auto* note = std::get_if<Note>(&entry)) notes.push_back(note->text);
+  }
+  if (record_.end() && !record_.end()->detail.empty()) notes.push_back(record_.end()->detail);
+  for (std::string& note : notes) note = kit::printable(note, kMaxText);
+  return notes;
+}
+
 std::optional<std::string> Replay::fault() const {
   const auto& fault = verification_.fault;
   if (!fault) return std::nullopt;
-  return fmt::format("line {}: {}", fault->line, printable(fault->message, 400));
+  return fmt::format("line {}: {}", fault->line, kit::printable(fault->message, kMaxText));
 }
 
 }  // namespace battleship::ui

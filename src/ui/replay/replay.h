@@ -39,12 +39,18 @@ class Replay {
   [[nodiscard]] std::string title() const;
   /// "2026-12-25 10:30 UTC", or empty.
   [[nodiscard]] std::string date() const;
+  /// The same in this machine's time zone: "2026-12-25 11:30 CET".
+  [[nodiscard]] std::string localDate() const;
   /// "Ann wins: Bob resigned." or "The match is unfinished."
   [[nodiscard]] std::string result() const;
+  /// What the log remarks on, such as the cause of a forfeit.
+  [[nodiscard]] std::vector<std::string> notes() const;
   /// "line 7: ...", if the log has a fault.
   [[nodiscard]] std::optional<std::string> fault() const;
 
  private:
+  static constexpr std::size_t kMaxText = 600;
+
   MatchRecord record_;
   Verification verification_;
   std::vector<Move> moves_;

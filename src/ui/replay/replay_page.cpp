@@ -1,32 +1,42 @@
 #include "battleship/ui/replay/replay_page.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
-#include "battleship/record/files.h"
-#include "battleship/record/journal.h"
+#include "battleship/ui/replay/replay_data.h"
 #include "battleship/ui/replay/replay_text.h"
+#include "kit/files/files.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
 
-constexpr std::string_view kTemplate =
-#include "embedded/ui/replay/page.html.inc"
-    ;
-constexpr std::string_view kStyle =
-#include "embedded/ui/replay/page.css.inc"
-    ;
-constexpr std::string_view kScript =
-#include "embedded/ui/replay/page.js.inc"
-    ;
+/// The board's files, which the live page uses too, and then this page's own.
+const std::initializer_list<std::pair<std::string_view, std::string_view>> kPageFiles{
+#include "embedded/web/board.inc"
+// The page's script runs last.
+#include "embedded/ui/replay.inc"
+};
+
+/// The files of one kind as one, without imports and indentation.
+std::string bundled(std::string_view extension) {
+  std::string bundle;
+  for (const auto& [name, text] : kPageFiles) {
+    if (!name.ends_with(extension)) continue;
+    for (std::string_view line : kit::split(text, '\n')) {
+      line = kit::trim(line);
+      if (!line.empty() && !line.starts_with("import ")) bundle.append(line).append("\n");
+    }
+  }
+  return bundle;
+}
 
 /// Fills each `{{name}}` in one pass, so that a value is never searched for more of them.
-std::string filled(std::string_view text, const std::map<std::string_view, std::string>& values) {
+std::string fillTemplate(std::string_view text,
+                         const std::map<std::string_view, std::string>& values) {
   std::string page;
   for (auto open = text.find("{{"); open != std::string_view::npos; open = text.find("{{")) {
     const std::size_t close = text.find("}}", open);
@@ -36,72 +46,19 @@ std::string filled(std::string_view text, const std::map<std::string_view, std::
   return page.append(text);
 }
 
-int indexOf(GridPosition cell, const Rules& rules) {
-  return cell.rowIndex() * rules.columns + cell.columnIndex();
-}
-
-Json indexesOf(const Area& cells, const Rules& rules) {
-  Json indexes = Json::array();
-  for (const GridPosition cell : cells) indexes.push_back(indexOf(cell, rules));
-  return indexes;
-}
-
-/// Three hex digits a cell: its chance in thousandths.
-std::string heatOf(const Odds& odds) {
-  std::string heat;
-  for (const double chance : odds.cells) {
-    heat += fmt::format("{:03x}", static_cast<int>(1000 * chance));
-  }
-  return heat;
-}
-
-Json shipsOf(const Replay& replay, Side side) {
-  const auto fleet = replay.record().outcome() ? replay.fleet(side) : std::nullopt;
-  Json ships = Json::array();
-  for (const Ship& ship : fleet.value_or(Fleet{})) {
-    ships.push_back({indexOf(ship.bow(), replay.rules()), indexOf(ship.stern(), replay.rules())});
-  }
-  return ships;
-}
-
-/// Each move carries what it revealed, so that the script needs no rule of the game.
-Json dataOf(const Replay& replay, const Review& review) {
-  const Rules& rules = replay.rules();
-  PerSide<OpponentGrid> grids{OpponentGrid(rules), OpponentGrid(rules)};
-  Json moves = Json::array();
-  for (std::size_t index = 0; index < replay.moves().size(); ++index) {
-    const Move& move = replay.moves()[index];
-    OpponentGrid& grid = grids[move.by];
-    const Area water = grid.water();
-    const Area wrecks = grid.wrecks();
-    if (!move.isRepeat) grid.shotResult(move.shot);
-    Json entry{{"by", static_cast<int>(move.by)},
-               {"cell", indexOf(move.shot.position, rules)},
-               {"mark", grid.hits().contains(move.shot.position) ? "hit" : "miss"},
-               {"text", tellMove(replay, index)},
-               {"water", indexesOf(grid.water() - water - grid.misses(), rules)},
-               {"sunk", indexesOf(grid.wrecks() - wrecks, rules)}};
-    if (const auto& rating = review.ratings[index]) {
-      entry.update({{"rating", tellRating(*rating)},
-                    {"grade", toString(rating->grade)},
-                    {"best", indexOf(rating->best, rules)},
-                    {"heat", heatOf(rating->odds)}});
-    }
-    moves.push_back(entry);
-  }
-  return {{"rows", rules.rows},
-          {"columns", rules.columns},
-          {"ships", Json::array({shipsOf(replay, Side::A), shipsOf(replay, Side::B)})},
-          {"moves", moves}};
-}
-
 /// No `</script>` or `<!--` can survive in it.
-std::string asScriptData(const Json& data) {
+std::string asScriptData(std::string_view json) {
   std::string safe;
-  for (const char c : data.dump(-1, ' ', false, Json::error_handler_t::replace)) {
+  for (const char c : json) {
     safe += c == '<' ? std::string("\\u003c") : std::string(1, c);
   }
   return safe;
+}
+
+std::string paragraphs(const std::vector<std::string>& texts) {
+  std::string html;
+  for (const std::string& text : texts) html += fmt::format("<p>{}</p>\n", kit::escapeHtml(text));
+  return html;
 }
 
 std::string summaryTable(const Replay& replay, const Review& review) {
@@ -115,57 +72,65 @@ std::string summaryTable(const Replay& replay, const Review& review) {
 std::string moveItem(const Replay& replay, const Review& review, std::size_t index) {
   const auto& rating = review.ratings[index];
   return fmt::format(
-      "<li class=\"{0}\"><a href=\"#{1}\"><b>{1}.</b> <bdi>{2}</bdi> <small>{3}</small></a>\n",
-      rating ? toString(rating->grade) : "", index + 1, escapeHtml(tellMove(replay, index)),
-      rating ? tellRating(*rating) : "not rated");
+      "<li class=\"is-{0}\"><a href=\"#{1}\"><b>{1}.</b> <bdi>{2}</bdi> <small>{3}</small></a>\n",
+      rating ? toString(rating->grade) : "", index + 1,
+      kit::escapeHtml(describeMove(replay, index)), rating ? describeRating(*rating) : "not rated");
 }
 
 }  // namespace
 
-std::string replayPage(const Replay& replay, const Review& review) {
+std::string replayPage(const Replay& replay, const Review& review, bool lettersOnColumns) {
   std::string worst = review.worstMisses.empty() ? "<li>No miss had a better choice.\n" : "";
   for (const std::size_t index : review.worstMisses) worst += moveItem(replay, review, index);
   std::string moves;
-  for (std::size_t index = 0; index < replay.moves().size(); ++index) {
+  for (std::size_t index = 0; index < review.ratings.size(); ++index) {
     moves += moveItem(replay, review, index);
   }
-  std::string luck;
-  for (const std::string& line : tellLuck(replay, review)) {
-    luck += fmt::format("<p>{}</p>\n", escapeHtml(line));
-  }
-  std::string facts = toString(replay.rules());
-  if (!replay.date().empty()) facts += " · " + replay.date();
-  if (!replay.verification().fingerprint.empty()) {
-    facts += " · fingerprint " + replay.verification().fingerprint;
-  }
+  const bool isRated = !review.ratings.empty() || replay.moves().empty();
+  std::string method = isRated
+                           ? "Aim is the share of the best chances on offer that the shots took."
+                           : "To rate each shot, make this page with 'battleship replay --html'.";
+  if (!review.exact) method += " Some chances are estimates.";
+  const std::string& fingerprint = replay.verification().longFingerprint;
   const auto fault = replay.fault();
-  return filled(kTemplate,
-                {{"title", escapeHtml(replay.title())},
-                 {"a", escapeHtml(replay.name(Side::A))},
-                 {"b", escapeHtml(replay.name(Side::B))},
-                 {"result", escapeHtml(replay.result())},
-                 {"facts", escapeHtml(facts)},
-                 {"warning", fault ? escapeHtml("The log fails verification at " + *fault) : ""},
-                 {"count", std::to_string(replay.moves().size())},
-                 {"summary", summaryTable(replay, review)},
-                 {"estimates", review.exact ? "" : "Some chances are estimates."},
-                 {"luck", luck},
-                 {"worst", worst},
-                 {"moves", moves},
-                 {"data", asScriptData(dataOf(replay, review))},
-                 {"style", std::string(kStyle)},
-                 {"script", std::string(kScript)}});
+  return fillTemplate(
+      bundled(".html"),
+      {{"title", kit::escapeHtml(replay.title())},
+       {"a", kit::escapeHtml(replay.name(Side::A))},
+       {"b", kit::escapeHtml(replay.name(Side::B))},
+       {"result", kit::escapeHtml(replay.result())},
+       {"rules", toString(replay.rules())},
+       {"started", kit::escapeHtml(kit::printable(replay.record().header().started, 40))},
+       {"date", kit::escapeHtml(replay.localDate())},
+       {"fingerprint", fingerprint.empty() ? "" : "Fingerprint " + fingerprint},
+       {"letters", lettersOnColumns ? "columns" : "rows"},
+       {"unrated", isRated ? "" : "hidden"},
+       {"warning", fault ? kit::escapeHtml("The log fails verification at " + *fault) : ""},
+       {"summary", summaryTable(replay, review)},
+       {"method", method},
+       {"notes", paragraphs(replay.notes())},
+       {"luck", paragraphs(describeLuck(replay, review))},
+       {"worst", worst},
+       {"moves", moves},
+       {"data", asScriptData(replayData(replay, review))},
+       {"style", bundled(".css")},
+       {"script", bundled(".js")}});
 }
 
-void requireNoLogAt(const std::filesystem::path& path) {
+void requirePageMayReplace(const std::filesystem::path& path) {
   std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return;
+  const std::filesystem::path file = std::filesystem::canonical(path, ignored);
+  if (!std::filesystem::is_regular_file(file, ignored) || std::filesystem::is_empty(file)) return;
   std::string start(4096, '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
   // Logs and sheets, even damaged ones, have lines that start an object; no page starts so.
-  const bool isJson = start.find('{') < 4 || start.find("\"battleship-") < start.find('<');
-  if (isJson || path.extension() == ".jsonl") {
-    throw InputError(shown(path) + " is a log, and is never overwritten; give another name");
+  const bool isLog = start.find('{') < 4 || start.find("\"battleship-") < start.find('<');
+  const bool isReport = start.find("<title>Battleship tournament") != std::string::npos;
+  const bool isPage = file.extension() == ".html" || start.starts_with("<!doctype html>");
+  if (isLog || isReport || !isPage) {
+    throw InputError(fmt::format("{} is {}, and is never overwritten; give another name",
+                                 kit::escaped(path),
+                                 isReport ? "a tournament's report" : "not a replay page"));
   }
 }
 

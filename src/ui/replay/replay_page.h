@@ -4,15 +4,17 @@
 #include <string>
 
 #include "battleship/play/review.h"
-#include "battleship/ui/replay/replay.h"
+#include "battleship/ui/replay/replay_data.h"
 
 namespace battleship::ui {
 
 /// One self-contained page: both boards, a slider, the heat map and the review. A page is made to
-/// be passed on, so it shows no fleet of a match that can still go on.
-[[nodiscard]] std::string replayPage(const Replay& replay, const Review& review);
+/// be passed on, so it shows no fleet of a match that can still go on. With an empty
+/// `review` it has the boards and the totals alone.
+[[nodiscard]] std::string replayPage(const Replay& replay, const Review& review,
+                                     bool lettersOnColumns = false);
 
-/// Throws `InputError` if writing a page to `path` would destroy a log or a sheet.
-void requireNoLogAt(const std::filesystem::path& path);
+/// Throws `InputError` if writing a page to `path` would destroy anything but an old page.
+void requirePageMayReplace(const std::filesystem::path& path);
 
 }  // namespace battleship::ui

@@ -1,18 +1,18 @@
 #include "battleship/ui/replay/replay_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
-#include "battleship/core/text.h"
+#include "battleship/core/ship_names.h"
 #include "battleship/ui/console_view.h"
-#include "battleship/ui/narration.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
 
 std::string heading(const Replay& replay) {
-  const std::string date = replay.date();
+  const std::string date = replay.localDate();
   return fmt::format("{}{}{}\nRules: {}\n\n", replay.title(), date.empty() ? "" : ", ", date,
                      toString(replay.rules()));
 }
@@ -30,58 +30,47 @@ std::size_t nameWidth(const Replay& replay) {
   return std::max({replay.name(Side::A).size(), replay.name(Side::B).size(), std::size_t{6}});
 }
 
-/// Without the sign that rounding leaves on a zero.
-std::string signedHits(double hits) {
-  return std::abs(hits) < 0.05 ? "0.0" : fmt::format("{:+.1f}", hits);
-}
-
-std::string_view verdictOn(double byLuck, double byPlay) {
-  if (byLuck <= 0.5) return byLuck < -0.5 ? "It was earned against the luck." : "It was earned.";
-  if (byPlay <= 0.5) return "It was all luck.";
-  return byLuck > byPlay ? "It was mostly luck." : "It was mostly earned.";
+/// "B7 hit", without the `ship=3` that is meant for programs.
+std::string unnamed(Shot shot) {
+  shot.ship = 0;
+  return toString(shot);
 }
 
 }  // namespace
 
-std::string percent(double share) { return fmt::format("{:.0f}%", 100 * share); }
-
-std::string tellAccuracy(const Accuracy& accuracy) {
+std::string formatAccuracy(const Accuracy& accuracy) {
   return fmt::format("{:>3}/{:<3} {:>4}", accuracy.hits, accuracy.shots, percent(accuracy.share()));
 }
 
-std::string tellMove(const Replay& replay, std::size_t index) {
+std::string describeMove(const Replay& replay, std::size_t index) {
   const Move& move = replay.moves()[index];
-  return fmt::format("{}: {}{}{}", replay.name(move.by), toString(move.shot),
-                     move.isRepeat ? " (a repeat)" : "", move.isHinted ? " (with a hint)" : "");
+  const std::string ship = struckShip(replay.rules(), move.shot);
+  return fmt::format("{}: {}{}{}{}", replay.name(move.by), unnamed(move.shot),
+                     ship.empty() ? "" : " (" + ship + ")", move.isRepeat ? " (a repeat)" : "",
+                     move.isHinted ? " (with a hint)" : "");
 }
 
-std::string tellRating(const Rating& rating) {
+std::string describeRating(const Rating& rating) {
   const std::string chance = percent(rating.chance);
   if (chance == percent(rating.bestChance)) return chance + " chance, the best on offer";
   return fmt::format("{} chance; {} had {} ({})", chance, toString(rating.best),
                      percent(rating.bestChance), toString(rating.grade));
 }
 
-std::vector<std::string> tellLuck(const Replay& replay, const Review& review) {
+std::vector<std::string> describeLuck(const Replay& replay, const Review& review) {
   std::vector<std::string> sentences;
   for (const Side side : kSides) {
     const Performance& played = review.sides[side];
-    const double spread = std::sqrt(played.variance);
-    const bool isUnusual = std::abs(played.luck()) > spread;
+    if (played.shots == 0) continue;
     sentences.push_back(
         fmt::format("{} made {} where the chances promised {:.1f}, give or take {:.1f}: {}.",
-                    replay.name(side), counted(played.hits, "hit"), played.expectedHits, spread,
-                    isUnusual ? (played.luck() > 0 ? "good luck" : "bad luck") : "ordinary luck"));
+                    replay.name(side), kit::pluralised(played.hits, "hit"), played.expectedHits,
+                    std::sqrt(played.variance), luckOf(played)));
   }
-  const int lead = review.sides.a.hits - review.sides.b.hits;
-  if (lead == 0) return sentences;
-  const Side leader = lead > 0 ? Side::A : Side::B;
-  const double byLuck = review.leadByLuck(leader);
-  const double byPlay = review.leadByPlay(leader);
-  sentences.push_back(
-      fmt::format("{}'s lead of {} is {} from the chances taken and {} from luck. {}",
-                  replay.name(leader), counted(std::abs(lead), "hit"), signedHits(byPlay),
-                  signedHits(byLuck), verdictOn(byLuck, byPlay)));
+  if (const int lead = review.sides.a.hits - review.sides.b.hits; lead != 0) {
+    const Side leader = lead > 0 ? Side::A : Side::B;
+    sentences.push_back(replay.name(leader) + "'s " + describeLead(review, leader));
+  }
   return sentences;
 }
 
@@ -93,8 +82,12 @@ std::vector<SummaryRow> summaryRows(const Replay& replay, const Review& review) 
   const auto accuracy = [&](Side side) { return accuracyOf(replay.moves(), side); };
   add("Shots", [&](Side side) { return std::to_string(accuracy(side).shots); });
   add("Hits", [&](Side side) { return std::to_string(accuracy(side).hits); });
-  add("Accuracy", [&](Side side) { return percent(accuracy(side).share()); });
-  add("Aim", [&](Side side) { return percent(review.sides[side].aim()); });
+  add("Accuracy",
+      [&](Side side) { return accuracy(side).shots > 0 ? percent(accuracy(side).share()) : "-"; });
+  if (review.ratings.size() < replay.moves().size()) return rows;
+  add("Aim", [&](Side side) {
+    return review.sides[side].shots > 0 ? percent(review.sides[side].aim()) : "-";
+  });
   add("Luck, in hits", [&](Side side) { return signedHits(review.sides[side].luck()); });
   constexpr std::array kLabels{"Best shots", "Good shots", "Inaccuracies", "Mistakes", "Blunders"};
   for (const Grade grade : kGrades) {
@@ -110,29 +103,24 @@ std::vector<SummaryRow> summaryRows(const Replay& replay, const Review& review) 
 std::string movesText(const Replay& replay) {
   std::string text = heading(replay);
   for (std::size_t index = 0; index < replay.moves().size(); ++index) {
-    text += fmt::format("{:>4}. {}\n", index + 1, tellMove(replay, index));
+    text += fmt::format("{:>4}. {}\n", index + 1, describeMove(replay, index));
   }
   text +=
       fmt::format("\n{}{}\n\n", sideBySide(finalGrid(replay, Side::A), finalGrid(replay, Side::B)),
                   ConsoleView::kLegend);
   for (const Side side : kSides) {
     const Accuracy accuracy = accuracyOf(replay.moves(), side);
-    text += fmt::format("{}: {}, {} ({})\n", replay.name(side), counted(accuracy.shots, "shot"),
-                        counted(accuracy.hits, "hit"), percent(accuracy.share()));
+    text +=
+        fmt::format("{}: {}, {} ({})\n", replay.name(side), kit::pluralised(accuracy.shots, "shot"),
+                    kit::pluralised(accuracy.hits, "hit"), percent(accuracy.share()));
   }
-  for (const LogEntry& entry : replay.record().entries()) {
-    if (const auto* note = std::get_if<Note>(&entry)) {
-      text += fmt::format("Note: {}\n", printable(note->text, 400));
-    }
-  }
-  const auto& end = replay.record().end();
-  if (end && !end->detail.empty()) text += sentence(printable(end->detail, 400)) + '\n';
+  for (const std::string& note : replay.notes()) text += "Note: " + note + '\n';
   return text + replay.result() + '\n';
 }
 
 std::string verdictText(const Replay& replay) {
   const Verification& verification = replay.verification();
-  const std::string moves = counted(std::ssize(replay.moves()), "move");
+  const std::string moves = kit::pluralised(std::ssize(replay.moves()), "move");
   std::string text;
   if (const auto fault = replay.fault()) {
     text = fmt::format("Verification FAILED at {}\n", *fault);
@@ -142,7 +130,10 @@ std::string verdictText(const Replay& replay) {
     text = fmt::format("Verified as far as it goes: the log is unfinished, after {}.\n", moves);
   }
   text += fmt::format("Fair play: {}\n", toString(verification.fairPlay));
-  if (!verification.fingerprint.empty()) text += "Fingerprint: " + verification.fingerprint + '\n';
+  if (replay.record().header().kind == MatchKind::Web)
+    text += "Refereed by the machine that served it, which knew both fleets. Nobody signed.\n";
+  if (!verification.longFingerprint.empty())
+    text += "Fingerprint: " + verification.longFingerprint + '\n';
   return text;
 }
 
@@ -153,12 +144,15 @@ std::string reviewText(const Replay& replay, const Review& review) {
   for (std::size_t index = 0; index < replay.moves().size(); ++index) {
     const Move& move = replay.moves()[index];
     text += fmt::format("{:>4}  {:<{}}  {:<10}  ", index + 1, replay.name(move.by), width,
-                        toString(move.shot));
+                        unnamed(move.shot));
     const auto& rating = review.ratings[index];
     text += !rating ? "not rated: no fleet gives the answers before it\n"
                     : fmt::format("{:>6}  {:<3} {:>4}  {}{}\n", percent(rating->chance),
                                   toString(rating->best), percent(rating->bestChance),
                                   toString(rating->grade), move.isHinted ? ", with a hint" : "");
+    if (const std::string ship = struckShip(replay.rules(), move.shot); !ship.empty()) {
+      text.insert(text.size() - 1, " (" + ship + ")");
+    }
   }
   text += fmt::format("\n{:<14}  {:>{}}  {:>{}}\n", "", replay.name(Side::A), width,
                       replay.name(Side::B), width);
@@ -171,11 +165,11 @@ std::string reviewText(const Replay& replay, const Review& review) {
   text += review.worstMisses.empty() ? "\nWorst misses: none had a better choice.\n"
                                      : "\nWorst misses\n";
   for (const std::size_t index : review.worstMisses) {
-    text += fmt::format("{:>4}. {}, {}\n", index + 1, tellMove(replay, index),
-                        tellRating(review.ratings[index].value()));
+    text += fmt::format("{:>4}. {}, {}\n", index + 1, describeMove(replay, index),
+                        describeRating(review.ratings[index].value()));
   }
   text += "\nLuck\n";
-  for (const std::string& line : tellLuck(replay, review)) text += "  " + line + '\n';
+  for (const std::string& line : describeLuck(replay, review)) text += "  " + line + '\n';
   return text + '\n' + replay.result() + '\n';
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "battleship/play/review.h"
+#include "battleship/play/review_summary.h"
 #include "battleship/ui/replay/replay.h"
 
 namespace battleship::ui {
@@ -17,16 +17,14 @@ namespace battleship::ui {
 
 // The phrases that the text, the viewer and the page share.
 
-/// "43%".
-[[nodiscard]] std::string percent(double share);
 /// " 30/71   42%", always as wide.
-[[nodiscard]] std::string tellAccuracy(const Accuracy& accuracy);
-/// "Ann: B7 miss", with a word on a hint or a repeat.
-[[nodiscard]] std::string tellMove(const Replay& replay, std::size_t index);
+[[nodiscard]] std::string formatAccuracy(const Accuracy& accuracy);
+/// "Ann: B7 miss", with a word on the ship, a hint or a repeat.
+[[nodiscard]] std::string describeMove(const Replay& replay, std::size_t index);
 /// "12% chance; E5 had 43% (mistake)".
-[[nodiscard]] std::string tellRating(const Rating& rating);
+[[nodiscard]] std::string describeRating(const Rating& rating);
 /// How much of the result was luck, a sentence at a time.
-[[nodiscard]] std::vector<std::string> tellLuck(const Replay& replay, const Review& review);
+[[nodiscard]] std::vector<std::string> describeLuck(const Replay& replay, const Review& review);
 
 struct SummaryRow {
   std::string label;

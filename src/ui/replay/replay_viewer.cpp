@@ -1,20 +1,21 @@
 #include "battleship/ui/replay/replay_viewer.h"
 
+#include <fmt/format.h>
+
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
-#include "battleship/record/files.h"
-#include "battleship/ui/narration.h"
 #include "battleship/ui/replay/replay_text.h"
 #include "battleship/ui/replay/viewer_screen.h"
-#include "battleship/ui/screen/list_widget.h"
+#include "battleship/ui/screen/toolkit.h"
+#include "kit/files/files.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
 
 void drawBrowser(Canvas& canvas, const RecentMatches& recent, ListWidget& list) {
-  drawTitleBar(canvas, "Replays", "hits/shots");
+  drawTitleBar(canvas, "History", "rules, result, accuracy");
   Rect room = canvas.bounds().inset(1, 2);
-  for (const std::string& line : tellRecord(recent)) {
+  for (const std::string& line : describeRecord(recent)) {
     canvas.write(room.inset(2, 0), {{line, kStrongStyle}});
     room = room.below(1);
   }
@@ -24,7 +25,7 @@ void drawBrowser(Canvas& canvas, const RecentMatches& recent, ListWidget& list) 
     room = room.below(2);
   } else if (list.selected() < recent.matches.size()) {
     canvas.write(room.line(room.height).inset(2, 0),
-                 {{shown(recent.matches[list.selected()].path.filename()), kMutedStyle}});
+                 {{kit::escaped(recent.matches[list.selected()].path.filename()), kMutedStyle}});
   }
   list.draw(canvas, room);
   drawKeys(canvas, {{"↑↓", "choose"}, {"Enter", "open"}, {"q", "back"}});
@@ -40,8 +41,10 @@ void viewReplay(const Replay& replay) {
 void browseMatches(const RecentMatches& recent) {
   std::vector<ListItem> items;
   for (const RecentMatch& match : recent.matches) {
-    items.push_back({printable(match.date, 16) + "  " + shortTitle(match, 30),
-                     match.result + "  " + tellAccuracy(match.accuracy)});
+    items.push_back(
+        {kit::printable(match.localDate.substr(0, 16)) + "  " + shortTitle(match, 26),
+         fmt::format("{:<7}  {:<10}  {:>4}", match.rules, kit::printable(match.result, 12),
+                     percent(match.accuracy.share()))});
   }
   items.push_back({"Back"});
   ListWidget list;
@@ -62,7 +65,7 @@ void browseMatches(const RecentMatches& recent) {
       const Replay replay = Replay::open(recent.matches[*chosen].path);
       ViewerScreen(replay).run(terminal);
     } catch (const InputError& error) {
-      dialog.inform("Cannot open it", sentence(error.what()));
+      dialog.inform("Cannot open it", kit::sentence(error.what()));
     }
   }
 }

@@ -1,31 +1,31 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "battleship/core/text.h"
 #include "battleship/ui/replay/replay_text.h"
 #include "battleship/ui/replay/viewer_screen.h"
 #include "battleship/ui/screen/glyphs.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 
 void ViewerScreen::draw(Canvas& canvas) {
-  const Stage stage(canvas.bounds(), replay_.rules());
+  const Layout layout(canvas.bounds(), replay_.rules());
   const bool areBothKnown = replay_.fleet(Side::A) && replay_.fleet(Side::B);
   const char* whole = areBothKnown ? "both fleets" : "known fleets";
   drawTitleBar(canvas, replay_.title(), viewer_ ? replay_.name(*viewer_) + "'s view" : whole);
-  drawTimeline(canvas, stage.banner);
+  drawTimeline(canvas, layout.banner);
   const Side left = viewer_.value_or(replay_.home());
-  drawSide(canvas, left, stage.leftBoard, stage.leftFacts);
-  drawSide(canvas, other(left), stage.rightBoard, stage.rightFacts);
-  drawFeed(canvas, stage.feed);
+  drawSide(canvas, left, layout.leftBoard, layout.leftFacts);
+  drawSide(canvas, other(left), layout.rightBoard, layout.rightFacts);
+  drawFeed(canvas, layout.feed);
 
-  canvas.write(stage.legend,
+  canvas.write(layout.legend,
                showsOdds_ ? legend(canvas, {Look::Miss, Look::Hit, Look::Sunk, Look::Hint})
                           : legend(canvas, {Look::Ship, Look::Miss, Look::Hit, Look::Sunk,
                                             Look::KnownWater}),
                Align::Centre);
-  buttons_.draw(canvas, stage.buttons, isOnButtons_);
+  buttons_.draw(canvas, layout.buttons, isOnButtons_);
   if (isOnButtons_) {
     drawKeys(canvas, {{"←→", "choose"}, {"Enter", "press"}, {"↑", "back to the moves"}});
   } else {
@@ -56,15 +56,10 @@ void ViewerScreen::drawSide(Canvas& canvas, Side owner, Rect board, Rect facts) 
   const OpponentGrid shots = replay_.gridAfter(played().size(), shooter);
   const auto fleet = viewer_ == shooter ? std::nullopt : replay_.fleet(owner);
   BoardPicture picture(shots);
-  ShipCounts afloat = shots.mayBeAfloat();
   if (fleet) {
     OwnGrid grid(replay_.rules(), *fleet);
     for (const Shot& shot : shots.shots()) grid.takeBlow(shot.position);
     picture = BoardPicture(grid);
-    afloat = {};
-    for (const Ship& ship : *fleet) {
-      if (!grid.isSunk(ship)) afloat.add(ship.length());
-    }
     for (const GridPosition cell : shots.water()) {
       if (picture[cell] == Look::Water) picture[cell] = Look::KnownWater;
     }
@@ -84,12 +79,14 @@ void ViewerScreen::drawSide(Canvas& canvas, Side owner, Rect board, Rect facts) 
   boards_[owner].draw(canvas, board, picture);
 
   const Accuracy accuracy = accuracyOf(played(), shooter);
-  canvas.write(facts.line(0), fleetLine(replay_.rules().fleet, afloat, facts.width), Align::Centre);
-  canvas.write(facts.line(1),
-               {{fmt::format("{} afloat; took {}, {}", shots.shipsAfloat(),
-                             counted(accuracy.shots, "shot"), counted(accuracy.hits, "hit")),
-                 kMutedStyle}},
+  canvas.write(facts.line(0), fleetLine(replay_.rules().fleet, picture.afloat, facts.width),
                Align::Centre);
+  canvas.write(
+      facts.line(1),
+      {{fmt::format("{} afloat; took {}, {}", shots.shipsAfloat(),
+                    kit::pluralised(accuracy.shots, "shot"), kit::pluralised(accuracy.hits, "hit")),
+        kMutedStyle}},
+      Align::Centre);
 }
 
 void ViewerScreen::drawFeed(Canvas& canvas, Rect room) {
@@ -97,19 +94,23 @@ void ViewerScreen::drawFeed(Canvas& canvas, Rect room) {
   for (int move = std::max(0, position_ - room.height); move < position_; ++move) {
     const auto index = static_cast<std::size_t>(move);
     const bool isLatest = move + 1 == position_;
-    lines.push_back({{fmt::format("{}. {}", move + 1, tellMove(replay_, index)),
+    lines.push_back({{fmt::format("{}. {}", move + 1, describeMove(replay_, index)),
                       isLatest ? kStrongStyle : kMutedStyle}});
     // Only the latest move is worth the wait for its odds.
     if (showsOdds_ && (isLatest || ratings_.contains(index)) && rating(index)) {
       const Rating& rated = rating(index).value();
       const Style style = rated.grade >= Grade::Mistake ? kAlertStyle : kTextStyle;
-      lines.back().push_back({"   " + tellRating(rated), isLatest ? style : kMutedStyle});
+      lines.back().push_back({"   " + describeRating(rated), isLatest ? style : kMutedStyle});
     }
   }
   if (position_ == 0) {
-    lines.push_back({{fmt::format("{}  Rules: {}", replay_.date(), toString(replay_.rules()))}});
+    lines.push_back(
+        {{fmt::format("{}  Rules: {}", replay_.localDate(), toString(replay_.rules()))}});
   }
-  if (position_ == lastPosition()) lines.push_back({{replay_.result(), kAccentStyle}});
+  if (position_ == lastPosition()) {
+    for (const std::string& note : replay_.notes()) lines.push_back({{note, kMutedStyle}});
+    lines.push_back({{replay_.result(), kAccentStyle}});
+  }
   const int skipped = std::max(0, static_cast<int>(lines.size()) - room.height);
   for (int line = skipped; line < std::ssize(lines); ++line) {
     canvas.write(room.line(line - skipped), lines[static_cast<std::size_t>(line)]);

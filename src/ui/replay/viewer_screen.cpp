@@ -1,12 +1,11 @@
 #include "battleship/ui/replay/viewer_screen.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/text.h"
-#include "battleship/ui/narration.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
@@ -21,7 +20,7 @@ constexpr milliseconds kLongestStep{3200};
 
 ViewerScreen::ViewerScreen(const Replay& replay) : replay_(replay) {
   if (const auto fault = replay.fault()) {
-    dialog_.inform("Warning", sentence("the log fails verification at " + *fault));
+    dialog_.inform("Warning", kit::sentence("the log fails verification at " + *fault));
   }
 }
 
@@ -96,9 +95,9 @@ void ViewerScreen::askWhereToJump() {
   nextStep_.reset();
   dialog_.ask("Jump", fmt::format("To which move, from 0 to {}?", lastPosition()),
               {std::to_string(position_), kDigits}, [this](const std::string& text) {
-                const auto move = parseUnsigned(trim(text));
+                const auto move = kit::parseUnsigned(kit::trim(text));
                 if (!move || *move > replay_.moves().size()) {
-                  throw InputError("there is no move " + quote(text));
+                  throw InputError("there is no move " + kit::quote(text));
                 }
                 goTo(static_cast<int>(*move));
               });

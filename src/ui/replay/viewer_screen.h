@@ -7,9 +7,8 @@
 #include "battleship/play/review.h"
 #include "battleship/ui/replay/replay.h"
 #include "battleship/ui/screen/board_widget.h"
-#include "battleship/ui/screen/dialog.h"
-#include "battleship/ui/screen/stage.h"
-#include "battleship/ui/screen/terminal.h"
+#include "battleship/ui/screen/layout.h"
+#include "battleship/ui/screen/toolkit.h"
 
 namespace battleship::ui {
 

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <utility>
 
-#include "battleship/core/text.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 
@@ -23,7 +23,7 @@ std::optional<BoardPicker::Pick> BoardPicker::handle(const Input& input, const R
   if (input.isMouse()) return handleMouse(input);
   if (typed_.empty() && buttons.handle(input, isOnButtons_)) return std::nullopt;
   if (handleTyping(input, rules)) return std::nullopt;
-  std::string typed(trim(std::exchange(typed_, {})));
+  std::string typed(kit::trim(std::exchange(typed_, {})));
   if (input.key == Key::Enter) return Pick{cursor_, std::move(typed)};
   handleArrows(input, rules);
   return std::nullopt;
@@ -64,7 +64,7 @@ void BoardPicker::handleArrows(const Input& input, const Rules& rules) {
     isOnButtons_ = !isOnButtons_;
   } else if (isOnButtons_) {
     isOnButtons_ = input.key != Key::Up;
-  } else if (input.key == Key::Down && cursor_.rowIndex() == rules.rows - 1) {
+  } else if (input.key == Key::Down && shownAt(cursor_).y == shownSize(rules).height - 1) {
     isOnButtons_ = true;
   } else {
     moveTo(stepped(cursor_, input, rules));
@@ -73,8 +73,8 @@ void BoardPicker::handleArrows(const Input& input, const Rules& rules) {
 
 GridPosition stepped(GridPosition cell, const Input& input, const Rules& rules) {
   constexpr int kPage = 10;
-  int row = cell.rowIndex();
-  int column = cell.columnIndex();
+  const Size board = shownSize(rules);
+  auto [column, row] = shownAt(cell);
   switch (input.key) {
     case Key::Up: --row; break;
     case Key::Down: ++row; break;
@@ -83,11 +83,10 @@ GridPosition stepped(GridPosition cell, const Input& input, const Rules& rules) 
     case Key::PageUp: row -= kPage; break;
     case Key::PageDown: row += kPage; break;
     case Key::Home: column = 0; break;
-    case Key::End: column = rules.columns; break;
+    case Key::End: column = board.width; break;
     default: break;
   }
-  return GridPosition::at(std::clamp(row, 0, rules.rows - 1),
-                          std::clamp(column, 0, rules.columns - 1));
+  return shownCell(std::clamp(row, 0, board.height - 1), std::clamp(column, 0, board.width - 1));
 }
 
 }  // namespace battleship::ui

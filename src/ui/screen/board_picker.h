@@ -4,7 +4,7 @@
 #include <string>
 
 #include "battleship/ui/screen/board_widget.h"
-#include "battleship/ui/screen/button_row.h"
+#include "battleship/ui/screen/toolkit.h"
 
 namespace battleship::ui {
 

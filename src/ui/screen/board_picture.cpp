@@ -7,6 +7,7 @@ BoardPicture::BoardPicture(const OwnGrid& grid) : BoardPicture(grid.rules()) {
   for (const GridPosition cell : grid.shotAt()) (*this)[cell] = Look::Miss;
   for (const Ship& ship : hulls) {
     const Look damaged = grid.isSunk(ship) ? Look::Sunk : Look::Hit;
+    if (damaged == Look::Hit) afloat.add(ship.length());
     for (const GridPosition cell : ship.occupiedArea()) {
       (*this)[cell] = grid.shotAt().contains(cell) ? damaged : Look::Ship;
     }
@@ -15,6 +16,7 @@ BoardPicture::BoardPicture(const OwnGrid& grid) : BoardPicture(grid.rules()) {
 
 BoardPicture::BoardPicture(const OpponentGrid& grid) : BoardPicture(grid.rules()) {
   hulls = grid.sunkenShips();
+  afloat = grid.mayBeAfloat();
   for (const GridPosition cell : grid.water()) (*this)[cell] = Look::KnownWater;
   for (const GridPosition cell : grid.misses()) (*this)[cell] = Look::Miss;
   for (const GridPosition cell : grid.hits()) (*this)[cell] = Look::Hit;

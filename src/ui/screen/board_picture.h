@@ -8,6 +8,7 @@
 #include "battleship/core/opponent_grid.h"
 #include "battleship/core/own_grid.h"
 #include "battleship/strategies/odds.h"
+#include "battleship/ui/appearance.h"
 
 namespace battleship::ui {
 
@@ -29,7 +30,7 @@ enum class Look : std::uint8_t {
 /// All that a `BoardWidget` shows of one grid.
 struct BoardPicture {
   /// Open water.
-  explicit BoardPicture(const Rules& rules) : rows(rules.rows), columns(rules.columns) {}
+  explicit BoardPicture(const Rules& rules) : size(shownSize(rules)) {}
   /// A fleet in the open, with the shots at it.
   explicit BoardPicture(const OwnGrid& grid);
   /// What the answers tell about a hidden fleet.
@@ -41,10 +42,12 @@ struct BoardPicture {
   /// Switches the heat map on, and marks the best shot.
   void showOdds(const Odds& chances);
 
-  int rows;
-  int columns;
+  /// In cells, as it is shown.
+  kit::Size size;
   /// The ships whose cells are drawn as one hull.
   Fleet hulls;
+  /// The ships that may be afloat.
+  ShipCounts afloat;
   /// A ship being placed, drawn over the rest. It may reach off the board.
   std::optional<Ship> preview;
   bool isPreviewLegal = true;

@@ -10,7 +10,7 @@
 namespace battleship::ui {
 namespace {
 
-/// The frame and the row letters.
+/// The frame and the rows' labels.
 constexpr int kLeftMargin = 3;
 constexpr int kRightMargin = 2;
 
@@ -30,7 +30,7 @@ struct Fit {
 Fit fitOf(Size room, Size board) {
   constexpr std::array<Size, 4> kCellSizes{{{7, 3}, {4, 2}, {3, 1}, {2, 1}}};
   const auto fitWith = [&](Size cell) {
-    const int header = cell.width == 2 && board.width >= 10 ? 2 : 1;
+    const int header = cell.width == 2 && columnLabel(board.width - 1).size() > 1 ? 2 : 1;
     const int columns = (room.width - kLeftMargin - kRightMargin) / cell.width;
     const int rows = (room.height - header - 2) / cell.height;
     return Fit{
@@ -49,11 +49,11 @@ Fit fitOf(Size room, Size board) {
 }  // namespace
 
 Size BoardWidget::sizeIn(Size room, const Rules& rules) {
-  return fitOf(room, {rules.columns, rules.rows}).size();
+  return fitOf(room, shownSize(rules)).size();
 }
 
 void BoardWidget::draw(Canvas& canvas, Rect room, const BoardPicture& picture) {
-  const Fit fit = fitOf(room.size(), {picture.columns, picture.rows});
+  const Fit fit = fitOf(room.size(), picture.size);
   frame_ = room.centred(fit.size());
   origin_ = {frame_.x + kLeftMargin, frame_.y + 1 + fit.header};
   cell_ = fit.cell;
@@ -62,7 +62,7 @@ void BoardWidget::draw(Canvas& canvas, Rect room, const BoardPicture& picture) {
     toReveal_ = picture.preview ? picture.preview->bow() : picture.cursor;
   }
   view_ = {view_.x, view_.y, fit.view.width, fit.view.height};
-  settleScroll(picture);
+  updateScroll(picture);
 
   drawFrame(canvas, picture);
   drawLabels(canvas, picture);
@@ -70,7 +70,7 @@ void BoardWidget::draw(Canvas& canvas, Rect room, const BoardPicture& picture) {
   for (const auto pass : {&CellPainter::paint, &CellPainter::mark}) {
     for (int row = 0; row < view_.height; ++row) {
       for (int column = 0; column < view_.width; ++column) {
-        (painter.*pass)(GridPosition::at(view_.y + row, view_.x + column), boxAt(column, row));
+        (painter.*pass)(shownCell(view_.y + row, view_.x + column), boxAt(column, row));
       }
     }
   }
@@ -97,23 +97,23 @@ bool BoardWidget::handle(const Input& input) {
 std::optional<GridPosition> BoardWidget::cellAt(Point point) const {
   const Rect cells{origin_.x, origin_.y, view_.width * cell_.width, view_.height * cell_.height};
   if (!cells.contains(point)) return std::nullopt;
-  return GridPosition::at(view_.y + (point.y - cells.y) / cell_.height,
-                          view_.x + (point.x - cells.x) / cell_.width);
+  return shownCell(view_.y + (point.y - cells.y) / cell_.height,
+                   view_.x + (point.x - cells.x) / cell_.width);
 }
 
-void BoardWidget::settleScroll(const BoardPicture& picture) {
+void BoardWidget::updateScroll(const BoardPicture& picture) {
   if (const auto cell = std::exchange(toReveal_, std::nullopt)) {
     // With a few cells to spare around it, so that a player sees what is coming.
     const auto follow = [](int first, int count, int wanted) {
       const int margin = std::min(2, (count - 1) / 2);
       return std::clamp(first, wanted + margin + 1 - count, wanted - margin);
     };
-    view_.x = follow(view_.x, view_.width, cell->columnIndex());
-    view_.y = follow(view_.y, view_.height, cell->rowIndex());
+    view_.x = follow(view_.x, view_.width, shownAt(*cell).x);
+    view_.y = follow(view_.y, view_.height, shownAt(*cell).y);
   }
-  view_.x = std::clamp(view_.x, 0, picture.columns - view_.width);
-  view_.y = std::clamp(view_.y, 0, picture.rows - view_.height);
-  scrolls_ = view_.width < picture.columns || view_.height < picture.rows;
+  view_.x = std::clamp(view_.x, 0, picture.size.width - view_.width);
+  view_.y = std::clamp(view_.y, 0, picture.size.height - view_.height);
+  scrolls_ = view_.width < picture.size.width || view_.height < picture.size.height;
 }
 
 void BoardWidget::drawFrame(Canvas& canvas, const BoardPicture& picture) const {
@@ -125,31 +125,32 @@ void BoardWidget::drawFrame(Canvas& canvas, const BoardPicture& picture) const {
   const int middle = frame_.y + frame_.height / 2;
   const int nearRight = frame_.right() - 2;
   if (view_.y > 0) canvas.put({nearRight, frame_.y}, L'↑', kAlertStyle);
-  if (view_.bottom() + 1 < picture.rows) {
+  if (view_.bottom() + 1 < picture.size.height) {
     canvas.put({nearRight, frame_.bottom()}, L'↓', kAlertStyle);
   }
   if (view_.x > 0) canvas.put({frame_.x, middle}, L'←', kAlertStyle);
-  if (view_.right() + 1 < picture.columns) canvas.put({frame_.right(), middle}, L'→', kAlertStyle);
+  if (view_.right() + 1 < picture.size.width)
+    canvas.put({frame_.right(), middle}, L'→', kAlertStyle);
 }
 
 void BoardWidget::drawLabels(Canvas& canvas, const BoardPicture& picture) const {
-  const GridPosition pointed =
-      picture.preview ? picture.preview->bow() : picture.cursor.value_or(GridPosition());
+  const auto pointed = picture.preview ? picture.preview->bow() : picture.cursor;
   const auto styleOf = [](bool isPointed) {
     return isPointed ? Style{Colour::Focus, Colour::Backdrop, true} : kMutedStyle;
   };
   for (int row = 0; row < view_.height; ++row) {
-    const GridPosition first = GridPosition::at(view_.y + row, 0);
-    canvas.put({frame_.x + 1, boxAt(0, row).y + (cell_.height - 1) / 2}, first.rowLetter(),
-               styleOf(pointed.rowIndex() == first.rowIndex()));
+    const Rect room{frame_.x + 1, boxAt(0, row).y + (cell_.height - 1) / 2, 2, 1};
+    const Style style = styleOf(pointed && shownAt(*pointed).y == view_.y + row);
+    canvas.write(room, {{rowLabel(view_.y + row), style}},
+                 isTransposed() ? Align::Right : Align::Left);
   }
   for (int column = 0; column < view_.width; ++column) {
-    const int number = view_.x + column + 1;
-    const Style style = styleOf(pointed.columnNumber() == number);
+    const std::string label = columnLabel(view_.x + column);
+    const Style style = styleOf(pointed && shownAt(*pointed).x == view_.x + column);
     const Point units{boxAt(column, 0).x + cell_.width / 2, origin_.y - 1};
     const Point tens = cell_.width == 2 ? Point{units.x, units.y - 1} : Point{units.x - 1, units.y};
-    canvas.put(units, L'0' + number % 10, style);
-    if (number >= 10) canvas.put(tens, L'0' + number / 10, style);
+    canvas.put(units, label.back(), style);
+    if (label.size() > 1) canvas.put(tens, label.front(), style);
   }
 }
 

@@ -3,8 +3,7 @@
 #include <optional>
 
 #include "battleship/ui/screen/board_picture.h"
-#include "battleship/ui/screen/canvas.h"
-#include "battleship/ui/screen/input.h"
+#include "battleship/ui/screen/toolkit.h"
 
 namespace battleship::ui {
 
@@ -26,7 +25,7 @@ class BoardWidget {
   [[nodiscard]] std::optional<GridPosition> cellAt(Point point) const;
 
  private:
-  void settleScroll(const BoardPicture& picture);
+  void updateScroll(const BoardPicture& picture);
   void drawFrame(Canvas& canvas, const BoardPicture& picture) const;
   void drawLabels(Canvas& canvas, const BoardPicture& picture) const;
   /// For the cell in this column and row of those in view.

@@ -1,6 +1,6 @@
 #include "battleship/ui/screen/cell_painter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -14,9 +14,12 @@ namespace {
 Point middleOf(Rect box) { return {box.x + box.width / 2, box.y + (box.height - 1) / 2}; }
 
 Style heatStyle(double shareOfHottest) {
-  using enum Colour;
-  constexpr std::array<Style, 6> kRamp{
-      {{Ripple, Sea}, {Text, Heat1}, {Text, Heat2}, {Ink, Heat3}, {Ink, Heat4}, {Ink, Heat5}}};
+  constexpr std::array<Style, 6> kRamp{{{kRipple, kSea},
+                                        {Colour::Text, kHeat[0]},
+                                        {Colour::Text, kHeat[1]},
+                                        {Colour::Ink, kHeat[2]},
+                                        {Colour::Ink, kHeat[3]},
+                                        {Colour::Ink, kHeat[4]}}};
   // Squared, since on an open board nearly every cell is over half as likely as the best.
   const auto step = static_cast<std::size_t>(shareOfHottest * shareOfHottest * kRamp.size());
   return kRamp[std::min(step, kRamp.size() - 1)];
@@ -53,7 +56,6 @@ void CellPainter::paint(GridPosition cell, Rect box) {
   const Style style = styleAt(cell);
   if (isHull(look) && canvas_.hasUnicode()) {
     paintHull(cell, box, style.background);
-
   } else {
     canvas_.fill(box, {style.foreground, style.background});
   }
@@ -108,20 +110,20 @@ Style CellPainter::styleAt(GridPosition cell) const {
     return heatStyle(picture_.odds->at(cell) / hottest_);
   }
   const Style style = glyphOf(look).style;
-  if (look == Look::Ship && shaded_.contains(cell)) return style.on(Colour::OtherHull);
-  if (look == Look::Sunk && shaded_.contains(cell)) return style.on(Colour::OtherWreck);
+  if (look == Look::Ship && shaded_.contains(cell)) return style.on(kOtherHull);
+  if (look == Look::Sunk && shaded_.contains(cell)) return style.on(kOtherWreck);
   return style;
 }
 
 void CellPainter::paintHull(GridPosition cell, Rect box, Colour colour) {
   const Ship ship = hullAt(cell);
-  const bool isAcross = ship.direction() == Direction::Across;
-  const Rect hull{box.x - (cell.columnIndex() - ship.bow().columnIndex()) * box.width,
-                  box.y - (cell.rowIndex() - ship.bow().rowIndex()) * box.height,
+  const bool isAcross = shownDirection(ship.direction()) == Direction::Across;
+  const Rect hull{box.x - (shownAt(cell).x - shownAt(ship.bow()).x) * box.width,
+                  box.y - (shownAt(cell).y - shownAt(ship.bow()).y) * box.height,
                   box.width * (isAcross ? ship.length() : 1),
                   box.height * (isAcross ? 1 : ship.length())};
   const Look look = lookAt(cell);
-  const Style style{colour, look == Look::Sunk ? Colour::Depth : Colour::Sea};
+  const Style style{colour, look == Look::Sunk ? kDepth : kSea};
   for (int y = box.y; y <= box.bottom(); ++y) {
     for (int x = box.x; x <= box.right(); ++x) {
       const wchar_t block = blockOf(hull, {x, y}, box.size());

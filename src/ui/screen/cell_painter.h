@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ui/screen/board_picture.h"
-#include "battleship/ui/screen/canvas.h"
+#include "battleship/ui/screen/toolkit.h"
 
 namespace battleship::ui {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "battleship/ui/screen/board_picture.h"
-#include "battleship/ui/screen/canvas.h"
+#include "battleship/ui/screen/toolkit.h"
 
 namespace battleship::ui {
 
@@ -29,5 +29,8 @@ struct Glyph {
 
 /// Each glyph with its name.
 [[nodiscard]] Line legend(const Canvas& canvas, std::initializer_list<Look> looks);
+
+/// Sets what F1 says on a screen with boards: `about`, then the rules and every sign.
+void setBoardHelp(Canvas& canvas, const Rules& rules, std::string_view about);
 
 }  // namespace battleship::ui

@@ -1,15 +1,14 @@
 #include "battleship/ui/screen/placing_panel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/fleet_text.h"
-#include "battleship/core/text.h"
-#include "battleship/record/files.h"
-#include "battleship/ui/narration.h"
+#include "kit/files/files.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
@@ -22,34 +21,34 @@ Direction turned(Direction direction) {
 
 }  // namespace
 
-PlacingPanel::PlacingPanel(Setup setup, Dialog& dialog)
-    : setup_(std::move(setup)), dialog_(dialog), draft_(setup_.rules, setup_.seed) {
+PlacingPanel::PlacingPanel(seat::FleetDraft& draft, Dialog& dialog, Setup setup)
+    : draft_(draft), dialog_(dialog), setup_(std::move(setup)) {
   takeNextShip();
   seekRoom();
 }
 
-void PlacingPanel::handle(const Input& input) {
-  if (input.key == Key::None) return;
+bool PlacingPanel::handle(const Input& input) {
+  if (input.key == Key::None) return true;
   if (input.key != Key::Hover || held_ != 0) remark_.reset();
   const bool isTyping = !picker_.typed().empty();
+  if (input.key == Key::Escape && !isTyping) return false;
   try {
-    if (input.key == Key::Escape && !isTyping) {
-      setup_.onQuit();
-    } else if (input.key == Key::Backspace && !isTyping) {
+    if (input.key == Key::Backspace && !isTyping) {
       draft_.undo();
       takeNextShip();
     } else if (input.key == Key::RightClick) {
       rotate();
-    } else if (const auto picked = picker_.handle(input, setup_.rules)) {
+    } else if (const auto picked = picker_.handle(input, draft_.rules())) {
       pick(*picked);
     }
-  } catch (const InputError& slip) {
-    remark_ = {sentence(slip.what()), kAlertStyle};
+  } catch (const InputError& error) {
+    remark_ = {kit::sentence(error.what()), kAlertStyle};
   }
+  return true;
 }
 
 void PlacingPanel::offerButtons() {
-  const auto edit = [this](void (FleetDraft::*change)()) {
+  const auto edit = [this](void (seat::FleetDraft::*change)()) {
     return [this, change] {
       (draft_.*change)();
       takeNextShip();
@@ -62,16 +61,20 @@ void PlacingPanel::offerButtons() {
     picker_.moveTo(draft_.ships().back().bow());
   };
   std::vector<Button> buttons{{"Rotate", "r ", [this] { rotate(); }},
-                              {"Random", "n*", edit(&FleetDraft::fillAtRandom)},
+                              {"Random", "n*", edit(&seat::FleetDraft::fillAtRandom)},
                               {"Move", "m", emptyHand},
-                              {"Undo", "uz", edit(&FleetDraft::undo)},
-                              {"Clear", "", edit(&FleetDraft::clear)},
+                              {"Undo", "uz", edit(&seat::FleetDraft::undo)},
+                              {"Clear", "", edit(&seat::FleetDraft::clear)},
                               {"Load", "l", [this] { askToLoad(); }},
                               {"Save", "s", [this] { askToSave(); }},
-                              {"Start", "", [this] { start(); }}};
-  if (setup_.onChat) buttons.push_back({"Chat", "t/", setup_.onChat});
-  buttons.push_back({"Quit", "q", setup_.onQuit});
-  picker_.buttons.set(std::move(buttons), setup_.rules.rows);
+                              {"Start", "", setup_.onStart}};
+  if (offersSameFleet()) {
+    // In the place of two that an empty board has no use for, since the row is full.
+    std::erase_if(buttons, [](const Button& button) { return button.label == "Clear"; });
+    buttons[2] = {"Same fleet", "=", edit(&seat::FleetDraft::repeatLast)};
+  }
+  buttons.insert(buttons.end(), setup_.buttons.begin(), setup_.buttons.end());
+  picker_.buttons.set(std::move(buttons), draft_.rules().rows);
 }
 
 void PlacingPanel::pick(const BoardPicker::Pick& pick) {
@@ -98,8 +101,9 @@ void PlacingPanel::placeTyped(const std::string& typed) {
     draft_.add(std::array{Ship(*cell, direction_, held_)});
   } else {
     const bool lacksLength = typed.find_last_of("0123456789") + 1 != typed.size() &&
-                             GridPosition::parse(splitWords(typed).front()).has_value();
-    draft_.add(parseShips(lacksLength ? fmt::format("{} {}", typed, held_) : typed));
+                             GridPosition::parse(kit::splitWords(typed).front()).has_value();
+    draft_.add(
+        parseShips(lacksLength ? fmt::format("{} {}", typed, held_) : typed, isTransposed()));
   }
   takeNextShip();
   seekRoom();
@@ -107,6 +111,7 @@ void PlacingPanel::placeTyped(const std::string& typed) {
 
 void PlacingPanel::pickUp(GridPosition cell) {
   const Ship ship = draft_.pickUp(cell);
+  offerButtons();
   held_ = ship.length();
   direction_ = ship.direction();
   picker_.moveTo(ship.bow());
@@ -131,13 +136,13 @@ void PlacingPanel::takeNextShip() {
 
 /// Moves the ship in hand on to the next place where it is allowed.
 void PlacingPanel::seekRoom() {
-  const Rules& rules = setup_.rules;
-  const int from = picker_.cursor().rowIndex() * rules.columns + picker_.cursor().columnIndex();
+  const Rules& rules = draft_.rules();
+  const int width = shownSize(rules).width;
+  const int from = shownAt(picker_.cursor()).y * width + shownAt(picker_.cursor()).x;
   for (const Direction direction : {direction_, turned(direction_)}) {
     for (int step = 0; held_ != 0 && step < rules.cells(); ++step) {
       const int index = (from + step) % rules.cells();
-      const Ship ship(GridPosition::at(index / rules.columns, index % rules.columns), direction,
-                      held_);
+      const Ship ship(shownCell(index / width, index % width), direction, held_);
       if (whyNotPlaceable(rules, draft_.ships(), ship)) continue;
       direction_ = direction;
       return picker_.moveTo(ship.bow());
@@ -148,7 +153,7 @@ void PlacingPanel::seekRoom() {
 void PlacingPanel::askToLoad() {
   dialog_.ask("Load a fleet", "From which file?", {fileName_, kLongestPath},
               [this](const std::string& name) {
-                draft_.load(typedPath(name));
+                draft_.load(seat::typedPath(name));
                 fileName_ = name;
                 takeNextShip();
               });
@@ -156,17 +161,13 @@ void PlacingPanel::askToLoad() {
 
 void PlacingPanel::askToSave() {
   if (!draft_.isComplete()) throw InputError("place every ship before you save the fleet");
-  dialog_.ask("Save this fleet", "To which file?", {fileName_, kLongestPath},
-              [this](const std::string& name) {
-                draft_.save(typedPath(name));
-                fileName_ = name;
-                remark_ = {fmt::format("Saved in {}.", shown(typedPath(name))), kAccentStyle};
-              });
-}
-
-void PlacingPanel::start() {
-  if (const auto why = whyIllegal(setup_.rules, draft_.ships())) throw InputError(*why);
-  setup_.onStart(draft_.ships());
+  dialog_.ask(
+      "Save this fleet", "To which file?", {fileName_, kLongestPath},
+      [this](const std::string& name) {
+        seat::saveFleet(draft_.rules(), draft_.ships(), seat::typedPath(name));
+        fileName_ = name;
+        remark_ = {fmt::format("Saved in {}.", kit::escaped(seat::typedPath(name))), kAccentStyle};
+      });
 }
 
 std::optional<Ship> PlacingPanel::preview() const {

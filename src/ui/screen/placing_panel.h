@@ -5,37 +5,33 @@
 #include <string>
 #include <vector>
 
-#include "battleship/ui/fleet_draft.h"
+#include "battleship/seat/fleet_draft.h"
 #include "battleship/ui/screen/board_picker.h"
-#include "battleship/ui/screen/dialog.h"
-#include "battleship/ui/screen/stage.h"
+#include "battleship/ui/screen/layout.h"
+#include "battleship/ui/screen/toolkit.h"
 
 namespace battleship::ui {
-
-class Terminal;
 
 /// The screen on which a person places a fleet, but for its title bar.
 class PlacingPanel {
  public:
   struct Setup {
-    Rules rules;
-    std::uint64_t seed = 0;
     /// Over the board.
-    std::string title = "Your fleet";
-    std::function<void(const Fleet&)> onStart{};
-    std::function<void()> onQuit{};
-    /// Adds a button, if set.
-    std::function<void()> onChat{};
+    std::string title;
+    std::function<void()> onStart;
+    /// They come after the panel's own.
+    std::vector<Button> buttons;
   };
 
   /// It asks for files' names in `dialog`, which the owner draws and gives input first.
-  PlacingPanel(Setup setup, Dialog& dialog);
+  PlacingPanel(seat::FleetDraft& draft, Dialog& dialog, Setup setup);
   PlacingPanel(const PlacingPanel&) = delete;
   PlacingPanel& operator=(const PlacingPanel&) = delete;
 
-  /// Returns the part of the stage's feed that it has left free.
-  Rect draw(Canvas& canvas, const Stage& stage);
-  void handle(const Input& input);
+  /// Returns the part of the layout's feed that it has left free.
+  Rect draw(Canvas& canvas, const Layout& layout);
+  /// False for an Escape that it has no use for.
+  bool handle(const Input& input);
 
  private:
   void offerButtons();
@@ -47,18 +43,18 @@ class PlacingPanel {
   void seekRoom();
   void askToLoad();
   void askToSave();
-  void start();
   void drawDock(Canvas& canvas, Rect room) const;
   [[nodiscard]] std::optional<Ship> preview() const;
   [[nodiscard]] Line advice() const;
+  [[nodiscard]] bool offersSameFleet() const { return draft_.hasLast() && draft_.ships().empty(); }
 
-  Setup setup_;
+  seat::FleetDraft& draft_;
   Dialog& dialog_;
-  FleetDraft draft_;
+  Setup setup_;
   BoardPicker picker_;
   /// The length of the ship in hand; 0 for none.
   int held_ = 0;
-  Direction direction_ = Direction::Across;
+  Direction direction_ = shownDirection(Direction::Across);
   /// How the last step went. It lasts until the next.
   std::optional<Span> remark_;
   std::string fileName_ = "fleet.txt";

@@ -1,36 +1,67 @@
 // How a `PlacingPanel` looks; what it does is in placing_panel.cpp.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "battleship/core/text.h"
-#include "battleship/ui/narration.h"
-#include "battleship/ui/screen/characters.h"
+#include <algorithm>
+
+#include "battleship/core/errors.h"
+#include "battleship/core/ship_names.h"
 #include "battleship/ui/screen/glyphs.h"
 #include "battleship/ui/screen/placing_panel.h"
-#include "battleship/ui/screen/terminal.h"
+#include "battleship/ui/screen/toolkit.h"
+#include "kit/text/text.h"
+#include "kit/text/unicode.h"
 
 namespace battleship::ui {
+namespace {
 
-Rect PlacingPanel::draw(Canvas& canvas, const Stage& stage) {
-  BoardPicture picture{OwnGrid(setup_.rules, draft_.ships())};
+/// The ships of one name.
+struct DockLine {
+  std::string name;
+  int length;
+  int left = 0;
+  bool isHeld = false;
+};
+
+std::vector<DockLine> dockLines(const seat::FleetDraft& draft, int heldLength) {
+  const Rules& rules = draft.rules();
+  std::vector<DockLine> lines;
+  for (int place = 1; place <= rules.fleet.ships(); ++place) {
+    const std::string name = shipName(rules, place);
+    if (lines.empty() || lines.back().name != name)
+      lines.push_back({name, rules.fleet.lengthAt(place)});
+    if (!draft.isPlaced(place)) ++lines.back().left;
+    if (heldLength != 0 && place == draft.nextPlace(heldLength)) lines.back().isHeld = true;
+  }
+  return lines;
+}
+
+}  // namespace
+
+Rect PlacingPanel::draw(Canvas& canvas, const Layout& layout) {
+  BoardPicture picture{OwnGrid(draft_.rules(), draft_.ships())};
   picture.title = setup_.title;
   picture.footer =
-      fmt::format("{} of {} placed", draft_.ships().size(), setup_.rules.fleet.ships());
+      fmt::format("{} of {} placed", draft_.ships().size(), draft_.rules().fleet.ships());
   picture.isActive = !picker_.isOnButtons();
   picture.preview = preview();
   std::optional<std::string> whyNot;
-  if (picture.preview) whyNot = whyNotPlaceable(setup_.rules, draft_.ships(), *picture.preview);
+  if (picture.preview) whyNot = whyNotPlaceable(draft_.rules(), draft_.ships(), *picture.preview);
   picture.isPreviewLegal = !whyNot;
   if (held_ == 0 && picture.isActive) picture.cursor = picker_.cursor();
-  picker_.board.draw(canvas, stage.leftBoard, picture);
+  picker_.board.draw(canvas, layout.leftBoard, picture);
 
-  const Rect facts = stage.rightFacts;
-  drawDock(canvas, {facts.x, stage.rightBoard.y, facts.width, facts.y - stage.rightBoard.y});
-  canvas.write(stage.banner, advice(), Align::Centre);
-  canvas.write(stage.legend,
+  const Rect facts = layout.rightFacts;
+  drawDock(canvas, {facts.x, layout.rightBoard.y, facts.width, facts.y - layout.rightBoard.y});
+  setBoardHelp(canvas, draft_.rules(),
+               "Hide your ships, then press Start. Click a placed ship, or choose Move, to pick it "
+               "up again. You can also type a ship by its ends, as b2-b4. Save and Load keep a "
+               "fleet in a file.");
+  canvas.write(layout.banner, advice(), Align::Centre);
+  canvas.write(layout.legend,
                legend(canvas, {Look::Water, Look::Ship, Look::Preview, Look::Illegal}),
                Align::Centre);
-  picker_.buttons.draw(canvas, stage.buttons, picker_.isOnButtons());
+  picker_.buttons.draw(canvas, layout.buttons, picker_.isOnButtons());
   if (picker_.isOnButtons()) {
     drawKeys(canvas, {{"←→", "choose"},
                       {"Enter", "press"},
@@ -50,42 +81,47 @@ Rect PlacingPanel::draw(Canvas& canvas, const Stage& stage) {
   }
 
   // No facts stand under the boards yet, so their lines are free for remarks.
-  const Rect free{stage.feed.x, facts.y, stage.feed.width, stage.feed.bottom() - facts.y + 1};
-  Span remark = remark_.value_or(Span{sentence(whyNot.value_or("")), kAlertStyle});
+  const Rect free{layout.feed.x, facts.y, layout.feed.width, layout.feed.bottom() - facts.y + 1};
+  Span remark = remark_.value_or(Span{kit::sentence(whyNot.value_or("")), kAlertStyle});
   if (!picker_.typed().empty()) remark = {"Place at: " + picker_.typed() + '_', kStrongStyle};
   return free.below(std::max(2, canvas.paragraph(free, remark.text, remark.style, Align::Centre)));
 }
 
 void PlacingPanel::drawDock(Canvas& canvas, Rect room) const {
-  const Rules& rules = setup_.rules;
+  const Rules& rules = draft_.rules();
   // A very small board leaves the rules out, but never a ship.
   canvas.frame(room, kMutedStyle, "Ships to place");
   Rect rest = room.inset(2, 1);
-  const ShipCounts missing = draft_.missing();
-  if (rest.height < kMaxShipLength) {
-    return canvas.write(rest, fleetLine(missing, missing, rest.width));
+  const std::vector<DockLine> lines = dockLines(draft_, held_);
+  if (rest.height < std::ssize(lines)) {
+    return canvas.write(rest, fleetLine(draft_.missing(), draft_.missing(), rest.width));
   }
-  if (rest.height > 2 * kMaxShipLength) rest = rest.below(1);
-  for (int length = kMaxShipLength; length >= 1; --length) {
-    if (rules.fleet[length] == 0) continue;
-    const Style style = length == held_       ? Style{Colour::Focus, Colour::Backdrop, true}
-                        : missing[length] > 0 ? kTextStyle
-                                              : kMutedStyle;
-    const std::wstring hull(static_cast<std::size_t>(length), L'■');
-    canvas.write(rest,
-                 {{length == held_ ? "► " : "  ", style},
-                  {narrow(hull) + std::string(kMaxShipLength + 2 - hull.size(), ' '), style},
-                  {fmt::format("{} of {} left", missing[length], rules.fleet[length]), style}});
+  if (rest.height > std::ssize(lines) + 6) rest = rest.below(1);
+  std::size_t nameWidth = 0;
+  for (const DockLine& line : lines) nameWidth = std::max(nameWidth, line.name.size());
+  for (const DockLine& line : lines) {
+    const Style style = line.isHeld     ? Style{Colour::Focus, Colour::Backdrop, true}
+                        : line.left > 0 ? kTextStyle
+                                        : kMutedStyle;
+    std::wstring hull(static_cast<std::size_t>(line.length), L'■');
+    hull.resize(static_cast<std::size_t>(rules.fleet.longest()), L' ');
+    canvas.write(rest, {{fmt::format("{} {} {:{}} {}", line.isHeld ? "►" : " ", kit::narrow(hull),
+                                     line.name, nameWidth,
+                                     line.left > 0 ? fmt::format("{} left", line.left) : "placed"),
+                         style}});
     rest = rest.below(1);
   }
-  canvas.paragraph(rest.below(1), sentence(describe(rules)), kMutedStyle);
+  canvas.paragraph(rest.below(1), kit::sentence(describe(rules)), kMutedStyle);
 }
 
 Line PlacingPanel::advice() const {
   if (held_ != 0) {
+    const bool liesAcross = shownDirection(direction_) == Direction::Across;
     return {{"Place your ships. ", kAccentStyle},
-            {fmt::format("This one has length {}, and lies {}.", held_,
-                         direction_ == Direction::Across ? "across" : "down")}};
+            {offersSameFleet() ? "Press = for the same fleet as last time."
+                               : fmt::format("The {} has length {}, and lies {}.",
+                                             shipName(draft_.rules(), draft_.nextPlace(held_)),
+                                             held_, liesAcross ? "across" : "down")}};
   }
   if (!draft_.isComplete()) return {{"Choose a ship to move.", kAccentStyle}};
   return {{"Your fleet is ready. ", kAccentStyle}, {"Start, or choose a ship to move."}};
@@ -95,19 +131,24 @@ std::optional<Fleet> askForFleet(Terminal& terminal, const Rules& rules, std::ui
   std::optional<Fleet> fleet;
   bool hasQuit = false;
   Dialog dialog;
-  PlacingPanel panel({.rules = rules,
-                      .seed = seed,
-                      .onStart = [&](const Fleet& placed) { fleet = placed; },
-                      .onQuit = [&] { hasQuit = true; }},
-                     dialog);
+  seat::FleetDraft draft(rules, seed);
+  const auto start = [&] {
+    if (const auto why = whyIllegal(rules, draft.ships())) throw InputError(*why);
+    fleet = draft.ships();
+  };
+  PlacingPanel panel(
+      draft, dialog,
+      {"Your fleet", start, {{"Help", "", [&] { terminal.openHelp(); }}, {"Quit", "q", [&] {
+                                                                            hasQuit = true;
+                                                                          }}}});
   while (!fleet && !hasQuit) {
     terminal.show([&](Canvas& canvas) {
       drawTitleBar(canvas, toString(rules));
-      panel.draw(canvas, Stage(canvas.bounds(), rules));
+      panel.draw(canvas, Layout(canvas.bounds(), rules));
       dialog.draw(canvas);
     });
     const Input input = terminal.wait();
-    if (!dialog.handle(input)) panel.handle(input);
+    if (!dialog.handle(input) && !panel.handle(input)) break;
   }
   return fleet;
 }

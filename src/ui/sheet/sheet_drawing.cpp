@@ -1,36 +1,37 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "battleship/core/text.h"
+#include "battleship/seat/narration.h"
 #include "battleship/ui/screen/glyphs.h"
 #include "battleship/ui/sheet/sheet_screen.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
-namespace {
-
-void drawFacts(Canvas& canvas, Rect room, const Rules& rules, const ShipCounts& afloat,
-               const std::string& counts) {
-  canvas.write(room.line(0), fleetLine(rules.fleet, afloat, room.width), Align::Centre);
-  canvas.write(room.line(1), {{counts, kMutedStyle}}, Align::Centre);
-}
-
-}  // namespace
 
 void SheetScreen::draw(Canvas& canvas) {
-  const Stage stage(canvas.bounds(), sheet().rules());
-  drawTitleBar(canvas, "Paper sheet", printable(toString(sheet().rules()), 40));
-  canvas.write(stage.banner, banner(), Align::Centre);
-  drawOwnGrid(canvas, stage);
-  drawOpponentGrid(canvas, stage);
-  drawFeed(canvas, stage.feed);
-  canvas.write(stage.legend,
+  const Layout layout(canvas.bounds(), sheet().rules());
+  drawTitleBar(canvas, "Paper sheet · " + toString(sheet().rules()));
+  setBoardHelp(canvas, sheet().rules(),
+               "This is your sheet against someone with real paper. Pick their shot on the left, "
+               "and it tells you what to answer. Pick your own on the right, and give their "
+               "answer, or type both: c4 hit. Pick a cell again to correct its answer.");
+  canvas.write(layout.banner, banner(), Align::Centre);
+  drawGrid(canvas, true, layout.leftBoard, layout.leftFacts);
+  drawGrid(canvas, false, layout.rightBoard, layout.rightFacts);
+  Rect feed = layout.feed;
+  for (const Span& remark : remarks_) {
+    feed = feed.below(canvas.paragraph(feed, remark.text, remark.style, Align::Centre));
+  }
+  canvas.paragraph(feed, seat::damageText(sheet().board().opponentGrid()), kMutedStyle,
+                   Align::Centre);
+  canvas.write(layout.legend,
                legend(canvas, {Look::Ship, Look::Miss, Look::Hit, Look::Sunk, Look::KnownWater}),
                Align::Centre);
   if (called_) {
-    answers_.draw(canvas, stage.buttons, true);
+    answers_.draw(canvas, layout.buttons, true);
     drawKeys(canvas, {{"←→", "choose"}, {"Enter", "record"}, {"Esc", "cancel"}});
     return;
   }
-  picker().buttons.draw(canvas, stage.buttons, picker().isOnButtons());
+  picker().buttons.draw(canvas, layout.buttons, picker().isOnButtons());
   drawKeys(canvas, {{"←↑↓→", "move"},
                     {"Enter", "pick"},
                     {"b7", "type a cell"},
@@ -38,15 +39,18 @@ void SheetScreen::draw(Canvas& canvas) {
                     {"?", "hint"}});
 }
 
+std::string SheetScreen::windowTitle() const {
+  if (sheet().isOver()) return "Paper sheet - Battleship";
+  return isOnOwnGrid_ ? "Their turn - Battleship" : "Your turn - Battleship";
+}
+
 Line SheetScreen::banner() const {
-  if (called_) {
-    return {{fmt::format("What do they answer to {}?", toString(*called_)), kAccentStyle}};
-  }
+  if (called_) return {{question_, kAccentStyle}};
   if (!picker().typed().empty()) {
     return {{isOnOwnGrid_ ? "Their shot: " : "Your shot: "},
             {picker().typed() + '_', kAccentStyle}};
   }
-  if (keeper_.impossibility()) {
+  if (controller_.impossibility()) {
     return {{"Their answers fit no fleet: undo, or pick a shot to correct it", kAlertStyle}};
   }
   if (sheet().isWon()) return {{"You win: all of their ships are sunk", kAccentStyle}};
@@ -56,44 +60,25 @@ Line SheetScreen::banner() const {
            kStrongStyle}};
 }
 
-void SheetScreen::drawOwnGrid(Canvas& canvas, const Stage& stage) {
-  const OwnGrid& grid = sheet().board().ownGrid();
-  BoardPicture picture(grid);
-  picture.title = "Your fleet";
-  picture.isActive = isOnOwnGrid_;
-  if (isOnOwnGrid_ && !own_.isOnButtons()) picture.cursor = own_.cursor();
-  if (!sheet().theirShots().empty()) picture.latest.insert(sheet().theirShots().back().position);
-  own_.board.draw(canvas, stage.leftBoard, picture);
+void SheetScreen::drawGrid(Canvas& canvas, bool isOwn, Rect board, Rect facts) {
+  const OwnGrid& own = sheet().board().ownGrid();
+  const OpponentGrid& theirs = sheet().board().opponentGrid();
+  const std::span<const Shot> shots = isOwn ? sheet().theirShots() : theirs.shots();
+  BoardPicker& picker = isOwn ? own_ : opponent_;
+  BoardPicture picture = isOwn ? BoardPicture(own) : BoardPicture(theirs);
+  picture.title = isOwn ? "Your fleet" : "Their fleet";
+  picture.isActive = isOwn == isOnOwnGrid_;
+  if (picture.isActive && !picker.isOnButtons()) picture.cursor = picker.cursor();
+  if (!shots.empty()) picture.latest.insert(shots.back().position);
+  if (!isOwn && odds_) picture.showOdds(*odds_);
+  if (!isOwn && called_) picture[*called_] = Look::Aimed;
+  picker.board.draw(canvas, board, picture);
 
-  ShipCounts afloat;
-  for (const Ship& ship : grid.ships()) {
-    if (!grid.isSunk(ship)) afloat.add(ship.length());
-  }
-  drawFacts(canvas, stage.leftFacts, grid.rules(), afloat,
-            fmt::format("{} afloat; they fired {}", grid.shipsAfloat(),
-                        counted(std::ssize(sheet().theirShots()), "shot")));
-}
-
-void SheetScreen::drawOpponentGrid(Canvas& canvas, const Stage& stage) {
-  const OpponentGrid& grid = sheet().board().opponentGrid();
-  BoardPicture picture(grid);
-  picture.title = "Their fleet";
-  picture.isActive = !isOnOwnGrid_;
-  if (!isOnOwnGrid_ && !opponent_.isOnButtons()) picture.cursor = opponent_.cursor();
-  if (!grid.shots().empty()) picture.latest.insert(grid.shots().back().position);
-  if (odds_) picture.showOdds(*odds_);
-  if (called_) picture[*called_] = Look::Aimed;
-  opponent_.board.draw(canvas, stage.rightBoard, picture);
-  drawFacts(canvas, stage.rightFacts, grid.rules(), grid.mayBeAfloat(),
-            fmt::format("{} afloat; you fired {}", grid.shipsAfloat(),
-                        counted(std::ssize(grid.shots()), "shot")));
-}
-
-void SheetScreen::drawFeed(Canvas& canvas, Rect room) const {
-  for (const Span& remark : remarks_) {
-    if (room.height <= 0) return;
-    room = room.below(canvas.paragraph(room, remark.text, remark.style, Align::Centre));
-  }
+  const std::string counts =
+      fmt::format("{} afloat; {} fired {}", isOwn ? own.shipsAfloat() : theirs.shipsAfloat(),
+                  isOwn ? "they" : "you", kit::pluralised(std::ssize(shots), "shot"));
+  canvas.write(facts, fleetLine(own.rules().fleet, picture.afloat, facts.width), Align::Centre);
+  canvas.write(facts.below(1), {{counts, kMutedStyle}}, Align::Centre);
 }
 
 }  // namespace battleship::ui

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "battleship/ui/screen/board_picker.h"
-#include "battleship/ui/screen/stage.h"
-#include "battleship/ui/sheet/sheet_keeper.h"
+#include "battleship/ui/screen/layout.h"
+#include "battleship/ui/sheet/sheet_controller.h"
 
 namespace battleship::ui {
 
@@ -15,20 +14,23 @@ namespace battleship::ui {
 /// the other grid is the user's shot, and asks for theirs.
 class SheetScreen {
  public:
-  enum class Wish : std::uint8_t { Stay, Place, Quit };
+  enum class Next : std::uint8_t { Stay, Place, Help, Quit };
 
-  explicit SheetScreen(SheetKeeper& keeper);
+  explicit SheetScreen(SheetController& controller);
   SheetScreen(const SheetScreen&) = delete;
   SheetScreen& operator=(const SheetScreen&) = delete;
 
   void draw(Canvas& canvas);
-  [[nodiscard]] Wish handle(const Input& input);
+  [[nodiscard]] std::string windowTitle() const;
+  [[nodiscard]] Next handle(const Input& input);
 
  private:
   // In sheet_screen.cpp.
   void offerButtons();
   void offerAnswers(GridPosition cell);
-  void steer(const Input& input);
+  void offerShips(Shot shot);
+  void ask(GridPosition cell, std::string question, std::vector<Button> answers);
+  void navigate(const Input& input);
   bool crossOver(const Input& input);
   void pick(const BoardPicker::Pick& pick);
   void runTyped(const std::string& typed);
@@ -36,31 +38,30 @@ class SheetScreen {
   void takeMyShot(const Shot& shot);
   void toggleHint();
   void undo();
-  void tell(const SheetReply& reply);
+  void showReply(const SheetReply& reply);
   void turnTo(bool ownGrid);
 
   // In sheet_drawing.cpp.
-  void drawOwnGrid(Canvas& canvas, const Stage& stage);
-  void drawOpponentGrid(Canvas& canvas, const Stage& stage);
-  void drawFeed(Canvas& canvas, Rect room) const;
+  void drawGrid(Canvas& canvas, bool isOwn, Rect board, Rect facts);
   [[nodiscard]] Line banner() const;
 
-  [[nodiscard]] const Sheet& sheet() const { return keeper_.sheet(); }
+  [[nodiscard]] const Sheet& sheet() const { return controller_.sheet(); }
   [[nodiscard]] BoardPicker& picker() { return isOnOwnGrid_ ? own_ : opponent_; }
   [[nodiscard]] const BoardPicker& picker() const { return isOnOwnGrid_ ? own_ : opponent_; }
 
-  SheetKeeper& keeper_;
+  SheetController& controller_;
   BoardPicker own_;
   BoardPicker opponent_;
   bool isOnOwnGrid_ = false;
   /// The user's shot that waits for its answer, which `answers_` offers.
   std::optional<GridPosition> called_;
+  std::string question_;
   ButtonRow answers_;
   /// While the hint is on. Any change to the sheet switches it off.
   std::optional<Odds> odds_;
   /// What the last step had to say.
   std::vector<Span> remarks_;
-  Wish wish_ = Wish::Stay;
+  Next next_ = Next::Stay;
 };
 
 }  // namespace battleship::ui

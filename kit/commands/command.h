@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kit {
+
+inline constexpr int kExitDone = 0;
+inline constexpr int kExitFailed = 1;
+inline constexpr int kExitBadInput = 2;
+
+struct Option {
+  /// Without its dashes.
+  std::string name;
+  /// What stands for the value in help, such as `N`; empty for a switch.
+  std::string value;
+  std::string help;
+  /// A letter that stands for it after one dash.
+  std::string letter{};
+};
+
+/// A command line, checked against its command. Every error is an `InputError`.
+class Arguments {
+ public:
+  Arguments(std::map<std::string, std::string, std::less<>> options,
+            std::vector<std::string> operands)
+      : options_(std::move(options)), operands_(std::move(operands)) {}
+
+  [[nodiscard]] bool has(std::string_view option) const { return options_.contains(option); }
+  [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
+  [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
+                                                    std::uint64_t most) const;
+  [[nodiscard]] std::optional<int> integer(std::string_view option, int least, int most) const;
+  [[nodiscard]] std::optional<double> real(std::string_view option, double least,
+                                           double most) const;
+  /// The index of the value among `choices`, in any case.
+  [[nodiscard]] std::optional<std::size_t> choice(
+      std::string_view option, const std::vector<std::string_view>& choices) const;
+
+  [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
+
+ private:
+  std::map<std::string, std::string, std::less<>> options_;
+  std::vector<std::string> operands_;
+};
+
+/// The one description that parsing, help, the man page and completions are all made from.
+struct Command {
+  /// One word, or two as in `fleet check`.
+  std::string name;
+  /// As in help: `LOG`, `[HOST[:PORT]]`, `PLAYER...`. The brackets and dots set how many it takes.
+  std::string operands;
+  /// One line, without a full stop.
+  std::string summary;
+  /// Paragraphs for the command's own help; wrapped when shown.
+  std::string details;
+  std::vector<Option> options;
+  /// Whole command lines.
+  std::vector<std::string> examples;
+  /// Returns the exit status. `InputError` becomes status 2, and any other exception status 1.
+  std::function<int(const Arguments&)> run;
+};
+
+/// `words` are those after the command's name. With `--help` or `--version`, nothing is refused.
+/// TCLAP remembers a `--` for good, so a process parses one command line.
+[[nodiscard]] Arguments parseArguments(const Command& command, std::vector<std::string> words);
+
+}  // namespace kit

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "kit/files/crypto.h"
+#include "kit/files/files.h"
+#include "kit/files/json.h"
+
+namespace kit {
+
+inline constexpr std::size_t kMaxJournalBytes = 8'000'000;
+
+struct JournalLine {
+  /// In the file, from 1.
+  int number;
+  /// One JSON object, without its `hash`.
+  std::string text;
+  /// Of this line and all before it.
+  Digest hash;
+};
+
+struct LineFault {
+  int line;
+  std::string message;
+};
+
+/// `FILE, line 7: MESSAGE`.
+[[nodiscard]] std::string describe(const LineFault& fault, const std::filesystem::path& path);
+
+/// A file of JSON Lines that only grows. Each line's `hash` covers the line and the hash before.
+struct Journal {
+  /// The whole lines, up to the first that is not JSON. A torn end is left out: a last line cut
+  /// short, or the zero bytes that a power cut leaves.
+  std::vector<JournalLine> lines;
+  /// The first line that is not JSON or whose hash is wrong.
+  std::optional<LineFault> fault;
+  /// The first line's `format`, or empty.
+  std::string format;
+  /// How much of the file the lines take up.
+  std::size_t wholeBytes = 0;
+  /// Whether it has hashes anywhere, which tells a damaged journal from some other file.
+  bool hasHashes = false;
+};
+
+/// Takes any line ends, blank lines, a byte-order mark and JSON laid out anew.
+[[nodiscard]] Journal parseJournal(std::string_view bytes);
+/// Throws `InputError` if the file cannot be read.
+[[nodiscard]] Journal readJournal(const std::filesystem::path& path,
+                                  std::size_t maxBytes = kMaxJournalBytes);
+
+/// The line for `object`, line end included. Moves `chain` on to that line's hash.
+[[nodiscard]] std::string chainedLine(Json object, Digest& chain);
+
+/// Appends to a journal, holding a lock on it so that no second process does.
+class JournalWriter {
+ public:
+  /// Starts a file that its owner alone can read. Throws `InputError` if it exists.
+  JournalWriter(const std::filesystem::path& path, const Json& header);
+  /// Goes on after the last whole line. Throws `InputError` if the file is damaged or in use.
+  explicit JournalWriter(const std::filesystem::path& path,
+                         std::size_t maxBytes = kMaxJournalBytes);
+  JournalWriter(JournalWriter&&) = default;
+  JournalWriter& operator=(JournalWriter&&) = default;
+  /// Syncs, as far as it can.
+  ~JournalWriter();
+
+  /// Hands the line to the operating system before it returns, so that it outlives the process.
+  /// Throws `std::runtime_error` if it cannot, as on a full disk, and leaves whole lines only.
+  void append(const Json& object);
+  /// Waits until every line would outlive a power cut.
+  void sync() {
+    if (syncs_) syncFile(file_, path_);
+  }
+  /// For a thread that serves others, and so must not wait for the disk: the system decides when.
+  void neverSync() { syncs_ = false; }
+  /// Replaces, in one step, the lines after the header with those that `fill` appends.
+  void rewrite(const std::function<void(JournalWriter&)>& fill);
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  /// The last line's hash.
+  [[nodiscard]] const Digest& chain() const { return chain_; }
+
+ private:
+  std::filesystem::path path_;
+  Descriptor file_;
+  std::string header_;
+  Digest chain_{};
+  std::size_t size_ = 0;
+  bool syncs_ = true;
+};
+
+/// Whether a `JournalWriter`, in any process, has the file open.
+[[nodiscard]] bool isBeingWritten(const std::filesystem::path& path);
+
+/// Now, in UTC: `2026-12-25T10:30:00Z`.
+[[nodiscard]] std::string timestamp();
+
+}  // namespace kit

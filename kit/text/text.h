@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "kit/text/unicode.h"
+
+namespace kit {
+
+[[nodiscard]] std::string_view trim(std::string_view text);
+/// ASCII only, so that the result does not depend on the locale.
+[[nodiscard]] std::string toLower(std::string_view text);
+/// Keeps empty parts.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+[[nodiscard]] std::vector<std::string_view> splitWords(std::string_view text);
+/// Decimal digits and nothing else.
+[[nodiscard]] std::optional<std::uint64_t> parseUnsigned(std::string_view text);
+
+/// A short, printable excerpt in quotes, for an error message.
+[[nodiscard]] std::string quote(std::string_view text);
+/// Safe as HTML text and as a quoted attribute.
+[[nodiscard]] std::string escapeHtml(std::string_view text);
+/// An error's message with a full stop, and with a capital unless it starts with a file's name.
+[[nodiscard]] std::string sentence(std::string_view message);
+/// "1 ship", "2 ships".
+[[nodiscard]] std::string pluralised(std::int64_t count, std::string_view noun);
+/// "-1234567" becomes "-1,234,567". It takes text, since a count may be wider than any integer.
+[[nodiscard]] std::string withThousands(std::string number);
+
+}  // namespace kit

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "kit/commands/shared_options.h"
+
+namespace parlour {
+
+/// An option of a game's command, as the menu offers it.
+struct Setting {
+  std::string option;
+  std::string label;
+  /// The menu starts with the first.
+  std::vector<std::string> values;
+  /// It is offered only while the number of this earlier setting, if any, is at least `least`.
+  std::string needs{};
+  int least = 0;
+};
+
+/// All that the program knows of a game.
+struct GameEntry {
+  std::string title;
+  /// It resumes the game in `SaveFile(command.name)`, unless it is given `--new`.
+  kit::Command command;
+  std::vector<Setting> settings{};
+};
+
+/// `--new`, `--seed`, `--plain` and `--theme` after a game's own options. The menu relies on them.
+[[nodiscard]] std::vector<kit::Option> withGameOptions(std::vector<kit::Option> options);
+[[nodiscard]] kit::Option seedOption();
+
+/// Whether there is a terminal and no `--plain`. It also applies `--theme`.
+[[nodiscard]] bool usesFullScreen(const kit::Arguments& arguments);
+
+}  // namespace parlour

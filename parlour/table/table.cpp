@@ -1,0 +1,115 @@
+#include "parlour/table/table.h"
+
+#include <fmt/format.h>
+
+#include "kit/errors.h"
+#include "kit/files/crypto.h"
+#include "kit/files/files.h"
+#include "kit/text/text.h"
+#include "parlour/frame/game_entry.h"
+#include "parlour/table/saves.h"
+
+namespace parlour {
+
+Table::Table(const std::string& game, const kit::Arguments& options)
+    : file_(game), isClassic_(false), random_(kit::seedOf(options)) {
+  const Setup setup = withOptions({game}, options);
+  std::string notice = file_.load([&](std::string_view text) { board_ = readSave(game, text); });
+  if (board_ && (options.has("new") || withOptions(board_->setup, options) != board_->setup)) {
+    board_.reset();
+    if (setup.hasPerson()) notice = "This is a new game. Its first move replaces the saved one.";
+  }
+  start_ = newBoard(board_ ? board_->setup : setup);
+  begin(notice);
+}
+
+Table::Table(const Setup& setup, const std::vector<std::string>& names)
+    : file_(SaveFile::here(classicNameOf(setup.game), names)),
+      isClassic_(true),
+      random_(kit::randomSeed()) {
+  const auto notice = file_.load([&](std::string_view text) { board_ = readClassic(setup, text); });
+  start_ = board_ ? board_->clone() : newBoard(setup);
+  begin(notice);
+}
+
+void Table::begin(const std::string& notice) {
+  ownsFile_ = board_ != nullptr;
+  if (ownsFile_) news_.emplace_back("The saved game is resumed.");
+  if (!notice.empty()) news_.push_back(notice);
+  if (!board_) board_ = start_->clone();
+  replace(board_->clone());
+  if (isOver() && ownsFile_) file_.discard();
+}
+
+std::string Table::question() const {
+  if (isOver()) return board_->result();
+  if (isBotsTurn()) return board_->whoIs(board_->toMove()) + " is thinking.";
+  const std::string question = board_->prompt().question;
+  if (board_->setup.seats.size() == 1) return kit::sentence(question);
+  return fmt::format("{}, {}", board_->whoIs(board_->toMove()), question);
+}
+
+void Table::act(const std::function<void(Board&)>& action) {
+  auto next = board_->clone();
+  action(*next);
+  replace(std::move(next));
+}
+
+void Table::playBot() {
+  const int seat = board_->toMove();
+  const std::string move = board_->advice(*seatAt(seat).bot, random_);
+  news_.push_back(fmt::format("{} plays {}.", board_->whoIs(seat), move));
+  act([&](Board& board) {
+    const Square cursor = board.cursor;
+    board.enter(move);
+    board.cursor = cursor;
+  });
+}
+
+void Table::undo() {
+  auto record = board_->record;
+  while (!record.empty() && seatAt(record.back().seat).bot) record.pop_back();
+  if (record.empty()) throw kit::InputError("there is no move to undo");
+  news_.push_back(fmt::format("Took back {}.", record.back().move));
+  record.pop_back();
+  auto earlier = start_->clone();
+  for (const Board::Played& played : record) earlier->enter(played.move);
+  earlier->news.clear();
+  earlier->cursor = board_->cursor;
+  replace(std::move(earlier));
+}
+
+void Table::hint() {
+  if (isOver()) throw kit::InputError("the game is over");
+  news_.push_back(fmt::format("Hint: {}", board_->advice(Level::Expert, random_)));
+}
+
+std::string Table::leave(bool saves) {
+  if (saves) {
+    save();
+    return fmt::format("The game is saved in {}.", kit::escaped(file_.path()));
+  }
+  if (ownsFile_ || isClassic_) file_.discard();
+  return "The game is not saved.";
+}
+
+void Table::replace(std::unique_ptr<Board> board) {
+  const bool hasMoved = board->record.size() != board_->record.size();
+  board_ = std::move(board);
+  for (std::string& item : std::exchange(board_->news, {})) news_.push_back(std::move(item));
+  // A bot's opening move is no reason to replace the game that was saved.
+  const bool isWanted =
+      ownsFile_ || (!board_->record.empty() && !seatAt(board_->record.back().seat).bot);
+  try {
+    if (hasMoved && isWanted) isOver() ? file_.discard() : save();
+  } catch (const std::runtime_error& error) {
+    news_.push_back(kit::sentence(error.what()));
+  }
+}
+
+void Table::save() {
+  file_.save(isClassic_ ? writeClassic(*board_) : writeSave(*board_));
+  ownsFile_ = true;
+}
+
+}  // namespace parlour

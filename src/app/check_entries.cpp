@@ -1,0 +1,83 @@
+#include "battleship/app/check_entries.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+
+#include "battleship/core/errors.h"
+#include "battleship/tournament/reports/summary.h"
+#include "battleship/ui/progress_bar.h"
+#include "kit/process/limits.h"
+#include "kit/text/text.h"
+
+namespace battleship::app {
+namespace {
+
+CheckedEntry checkEntry(const PlayerSpec& player, const BotCheckOptions& options) {
+  CheckedEntry entry{player.name};
+  if (!player.isOutside()) return entry;
+  try {
+    checkBot(player.command, options,
+             [&](const BotCheck& check) { entry.checks.push_back(check); });
+  } catch (const InputError& error) {
+    entry.checks.push_back({"start", "can be started", BotCheck::Result::Failed, error.what()});
+  }
+  return entry;
+}
+
+}  // namespace
+
+std::vector<BotCheck> CheckedEntry::withResult(BotCheck::Result result) const {
+  std::vector<BotCheck> found = checks;
+  std::erase_if(found, [&](const BotCheck& check) { return check.result != result; });
+  return found;
+}
+
+std::vector<CheckedEntry> checkEntries(const std::vector<PlayerSpec>& players,
+                                       const BotCheckOptions& options) {
+  std::vector<CheckedEntry> entries(players.size());
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::int64_t> done = 0;
+  std::vector<std::future<void>> workers(std::min(players.size(), std::size_t(kit::usableCores())));
+  for (auto& worker : workers) {
+    worker = std::async(std::launch::async, [&] {
+      for (std::size_t index = next++; index < players.size(); index = next++, ++done) {
+        entries[index] = checkEntry(players[index], options);
+      }
+    });
+  }
+  ui::ProgressBar bar(std::ssize(players), "entries");
+  for (auto& worker : workers) {
+    while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
+      bar.update(done);
+    worker.get();
+  }
+  return entries;
+}
+
+std::string entriesTable(const std::vector<CheckedEntry>& entries) {
+  using Result = BotCheck::Result;
+  Table table{{{"Entry", "Result", "Passed", "Rule", "What is wrong"}}, "llrll"};
+  for (const CheckedEntry& entry : entries) {
+    const std::vector<BotCheck> failures = entry.withResult(Result::Failed);
+    const std::vector<BotCheck> problems =
+        failures.empty() ? entry.withResult(Result::Warned) : failures;
+    auto& row = table.rows.emplace_back(std::vector<std::string>{
+        entry.name,
+        problems.empty()   ? "ok"
+        : failures.empty() ? "warning"
+                           : "FAILED",
+        entry.checks.empty()
+            ? "built in"
+            : fmt::format("{}/{}", entry.withResult(Result::Passed).size(), entry.checks.size())});
+    if (problems.empty()) continue;
+    row.push_back(problems.front().name +
+                  (problems.size() > 1 ? fmt::format(" +{}", problems.size() - 1) : ""));
+    row.emplace_back(kit::split(problems.front().detail, '\n').front());
+  }
+  return toString(table).substr(1);
+}
+
+}  // namespace battleship::app

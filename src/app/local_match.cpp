@@ -1,0 +1,78 @@
+#include "battleship/app/local_match.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "battleship/app/preferences.h"
+#include "battleship/core/random.h"
+#include "battleship/play/levels.h"
+#include "battleship/play/local_game.h"
+#include "battleship/play/memory.h"
+#include "battleship/record/data_directory.h"
+#include "kit/files/journal.h"
+#include "kit/text/text.h"
+
+namespace battleship::app {
+namespace {
+
+/// A computer that learns starts from the user's logs, and tells them what it has noticed.
+MatchResult runLocally(LocalGame& game, Participant own, Participant opponent,
+                       const MatchOptions& options, int delay) {
+  if (giveMemory(game, Side::B, opponent)) {
+    own.noticedHabits = [name = own.info.name](const Rules& rules) {
+      return noticedHabits(name, rules, dataDirectory());
+    };
+  }
+  const auto computer = startBot(game, Side::B, opponent, delay);
+  return runMatch(game, Side::A, own, options, delay);
+}
+
+MatchResult playLocally(const MatchOptions& options, Participant own, Participant opponent) {
+  const bool isHotSeat = !opponent.bot;
+  const LogHeader header{.kind = isHotSeat ? MatchKind::HotSeat : MatchKind::Computer,
+                         .started = kit::timestamp(),
+                         .rules = options.rules.value_or(Rules{}),
+                         .players = {own.info, opponent.info},
+                         .owner = isHotSeat ? std::nullopt : std::optional(Side::A),
+                         .delayMilliseconds = delayOf(options)};
+  LocalGame game(newLogPath(options, toString(header.kind)), header);
+  return runLocally(game, std::move(own), std::move(opponent), options, header.delayMilliseconds);
+}
+
+}  // namespace
+
+MatchResult playComputer(const MatchOptions& options, std::string_view level,
+                         std::string_view opponent) {
+  const Level& chosen = *std::find_if(kLevels.begin(), kLevels.end(),
+                                      [&](const Level& known) { return known.name == level; });
+  Participant own = ownParticipant(options, options.rules.value_or(Rules{}));
+  Participant computer = botParticipant(std::string(chosen.bot), Random::derive(own.info.seed, 1),
+                                        playerName(opponent, fmt::format("Computer ({})", level)));
+  return playLocally(options, std::move(own), std::move(computer));
+}
+
+MatchResult playHotSeat(MatchOptions options, std::string_view opponent) {
+  if (kit::trim(options.name).empty()) options.name = "Player 1";
+  return playLocally(options, ownParticipant(options, options.rules.value_or(Rules{})),
+                     {{playerName(opponent, "Player 2")}});
+}
+
+MatchResult resumeLocal(const MatchOptions& options, const std::filesystem::path& log,
+                        const LogHeader& header) {
+  Participant own = loggedParticipant(header, Side::A, options);
+  Participant opponent = loggedParticipant(header, Side::B, options);
+  const int delay = delayOf(options, header.delayMilliseconds);
+  LocalGame game(log);
+  return runLocally(game, std::move(own), std::move(opponent), options, delay);
+}
+
+std::string forget(std::string_view name) {
+  const std::string person = playerName(name, loadPreferences().name);
+  if (!forgetPlayer(person, dataDirectory())) {
+    return "There is no match of " + person + " to forget; --name says whom.";
+  }
+  return "The adaptive level has forgotten " + person + ". The logs stay.";
+}
+
+}  // namespace battleship::app

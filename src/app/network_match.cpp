@@ -1,0 +1,112 @@
+#include "battleship/app/network_match.h"
+
+#include <iostream>
+
+#include "battleship/app/serve.h"
+#include "battleship/core/errors.h"
+#include "battleship/core/random.h"
+#include "battleship/net/base_messages.h"
+#include "battleship/net/network_game.h"
+#include "kit/files/environment.h"
+
+namespace battleship::app {
+namespace {
+
+/// The rules, if the user asked for any.
+std::optional<Rules> askedRules(const MatchOptions& options, const NetworkOptions& network) {
+  if (!network.dialect) return options.rules;
+  if (options.rules && *options.rules != net::base::rules()) {
+    throw InputError(
+        "--wire fixes the base protocol, which plays only the rules 'open', but --rules asked for "
+        "'" +
+        toString(*options.rules) + "'");
+  }
+  return net::base::rules();
+}
+
+net::SessionOptions settingsFor(Side side, const Participant& own, const MatchOptions& options,
+                                const NetworkOptions& network) {
+  const std::string password =
+      network.password.empty() ? kit::environment("BATTLESHIP_PASSWORD") : network.password;
+  if (network.dialect && !password.empty()) {
+    throw InputError("--wire fixes the base protocol, which has no password");
+  }
+  return {.side = side,
+          .player = own.info,
+          .address = network.address.host,
+          .port = network.address.port.value_or(net::kDefaultPort),
+          .game = network.game,
+          .id = network.id.value_or(side == net::kHost ? 1 : 2),
+          .rules = askedRules(options, network),
+          .dialect = network.dialect,
+          .password = password,
+          .timeout = network.timeout,
+          .turnClock = network.turnClock,
+          .delayMilliseconds = delayOf(options),
+          .staysForRematch = staysForRematch(own, options)};
+}
+
+void reportListening(const net::NetworkGame& game) {
+  const auto& settings = game.options();
+  std::cerr << "listening on " + net::hostAndPort(settings.address, settings.port) + '\n';
+}
+
+MatchResult runOverNetwork(net::NetworkGame& game, Participant& own, const MatchOptions& options) {
+  const auto& settings = game.options();
+  if (settings.side == net::kHost) reportListening(game);
+  giveMemory(game, settings.side, own);
+  return runMatch(game, settings.side, own, options, settings.delayMilliseconds);
+}
+
+}  // namespace
+
+MatchResult hostMatch(const MatchOptions& options, const NetworkOptions& network) {
+  Participant own = ownParticipant(options, askedRules(options, network).value_or(Rules{}));
+  const auto settings = settingsFor(net::kHost, own, options, network);
+  const std::filesystem::path log = newLogPath(options, "host");
+  net::NetworkGame game(settings, log, network.findable);
+  if (!network.web) return runOverNetwork(game, own, options);
+  reportListening(game);
+  return hostWithWeb(game, own, log, options, network);
+}
+
+MatchResult joinMatch(const MatchOptions& options, const NetworkOptions& network) {
+  Participant own = ownParticipant(options, askedRules(options, network));
+  const auto settings = settingsFor(net::kGuest, own, options, network);
+  net::NetworkGame game(settings, newLogPath(options, "guest"), false);
+  return runOverNetwork(game, own, options);
+}
+
+MatchResult demoMatch(const MatchOptions& options, const NetworkOptions& network,
+                      const std::string& opponent) {
+  Participant first = ownParticipant(options, askedRules(options, network).value_or(Rules{}));
+  Participant second = botParticipant(opponent, Random::derive(first.info.seed, 1));
+  auto settings = settingsFor(net::kHost, first, options, network);
+  settings.address = "127.0.0.1";
+  settings.port = 0;
+  net::NetworkGame host(settings, newLogPath(options, "demo"), false);
+
+  settings = host.options();
+  settings.side = net::kGuest;
+  settings.player = second.info;
+  ++settings.id;
+  // The host's log tells the whole match, so the guest keeps none.
+  net::NetworkGame guest(settings, std::nullopt, false);
+  const auto guestBot = startBot(guest, net::kGuest, second, settings.delayMilliseconds);
+  return runMatch(host, net::kHost, first, options, settings.delayMilliseconds);
+}
+
+MatchResult resumeNetwork(const MatchOptions& options, const NetworkOptions& network,
+                          const std::filesystem::path& log, MatchRecord record) {
+  auto settings = net::optionsOf(record.header());
+  Participant own = loggedParticipant(record.header(), settings.side, options);
+  settings.staysForRematch = staysForRematch(own, options);
+  settings.delayMilliseconds = delayOf(options, settings.delayMilliseconds);
+  settings.port = network.address.port.value_or(settings.port);
+  if (!network.address.host.empty()) settings.address = network.address.host;
+  if (network.timeout) settings.timeout = network.timeout;
+  net::NetworkGame game(settings, log, std::move(record));
+  return runOverNetwork(game, own, options);
+}
+
+}  // namespace battleship::app

@@ -1,0 +1,91 @@
+#include "battleship/app/preferences.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "battleship/core/errors.h"
+#include "battleship/record/data_directory.h"
+#include "kit/files/environment.h"
+#include "kit/files/files.h"
+#include "kit/files/json.h"
+#include "kit/text/text.h"
+
+namespace battleship::app {
+namespace {
+
+constexpr std::string_view kFormat = "battleship-settings";
+constexpr int kVersion = 1;
+constexpr std::size_t kLongestValue = 300;
+
+void readInto(Preferences& preferences, const std::string& bytes) {
+  const auto object = kit::parseJson(bytes);
+  if (!object.is_object() || object.value("format", kit::Json()) != kFormat) {
+    throw InputError("it is not a file of settings");
+  }
+  // Later versions add keys and change none, so theirs are read as well.
+  const auto read = [&](const char* key, std::string& value) {
+    const auto found = object.find(key);
+    if (found == object.end() || !found->is_string()) return;
+    const std::string text =
+        kit::printable(kit::trim(found->get_ref<const std::string&>()), kLongestValue);
+    if (!text.empty()) value = text;
+  };
+  std::string level = preferences.level;
+  std::string rules = toString(preferences.rules);
+  read("name", preferences.name);
+  read("opponent", preferences.opponent);
+  read("address", preferences.address);
+  read("level", level);
+  read("rules", rules);
+  const auto isThat = [&](const Level& known) { return known.name == level; };
+  if (std::any_of(kLevels.begin(), kLevels.end(), isThat)) preferences.level = level;
+  const auto choice = [&](const char* key, const std::array<std::string_view, 2>& names) {
+    std::string value(names[0]);
+    read(key, value);
+    const auto* found = std::find(names.begin(), names.end(), kit::toLower(value));
+    if (found != names.end()) return found - names.begin();
+    throw InputError(
+        fmt::format("'{}' is {} or {}, not {}", key, names[0], names[1], kit::quote(value)));
+  };
+  preferences.rules = Rules::parse(rules);
+  preferences.appearance.letters = static_cast<ui::Letters>(choice("letters", kLettersNames));
+  preferences.appearance.theme = static_cast<kit::Theme>(choice("theme", kThemeNames));
+  preferences.appearance.bell = object.value("bell", kit::Json()) != false;
+}
+
+}  // namespace
+
+std::string defaultName() { return kit::printable(kit::environment("USER", "Player")); }
+
+std::filesystem::path preferencesPath() { return dataDirectory() / "settings.json"; }
+
+Preferences loadPreferences(const std::filesystem::path& path, std::string* problem) {
+  Preferences preferences;
+  std::error_code unreadable;
+  if (!std::filesystem::exists(path, unreadable)) return preferences;
+  try {
+    readInto(preferences, kit::readFile(path, kit::kMaxTypedFileBytes));
+  } catch (const InputError& error) {
+    if (problem != nullptr)
+      *problem = fmt::format("cannot use {}: {}", kit::escaped(path), error.what());
+  }
+  return preferences;
+}
+
+void savePreferences(const Preferences& preferences, const std::filesystem::path& path) {
+  const nlohmann::ordered_json object{{"format", kFormat},
+                                      {"version", kVersion},
+                                      {"name", preferences.name},
+                                      {"opponent", preferences.opponent},
+                                      {"rules", toString(preferences.rules)},
+                                      {"level", preferences.level},
+                                      {"address", preferences.address},
+                                      {"letters", nameOf(preferences.appearance.letters)},
+                                      {"theme", nameOf(preferences.appearance.theme)},
+                                      {"bell", preferences.appearance.bell}};
+  kit::replaceFile(path, object.dump(2) + '\n');
+}
+
+}  // namespace battleship::app

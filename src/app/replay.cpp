@@ -1,0 +1,75 @@
+#include "battleship/app/replay.h"
+
+#include <iostream>
+
+#include "battleship/app/output_file.h"
+#include "battleship/app/threads.h"
+#include "battleship/core/errors.h"
+#include "battleship/record/data_directory.h"
+#include "battleship/tournament/stored_games.h"
+#include "battleship/ui/appearance.h"
+#include "battleship/ui/progress_bar.h"
+#include "battleship/ui/replay/replay_page.h"
+#include "battleship/ui/replay/replay_text.h"
+#include "battleship/ui/replay/replay_viewer.h"
+#include "kit/files/files.h"
+
+namespace battleship::app {
+namespace {
+
+ui::Replay latestFinished() {
+  for (const std::filesystem::path& path : recentJournals()) {
+    try {
+      ui::Replay replay = ui::Replay::open(path);
+      if (replay.record().outcome()) return replay;
+      if (replay.fault())
+        std::cerr << "warning: skipped " << kit::escaped(path) << ", " << *replay.fault() << '\n';
+    } catch (const InputError&) {
+      continue;  // A paper sheet, or someone else's file.
+    }
+  }
+  throw InputError("there is no finished match in " + kit::escaped(dataDirectory()));
+}
+
+ui::Replay replayOf(const ReplayOptions& options) {
+  if (options.game) return ui::Replay::of(openTournamentGame(options.path, *options.game));
+  if (isTournamentFolder(options.path)) {
+    throw InputError(kit::escaped(options.path) +
+                     " holds a tournament: say which game, as in --game 1");
+  }
+  std::error_code ignored;
+  const bool isLast =
+      options.path == "last" && !std::filesystem::is_regular_file(options.path, ignored);
+  return isLast ? latestFinished() : ui::Replay::open(options.path);
+}
+
+}  // namespace
+
+ReviewedReplay openReplay(const ReplayOptions& options) {
+  ReviewedReplay opened{replayOf(options)};
+  if (options.page) requirePageMayGoTo(*options.page);
+  if (options.page || options.analyze) {
+    ui::ProgressBar bar(std::ssize(opened.replay.moves()), "moves");
+    const auto progress = [&](std::size_t done) { bar.update(static_cast<std::int64_t>(done)); };
+    opened.review = withThreads(options.threads, [&] {
+      return reviewMatch(opened.replay.rules(), opened.replay.moves(), options.threads, progress);
+    });
+  }
+  if (options.page) {
+    kit::replaceFile(*options.page,
+                     ui::replayPage(opened.replay, opened.review, ui::isTransposed()));
+    std::cerr << "wrote " << kit::escaped(*options.page) << '\n';
+  }
+  return opened;
+}
+
+void showHistory(Display display) {
+  const ui::RecentMatches recent = ui::readRecentMatches();
+  if (display == Display::FullScreen) {
+    ui::browseMatches(recent);
+  } else {
+    std::cout << ui::recentText(recent);
+  }
+}
+
+}  // namespace battleship::app

@@ -1,0 +1,26 @@
+#include "battleship/app/resume.h"
+
+#include "battleship/app/local_match.h"
+#include "battleship/app/serve.h"
+#include "battleship/app/sheet.h"
+#include "battleship/record/data_directory.h"
+#include "battleship/record/match_journal.h"
+#include "battleship/record/sheet_log.h"
+
+namespace battleship::app {
+
+std::optional<MatchResult> resume(const MatchOptions& options, const NetworkOptions& network) {
+  const std::filesystem::path log = options.log ? *options.log : latestResumable();
+  if (isSheet(log)) {
+    resumeSheet(options, log);
+    return std::nullopt;
+  }
+  MatchRecord record = readUnfinishedMatch(log);
+  if (record.header().kind == MatchKind::Web) {
+    return resumeWeb(options, network, log, record.header());
+  }
+  return record.header().network ? resumeNetwork(options, network, log, std::move(record))
+                                 : resumeLocal(options, log, record.header());
+}
+
+}  // namespace battleship::app

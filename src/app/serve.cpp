@@ -1,0 +1,149 @@
+#include "battleship/app/serve.h"
+
+#include <unistd.h>
+
+#include <csignal>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "battleship/app/stats/report.h"
+#include "battleship/core/errors.h"
+#include "battleship/net/network_game.h"
+#include "battleship/record/data_directory.h"
+#include "battleship/ui/replay/replay_data.h"
+#include "battleship/web/host_game.h"
+#include "battleship/web/invitation.h"
+#include "kit/files/crypto.h"
+#include "kit/files/environment.h"
+#include "kit/terminal/qr_picture.h"
+
+namespace battleship::app {
+namespace {
+
+web::Options webOptions(const ServeOptions& options) {
+  web::Options made{.address = options.address.host,
+                    .port = options.address.port.value_or(web::kDefaultPort),
+                    .hostNames = options.hostNames,
+                    .password = options.password.empty() ? kit::environment("BATTLESHIP_PASSWORD")
+                                                         : options.password,
+                    .folder = dataDirectory(),
+                    .seed = options.seed.value_or(kit::randomSeed()),
+                    .reviewData = [](const std::filesystem::path& log, const Review& review) {
+                      return ui::replayData(ui::Replay::open(log), review);
+                    }};
+  if (const auto interfaces = net::localInterfaces(); !interfaces.empty()) {
+    made.lanAddress = interfaces.front().address;
+  }
+  return made;
+}
+
+/// Anyone may ask for any name, so what the machine's owner played elsewhere is left out.
+std::string servedStats(const std::string& name, const std::function<void()>& checkpoint) {
+  const Statistics stats = gatherStatistics(
+      {.name = name, .onProgress = [&](auto...) { checkpoint(); }, .logLabel = web::kLogLabel});
+  kit::Json object = statsJson(stats);
+  object.erase("damaged");
+  for (std::size_t index = 0; const HabitPrice& price : stats.habits) {
+    object["habits"][index++]["words"] = kHabits[static_cast<std::size_t>(price.habit)].words;
+  }
+  object["findings"] = {{"record", recordFinding(stats)},
+                        {"accuracy", accuracyFinding(stats)},
+                        {"hides", hidingFinding(stats)},
+                        {"fires", firingFinding(stats)},
+                        {"habit", habitFinding(stats)}};
+  return kit::compact(object);
+}
+
+void reportServing(const std::string& link) { std::cerr << "web on " + link + '\n'; }
+
+/// The first Ctrl-C or SIGTERM ends `wait` and not the program. A second one does not wait for the
+/// server's workers.
+class StopSignals {
+ public:
+  StopSignals() {
+    sigemptyset(&signals_);
+    sigaddset(&signals_, SIGINT);
+    sigaddset(&signals_, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals_, &before_);
+  }
+  StopSignals(const StopSignals&) = delete;
+  StopSignals& operator=(const StopSignals&) = delete;
+  ~StopSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+  void wait() const {
+    int signal = 0;
+    sigwait(&signals_, &signal);
+    pthread_sigmask(SIG_SETMASK, &before_, nullptr);
+  }
+
+ private:
+  sigset_t signals_{};
+  sigset_t before_{};
+};
+
+MatchResult runHosted(web::HostGame& game, Participant& own, const MatchOptions& options,
+                      int delay) {
+  reportServing(game.link());
+  giveMemory(game, Side::A, own);
+  return runMatch(game, Side::A, own, options, delay);
+}
+
+}  // namespace
+
+void serve(const ServeOptions& options, const std::function<void(const std::string&)>& ready) {
+  web::Options settings = webOptions(options);
+  settings.warn = [](const std::string& text) { std::cerr << "battleship: " + text + '\n'; };
+  settings.statsData = servedStats;
+  // Better to find out now than at the first match.
+  std::ignore = newLogPath({}, web::kLogLabel);
+  const StopSignals signals;
+  const web::Server server(settings);
+  reportServing(server.link());
+  ready(server.link());
+  signals.wait();
+}
+
+void printInvitation(const std::string& link) {
+  if (isatty(STDOUT_FILENO) == 1) {
+    const bool hasColour = kit::environment("NO_COLOR").empty();
+    for (const std::string& line : kit::qrPicture(web::qrCode(link), 2)) {
+      std::cout << (hasColour ? "\x1b[97;40m" + line + "\x1b[m" : line) << '\n';
+    }
+  }
+  std::cout << "To play, open " << link << " in a browser on this network.\n"
+            << "Ctrl-C stops the server. Its matches go on when it is started again." << std::endl;
+}
+
+MatchResult hostWithWeb(net::NetworkGame& lobby, Participant& own, const std::filesystem::path& log,
+                        const MatchOptions& options, const NetworkOptions& network) {
+  const auto& settings = lobby.options();
+  const web::TablePlan plan{.setup = {.rules = lobby.state().match.rules(),
+                                      .hints = true,
+                                      .turnSeconds = static_cast<int>(network.turnClock.count())},
+                            .first = {own.info},
+                            .log = std::filesystem::absolute(log)};
+  web::HostGame game(webOptions({{network.address.host, network.webPort}, settings.password}),
+                     {settings.staysForRematch, network.timeout}, plan,
+                     {lobby, [&] { return lobby.closeIfUnseated(); }});
+  return runHosted(game, own, options, settings.delayMilliseconds);
+}
+
+MatchResult resumeWeb(const MatchOptions& options, const NetworkOptions& network,
+                      const std::filesystem::path& log, const LogHeader& header) {
+  if (!header.owner) {
+    throw InputError(kit::escaped(log) + ": that match goes on when 'battleship serve' runs");
+  }
+  Participant own = loggedParticipant(header, Side::A, options);
+  const auto [file, hosting] = web::findHostedTable(dataDirectory(), log);
+  web::Options settings =
+      webOptions({{network.address.host.empty() ? hosting.address : network.address.host,
+                   network.address.port.value_or(hosting.port)}});
+  // The password was not stored. The guest's token needs none, and spectators stay out.
+  if (hosting.hasPassword && settings.password.empty()) {
+    settings.password = kit::toHex(kit::randomSecret());
+  }
+  web::HostGame game(settings, {staysForRematch(own, options), network.timeout}, file);
+  return runHosted(game, own, options, delayOf(options));
+}
+
+}  // namespace battleship::app

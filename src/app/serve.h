@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "battleship/app/network_match.h"
+
+namespace battleship::net {
+class NetworkGame;
+}
+
+namespace battleship::app {
+
+struct ServeOptions {
+  /// Where to listen; empty for everywhere.
+  net::Address address{};
+  /// If empty, `BATTLESHIP_PASSWORD` stands in.
+  std::string password{};
+  /// Names that browsers may use for this machine, besides its own.
+  std::vector<std::string> hostNames{};
+  std::optional<std::uint64_t> seed{};
+};
+
+/// Referees matches between browsers and bots until Ctrl-C or SIGTERM. `ready` gets the link.
+void serve(const ServeOptions& options, const std::function<void(const std::string&)>& ready);
+/// Prints the link for people, with its QR code on a terminal.
+void printInvitation(const std::string& link);
+
+/// Hosts `lobby`'s game, whose other seat a browser may take too. That match goes in `log`.
+[[nodiscard]] MatchResult hostWithWeb(net::NetworkGame& lobby, Participant& own,
+                                      const std::filesystem::path& log, const MatchOptions& options,
+                                      const NetworkOptions& network);
+/// Goes on with a match against a browser, on the same address and port unless `network` has any.
+[[nodiscard]] MatchResult resumeWeb(const MatchOptions& options, const NetworkOptions& network,
+                                    const std::filesystem::path& log, const LogHeader& header);
+
+}  // namespace battleship::app

@@ -1,0 +1,48 @@
+#include "battleship/app/sheet.h"
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "battleship/app/output_file.h"
+#include "battleship/record/fleet_file.h"
+#include "battleship/ui/front_end.h"
+#include "kit/files/crypto.h"
+#include "kit/files/files.h"
+
+namespace battleship::app {
+namespace {
+
+void runSheet(SavedSheet& saved, const MatchOptions& options) {
+  const std::uint64_t seed = options.seed.value_or(kit::randomSeed());
+  ui::SheetController controller(saved, seed);
+  if (options.display == Display::FullScreen) {
+    ui::runSheetFullScreen(controller, seed);
+  } else {
+    ui::runSheetPlain(controller, STDIN_FILENO, std::cout, std::cerr);
+  }
+  if (const auto path = saved.path()) {
+    const bool isOver = saved.sheet().isWon() || saved.sheet().isLost();
+    std::cerr << "The sheet is saved in " << kit::escaped(*path)
+              << (isOver ? "\n" : "; 'battleship resume' goes on with it.\n");
+  }
+}
+
+}  // namespace
+
+void keepSheet(const MatchOptions& options) {
+  const Rules rules = options.rules.value_or(Rules{});
+  std::optional<Fleet> fleet;
+  if (options.fleetFile) fleet = readFleetFile(*options.fleetFile, rules, kit::randomSeed());
+  if (options.log) requireNotReserved(*options.log);
+  SavedSheet saved(rules, options.log);
+  if (fleet) saved.apply(ShipsArranged{*fleet});
+  runSheet(saved, options);
+}
+
+void resumeSheet(const MatchOptions& options, const std::filesystem::path& log) {
+  SavedSheet saved(log);
+  runSheet(saved, options);
+}
+
+}  // namespace battleship::app

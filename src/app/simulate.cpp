@@ -1,0 +1,96 @@
+#include "battleship/app/simulate.h"
+
+#include <fmt/format.h>
+
+#include <iostream>
+#include <mutex>
+
+#include "battleship/app/threads.h"
+#include "battleship/bots/player_spec.h"
+#include "battleship/core/errors.h"
+#include "battleship/record/fleet_list.h"
+#include "battleship/ui/progress_bar.h"
+#include "kit/text/text.h"
+
+namespace battleship::app {
+namespace {
+
+std::optional<std::string> letShoot(Player& player, ShootOut& game, const Fleet& fleet,
+                                    std::uint64_t seed) {
+  std::optional<std::string> forfeit;
+  const OpponentGrid& grid = game.grid();
+  try {
+    player.newGame(grid.rules(), seed);
+    try {
+      while (!game.isOver()) {
+        const Salvo cells = player.callShots(grid, game.cellsDue());
+        if (std::ssize(cells) != game.cellsDue()) {
+          throw IllegalMove(fmt::format("it called {} in a turn of {}",
+                                        kit::pluralised(std::ssize(cells), "cell"),
+                                        game.cellsDue()));
+        }
+        const std::size_t answered = grid.shots().size();
+        game.fire(cells);
+        for (const Shot& shot : grid.shots().subspan(answered)) player.shotAnswered(shot);
+      }
+    } catch (const IllegalMove& move) {
+      forfeit = fmt::format("{}: {}", toString(Ending::IllegalShot), move.what());
+    }
+    player.gameOver(!forfeit, fleet);
+  } catch (const PlayerFault& fault) {
+    // A fault after the last sinking changes nothing.
+    if (!forfeit && !game.isOver())
+      forfeit = fmt::format("{}: {}", toString(fault.reason()), fault.what());
+  }
+  return forfeit;
+}
+
+}  // namespace
+
+Shooter shooterOf(const std::string& spec, const TimeLimits& limits) {
+  const PlayerSpec bot = PlayerSpec::parse(spec);
+  if (!bot.isOutside()) return Registry::builtIn().strategy(spec);
+  // Each thread has a copy of the bot, and one warning is enough.
+  const auto warn = [name = bot.name,
+                     once = std::make_shared<std::once_flag>()](const std::string& text) {
+    std::call_once(*once, [&] { std::cerr << fmt::format("warning: {} {}\n", name, text); });
+  };
+  return {bot.name, [bot, limits, warn](const Rules&) -> Shooter::Play {
+            const std::shared_ptr player =
+                makePlayer(Registry::builtIn(), bot, {.limits = limits, .onWarning = warn});
+            return [player](ShootOut& game, const Fleet& fleet, Random& random) {
+              return letShoot(*player, game, fleet, random.next());
+            };
+          }};
+}
+
+Simulation::Result simulate(Simulation simulation, const Targets& targets) {
+  const auto games =
+      targets.file ? FleetList::count(*targets.file, simulation.rules) : targets.games;
+  ui::ProgressBar bar(games.value_or(0), "games");
+  if (games) simulation.onProgress = [&](std::int64_t done) { bar.update(done); };
+  if (targets.file) {
+    FleetList fleets(*targets.file, simulation.rules);
+    // A line's order of equal ships may tell where they lie, which their names must not.
+    Random order(simulation.seed);
+    const auto next = [&] {
+      const auto fleet = fleets.next();
+      return fleet ? std::optional(shuffleEqualShips(simulation.rules, *fleet, order)) : fleet;
+    };
+    return withThreads(simulation.threads, [&] { return simulation.run(next); });
+  }
+  std::ignore = makePlacer(targets.placer, simulation.rules);
+  const auto placer = Registry::builtIn().placer(targets.placer);
+  return withThreads(simulation.threads, [&] { return simulation.run(placer, targets.games); });
+}
+
+std::unique_ptr<Placer> makePlacer(std::string_view name, const Rules& rules) {
+  auto placer = Registry::builtIn().placer(name).make(rules);
+  if (placer->isApproximate()) {
+    std::cerr << "note: these rules are too tight to sample exactly, so the fleets are legal and "
+                 "varied but may not be uniform\n";
+  }
+  return placer;
+}
+
+}  // namespace battleship::app

@@ -1,0 +1,99 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "battleship/app/stats/report.h"
+#include "battleship/play/review_summary.h"
+#include "battleship/ui/odds_view.h"
+#include "kit/text/text.h"
+
+namespace battleship::app {
+namespace {
+
+std::string recordRows(std::string_view heading, std::span<const RecordAgainst> records) {
+  if (records.empty()) return "";
+  std::string text = fmt::format("{:<24}  Won Lost\n", heading);
+  for (const RecordAgainst& record : records)
+    text += fmt::format("{:<24} {:>4} {:>4}\n", record.name, record.wins, record.losses);
+  return text + '\n';
+}
+
+std::string textSection(std::string_view title, const std::string& finding,
+                        std::string_view picture) {
+  std::string text = fmt::format("\n{}\n", title);
+  for (const std::string& line : kit::wrapped(finding, 78)) text += "  " + line + '\n';
+  while (picture.ends_with('\n')) picture.remove_suffix(1);
+  if (picture.empty()) return text;
+  text += '\n';
+  for (const auto line : kit::split(picture, '\n'))
+    text += line.empty() ? "\n" : fmt::format("  {}\n", line);
+  return text;
+}
+
+}  // namespace
+
+std::string recordTable(const Statistics& stats) {
+  return recordRows("Level", stats.levels) + recordRows("Opponent", stats.opponents);
+}
+
+std::string accuracyPicture(const Statistics& stats) {
+  constexpr int kSteps = 10;
+  constexpr std::size_t kColumns = 28;
+  const AccuracyChart chart(stats, kColumns);
+  if (chart.points.size() < 2) return "";
+  std::string text;
+  for (int step = kSteps; step >= 0; --step) {
+    const double range = chart.high - chart.low;
+    std::string line =
+        fmt::format("{:>4} |{:{}}", step % 5 == 0 ? percent(chart.low + range * step / kSteps) : "",
+                    "", kColumns);
+    for (std::size_t index = 0; index < chart.points.size(); ++index) {
+      if (std::lround((chart.points[index] - chart.low) / range * kSteps) != step) continue;
+      line[line.size() - kColumns + index * (kColumns - 1) / (chart.points.size() - 1)] = '*';
+    }
+    text += line.erase(line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return text + fmt::format("     +{:-<{}}\n      {:<18}{}\n      {}\n", "", kColumns,
+                            chart.firstDay, chart.lastDay, chart.pooling);
+}
+
+std::string sharesPicture(const Statistics& stats, const CellShares& shares) {
+  if (shares.matches < kEnoughMatches) return "";
+  return ui::cellTable(
+             stats.board, 3,
+             [&](GridPosition cell) {
+               const int index = cell.rowIndex() * stats.board.columns + cell.columnIndex();
+               const auto share = std::lround(100 * shares.cells[static_cast<std::size_t>(index)]);
+               return fmt::format("{:>2} ", share == 0     ? "."
+                                            : share == 100 ? "##"
+                                                           : std::to_string(share));
+             }) +
+         "% of matches; . none, ## all\n";
+}
+
+std::string habitTable(const Statistics& stats) {
+  if (stats.habits.empty()) return "";
+  std::string text = fmt::format("Shots a match, in your last {}\n", stats.reviewed);
+  for (const HabitPrice& price : stats.habits) {
+    std::string figure = fmt::format("{:.1f}", price.shots);
+    for (const std::string& line :
+         kit::wrapped(kHabits[static_cast<std::size_t>(price.habit)].words, 40)) {
+      text += fmt::format("{:>5}  {}\n", std::exchange(figure, ""), line);
+    }
+  }
+  return text + fmt::format("Your shots took {} of the best chances.\n", percent(stats.aim));
+}
+
+std::string statsText(const Statistics& stats) {
+  std::string text =
+      statsTitle(stats) + '\n' + textSection("Record", recordFinding(stats), recordTable(stats));
+  if (stats.wins + stats.losses == 0) return text;
+  return text + textSection("Accuracy", accuracyFinding(stats), accuracyPicture(stats)) +
+         textSection("Where you hide", hidingFinding(stats), sharesPicture(stats, stats.hides)) +
+         textSection("Where you fire", firingFinding(stats), sharesPicture(stats, stats.fires)) +
+         textSection("Habits", habitFinding(stats), habitTable(stats));
+}
+
+}  // namespace battleship::app

@@ -1,0 +1,89 @@
+#include "battleship/app/tournament.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <csignal>
+#include <iostream>
+#include <utility>
+
+#include "battleship/app/output_file.h"
+#include "battleship/tournament/rerun.h"
+#include "battleship/ui/progress_bar.h"
+#include "battleship/ui/replay/replay_page.h"
+#include "kit/files/files.h"
+#include "kit/text/text.h"
+
+namespace battleship::app {
+namespace {
+
+std::atomic<bool> tournamentIsInterrupted = false;
+
+/// The first signal ends the run in good order. A second ends it at once, which is safe too.
+void catchTournamentInterrupts() {
+  struct sigaction action {};
+  action.sa_handler = [](int) { tournamentIsInterrupted = true; };
+  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+  for (const int number : {SIGINT, SIGTERM}) sigaction(number, &action, nullptr);
+}
+
+std::string noteOn(const TournamentProgress& progress) {
+  std::string note = progress.sprt ? fmt::format("LLR {:.2f}  ", progress.sprt->llr) : "";
+  if (progress.forfeits > 0) {
+    note += kit::pluralised(static_cast<std::int64_t>(progress.forfeits), "forfeit");
+  }
+  return std::string(kit::trim(note));
+}
+
+}  // namespace
+
+TournamentResults playTournament(const TournamentSettings& settings) {
+  std::optional<ui::ProgressBar> bar;
+  bool hasBegun = false;
+  TournamentObserver observer;
+  observer.onNotice = [&](const std::string& notice) {
+    bar.reset();
+    std::cerr << notice << '\n';
+  };
+  observer.gamePage = gamePage;
+  observer.onProgress = [&](const TournamentProgress& progress) {
+    const auto games = static_cast<std::int64_t>(progress.games);
+    if (!bar) bar.emplace(static_cast<std::int64_t>(progress.total), "games", games);
+    if (!std::exchange(hasBegun, true)) catchTournamentInterrupts();
+    bar->update(games, noteOn(progress));
+    return !tournamentIsInterrupted;
+  };
+  return runTournament(Registry::builtIn(), settings, observer);
+}
+
+std::string gamePage(const MatchRecord& record) {
+  return ui::replayPage(ui::Replay::of(record), {});
+}
+
+void rerunTournamentGame(const std::filesystem::path& folder, std::uint64_t game,
+                         const std::optional<std::filesystem::path>& saveTo) {
+  constexpr std::size_t kMaxSavedBytes = 16'000'000;
+  std::string exchange;
+  const Rerun rerun = rerunGame(Registry::builtIn(), folder, game, [&](const std::string& line) {
+    std::cout << line << '\n' << std::flush;
+    if (saveTo && exchange.size() < kMaxSavedBytes) exchange += line + '\n';
+  });
+  if (!saveTo) {
+    if (!rerun.bots.empty())
+      std::cerr << "--save DIR keeps each bot's input, to feed it under a debugger\n";
+    return;
+  }
+  const auto save = [&](const std::string& ending, const std::string& text) {
+    const auto path = *saveTo / fmt::format("game-{}{}", game, ending);
+    requireNotReserved(path);
+    kit::replaceFile(path, text);
+    return kit::escaped(path);
+  };
+  std::cerr << "wrote " << save(".log", exchange) << '\n';
+  for (const Rerun::Bot& bot : rerun.bots) {
+    std::cerr << fmt::format("to feed it again: {} < '{}'\n", bot.command,
+                             save('-' + bot.fileName + ".in", bot.input));
+  }
+}
+
+}  // namespace battleship::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "battleship/tournament/tournament.h"
+
+namespace battleship::app {
+
+/// Runs it with notices and a progress bar on standard error. Ctrl-C stops it in good order.
+[[nodiscard]] TournamentResults playTournament(const TournamentSettings& settings);
+
+/// A game's replay page without the review, which would take seconds for each.
+[[nodiscard]] std::string gamePage(const MatchRecord& record);
+
+/// Plays a stored game again, and prints its bots' traffic. With `saveTo`, that folder gets the
+/// same as a file, and each bot's input.
+void rerunTournamentGame(const std::filesystem::path& folder, std::uint64_t game,
+                         const std::optional<std::filesystem::path>& saveTo);
+
+}  // namespace battleship::app

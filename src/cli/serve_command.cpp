@@ -1,0 +1,42 @@
+#include <cstdio>
+#include <nlohmann/json.hpp>
+
+#include "battleship/app/serve.h"
+#include "battleship/cli/match_options.h"
+#include "kit/text/text.h"
+
+namespace battleship::cli {
+namespace {
+
+int serve(const Arguments& arguments) {
+  app::ServeOptions options{.address = listeningAddressOf(arguments),
+                            .password = networkOptionsOf(arguments).password,
+                            .seed = seedOf(arguments)};
+  const std::string names = arguments.text("allow-host").value_or("");
+  for (const auto name : kit::split(names, ',')) options.hostNames.emplace_back(kit::trim(name));
+  app::serve(options, [&](const std::string& link) {
+    arguments.has("json") ? printJson({{"link", link}}) : app::printInvitation(link);
+    std::fflush(stdout);
+  });
+  return kExitDone;
+}
+
+}  // namespace
+
+Command serveCommand() {
+  return {"serve",
+          "",
+          "referee matches between browsers and bots",
+          "Anyone on the network can open the link, on a phone too, and play the computer or each "
+          "other, watch, or run an evening. This machine is the referee, and knows every fleet. "
+          "When it is started again, its matches go on where they were.",
+          withMatchOptions(
+              {{"port", "P", "the TCP port (default: 7421; 0 for any free one)"},
+               {"bind", "ADDR", "listen on this address only (default: all)"},
+               {"allow-host", "NAME,...", "other names by which browsers reach this machine"}},
+              {"seed", "password", "json"}),
+          {"battleship serve", "battleship serve --port 8080 --password sesame"},
+          serve};
+}
+
+}  // namespace battleship::cli

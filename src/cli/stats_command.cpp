@@ -1,0 +1,62 @@
+#include <iostream>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "battleship/app/output_file.h"
+#include "battleship/app/stats/report.h"
+#include "battleship/cli/common_options.h"
+#include "battleship/ui/progress_bar.h"
+#include "kit/files/files.h"
+
+namespace battleship::cli {
+namespace {
+
+app::Statistics gatherWithProgress(const Arguments& arguments) {
+  std::optional<ui::ProgressBar> bar;
+  std::string shownUnit;
+  const auto progress = [&](std::size_t done, std::size_t total, std::string_view unit) {
+    const auto count = static_cast<std::int64_t>(done);
+    if (std::exchange(shownUnit, unit) != unit)
+      bar.emplace(static_cast<std::int64_t>(total), shownUnit, count);
+    bar.value().update(count);
+  };
+  return app::gatherStatistics(
+      {arguments.text("name").value_or(""), threadsOf(arguments), progress});
+}
+
+int runStats(const Arguments& arguments) {
+  const auto page = arguments.text("html");
+  if (page) app::requirePageMayGoTo(*page);
+  const app::Statistics stats = gatherWithProgress(arguments);
+  for (const app::DamagedLog& log : stats.damaged)
+    std::cerr << "warning: skipped " << log.path << ": " << log.cause << '\n';
+  if (page) {
+    kit::replaceFile(*page, app::statsPage(stats));
+    std::cerr << "wrote " << kit::escaped(*page) << '\n';
+  }
+  if (arguments.has("json")) {
+    printJson(app::statsJson(stats));
+  } else if (!page) {
+    std::cout << app::statsText(stats);
+  }
+  return kExitDone;
+}
+
+}  // namespace
+
+Command statsCommand() {
+  return {"stats",
+          "",
+          "show your record, your accuracy over time and your habits",
+          "It reads the logs in the data folder, and names and skips any that is damaged. The "
+          "first run reviews your latest matches, "
+          "at about a second each; later runs review only the new ones.",
+          {{"name", "NAME", "whose matches (default: all that you played; if none, your bots')"},
+           {"html", "FILE", "write one self-contained page with charts"},
+           threadsOption(),
+           jsonOption()},
+          {"battleship stats", "battleship stats --name Ada --html ada.html"},
+          runStats};
+}
+
+}  // namespace battleship::cli

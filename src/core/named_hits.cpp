@@ -1,0 +1,57 @@
+#include <algorithm>
+
+#include "battleship/core/opponent_grid.h"
+
+// What `OpponentGrid` makes of `announce=name`.
+
+namespace battleship {
+
+void OpponentGrid::recordName(const Shot& shot) {
+  const int length = rules_.fleet.lengthAt(shot.ship);
+  const int place = length == 0 ? 0 : shot.ship;
+  const GridPosition hit = shot.position;
+  NamedShip* const named = std::find_if(named_.begin(), named_.end(),
+                                        [&](const NamedShip& ship) { return ship.place == place; });
+  if (named == named_.end()) return named_.add({place, length, {hit, hit}, shot.isSinking()});
+
+  const GridPosition bow = named->struck.bow();
+  const GridPosition stern = named->struck.stern();
+  named->struck = {GridPosition::at(std::min(bow.rowIndex(), hit.rowIndex()),
+                                    std::min(bow.columnIndex(), hit.columnIndex())),
+                   GridPosition::at(std::max(stern.rowIndex(), hit.rowIndex()),
+                                    std::max(stern.columnIndex(), hit.columnIndex()))};
+  named->isSunk |= shot.isSinking();
+}
+
+bool OpponentGrid::agreesWithNames(const Ship& ship) const {
+  int names = 0;
+  for (const NamedShip& named : named_) {
+    if (!ship.overlaps(named.struck)) continue;
+    if (++names > 1 || ship.length() != named.length || !ship.contains(named.struck.bow()) ||
+        !ship.contains(named.struck.stern())) {
+      return false;
+    }
+  }
+  return true;
+}
+
+Area OpponentGrid::hitsOn(int place) const {
+  Area cells;
+  for (const Shot& shot : shots_) {
+    if (place != 0 && shot.ship == place) cells.insert(shot.position);
+  }
+  return cells;
+}
+
+bool OpponentGrid::isSunk(int place) const {
+  return std::any_of(named_.begin(), named_.end(),
+                     [&](const NamedShip& ship) { return ship.place == place && ship.isSunk; });
+}
+
+int OpponentGrid::shipAt(GridPosition cell) const {
+  const Shot* const shot = std::find_if(shots_.begin(), shots_.end(),
+                                        [&](const Shot& each) { return each.position == cell; });
+  return shot == shots_.end() ? 0 : shot->ship;
+}
+
+}  // namespace battleship

@@ -1,0 +1,178 @@
+#include "battleship/core/shot_list.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "battleship/core/notation/fault.h"
+#include "battleship/core/notation/lines.h"
+#include "battleship/core/wording.h"
+#include "kit/text/decoding.h"
+#include "kit/text/text.h"
+
+namespace battleship {
+namespace notation {
+namespace {
+
+using enum Token::Kind;
+
+/// A field as a line would say it.
+std::string answerIn(const Field& field) {
+  const std::optional<bool> flag = flagOf(field.value);
+  const bool saysSunk = kit::toLower(field.name).find("sunk") != std::string::npos;
+  switch (field.value.empty() ? Role::Unknown : field.role) {
+    case Role::Result: return field.value;
+    case Role::IsHit: return flag ? (*flag ? "hit" : "miss") : field.value;
+    case Role::IsSunk: return flag ? (*flag ? "sunk" : "") : "sunk " + field.value;
+    case Role::Length: return flag == false ? "" : (saysSunk ? "sunk " : "length ") + field.value;
+    case Role::Ship: return flag == false ? "" : "ship " + field.value;
+    default: return {};
+  }
+}
+
+/// Whether the line cannot be a mistyped shot. `Game B2` is a title, and `B2 mis` is none.
+bool isRemark(Tokens tokens, const Rules& rules) {
+  for (const WrittenCell& cell : cellsIn(tokens)) {
+    const bool isName =
+        cell.begin > 0 && tokens[cell.begin - 1].is(words::kTitle) && cell.end == tokens.size();
+    if (!isName && (rules.contains(cell.position) || !tokens[0].is(Word))) return false;
+  }
+  refuseNumberPair(tokens);
+  return firstAnswerIn(tokens) == tokens.size() && !tokens[0].is(Garbled);
+}
+
+/// Nothing but the answers checks a shot list, so it keeps track of all that it leaves out.
+class ShotListReader {
+ public:
+  explicit ShotListReader(const Rules& rules) : rules_(rules) {}
+
+  void add(const Entry& entry) {
+    const std::string cells = cellsOf(entry);
+    if (cells.empty() && skips(entry)) return;
+    const ShotLine read = cells.empty() ? readShot(entry.text, &rules_) : readRow(entry, cells);
+    const std::string cell = toString(read.shot.position);
+    requireOnePlayer(read, entry);
+    if (!rules_.contains(read.shot.position)) {
+      throw Fault(Fault::Kind::Illegal, offTheBoard(rules_, read.shot.position));
+    }
+    if (const auto [earlier, isNew] = lines_.emplace(cell, entry.line); !isNew) {
+      throw Fault(Fault::Kind::Illegal,
+                  fmt::format("{} is repeated from line {}", cell, earlier->second));
+    }
+    list_.shots.push_back(read.shot);
+    list_.lines.push_back(entry.line);
+  }
+
+  [[nodiscard]] ShotList finish() const {
+    if (list_.shots.empty() && unknownTitle_) throw Fault(*unknownTitle_);
+    for (const auto& [name, values] : unknownColumns_) {
+      if (values.size() == 2) throw columnFault(name).at(list_.lines.front());
+    }
+    return list_;
+  }
+
+ private:
+  static Fault columnFault(const std::string& name) {
+    return {Fault::Kind::Ambiguous,
+            "the column " + kit::quote(name) +
+                " is not understood, and could hold shots, answers or players"};
+  }
+
+  /// Titles stand above the shots. Below them, only totals and known words are passed over.
+  bool skips(const Entry& entry) {
+    const std::vector<Token> tokens = tokenize(entry.text);
+    if (entry.isHeader && last_) footer_ = entry.line;
+    if (tokens.empty() || (tokens[0].is(words::kTotal) && cellsIn(tokens).empty())) return true;
+    if (tokens.size() == 2 && tokens[0].is("round turn salvo") && tokens[1].is(Number)) return true;
+    const bool saysSo = has(tokens, words::kTitle) || has(tokens, Date);
+    if (!isRemark(tokens, rules_) || (last_ && !saysSo)) return false;
+    if (last_) footer_ = entry.line;
+    if (!saysSo) unknownTitle_.emplace(kit::quote(entry.text) + " is not a shot", entry.line);
+    return true;
+  }
+
+  ShotLine readRow(const Entry& entry, std::string line) {
+    for (const Role role : {Role::Result, Role::IsHit, Role::IsSunk, Role::Length, Role::Ship}) {
+      if (role == Role::Ship && !rules_.namesHits()) continue;
+      for (const Field& field : entry.fields) {
+        if (field.role == role && !answerIn(field).empty()) line += ' ' + answerIn(field);
+      }
+    }
+    ShotLine read = readShot(line, &rules_);
+    for (const Field& field : entry.fields) {
+      const std::vector<Token> tokens = tokenize(field.value);
+      const bool mayNumber =
+          field.role == Role::Numbering || (field.role == Role::Start && cellsIn(tokens).empty());
+      if (field.role == Role::IsSunk && flagOf(field.value) == false && read.shot.isSinking()) {
+        throw Fault("the shot sinks a ship, but " + kit::quote(field.name) + " says no");
+      }
+      if (field.role == Role::Player) {
+        read.label += kit::toLower(field.value);
+      } else if (mayNumber && tokens.size() == 1 && tokens[0].is(Number)) {
+        read.number = read.number.value_or(tokens[0].number);
+      } else if (mayNumber || field.role < Role::Start) {
+        const bool isUnknown = field.role != Role::Note && field.role != Role::Ship;
+        if (isUnknown) unknownColumns_[field.name].insert(kit::toLower(field.value));
+        const bool isValue =
+            isUnknown && (has(tokens, words::kYes) || GridPosition::parse(field.value));
+        if (isValue || firstAnswerIn(tokens) < tokens.size()) throw columnFault(field.name);
+      }
+    }
+    return read;
+  }
+
+  void requireOnePlayer(const ShotLine& read, const Entry& entry) {
+    const int step = rules_.turns == Turns::Alternate ? 1 : 0;
+    std::string why;
+    if (last_ && last_->label != read.label) {
+      why = fmt::format("this shot is labelled {} and the one before {}", kit::quote(read.label),
+                        kit::quote(last_->label));
+    } else if (last_ && (footer_ != 0 || jsonList_ != entry.list)) {
+      why = fmt::format("another list starts on line {}", footer_ != 0 ? footer_ : entry.line);
+    } else if (last_ && read.number && *read.number < last_->number.value_or(-1) + step) {
+      why = fmt::format("shot {} comes after shot {}", *read.number, *last_->number);
+    }
+    last_ = read;
+    jsonList_ = entry.list;
+    if (why.empty()) return;
+    throw Fault(Fault::Kind::Ambiguous, why + ": it may hold two players' shots");
+  }
+
+  const Rules& rules_;
+  ShotList list_;
+  std::map<std::string, int> lines_;
+  std::optional<ShotLine> last_;
+  int jsonList_ = 0;
+  int footer_ = 0;
+  std::optional<Fault> unknownTitle_;
+  /// One with just two values could be a flag, or two players.
+  std::map<std::string, std::set<std::string>> unknownColumns_;
+};
+
+}  // namespace
+}  // namespace notation
+
+Shot parseShot(std::string_view line) {
+  return notation::readShot(notation::withoutComment(kit::plainTypography(line)), nullptr).shot;
+}
+
+Shot parseShot(std::string_view line, const Rules& rules) {
+  return notation::readShot(notation::withoutComment(kit::plainTypography(line)), &rules).shot;
+}
+
+ShotList parseShotList(std::string_view bytes, const Rules& rules) {
+  const std::vector<notation::Entry> entries = notation::entriesOf(bytes);
+  notation::ShotListReader reader(rules);
+  for (const notation::Entry& entry : entries) {
+    try {
+      reader.add(entry);
+    } catch (const notation::Fault& fault) {
+      throw fault.at(entry.line);
+    }
+  }
+  return reader.finish();
+}
+
+}  // namespace battleship

@@ -1,0 +1,85 @@
+#include "battleship/net/match_terms.h"
+
+#include <fmt/format.h>
+
+#include "battleship/core/errors.h"
+#include "battleship/core/layout_search.h"
+#include "battleship/net/base_messages.h"
+#include "kit/files/journal.h"
+
+namespace battleship::net {
+namespace {
+
+void agreeWithBasePeer(const SessionOptions& options, const Peer& peer, LogHeader& header,
+                       SessionIo& io) {
+  header.rules = base::rules();
+  header.players[other(options.side)].name = fmt::format("Client {}", peer.hello.client);
+  if (options.rules && *options.rules != header.rules) {
+    throw PeerFault(fmt::format(
+        "the peer speaks the base protocol, which plays only the rules 'open', but --rules asked "
+        "for '{}'",
+        toString(*options.rules)));
+  }
+  io.showMessage(Message::Kind::Warning,
+                 "The peer speaks the base protocol, so the rules are 'open' and fair play is "
+                 "unchecked: its answers cannot be proved, and a lost link ends the match.");
+  if (options.turnClock.count() > 0) {
+    io.showMessage(Message::Kind::Warning, "The base protocol has no turn clock.");
+  }
+}
+
+void acceptHostsTerms(const SessionOptions& options, const Offer& offer, LogHeader& header,
+                      SessionIo& io) {
+  header.rules = offer.rules;
+  header.network->turnSeconds = offer.turnSeconds;
+  try {
+    requireFleetFits(offer.rules);
+  } catch (const InputError& error) {
+    throw PeerFault(fmt::format("cannot play by the host's {}", error.what()));
+  }
+  if (options.rules && *options.rules != offer.rules) {
+    io.showMessage(Message::Kind::Warning,
+                   fmt::format("A guest plays by the host's rules: '{}', not '{}'.",
+                               toString(offer.rules), toString(*options.rules)));
+  }
+}
+
+}  // namespace
+
+LogHeader agreeOnMatch(const Identity& identity, const Peer& peer, SessionIo& io) {
+  const SessionOptions& options = identity.options;
+  const Side own = options.side;
+  LogHeader header{
+      .kind = MatchKind::Network,
+      .started = kit::timestamp(),
+      .owner = own,
+      .delayMilliseconds = options.delayMilliseconds,
+      .network = NetworkInfo{.address = options.address,
+                             .port = options.port,
+                             .game = options.game,
+                             .timeoutSeconds = static_cast<int>(options.peerTimeout().count()),
+                             .isOpenToAll = own == kHost && options.password.empty()}};
+  header.players[own] = options.player;
+  header.network->ids[own] = options.id;
+  header.network->ids[other(own)] = peer.hello.client;
+
+  const auto& offer = peer.hello.offer;
+  if (own == kGuest && !options.password.empty() && !peer.knowsPassword) {
+    io.showMessage(Message::Kind::Warning, "This host asked for no password: it could be anyone.");
+  }
+  if (!offer) {
+    agreeWithBasePeer(options, peer, header, io);
+    return header;
+  }
+  header.players[own].key = identity.key.publicKey();
+  header.players[other(own)] = {.name = offer->name, .key = offer->key};
+  if (own == kGuest) {
+    acceptHostsTerms(options, *offer, header, io);
+  } else {
+    header.rules = options.rules.value_or(Rules{});
+    header.network->turnSeconds = static_cast<int>(options.turnClock.count());
+  }
+  return header;
+}
+
+}  // namespace battleship::net

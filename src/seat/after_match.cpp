@@ -1,0 +1,48 @@
+// What a `Controller` offers once a match is over.
+
+#include "battleship/core/errors.h"
+#include "battleship/play/review_summary.h"
+#include "battleship/record/match_log.h"
+#include "battleship/seat/controller.h"
+
+namespace battleship::seat {
+namespace {
+
+struct ReviewStopped {};
+
+}  // namespace
+
+void Controller::offerRematch() {
+  if (!view_.wantsRematch[side_]) game_.offerRematch(side_);
+  if (view_.isHotSeat) game_.offerRematch(other(side_));
+}
+
+MatchRecord Controller::finishedMatch() const {
+  // Until the end, a log holds a fleet that the view hides.
+  if (!view_.end) throw InputError("the review comes when the match is over");
+  return readMatchLog(logPath_).record;
+}
+
+std::vector<std::string> Controller::review(const std::function<bool(double)>& progress) {
+  if (!review_.empty()) return review_;
+  const std::vector<Move> moves = movesOf(finishedMatch());
+  try {
+    const Review rated = reviewMatch(view_.match.rules(), moves, 1, [&](std::size_t done) {
+      if (!progress(static_cast<double>(done) / static_cast<double>(moves.size()))) {
+        throw ReviewStopped();
+      }
+    });
+    for (const Side side : kSides) {
+      if (view_.control[side] != Control::Person) continue;
+      if (!review_.empty()) review_.emplace_back();
+      if (view_.isHotSeat) review_.push_back("For " + view_.names[side] + ':');
+      const auto lines = summarizeReview(rated, moves, side).lines();
+      review_.insert(review_.end(), lines.begin(), lines.end());
+    }
+  } catch (const ReviewStopped&) {
+    return {};
+  }
+  return review_;
+}
+
+}  // namespace battleship::seat

@@ -1,0 +1,112 @@
+#include "battleship/strategies/adaptive/opponent_model.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace battleship::adaptive {
+
+OpponentModel::OpponentModel(const Rules& rules)
+    : spots_(rules), habits_(spots_), explanations_(spots_, habits_), oldFleets_(rules) {}
+
+void OpponentModel::learn(const PastGame& game) {
+  // The ships that a lost game did not find are the ones that would teach most, and the rest
+  // would say that the opponent likes whatever we search first.
+  if (whyIllegal(spots_.rules(), game.opponentFleet)) return;
+  ++fleets_;
+  if (oldFleets_.learn(game.opponentFleet)) {
+    ++repeats_;
+  } else {
+    const std::vector<Choice> choices = choicesIn(spots_, game.opponentFleet);
+    explanations_.learn(choices);
+    for (const Choice& choice : choices) habits_.observe(choice);
+  }
+  habits_.endGame(game);
+}
+
+std::vector<std::string> OpponentModel::noticed() const {
+  constexpr std::size_t kMostSentences = 3;
+  std::vector<std::string> sentences;
+  if (repeats_ > 0) {
+    sentences.push_back(
+        fmt::format("In {} of {} matches you used an earlier fleet again.", repeats_, fleets_));
+  }
+  for (const std::string_view habit : habits_.noticed()) {
+    if (sentences.size() < kMostSentences)
+      sentences.push_back(fmt::format("You tend to {}.", habit));
+  }
+  return sentences;
+}
+
+void OpponentModel::newGame() {
+  oldFleets_.newGame();
+  shotsSeen_ = 0;
+  hitsSeen_ = {};
+  lastChances_.clear();
+  chanceOfAnswers_ = 1;
+}
+
+void OpponentModel::observeNewShots(const OpponentGrid& grid) {
+  for (const Shot& shot : grid.shots().subspan(shotsSeen_)) {
+    if (shot.isHit()) hitsSeen_.insert(shot.position);
+    oldFleets_.observe(shot, hitsSeen_);
+    if (oldFleets_.suspects().empty()) break;
+    double hit = 0;
+    for (std::size_t spot = 0; spot < lastChances_.size(); ++spot) {
+      if (spots_[spot].contains(shot.position)) hit += lastChances_[spot];
+    }
+    chanceOfAnswers_ *= std::clamp(shot.isHit() ? hit : 1 - hit, 0.05, 1.0);
+  }
+  shotsSeen_ = grid.shots().size();
+}
+
+// Weights break two things that hold for any fleet: each hit lies on one ship, and each length has
+// its number of ships. Scaling for each in turn restores both with the least change.
+void OpponentModel::rebalance(SpotValues& chances, const SpotValues& odds, const Area& hits) const {
+  constexpr int kRounds = 12;
+  std::vector<std::vector<std::size_t>> groups;
+  const auto addGroup = [&](auto isMember) {
+    auto& group = groups.emplace_back();
+    for (std::size_t spot = 0; spot < odds.size(); ++spot) {
+      if (odds[spot] > 0 && isMember(spots_[spot])) group.push_back(spot);
+    }
+  };
+  for (const int length : spots_.lengths())
+    addGroup([&](const Ship& ship) { return ship.length() == length; });
+  for (const GridPosition hit : hits)
+    addGroup([&](const Ship& ship) { return ship.contains(hit); });
+  for (int round = 0; round < (hits.empty() ? 1 : kRounds); ++round) {
+    for (const auto& group : groups) {
+      double wanted = 0;
+      double sum = 0;
+      for (const std::size_t spot : group) {
+        wanted += odds[spot];
+        sum += chances[spot];
+      }
+      for (const std::size_t spot : group) chances[spot] *= wanted / sum;
+    }
+  }
+}
+
+SpotValues OpponentModel::correct(const OpponentGrid& grid, const SpotValues& odds) {
+  observeNewShots(grid);
+  SpotValues chances = explanations_.weights(grid, odds);
+  for (std::size_t spot = 0; spot < chances.size(); ++spot) chances[spot] *= odds[spot];
+  rebalance(chances, odds, grid.hits() - occupiedArea(grid.sunkenShips()));
+  lastChances_ = chances;
+  if (oldFleets_.suspects().empty()) return chances;
+
+  const double isNew = oldFleets_.chanceOfNew() * chanceOfAnswers_;
+  double total = isNew;
+  for (const auto& suspect : oldFleets_.suspects()) total += suspect.chance;
+  for (double& chance : chances) chance *= isNew / total;
+  for (const auto& suspect : oldFleets_.suspects()) {
+    for (const Ship& ship : suspect.fleet) {
+      if (const std::size_t spot = spots_.indexOf(ship); odds[spot] > 0)
+        chances[spot] += suspect.chance / total;
+    }
+  }
+  return chances;
+}
+
+}  // namespace battleship::adaptive

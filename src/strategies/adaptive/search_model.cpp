@@ -1,0 +1,89 @@
+#include "battleship/strategies/adaptive/search_model.h"
+
+#include <algorithm>
+
+#include "battleship/core/opponent_grid.h"
+#include "battleship/strategies/odds/symmetry.h"
+
+namespace battleship::adaptive {
+namespace {
+
+/// In expected finds, how long a spot is taken to be like its mirror images, and they like the
+/// rest.
+constexpr double kTrustInMirrors = 6;
+constexpr double kTrustInChance = 2;
+
+/// When a cell stopped being unknown.
+struct Closing {
+  std::size_t shot;
+  bool byHunting;
+};
+
+}  // namespace
+
+Search::Search(const Spots& spots, std::span<const Shot> shots)
+    : found(spots.size()), expected(spots.size()) {
+  const Rules& rules = spots.rules();
+  std::vector<Closing> closings(static_cast<std::size_t>(rules.cells()), {shots.size(), false});
+  // After each shot, the chance so far that a random hunter has fired at a cell still unknown.
+  std::vector<double> exposure;
+  // The hunt for a length ends with its last ship, and what follows says nothing of its spots.
+  PerLength<std::size_t> lastShot;
+  OpponentGrid grid(rules);
+  for (const Shot& shot : shots) {
+    if (!rules.contains(shot.position) || grid.isShot(shot.position)) continue;
+    const Area unknown = grid.unknown();
+    const bool isHunting =
+        unknown.contains(shot.position) && !grid.openHits().isBeside(shot.position);
+    for (const int length : spots.lengths()) {
+      if (grid.mayBeAfloat()[length] > 0) lastShot[length] = exposure.size();
+    }
+    grid.shotResult(shot);
+    for (const GridPosition cell : unknown - grid.unknown()) {
+      closings[odds::readingIndex(rules, cell)] = {exposure.size(),
+                                                   isHunting && cell == shot.position};
+    }
+    exposure.push_back((exposure.empty() ? 0 : exposure.back()) +
+                       (isHunting ? 1.0 / unknown.count() : 0));
+  }
+  if (exposure.empty()) return;
+
+  for (std::size_t spot = 0; spot < spots.size(); ++spot) {
+    const Ship& ship = spots[spot];
+    std::size_t end = lastShot[ship.length()];
+    const auto closingAt = [&](int step) {
+      return closings[odds::readingIndex(rules, ship.cell(step))];
+    };
+    for (int step = 0; step < ship.length(); ++step) end = std::min(end, closingAt(step).shot);
+    for (int step = 0; step < ship.length(); ++step) {
+      if (closingAt(step).shot == end && closingAt(step).byHunting) found[spot] = 1;
+    }
+    expected[spot] = ship.length() * exposure[end];
+  }
+}
+
+void SearchModel::learn(const Search& search, double weight) {
+  for (std::size_t spot = 0; spot < spots_.size(); ++spot) {
+    found_[spot] = memory_ * found_[spot] + weight * search.found[spot];
+    expected_[spot] = memory_ * expected_[spot] + weight * search.expected[spot];
+  }
+}
+
+SpotValues SearchModel::speeds() const {
+  SpotValues speeds(spots_.size());
+  for (std::size_t spot = 0; spot < spots_.size(); ++spot) {
+    double found = kTrustInChance;
+    double expected = kTrustInChance;
+    for (int number = 0; number < odds::Symmetry::countFor(spots_.rules()); ++number) {
+      const std::size_t image =
+          spots_.indexOf(odds::Symmetry(spots_.rules(), number)(spots_[spot]));
+      found += found_[image];
+      expected += expected_[image];
+    }
+    speeds[spot] =
+        (found_[spot] + kTrustInMirrors * found / expected) / (expected_[spot] + kTrustInMirrors);
+  }
+  return speeds;
+}
+
+}  // namespace battleship::adaptive

@@ -1,0 +1,199 @@
+#include "battleship/strategies/adaptive/traits.h"
+
+#include <algorithm>
+
+namespace battleship::adaptive {
+namespace {
+
+constexpr double kLongMemory = 0.98;
+constexpr double kShortMemory = 0.6;
+
+/// Lowest first, within each length.
+History::Ranks ranksOf(const Spots& spots, const SpotValues& values) {
+  constexpr std::array kShares{0.04, 0.12, 0.3, 0.6, 0.85};
+  History::Ranks ranks(spots.size());
+  for (const int length : spots.lengths()) {
+    const auto [begin, end] = spots.ofLength(length);
+    SpotValues sorted(values.data() + begin, values.data() + end);
+    std::sort(sorted.begin(), sorted.end());
+    for (const double share : kShares) {
+      const double bound =
+          sorted[static_cast<std::size_t>(share * static_cast<double>(end - begin))];
+      for (std::size_t spot = begin; spot < end; ++spot) {
+        if (values[spot] > bound) ++ranks[spot];
+      }
+    }
+  }
+  return ranks;
+}
+
+/// The middle of a ship, in half cells.
+int rowOf(const Placing& at) { return at.ship.bow().rowIndex() + at.ship.stern().rowIndex(); }
+int columnOf(const Placing& at) {
+  return at.ship.bow().columnIndex() + at.ship.stern().columnIndex();
+}
+int halfOf(int middle, int side) {
+  return middle == side - 1 ? 2 : static_cast<int>(middle >= side);
+}
+
+int rowsToEdge(const Placing& at) {
+  return std::min(at.ship.bow().rowIndex(), at.rules.rows - 1 - at.ship.stern().rowIndex());
+}
+int columnsToEdge(const Placing& at) {
+  return std::min(at.ship.bow().columnIndex(),
+                  at.rules.columns - 1 - at.ship.stern().columnIndex());
+}
+
+int directionOf(const Placing& at) {
+  return at.ship.length() == 1 ? 2 : static_cast<int>(at.ship.direction());
+}
+int edgeOf(const Placing& at) { return liesAlongEdge(at) ? 1 : 0; }
+int depthOf(const Placing& at) { return std::min({rowsToEdge(at), columnsToEdge(at), 3}); }
+int cornerOf(const Placing& at) { return std::min(std::max(rowsToEdge(at), columnsToEdge(at)), 2); }
+int ninthOf(const Placing& at) {
+  return 3 * (3 * (rowOf(at) + 1) / (2 * at.rules.rows)) +
+         3 * (columnOf(at) + 1) / (2 * at.rules.columns);
+}
+/// The row that it lies in, or the column.
+int lineOf(const Placing& at) {
+  return at.ship.direction() == Direction::Across ? at.ship.bow().rowIndex()
+                                                  : at.ship.bow().columnIndex();
+}
+
+template <int (*KindOf)(const Placing&)>
+int byLength(const Placing& at) {
+  return KindOf(at) * kMaxShipLength + at.ship.length() - 1;
+}
+
+/// 1 on a ship of that fleet, and 2 in its very spot.
+template <std::size_t GamesBack>
+int reuseOf(const Placing& at) {
+  int reuse = 0;
+  for (const Ship& old : at.history.lastFleets[GamesBack]) {
+    reuse = std::max(reuse, old == at.ship ? 2 : static_cast<int>(old.overlaps(at.ship)));
+  }
+  return reuse;
+}
+
+/// 0 with no other ship known, 1 within a cell of one, 2 within three cells, and 3 further away.
+int distanceOf(const Placing& at) {
+  if (at.company.ships.empty()) return 0;
+  int gap = kMaxSide;
+  for (const Ship& other : at.company.ships) {
+    gap = std::min(gap, std::max({other.bow().rowIndex() - at.ship.stern().rowIndex(),
+                                  at.ship.bow().rowIndex() - other.stern().rowIndex(),
+                                  other.bow().columnIndex() - at.ship.stern().columnIndex(),
+                                  at.ship.bow().columnIndex() - other.stern().columnIndex()}) -
+                            1);
+  }
+  return 1 + static_cast<int>(gap > 1) + static_cast<int>(gap > 3);
+}
+
+/// 1 if it lies as most of the other ships do, and 2 if it crosses them.
+int alignmentOf(const Placing& at) {
+  int votes = 0;
+  for (const Ship& other : at.company.ships) {
+    if (other.length() > 1) votes += other.direction() == at.ship.direction() ? 1 : -1;
+  }
+  return votes == 0 || at.ship.length() == 1 ? 0 : 1 + static_cast<int>(votes < 0);
+}
+
+constexpr auto kTraits = std::to_array<Trait>({
+    {contactOf, Trait::OtherShips, {"keep your ships apart", "", "put your ships side by side"}},
+    {directionOf,
+     Trait::Spot,
+     {"lay your ships along a letter, as in B2-B5", "lay your ships along a number, as in B2-E2"}},
+    {edgeOf, Trait::Spot, {"keep your ships off the edge", "lay your ships along the edge"}},
+    {rowHalfOf,
+     Trait::Spot,
+     {"hide in the half with the early letters", "hide in the half with the late letters"}},
+    {columnHalfOf,
+     Trait::Spot,
+     {"hide in the half with the low numbers", "hide in the half with the high numbers"}},
+    {depthOf, Trait::Spot, {"let your ships reach the edge", "hide one cell in from the edge", ""}},
+    {cornerOf, Trait::Spot, {"hide in the corners"}},
+    {distanceOf, Trait::OtherShips, {"", "keep your ships close together", ""}},
+    {alignmentOf, Trait::OtherShips, {"", "lay a fleet's ships all one way", ""}},
+    {ninthOf},
+    {[](const Placing& at) { return 2 * lineOf(at) + static_cast<int>(at.ship.direction()); }},
+    {[](const Placing& at) {
+      return (at.ship.bow().rowIndex() + at.ship.bow().columnIndex()) % 2;
+    }},
+    {byLength<directionOf>},
+    {byLength<edgeOf>},
+    {byLength<ninthOf>},
+    {reuseOf<0>,
+     Trait::OldFleets,
+     {"move your ships off the cells of your last fleet", "",
+      "leave ships where they lay last time"}},
+    {[](const Placing& at) -> int { return at.history.searchedLate[at.spot]; },
+     Trait::OurSearch,
+     {"hide where your opponent fires late"}},
+    {[](const Placing& at) -> int { return at.history.searchedLateOfLate[at.spot]; },
+     Trait::OurSearch},
+    {[](const Placing& at) -> int { return at.history.oftenUsed[at.spot]; },
+     Trait::OldFleets,
+     {"come back to the same cells"}},
+    {reuseOf<1>, Trait::OldFleets},
+    {[](const Placing& at) { return static_cast<int>(at.spot); }},
+});
+
+}  // namespace
+
+History::History(const Spots& spots)
+    : searchedLate(spots.size()),
+      searchedLateOfLate(spots.size()),
+      oftenUsed(spots.size()),
+      spots_(spots),
+      allSearches_(spots, kLongMemory),
+      lastSearches_(spots, kShortMemory),
+      cellUses_(static_cast<std::size_t>(spots.rules().cells())) {}
+
+void History::learn(const PastGame& game) {
+  const Search search(spots_, game.fired);
+  allSearches_.learn(search);
+  // Weighty, so that it stands for these very spots and not for their mirror images.
+  lastSearches_.learn(search, 10);
+  searchedLate = ranksOf(spots_, allSearches_.speeds());
+  searchedLateOfLate = ranksOf(spots_, lastSearches_.speeds());
+
+  lastFleets = {game.opponentFleet, lastFleets[0]};
+  for (double& uses : cellUses_) uses *= kLongMemory;
+  for (const GridPosition cell : occupiedArea(game.opponentFleet)) {
+    ++cellUses_[odds::readingIndex(spots_.rules(), cell)];
+  }
+  SpotValues disuse(spots_.size(), 1);
+  for (std::size_t spot = 0; spot < spots_.size(); ++spot) {
+    for (int step = 0; step < spots_[spot].length(); ++step) {
+      disuse[spot] /= 1 + cellUses_[odds::readingIndex(spots_.rules(), spots_[spot].cell(step))];
+    }
+  }
+  oftenUsed = ranksOf(spots_, disuse);
+}
+
+std::span<const Trait> traits() { return kTraits; }
+
+bool liesAlongEdge(const Placing& at) {
+  return (directionOf(at) != 1 && rowsToEdge(at) == 0) ||
+         (directionOf(at) != 0 && columnsToEdge(at) == 0);
+}
+
+int contactOf(const Placing& at) {
+  const GridPosition bow = at.ship.bow();
+  const GridPosition stern = at.ship.stern();
+  const Area::Row columns =
+      (Area::Row{2} << stern.columnIndex()) - (Area::Row{1} << bow.columnIndex());
+  const Area::Row flanks = (columns << 1 | columns >> 1) & ~columns;
+  const Area& cells = at.company.cells;
+  const Area::Row aboveAndBelow =
+      (bow.rowIndex() > 0 ? cells.row(bow.rowIndex() - 1) : 0) | cells.row(stern.rowIndex() + 1);
+  Area::Row level = 0;
+  for (int row = bow.rowIndex(); row <= stern.rowIndex(); ++row) level |= cells.row(row);
+  if (((aboveAndBelow & columns) | (level & flanks)) != 0) return 2;
+  return (aboveAndBelow & flanks) != 0 ? 1 : 0;
+}
+
+int rowHalfOf(const Placing& at) { return halfOf(rowOf(at), at.rules.rows); }
+int columnHalfOf(const Placing& at) { return halfOf(columnOf(at), at.rules.columns); }
+
+}  // namespace battleship::adaptive

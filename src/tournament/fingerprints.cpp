@@ -1,0 +1,142 @@
+#include "battleship/tournament/fingerprints.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <fstream>
+#include <set>
+
+#include "battleship/core/errors.h"
+#include "battleship/play/referee.h"
+#include "kit/process/command_line.h"
+#include "kit/text/text.h"
+
+namespace battleship {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string shortHashOf(std::string_view text) {
+  return kit::toHex(kit::hashOf(text)).substr(0, 16);
+}
+
+std::string hashOfPlay(const Registry& registry, const PlayerSpec& spec, const Rules& rules) {
+  const auto a = makePlayer(registry, spec);
+  const auto b = makePlayer(registry, spec);
+  std::string moves;
+  for (const std::uint64_t seed : {1U, 2U}) {
+    const RefereedGame game = refereeGame(rules, {a.get(), b.get()}, {seed, ~seed});
+    for (const Side side : kSides) {
+      moves += toString(rules, game.fleets[side]);
+      for (const GridPosition cell : game.calls[side]) moves += toString(cell);
+    }
+  }
+  return shortHashOf(moves);
+}
+
+std::string hashOfFile(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::string hash;
+  for (std::string block(1 << 16, '\0'); file.read(block.data(), std::ssize(block)).gcount() > 0;) {
+    hash = shortHashOf(hash.append(block, 0, static_cast<std::size_t>(file.gcount())));
+  }
+  return hash;
+}
+
+/// The files that a command's words may name: `--weights=w.bin`, `-cp a.jar:b.jar`, `sh -c 'x.py'`,
+/// `java Bot`, `python3 -m bot`, and the code in a folder such as a class path.
+std::set<fs::path> filesNamedBy(const std::vector<std::string>& command,
+                                const fs::path& directory) {
+  static const std::set<fs::path> code{".class", ".jar", ".js", ".mjs", ".py"};
+  std::set<fs::path> files;
+  const auto add = [&](std::string_view word) {
+    for (const char* ending : {"", ".class", ".js", ".py"})
+      files.insert(std::string(word) + ending);
+    if (word.empty() || word == ".") return;
+    std::error_code noFolder;
+    for (const auto& entry : fs::directory_iterator(directory / word, noFolder)) {
+      if (code.contains(entry.path().extension())) files.insert(word / entry.path().filename());
+    }
+  };
+  for (std::string word : command) {
+    add(word);
+    std::ranges::replace_if(
+        word, [](char c) { return c == '=' || c == ':' || c == ';'; }, ' ');
+    for (const auto part : kit::splitWords(word)) add(part);
+  }
+  try {
+    if (!fs::path(command.front()).has_parent_path())
+      files.insert(kit::findProgram(command.front(), directory));
+  } catch (const InputError&) {
+    // Starting it fails next.
+  }
+  return files;
+}
+
+/// Not the system's interpreters, which differ between machines, nor what may be the bot's own log.
+bool isPartOfBot(const fs::path& path) {
+  static const std::set<fs::path> logs{"", ".csv", ".jsonl", ".log", ".out", ".txt"};
+  std::error_code ignored;
+  const fs::path real = fs::canonical(path, ignored);
+  const fs::file_status status = fs::status(real, ignored);
+  for (const char* folder : {"/bin/", "/usr/bin/", "/usr/lib/", "/proc/", "/sys/"}) {
+    if (real.native().starts_with(folder)) return false;
+  }
+  const bool isProgram = (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
+  return fs::is_regular_file(status) && (isProgram || !logs.contains(path.extension()));
+}
+
+}  // namespace
+
+Directories directoriesOf(const Plan& plan, const Directories& stored) {
+  Directories directories;
+  for (const PlayerSpec& player : plan.players()) {
+    if (!player.isOutside()) continue;
+    std::error_code ignored;
+    const auto old = stored.find(player.name);
+    const bool isThere = old != stored.end() && fs::is_directory(old->second, ignored);
+    directories[player.name] = isThere ? old->second : fs::current_path().string();
+  }
+  return directories;
+}
+
+Fingerprints fingerprintsOf(const Registry& registry, const Plan& plan,
+                            const Directories& directories) {
+  Fingerprints prints;
+  for (const PlayerSpec& player : plan.players()) {
+    auto& own = prints[player.name];
+    if (!player.isOutside()) {
+      own["play"] = hashOfPlay(registry, player, plan.rules());
+      continue;
+    }
+    const fs::path directory = directories.at(player.name);
+    for (const fs::path& file : filesNamedBy(player.command, directory)) {
+      if (isPartOfBot(directory / file))
+        own[kit::printable(file.string())] = hashOfFile(directory / file);
+    }
+  }
+  return prints;
+}
+
+std::optional<std::string> changeBetween(const Fingerprints& before, const Fingerprints& after) {
+  std::vector<std::string> changes;
+  for (const auto& [name, prints] : before) {
+    if (!after.contains(name)) continue;
+    std::vector<std::string> parts;
+    for (const auto& [part, hash] : prints) {
+      const auto now = after.at(name).find(part);
+      if (now == after.at(name).end()) {
+        parts.push_back(part + " is missing");
+      } else if (now->second != hash) {
+        parts.push_back(part == "play" ? "it plays differently" : part + " differs");
+      }
+    }
+    if (!parts.empty())
+      changes.push_back(fmt::format("{} has changed ({})", name, fmt::join(parts, ", ")));
+  }
+  if (changes.empty()) return std::nullopt;
+  return kit::printable(fmt::format("{}", fmt::join(changes, "; ")), 2000);
+}
+
+}  // namespace battleship

@@ -1,0 +1,60 @@
+#include "battleship/tournament/recorder.h"
+
+#include <fmt/format.h>
+
+#include "battleship/tournament/packed_moves.h"
+#include "kit/text/text.h"
+
+namespace battleship {
+namespace {
+
+/// After so many of a kind by one player, a forfeit gets one line, so that it cannot fill the disk.
+constexpr std::uint64_t kForfeitsInFull = 1000;
+
+}  // namespace
+
+void Recorder::openFolder() {
+  FolderReader reader(plan_.settings().folder, plan_);
+  FileSizes kept;
+  GameBatch series;
+  while (const auto game = reader.next()) {
+    series.add(*game);
+    if (!plan_.slotOf(game->row.number).endsSeries()) continue;
+    for (std::size_t index = 0; index < series.size(); ++index) add(series[index]);
+    series.clear();
+    kept = reader.sizesRead();
+  }
+  if (reader.wasResaved()) kept.games = restoreGamesFile(plan_, scoreboard_.progress().games);
+  writer_ = std::make_unique<FolderWriter>(plan_, kept);
+}
+
+void Recorder::add(GameEntry game) {
+  std::string moves;
+  std::string forfeit;
+  // Another thread may have played this game before the one that retired its player came in.
+  if (const auto retired = retirement_.retiredSide(game.row.players)) {
+    game.row.outcome = {other(*retired), Ending::Retired};
+    game.row.shots = {};
+    if (plan_.settings().keepMoves) packMoves(moves, plan_.rules(), {});
+    forfeit = fmt::format("game {}: {} {}: it had forfeited {} in a row\n", game.row.number,
+                          plan_.nameOf(game.row.loser()), describeLoss(Ending::Retired),
+                          kit::pluralised(std::int64_t(plan_.settings().retireAfter), "game"));
+    game = {game.row, moves, forfeit};
+  }
+  if (game.row.isForfeit() && scoreboard_.forfeitsLike(game.row) >= kForfeitsInFull) {
+    game.forfeit = game.forfeit.substr(0, game.forfeitHeadline().size() + 1);
+  }
+  scoreboard_.add(game);
+  retirement_.add(game.row);
+  if (writer_) writer_->add(game);
+}
+
+void Recorder::flush() {
+  if (writer_) writer_->flush();
+}
+
+void Recorder::sync() {
+  if (writer_) writer_->sync();
+}
+
+}  // namespace battleship

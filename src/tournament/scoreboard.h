@@ -1,0 +1,65 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "battleship/tournament/game_batch.h"
+#include "battleship/tournament/packed_moves.h"
+#include "kit/ratings/ratings.h"
+
+namespace battleship {
+
+/// Counts games, in game order, in memory that does not grow with them. Games from a worker and
+/// games from a folder go through this one path, so a resumed or merged run has the same figures.
+class Scoreboard {
+ public:
+  explicit Scoreboard(const Plan& plan);
+
+  void add(const GameEntry& game);
+
+  /// All the games are in, or the sequential test is decided.
+  [[nodiscard]] bool isComplete() const;
+  [[nodiscard]] const TournamentProgress& progress() const { return progress_; }
+  /// How often the loser of this forfeit has lost that way.
+  [[nodiscard]] std::uint64_t forfeitsLike(const GameRow& row) const;
+  [[nodiscard]] TournamentResults results() const;
+  /// Each pair's shortest, longest and first forfeited game.
+  [[nodiscard]] GameBatch highlights() const;
+
+ private:
+  struct Counts {
+    Standing standing;
+    CellCounts cells;
+  };
+
+  /// Its `number` is 0 until there is one.
+  struct Highlight {
+    GameRow row;
+    std::string moves;
+    std::string forfeit;
+  };
+
+  /// As the player who is named first sees it.
+  struct Pair {
+    kit::Score score;
+    kit::SeriesScore series;
+    Highlight shortest;
+    Highlight longest;
+    Highlight forfeited;
+  };
+
+  void addForfeit(const GameEntry& game);
+  void addToPair(const GameEntry& game);
+  void addToSeries(const GameRow& row);
+  [[nodiscard]] kit::SeriesScore seriesOf(const Pairing& players) const;
+
+  const Plan& plan_;
+  TournamentProgress progress_;
+  std::vector<Counts> players_;
+  std::vector<Pair> pairs_;
+  /// The series in progress, if it has games.
+  Pairing openPair_;
+  kit::Score openScore_;
+};
+
+}  // namespace battleship

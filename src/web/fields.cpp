@@ -1,0 +1,92 @@
+#include "battleship/web/fields.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "kit/errors.h"
+#include "kit/text/text.h"
+
+namespace battleship::web {
+namespace {
+
+void requireValue(bool isRight, const char* key, std::string_view what) {
+  if (!isRight) throw kit::InputError(fmt::format("\"{}\" must be {}", key, what));
+}
+
+}  // namespace
+
+Fields::Fields(std::string_view text) {
+  try {
+    object_ = std::make_shared<kit::Json>(kit::parseJson(text.empty() ? "{}" : text));
+  } catch (const kit::InputError& error) {
+    throw kit::InputError(fmt::format("the body cannot be read: {}", error.what()));
+  }
+  if (!object_->is_object()) throw kit::InputError("the body must be a JSON object");
+}
+
+bool Fields::has(const char* key) const {
+  const auto found = object_->find(key);
+  return found != object_->end() && !found->is_null();
+}
+
+const kit::Json& Fields::at(const char* key) const {
+  if (!has(key)) throw kit::InputError(fmt::format("\"{}\" is missing", key));
+  return object_->at(key);
+}
+
+std::string Fields::text(const char* key) const {
+  requireValue(at(key).is_string(), key, "a string");
+  return at(key).get<std::string>();
+}
+
+std::string Fields::text(const char* key, std::string_view otherwise) const {
+  return has(key) ? text(key) : std::string(otherwise);
+}
+
+std::string Fields::label(const char* key, std::size_t most) const {
+  std::string label = kit::printable(kit::trim(text(key)));
+  requireValue(kit::widthOf(label) > 0 && kit::printable(label, most) == label, key,
+               fmt::format("of 1 to {} characters", most));
+  return label;
+}
+
+std::vector<std::string> Fields::texts(const char* key) const {
+  const kit::Json& list = at(key);
+  const auto isText = [](const kit::Json& item) { return item.is_string(); };
+  requireValue(list.is_array() && std::all_of(list.begin(), list.end(), isText), key,
+               "a list of strings");
+  return list.get<std::vector<std::string>>();
+}
+
+bool Fields::flag(const char* key, bool otherwise) const {
+  if (!has(key)) return otherwise;
+  requireValue(at(key).is_boolean(), key, "true or false");
+  return at(key).get<bool>();
+}
+
+std::int64_t Fields::wideNumber(const char* key, std::int64_t most) const {
+  const kit::Json& value = at(key);
+  requireValue(
+      value.is_number_unsigned() && value.get<std::uint64_t>() <= static_cast<std::uint64_t>(most),
+      key, fmt::format("a whole number from 0 to {}", most));
+  return value.get<std::int64_t>();
+}
+
+int Fields::number(const char* key, int most) const {
+  return static_cast<int>(wideNumber(key, most));
+}
+
+std::optional<int> Fields::optionalNumber(const char* key, int most) const {
+  return has(key) ? std::optional(number(key, most)) : std::nullopt;
+}
+
+Fields Fields::object(const char* key) const {
+  requireValue(at(key).is_object(), key, "an object");
+  Fields inner = *this;
+  inner.object_ = {object_, &at(key)};
+  return inner;
+}
+
+}  // namespace battleship::web

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "battleship/web/evenings/evening.h"
+#include "battleship/web/lanes.h"
+#include "battleship/web/matches/bot_seat.h"
+#include "battleship/web/room.h"
+
+namespace battleship::web {
+
+/// A server's tables and evenings, and all that happens in them with no request: bots' moves, the
+/// clocks, an evening's next matches, and clearing away.
+class Hall {
+ public:
+  /// Goes on with what a server left in the same folder, unless it is a terminal host's.
+  Hall(const Options& options, Loop& loop, bool isHosted);
+
+  /// These two are null if there is none. Each throws `Refusal` if there is no place for it.
+  [[nodiscard]] std::shared_ptr<Table> table(const std::string& id);
+  [[nodiscard]] std::shared_ptr<Evening> evening(const std::string& id);
+
+  std::shared_ptr<Table> openTable(const std::string& id, TablePlan plan);
+  std::shared_ptr<Evening> openEvening(const std::string& id, const EveningPlan& plan);
+  /// For good. Throws `IllegalMove` once the second seat is taken.
+  void cancel(const Table& table);
+  /// Takes in the evening's results, and begins the matches that can begin.
+  void advance(Evening& evening);
+  /// Advances every evening, and unloads what has been abandoned. It runs every few seconds.
+  void sweep();
+
+  /// Loads a terminal host's table, or with a `plan` creates it. It is then the only one.
+  std::shared_ptr<Table> host(const std::filesystem::path& file,
+                              const std::optional<TablePlan>& plan);
+  /// Null unless this is a terminal host's server.
+  [[nodiscard]] const std::shared_ptr<Table>& hosted() const { return hosted_; }
+
+  [[nodiscard]] std::vector<std::shared_ptr<Table>> tables() const;
+  [[nodiscard]] std::vector<std::shared_ptr<Evening>> evenings() const { return evenings_.items(); }
+  [[nodiscard]] std::uint64_t nextSeed() { return unguessableSeed(options_.seed, ++seedsDrawn_); }
+
+  /// Asked before a browser takes the hosted table's seat. False if `join` has come first.
+  std::function<bool()> claimHostedSeat = [] { return true; };
+
+ private:
+  [[nodiscard]] std::shared_ptr<Table> makeTable(const std::filesystem::path& file,
+                                                 const std::optional<TablePlan>& plan);
+  void tick(int count);
+  void follow(Evening& evening, std::size_t pairing);
+  [[nodiscard]] std::shared_ptr<Table> tableFor(const Evening& evening, const Pairing& pairing,
+                                                const std::string& id);
+  void attempt(const Task& task);
+
+  const Options& options_;
+  Loop& loop_;
+  std::uint64_t seedsDrawn_ = 0;
+  std::shared_ptr<Table> hosted_;
+  Room<Table> tables_;
+  Room<Evening> evenings_;
+  std::string lastWarning_;
+  Lanes thinkers_;
+};
+
+}  // namespace battleship::web

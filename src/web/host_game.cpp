@@ -1,0 +1,218 @@
+#include "battleship/web/host_game.h"
+
+#include <fmt/format.h>
+
+#include "battleship/core/errors.h"
+#include "battleship/web/hall.h"
+#include "battleship/web/invitation.h"
+
+namespace battleship::web {
+namespace {
+
+constexpr std::chrono::seconds kServingOn{4};
+constexpr std::chrono::seconds kLongestReview{30};
+/// For the last events to leave.
+constexpr std::chrono::milliseconds kMoment{200};
+
+std::filesystem::path hostedFolder(const std::filesystem::path& folder) {
+  return folder / "web" / "hosted";
+}
+
+}  // namespace
+
+HostGame::HostGame(const Options& options, Host host, TablePlan plan, Lobby lobby)
+    : host_(host), lobby_(std::move(lobby)), server_(options, [&](Hall& hall, std::uint16_t port) {
+        plan.hosting = {options.address, port, !options.password.empty()};
+        open(hall, hostedFolder(options.folder) / (Token::random().id() + ".jsonl"), plan);
+      }) {
+  server_.call([this] {
+    isAtTable_ ? showTable() : showLobby();
+    watchForAbsence();
+  });
+  follower_ = std::thread([this] { followLobby(); });
+}
+
+HostGame::HostGame(const Options& options, Host host, const std::filesystem::path& file)
+    : host_(host), isAtTable_(true), server_(options, [&](Hall& hall, std::uint16_t /*port*/) {
+        open(hall, file, std::nullopt);
+      }) {
+  server_.call([this] {
+    showTable();
+    watchForAbsence();
+  });
+}
+
+HostGame::~HostGame() {
+  leave();
+  if (follower_.joinable()) follower_.join();
+  Clock::time_point until = Clock::now() + kMoment;
+  server_.call([&] {
+    if (endedAt_) until = std::max(until, *endedAt_ + kServingOn);
+    std::error_code ignored;
+    if (!isAtTable_ || !table_->isInPlay()) std::filesystem::remove(table_->file().path(), ignored);
+  });
+  std::this_thread::sleep_until(until);
+  if (!server_.isReviewing()) return;
+  do {
+    std::this_thread::sleep_for(kMoment);
+  } while (server_.isReviewing() && Clock::now() < until + kLongestReview);
+  std::this_thread::sleep_for(kMoment);
+}
+
+void HostGame::open(Hall& hall, const std::filesystem::path& file,
+                    const std::optional<TablePlan>& plan) {
+  table_ = hall.host(file, plan).get();
+  if (!host_.staysForRematch) table_->forbidRematch();
+  table_->onChange = [this] {
+    if (isAtTable_) showTable();
+  };
+  hall.claimHostedSeat = [this] {
+    if (!isAtTable_ && !table_->isMirror() && lobby_->closeIfUnseated()) {
+      isAtTable_ = true;
+      messagesShown_ = 0;
+    }
+    return isAtTable_;
+  };
+}
+
+void HostGame::place(Side side, const Fleet& fleet) {
+  const auto move = [&](auto& game) { game.place(side, fleet); };
+  act(side, move, move);
+}
+
+void HostGame::fire(Side side, const Salvo& cells) {
+  const auto move = [&](auto& game) { game.fire(side, cells); };
+  act(side, move, move);
+}
+
+void HostGame::forfeit(Side side, Ending reason) {
+  const auto move = [&](auto& game) { game.forfeit(side, reason); };
+  act(side, move, move);
+}
+
+void HostGame::useHint(Side side) {
+  const auto move = [&](auto& game) { game.useHint(side); };
+  act(side, move, move);
+}
+
+void HostGame::say(Side side, std::string_view text) {
+  const auto move = [&](auto& game) { game.say(side, text); };
+  act(side, move, move);
+}
+
+void HostGame::offerRematch(Side side) {
+  const auto move = [&](auto& game) { game.offerRematch(side); };
+  act(side, move, move);
+}
+
+void HostGame::leave() {
+  server_.call([this] {
+    if (lobby_) lobby_->game.leave();
+    if (!isAtTable_) showLobby();
+    table_->close();
+  });
+}
+
+void HostGame::act(Side side, const std::function<void(Game&)>& inLobby,
+                   const std::function<void(Table&)>& atTable) {
+  if (side != Side::A) throw IllegalMove("that side is the guest's");
+  try {
+    server_.call([&] {
+      if (isAtTable_) return atTable(*table_);
+      inLobby(lobby_->game);
+      showLobby();
+    });
+  } catch (const IllegalMove&) {
+    throw;
+  } catch (const Refusal& refusal) {
+    throw IllegalMove(refusal.what());
+  } catch (const std::exception& error) {
+    fail(error);
+  }
+}
+
+void HostGame::followLobby() {
+  for (GameState seen; seen.phase != Phase::Closed;) {
+    seen =
+        lobby_->game.waitUntil([&](const GameState& now) { return now.version != seen.version; });
+    server_.call([this] {
+      if (!isAtTable_) showLobby();
+    });
+  }
+}
+
+void HostGame::showLobby() {
+  GameState next = lobby_->game.state();
+  if (!next.logPath.empty()) table_->mirror(next);
+  if (next.phase == Phase::Connecting) {
+    next.webLink = link();
+    next.webQr = qrCode(link());
+  }
+  show(std::move(next));
+}
+
+void HostGame::showTable() {
+  GameState next = table_->stateForHost();
+  if (table_->isClosed()) next.phase = Phase::Closed;
+  next.logPath = table_->isInPlay() || table_->isOver()
+                     ? kit::escaped(table_->series().logs().back())
+                     : std::string();
+  next.resumable = table_->isInPlay();
+  next.wire = "web";
+  const GameState last = state();
+  const bool tookHint = next.round == last.round && next.hintsUsed.b > last.hintsUsed.b;
+  show(std::move(next));
+  if (tookHint) notify(Message::Kind::Notice, last.names.b + " used a hint.");
+}
+
+// Messages and a failure may also come from a bot of the host's, so those shown are kept.
+void HostGame::show(GameState next) {
+  const std::deque<Message> messages = std::move(next.messages);
+  if (!next.end) endedAt_.reset();
+  if (next.end && !endedAt_) endedAt_ = Clock::now();
+  update([&](GameState& state) {
+    next.version = state.version;
+    next.messages = std::move(state.messages);
+    if (!state.failure.empty()) {
+      next.failure = state.failure;
+      next.failureKind = state.failureKind;
+    }
+    state = std::move(next);
+  });
+  for (const Message& message : messages) {
+    if (message.number <= messagesShown_) continue;
+    messagesShown_ = message.number;
+    notify(message.kind, message.text, message.from);
+  }
+}
+
+void HostGame::watchForAbsence() {
+  if (!host_.patience) return;
+  if (!isAtTable_ || !table_->isInPlay() || table_->audience.hasPlayer()) {
+    table_->attended = Clock::now();
+  }
+  if (Clock::now() - table_->attended <= *host_.patience) {
+    return server_.loop().post([this] { watchForAbsence(); }, kMoment);
+  }
+  noteFailure(std::runtime_error(
+      fmt::format("timed out: the browser has been away for {} s", host_.patience->count())));
+  table_->close();
+}
+
+HostedTable findHostedTable(const std::filesystem::path& folder, const std::filesystem::path& log) {
+  std::error_code ignored;
+  for (const auto& file : std::filesystem::directory_iterator(hostedFolder(folder), ignored)) {
+    try {
+      const Series series(file.path());
+      if (std::filesystem::equivalent(series.logs().back(), log, ignored)) {
+        return {file.path(), series.plan().hosting.value()};
+      }
+    } catch (const std::exception&) {
+      // Another host's, which is in use.
+    }
+  }
+  throw InputError(fmt::format("{}: the browser's seat in that match is not in {}, or is in use",
+                               kit::escaped(log), kit::escaped(hostedFolder(folder))));
+}
+
+}  // namespace battleship::web

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "battleship/web/http/loop.h"
+#include "battleship/web/http/stream.h"
+#include "battleship/web/limits.h"
+
+namespace battleship::web {
+
+struct Connection {
+  int socket;
+  std::string address;
+  /// When it came, or last had a whole request answered. Sending a byte at a time does not count.
+  Clock::time_point lastUsed = Clock::now();
+  /// Whether it waits for a worker.
+  bool isWaiting = false;
+  bool isDropped = false;
+  std::shared_ptr<Stream> stream{};
+};
+
+/// Keeps the open connections within their limits. A newcomer to a full server takes the place of
+/// the connection that has been idle longest, so idle and slow ones cannot keep anyone out.
+class Connections {
+ public:
+  explicit Connections(const Limits& limits) : limits_(limits) {}
+
+  [[nodiscard]] Connection& open(int socket, const std::string& address);
+  void close(Connection& connection);
+
+  /// False if there are too many. Some connections are always left for moves.
+  [[nodiscard]] bool startStream(Connection& connection, const std::shared_ptr<Stream>& stream);
+  void endStream(Connection& connection);
+  /// To the next of so many shares of the streams, since all at once would hold up a move.
+  void sendHeartbeats(int shares);
+
+ private:
+  struct Count {
+    std::size_t connections = 0;
+    std::size_t streams = 0;
+  };
+
+  void drop(Connection& connection);
+  void forget(Connection& connection);
+  void dropIdlest(const Connection& newcomer, bool fromItsAddress);
+  void dropDeadStreams();
+  [[nodiscard]] bool hasRoomFor(const Stream& stream, const std::string& address);
+
+  Limits limits_;
+  int heartbeatShare_ = 0;
+  std::map<int, Connection> bySocket_;
+  std::map<std::string, Count> byAddress_;
+  Count all_;
+  Clock::time_point nextSweep_;
+};
+
+}  // namespace battleship::web

@@ -1,0 +1,246 @@
+#include "battleship/web/http/http_server.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <microhttpd.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "battleship/web/http/sockets.h"
+#include "kit/text/text.h"
+
+namespace battleship::web {
+namespace {
+
+/// Together they give each stream a heartbeat about every 5 s.
+constexpr std::chrono::milliseconds kHeartbeat{200};
+constexpr int kHeartbeatShares = 24;
+/// For a request's headers, and for buffering.
+constexpr std::size_t kConnectionBytes = 16'384;
+/// Over HTTP/1.0, as from a proxy, a stream leaves in pieces of this size: a system call each.
+constexpr std::size_t kStreamBytes = 8192;
+constexpr long kMaxDrains = 16;
+
+constexpr std::array<std::pair<const char*, const char*>, 5> kSafetyHeaders{{
+    {"Content-Security-Policy",
+     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+    {"X-Content-Type-Options", "nosniff"},
+    {"Referrer-Policy", "same-origin"},
+    {"Cross-Origin-Resource-Policy", "same-origin"},
+    {"Cache-Control", "no-store"},
+}};
+
+TextMap valuesOf(MHD_Connection* connection, MHD_ValueKind kind) {
+  const auto add = [](void* into, MHD_ValueKind, const char* key, const char* value) {
+    // A header given twice reads as a list, which is no valid host, origin or token.
+    std::string& known = (*static_cast<TextMap*>(into))[kit::toLower(key)];
+    known += known.empty() ? "" : ", ";
+    known += kit::trim(value == nullptr ? "" : value);
+    return MHD_YES;
+  };
+  TextMap values;
+  MHD_get_connection_values(connection, kind, add, &values);
+  return values;
+}
+
+const MHD_ConnectionInfo& infoOf(MHD_Connection* connection, MHD_ConnectionInfoType type) {
+  return *MHD_get_connection_info(connection, type);
+}
+
+}  // namespace
+
+/// One request and its response. The library calls `advance` when the headers have come, for each
+/// part of the body, at its end, and again after each `resume`.
+class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
+ public:
+  Exchange(HttpServer& server, MHD_Connection* handle, const char* method, const char* path)
+      : server_(server),
+        handle_(handle),
+        connection_(*static_cast<Connection*>(
+            infoOf(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT).socket_context)),
+        request_{method,
+                 path,
+                 valuesOf(handle, MHD_GET_ARGUMENT_KIND),
+                 valuesOf(handle, MHD_HEADER_KIND),
+                 "",
+                 connection_.address} {}
+
+  MHD_Result begin() {
+    const auto length = kit::parseUnsigned(valueOf(request_.headers, "content-length"));
+    if (length.value_or(0) <= server_.limits_.bodyBytes) return MHD_YES;
+    mustDrain_ = true;
+    return send(tooLarge());
+  }
+
+  MHD_Result advance(std::string_view part) {
+    const std::size_t most = server_.limits_.bodyBytes;
+    if (!part.empty()) {
+      // A body in chunks cannot be answered before its end, so one that goes on and on is cut off.
+      received_ += part.size();
+      if (received_ <= most) request_.body += part;
+      return received_ <= 256 * most ? MHD_YES : MHD_NO;
+    }
+    if (received_ > most) return send(tooLarge());
+    if (!std::exchange(isHandled_, true)) {
+      server_.handler_(std::exchange(request_, {}), [weak = weak_from_this()](Response response) {
+        if (const auto self = weak.lock()) {
+          self->response_ = std::move(response);
+          self->resume();
+        }
+      });
+    }
+    connection_.isWaiting = !response_;
+    if (response_) return send(*std::exchange(response_, std::nullopt));
+    suspend();
+    return MHD_YES;
+  }
+
+  void resume() {
+    if (!std::exchange(isSuspended_, false)) return;
+    MHD_resume_connection(handle_);
+    server_.hasResumed_ = true;
+  }
+
+  void finish() {
+    if (stream_) stream_->wake = [] {};
+    server_.connections_.endStream(connection_);
+    connection_.lastUsed = Clock::now();
+    if (!mustDrain_ || server_.drains_.use_count() > kMaxDrains) return;
+    const auto close = [held = server_.drains_](kit::Descriptor* socket) { delete socket; };
+    drainAndClose(server_.loop_,
+                  {new kit::Descriptor(fcntl(connection_.socket, F_DUPFD_CLOEXEC, 0)), close});
+  }
+
+ private:
+  [[nodiscard]] Response tooLarge() const {
+    const std::size_t most = server_.limits_.bodyBytes;
+    return Refusal(Status::TooLarge, fmt::format("a body has at most {} bytes", most)).response();
+  }
+
+  void suspend() {
+    isSuspended_ = true;
+    MHD_suspend_connection(handle_);
+  }
+
+  MHD_Result send(Response response) {
+    if (response.stream && !server_.connections_.startStream(connection_, response.stream)) {
+      response = Refusal(Status::TooMany, "too many event streams are open").response();
+    }
+    stream_ = response.stream;
+    if (stream_) stream_->wake = [this] { resume(); };
+    MHD_Response* made =
+        stream_
+            ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, kStreamBytes, read, this, nullptr)
+            : MHD_create_response_from_buffer(response.body.size(), response.body.data(),
+                                              MHD_RESPMEM_MUST_COPY);
+    MHD_add_response_header(made, "Content-Type", response.type.c_str());
+    for (const auto& [name, value] : kSafetyHeaders) MHD_add_response_header(made, name, value);
+    for (const auto& [name, value] : response.headers) {
+      MHD_add_response_header(made, name.c_str(), value.c_str());
+    }
+    const auto result = MHD_queue_response(handle_, static_cast<unsigned>(response.status), made);
+    MHD_destroy_response(made);
+    return result;
+  }
+
+  static ssize_t read(void* context, std::uint64_t /*position*/, char* buffer, std::size_t size) {
+    Exchange& self = *static_cast<Exchange*>(context);
+    const std::size_t filled = self.stream_->read({buffer, size});
+    if (filled == 0 && self.stream_->isEnded()) return MHD_CONTENT_READER_END_OF_STREAM;
+    if (filled == 0) self.suspend();
+    return static_cast<ssize_t>(filled);
+  }
+
+  HttpServer& server_;
+  MHD_Connection* handle_;
+  Connection& connection_;
+  Request request_;
+  std::size_t received_ = 0;
+  std::optional<Response> response_;
+  std::shared_ptr<Stream> stream_;
+  bool isHandled_ = false;
+  bool isSuspended_ = false;
+  bool mustDrain_ = false;
+};
+
+struct HttpServer::Callbacks {
+  static void connection(void* context, MHD_Connection* handle, void** ours,
+                         MHD_ConnectionNotificationCode what) {
+    Connections& connections = static_cast<HttpServer*>(context)->connections_;
+    if (what == MHD_CONNECTION_NOTIFY_CLOSED) {
+      return connections.close(*static_cast<Connection*>(*ours));
+    }
+    const int socket = infoOf(handle, MHD_CONNECTION_INFO_CONNECTION_FD).connect_fd;
+    *ours = &connections.open(
+        socket, addressOf(infoOf(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS).client_addr));
+  }
+
+  static MHD_Result request(void* context, MHD_Connection* handle, const char* path,
+                            const char* method, const char* /*version*/, const char* part,
+                            std::size_t* partSize, void** ours) {
+    if (*ours != nullptr) {
+      return static_cast<Exchange*>(*ours)->advance({part, std::exchange(*partSize, 0)});
+    }
+    HttpServer& server = *static_cast<HttpServer*>(context);
+    const auto exchange = std::make_shared<Exchange>(server, handle, method, path);
+    server.exchanges_.insert(exchange);
+    *ours = exchange.get();
+    return exchange->begin();
+  }
+
+  static void completed(void* context, MHD_Connection* /*handle*/, void** ours,
+                        MHD_RequestTerminationCode /*why*/) {
+    if (*ours == nullptr) return;
+    const auto exchange = static_cast<Exchange*>(std::exchange(*ours, nullptr))->shared_from_this();
+    exchange->finish();
+    static_cast<HttpServer*>(context)->exchanges_.erase(exchange);
+  }
+};
+
+HttpServer::HttpServer(Loop& loop, kit::Descriptor listener, const Limits& limits, Handler handler)
+    : loop_(loop), limits_(limits), handler_(std::move(handler)), connections_(limits) {
+  // The library's own limit is a little higher than ours, so that it lets the newcomer in.
+  const auto connections = static_cast<unsigned>(limits.connections + 24);
+  // clang-format off
+  daemon_ = MHD_start_daemon(
+      MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, nullptr, nullptr, Callbacks::request, this,
+      MHD_OPTION_LISTEN_SOCKET, fcntl(listener.get(), F_DUPFD_CLOEXEC, 0),
+      MHD_OPTION_CONNECTION_LIMIT, connections,
+      MHD_OPTION_CONNECTION_TIMEOUT, static_cast<unsigned>(limits.idleConnection.count()),
+      MHD_OPTION_CONNECTION_MEMORY_LIMIT, kConnectionBytes,
+      MHD_OPTION_NOTIFY_CONNECTION, Callbacks::connection, this,
+      MHD_OPTION_NOTIFY_COMPLETED, Callbacks::completed, this,
+      MHD_OPTION_END);
+  // clang-format on
+  if (daemon_ == nullptr) throw std::runtime_error("cannot start the web server");
+}
+
+HttpServer::~HttpServer() {
+  // The library will not stop while a connection is suspended.
+  for (const auto& exchange : exchanges_) exchange->resume();
+  MHD_stop_daemon(daemon_);
+}
+
+void HttpServer::step() {
+  MHD_UNSIGNED_LONG_LONG patience = 1000;
+  MHD_get_timeout(daemon_, &patience);
+  // The library neither counts a resumed connection in its timeout nor wakes us for one.
+  if (std::exchange(hasResumed_, false)) patience = 0;
+  const auto untilHeartbeat =
+      std::chrono::ceil<std::chrono::milliseconds>(nextHeartbeat_ - Clock::now());
+  loop_.wait(MHD_get_daemon_info(daemon_, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
+             std::min(std::chrono::milliseconds(std::min(patience, 1000ULL)),
+                      std::max(untilHeartbeat, std::chrono::milliseconds(0))));
+  loop_.run();
+  if (Clock::now() >= nextHeartbeat_) {
+    nextHeartbeat_ = Clock::now() + kHeartbeat;
+    connections_.sendHeartbeats(kHeartbeatShares);
+  }
+  MHD_run(daemon_);
+}
+
+}  // namespace battleship::web

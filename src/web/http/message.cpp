@@ -1,0 +1,17 @@
+#include "battleship/web/http/message.h"
+
+#include <nlohmann/json.hpp>
+
+#include "kit/files/json.h"
+
+namespace battleship::web {
+
+Response Refusal::response() const {
+  Response response{status_, kit::compact({{"error", what()}})};
+  if (status_ == Status::TooMany || status_ == Status::Unavailable) {
+    response.headers["Retry-After"] = "1";
+  }
+  return response;
+}
+
+}  // namespace battleship::web

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <deque>
+#include <thread>
+#include <vector>
+
+#include "battleship/web/http/loop.h"
+
+namespace battleship::web {
+
+/// Threads for one kind of slow work, which yield to the loop. Each kind has its own, so that no
+/// kind waits behind another.
+class Workers {
+ public:
+  /// Runs on a worker, must not throw, and gives what the loop is to do with its result.
+  using Job = std::function<Task()>;
+
+  Workers(Loop& loop, std::size_t threads) : loop_(loop), mostThreads_(threads) {}
+  /// Drops the jobs that wait, and waits for those that run.
+  ~Workers();
+
+  void run(Job job);
+  [[nodiscard]] std::size_t waiting();
+  /// For a long job to look at now and then.
+  [[nodiscard]] bool isStopping() const { return isStopping_; }
+
+ private:
+  void work();
+
+  Loop& loop_;
+  std::size_t mostThreads_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<Job> jobs_;
+  std::size_t idle_ = 0;
+  std::atomic<bool> isStopping_ = false;
+  std::vector<std::thread> threads_;
+};
+
+}  // namespace battleship::web

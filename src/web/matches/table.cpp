@@ -1,0 +1,270 @@
+#include "battleship/web/matches/table.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "battleship/core/errors.h"
+#include "battleship/web/http/message.h"
+#include "battleship/web/matches/view_json.h"
+#include "kit/text/text.h"
+
+namespace battleship::web {
+namespace {
+
+/// What a restart leaves of a turn at the least, since the page has to connect again.
+constexpr std::chrono::milliseconds kTimeToReturn{3000};
+
+std::uint64_t versionOf(const GameState& state, int lines, bool isClosed) {
+  int changes = lines + static_cast<int>(state.phase) + static_cast<int>(state.events.size());
+  for (const Side side : kSides) {
+    changes += state.hintsUsed[side] + state.hasPlaced[side] + state.wantsRematch[side];
+  }
+  return static_cast<std::uint64_t>(state.round) * 1'000'000 +
+         static_cast<std::uint64_t>(changes + isClosed);
+}
+
+LogHeader headerOf(const Series& series) {
+  const TablePlan& plan = series.plan();
+  return {.kind = MatchKind::Web,
+          .started = kit::timestamp(),
+          .rules = plan.setup.rules,
+          .players = {series.player(Side::A), series.player(Side::B)},
+          .owner = plan.hosting ? std::optional(Side::A) : std::nullopt,
+          .round = series.round(),
+          .score = series.score(),
+          .delayMilliseconds = plan.setup.delayMilliseconds};
+}
+
+}  // namespace
+
+Table::Table(const Options& options, const std::filesystem::path& file,
+             const std::optional<TablePlan>& plan)
+    : audience([this](int viewer) {
+        const bool isSeated = viewer != Audience::kSpectator;
+        return viewJson(*this, isSeated ? std::optional(sideOfSeat(viewer)) : std::nullopt);
+      }),
+      options_(options),
+      id_(file.stem()),
+      series_(plan ? std::make_unique<Series>(file, *plan) : std::make_unique<Series>(file)),
+      chatRate_{{options.limits.chat.burst, options.limits.chat.interval},
+                {options.limits.chat.burst, options.limits.chat.interval}} {
+  state_.match = Match(setup().rules);
+  state_.names.a = series_->plan().first.player.name;
+  catchUp();
+  publish();
+}
+
+std::optional<Side> Table::seatOf(const kit::Digest& token) const {
+  for (const Side side : kSides) {
+    if (series_->seat(side) != nullptr && series_->seat(side)->holds(token)) return side;
+  }
+  return std::nullopt;
+}
+
+std::filesystem::path Table::finishedLog(int round) const {
+  if (round < 1 || round > state_.round) throw Refusal(Status::NotFound, "there is no such round");
+  if (round == state_.round && !state_.end) throw IllegalMove("the match is not over");
+  const auto& logs = isMirror_ ? mirroredLogs_ : series_->logs();
+  return options_.folder / logs.at(static_cast<std::size_t>(round - 1));
+}
+
+void Table::requireOpen() const {
+  if (isClosed_) throw IllegalMove("the host has left");
+}
+
+void Table::join(const Entrant& entrant) {
+  requireOpen();
+  if (series_->plan().second || isMirror_) throw IllegalMove("the seat is taken");
+  series_->seatSecond(entrant);
+  update();
+}
+
+void Table::place(Side side, const Fleet& fleet) {
+  if (series_->plan().second) return play([&](Game& game) { game.place(side, fleet); });
+  if (series_->earlyFleet()) throw IllegalMove("the fleet is placed already");
+  if (const auto why = whyIllegal(setup().rules, fleet)) throw IllegalMove(*why);
+  series_->placeEarly(fleet);
+  update();
+}
+
+void Table::fire(Side side, const Salvo& cells) {
+  if (isOutOfTime()) tick();
+  play([&](Game& game) { game.fire(side, cells); });
+}
+
+void Table::forfeit(Side side, Ending reason) {
+  play([&](Game& game) { game.forfeit(side, reason); });
+}
+
+void Table::useHint(Side side) {
+  if (!setup().hints) throw IllegalMove("this match is played without hints");
+  if (!state_.mustFire(side)) throw IllegalMove("a hint is for your turn");
+  play([&](Game& game) { game.useHint(side); });
+}
+
+void Table::say(Side side, std::string_view text, const std::string& id) {
+  requireOpen();
+  if (series_->hasSaid(side, id)) return;
+  if (series_->isFull()) throw IllegalMove("this series has had all the chat that it can hold");
+  if (!chatRate_[side].allows(Clock::now())) throw Refusal(Status::TooMany, "chat more slowly");
+  series_->say(side, kit::printable(text, kMaxChatLength), id);
+  update();
+}
+
+void Table::offerRematch(Side side) {
+  requireOpen();
+  if (!state_.end) throw IllegalMove("the match is not over");
+  if (!state_.rematchPossible) throw IllegalMove("this match has no rematch");
+  if (!series_->wantsRematch()[side]) series_->wantRematch(side);
+  update();
+}
+
+void Table::mirror(const GameState& state) {
+  isMirror_ = true;
+  const Phase before = state_.phase;
+  state_ = state;
+  if (state.phase == Phase::Closed) state_.phase = state.end ? Phase::Over : before;
+  mirroredLogs_.resize(static_cast<std::size_t>(state.round));
+  mirroredLogs_.back() = std::filesystem::current_path() / state.logPath;
+  publish();
+}
+
+void Table::forbidRematch() {
+  allowsRematch_ = false;
+  update();
+}
+
+void Table::close() {
+  isClosed_ = true;
+  game_.reset();
+  update();
+}
+
+void Table::tick() {
+  if (state_.turnDeadline) file().touch();
+  if (isOutOfTime() || !trouble_.empty()) update();
+}
+
+bool Table::isOutOfTime() const {
+  return !isMirror_ && state_.turnDeadline && Clock::now() >= *state_.turnDeadline;
+}
+
+void Table::play(const std::function<void(Game&)>& move) {
+  requireOpen();
+  if (!series_->plan().second) throw IllegalMove("the match has not begun");
+  if (!game_) catchUp();
+  if (!game_) throw IllegalMove("the match is over");
+  move(*game_);
+  readGame();
+  update();
+}
+
+// What was asked for is on disk by now, so what fails here is not the caller's failure.
+void Table::update() {
+  try {
+    if (!isMirror_ && !isClosed_) catchUp();
+    trouble_.clear();
+  } catch (const std::exception& error) {
+    if (std::exchange(trouble_, error.what()) != error.what()) options_.warn(trouble_);
+  }
+  publish();
+}
+
+// Does all that follows from the files. A crash may come between any two steps.
+void Table::catchUp() {
+  if (!series_->plan().second) {
+    state_.fleets.a = series_->earlyFleet();
+    state_.hasPlaced.a = state_.fleets.a.has_value();
+    return;
+  }
+  if (!game_ && (!state_.end || state_.round != series_->round())) openRound();
+  if (state_.end && agreesToRematch(Side::A) && agreesToRematch(Side::B)) {
+    const std::filesystem::path& last = series_->logs().back();
+    const auto next = rematchLogPath(options_.folder / last, state_.round + 1);
+    series_->beginRound(last.parent_path() / next.filename(), state_.score);
+    openRound();
+  }
+  if (state_.mustPlace(Side::A) && series_->earlyFleet()) {
+    game_->place(Side::A, *series_->earlyFleet());
+    readGame();
+  }
+  runClock();
+}
+
+bool Table::agreesToRematch(Side side) const {
+  const PerSide<bool> wants = series_->wantsRematch();
+  return wants[side] || (wants[other(side)] && series_->seat(side)->isBot());
+}
+
+void Table::openRound() {
+  const std::filesystem::path log = options_.folder / series_->logs().back();
+  try {
+    if (!isBegun(log)) {
+      game_.emplace(log, headerOf(*series_));
+    } else if (const MatchLog read = readMatchLog(log); read.record.end() && !read.fault) {
+      return showRecord(state_, read.record);
+    } else {
+      game_.emplace(log);
+    }
+  } catch (const InputError& error) {
+    throw std::runtime_error(error.what());
+  }
+  readGame();
+}
+
+void Table::readGame() {
+  GameState state = game_->state();
+  if (state.phase == Phase::Closed || state.end) game_.reset();
+  if (state.phase == Phase::Closed) {
+    trouble_ = state.failure;
+    throw std::runtime_error(state.failure);
+  }
+  state_ = std::move(state);
+}
+
+void Table::runClock() {
+  using std::chrono::milliseconds;
+  state_.turnDeadline.reset();
+  const Side shooter = state_.match.expected().from;
+  if (setup().turnSeconds == 0 || !state_.mustFire(shooter) || series_->seat(shooter)->isBot()) {
+    return;
+  }
+  const int turn = static_cast<int>(state_.events.size());
+  if (timedTurn_ != std::pair(state_.round, turn)) {
+    milliseconds left = std::chrono::seconds(setup().turnSeconds);
+    if (const auto& clock = series_->clock(); clock && clock->turn == turn) {
+      // The clock stood still while the server was down.
+      const auto ran = std::chrono::floor<milliseconds>(file().lastUsed() - clock->at);
+      left = std::min(left, std::max(clock->left - std::max(ran, milliseconds(0)), kTimeToReturn));
+    }
+    series_->readClock(turn, left);
+    timedTurn_ = {state_.round, turn};
+    deadline_ = Clock::now() + left;
+  }
+  if (Clock::now() < deadline_) {
+    state_.turnDeadline = deadline_;
+    return;
+  }
+  game_->forfeit(shooter, Ending::Timeout);
+  readGame();
+}
+
+void Table::publish() {
+  if (!isMirror_) {
+    state_.messages = series_->chat();
+    state_.chatPossible = !isClosed_;
+    state_.wantsRematch = series_->wantsRematch();
+    state_.rematchPossible = state_.end && allowsRematch_ && !isClosed_ &&
+                             series_->plan().evening.empty() && !series_->isFull();
+  }
+  if (isClosed_) state_.turnDeadline.reset();
+  const std::uint64_t version = versionOf(state_, file().lines(), isClosed_);
+  if (version == version_) return;
+  // A mirrored match can go back, when a guest who never moved gives up the seat.
+  version_ = isMirror_ ? std::max(version, version_ + 1) : version;
+  publicText_ = publicJson(*this);
+  audience.publish();
+  onChange();
+}
+
+}  // namespace battleship::web

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "battleship/play/review.h"
+#include "battleship/web/limits.h"
+
+namespace battleship::web {
+
+inline constexpr std::uint16_t kDefaultPort = 7421;
+/// In the names of the logs that `serve` writes.
+inline constexpr std::string_view kLogLabel = "web";
+
+struct Options {
+  /// Where to listen; empty for everywhere.
+  std::string address{};
+  std::uint16_t port = kDefaultPort;
+  /// The address to put in links when listening everywhere.
+  std::string lanAddress = "127.0.0.1";
+  /// Names to answer to, besides addresses and this machine's own names.
+  std::vector<std::string> hostNames{};
+  std::string password{};
+  /// For the logs. The server's own files go in `web/` below it.
+  std::filesystem::path folder{};
+  /// For the bots. Tokens never come from it.
+  std::uint64_t seed = 0;
+  Limits limits{};
+  /// The JSON that the page shows a review from. Called on a worker's thread.
+  std::function<std::string(const std::filesystem::path& log, const Review&)> reviewData{};
+  /// The JSON of a person's statistics; unset where there are none to give. Called on a worker's
+  /// thread. It calls `checkpoint` now and then, which throws to stop it.
+  std::function<std::string(const std::string& name, const std::function<void()>& checkpoint)>
+      statsData{};
+  /// Tells whoever runs the server of a fault that is no caller's, such as a full disk.
+  std::function<void(const std::string&)> warn = [](const std::string&) {};
+};
+
+}  // namespace battleship::web

@@ -1,0 +1,178 @@
+import { byId } from "./dom.js";
+import { randomId, recall, remember, tokenKey } from "./store.js";
+
+const RETRY_MILLISECONDS = 1000;
+// The server sends a comment every 5 seconds.
+const SILENCE_MILLISECONDS = 12_000;
+const REVIEW_MILLISECONDS = 180_000;
+
+/** The server's "no", with its cause. */
+export class Refusal extends Error {
+  /** @param {number} status @param {string} cause */
+  constructor(status, cause) {
+    super(cause.charAt(0).toUpperCase() + cause.slice(1) + (/[.?!]$/.test(cause) ? "" : "."));
+    this.status = status;
+  }
+}
+
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** @param {boolean} isOnline */
+function showOnline(isOnline) {
+  const text = isOnline ? "" : "Offline. Reconnecting…";
+  if (byId("offline").textContent !== text) byId("offline").textContent = text;
+}
+
+/**
+ * One attempt. It throws a `Refusal` if another would do no better.
+ * @param {string} path @param {string} token @param {RequestInit} options
+ */
+async function attempt(path, token, options) {
+  const headers = new Headers(options.body ? { "Content-Type": "application/json" } : {});
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (recall("password")) headers.set("Password", encodeURIComponent(recall("password")));
+  const response = await fetch(`/api/${path}`, { ...options, headers, cache: "no-store" });
+  if (response.status >= 500) throw new Error(response.statusText);
+  showOnline(true);
+  if (!response.ok) throw new Refusal(response.status, (await response.json()).error);
+  return response;
+}
+
+/**
+ * Asks until it is answered: every request of ours is safe to repeat. With a body it is a POST.
+ * @param {string} path @param {object} [body]
+ */
+export async function requestText(path, body, token = "") {
+  for (;;) {
+    try {
+      const signal = AbortSignal.timeout(
+        /review|habits|hint|stats/.test(path) ? REVIEW_MILLISECONDS : SILENCE_MILLISECONDS,
+      );
+      return await (
+        await attempt(path, token, { signal, ...(body && { method: "POST", body: JSON.stringify(body) }) })
+      ).text();
+    } catch (error) {
+      if (error instanceof Refusal && (body || error.status !== 429)) throw error;
+      if (!(error instanceof Refusal)) showOnline(false);
+      await sleep(RETRY_MILLISECONDS);
+    }
+  }
+}
+
+/** @param {string} path @param {object} [body] */
+export const request = async (path, body, token = "") => JSON.parse(await requestText(path, body, token));
+
+/** Goes to a page once the server answers, since the browser's own error page would not retry. @param {string} link */
+export async function visit(link) {
+  await request("server");
+  location.assign(link);
+}
+
+/**
+ * Each event of a stream, through any number of lost connections.
+ * A browser has only six connections for a server, so a hidden tab gives its own up while it `canWait`.
+ * @param {string} path @param {string} token @param {() => boolean} canWait
+ */
+async function* events(path, token, canWait) {
+  const isResting = () => document.hidden && canWait();
+  for (;;) {
+    while (isResting())
+      await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
+    const link = new AbortController();
+    const { signal } = link;
+    let watchdog = 0;
+    const expectMore = () => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => link.abort(), SILENCE_MILLISECONDS);
+    };
+    addEventListener("offline", () => link.abort(), { signal });
+    // A phone that was locked has lost its connection, and is not told so.
+    document.addEventListener("visibilitychange", () => (document.hidden && !canWait()) || link.abort("on purpose"), {
+      signal,
+    });
+    try {
+      expectMore();
+      const { body } = await attempt(path, token, { signal });
+      const reader = /** @type {ReadableStream} */ (body).pipeThrough(new TextDecoderStream()).getReader();
+      let rest = "";
+      for (let read = await reader.read(); !read.done; read = await reader.read()) {
+        expectMore();
+        const lines = (rest + read.value).split("\n");
+        rest = lines.pop() ?? "";
+        for (const line of lines) if (line.startsWith("data:")) yield JSON.parse(line.slice(5));
+        if (isResting()) break;
+      }
+    } catch (error) {
+      if (error instanceof Refusal && error.status !== 429) throw error;
+      if (signal.reason === "on purpose") continue;
+      showOnline(false);
+    } finally {
+      clearTimeout(watchdog);
+      link.abort();
+    }
+    await sleep(RETRY_MILLISECONDS);
+  }
+}
+
+/** A match or an evening, with this browser's token for it. */
+export class Resource {
+  /** @param {"matches" | "evenings"} kind @param {string} id */
+  constructor(kind, id) {
+    this.id = id;
+    this.path = `${kind}/${id}`;
+    this.link = `/${kind[0]}/${id}`;
+  }
+
+  /** @param {"matches" | "evenings"} kind @param {object} settings */
+  static async create(kind, settings) {
+    const made = await request(kind, { ...settings, token: randomId() });
+    const resource = new Resource(kind, made.match ?? made.evening);
+    resource.token = made.token;
+    return resource;
+  }
+
+  get token() {
+    return recall(tokenKey(this.id));
+  }
+
+  set token(token) {
+    remember(tokenKey(this.id), token);
+  }
+
+  /** @param {string} route */
+  get(route = "") {
+    return request(this.path + route, undefined, this.token);
+  }
+
+  /** @param {string} route @param {object} body */
+  post(route, body = {}) {
+    return request(this.path + route, body, this.token);
+  }
+
+  /**
+   * The token is stored first, so that a seat is never taken by a request whose answer was lost.
+   * @param {string} route @param {string} name
+   */
+  async join(route, name) {
+    const token = recall(`joining.${this.id}`) || randomId();
+    remember(`joining.${this.id}`, token);
+    try {
+      this.token = (await request(this.path + route, { name, token })).token;
+    } finally {
+      remember(`joining.${this.id}`, "");
+    }
+  }
+
+  /** Its state, now and at each change. @param {() => boolean} canWait whether news may wait until the tab is seen */
+  async *changes(canWait) {
+    this.token ||= recall(`joining.${this.id}`);
+    try {
+      yield* events(`${this.path}/events`, this.token, canWait);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === 403 && this.token)) throw error;
+      this.token = "";
+      yield* events(`${this.path}/events`, "", canWait);
+    }
+  }
+}

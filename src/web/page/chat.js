@@ -1,0 +1,87 @@
+import { fill, h } from "./dom.js";
+import { nameOf } from "./narration.js";
+import { play } from "./sound.js";
+import { randomId } from "./store.js";
+import { announce, button, iconButton, toast } from "./widgets.js";
+
+const PHRASES = ["Good luck!", "Nice shot!", "Good game!"];
+
+/** Beside the match on a wide screen, and over it on a narrow one. */
+export class Chat {
+  /** @param {import("./match.js").Match} match */
+  constructor(match) {
+    /** The messages shown, as JSON; null before the first view. @type {string | null} */
+    this.shown = null;
+    this.log = h("ol", { "aria-label": "Messages", tabindex: 0 });
+    this.input = h("input", {
+      maxlength: match.server.limits.chat,
+      placeholder: "Say something",
+      "aria-label": "Message",
+      enterkeyhint: "send",
+    });
+    this.toggle = iconButton("chat", "Chat", () => this.setOpen(!this.element.classList.contains("open")));
+    this.toggle.classList.add("chat-toggle");
+    const send = (/** @type {string} */ text) => match.act("/chat", { text, id: randomId().slice(0, 12) });
+    /** @param {Event} event */
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      const text = this.input.value.trim();
+      this.input.value = "";
+      try {
+        if (text) await send(text);
+      } catch (error) {
+        this.input.value ||= text;
+        throw error;
+      }
+    };
+    this.element = h(
+      "aside",
+      { class: "chat card", "aria-label": "Chat" },
+      h(
+        "header",
+        {},
+        h("h2", {}, "Chat"),
+        iconButton("close", "Close the chat", () => this.setOpen(false)),
+      ),
+      this.log,
+      h("div", { class: "phrases" }, ...PHRASES.map((phrase) => button(null, phrase, () => send(phrase)))),
+      h("form", { class: "row", onsubmit }, this.input, h("button", {}, "Send")),
+    );
+    this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.setOpen(false));
+  }
+
+  /** @param {boolean} isOpen */
+  setOpen(isOpen) {
+    this.element.classList.toggle("open", isOpen);
+    this.toggle.classList.remove("unread");
+    this.toggle.setAttribute("aria-expanded", String(isOpen));
+    this.log.scrollTop = this.log.scrollHeight;
+    (isOpen ? this.log : this.toggle).focus();
+  }
+
+  /** @param {View} view */
+  update(view) {
+    this.element.hidden = this.toggle.hidden = view.you === null || view.closed || view.seats.some((seat) => seat.bot);
+    const messages = JSON.stringify(view.chat);
+    if (messages === this.shown) return;
+    const latest = this.shown === null ? null : view.chat.at(-1);
+    this.shown = messages;
+    fill(
+      this.log,
+      ...view.chat.map(({ by, text }) =>
+        h(
+          "li",
+          { class: by === view.you ? "mine" : null },
+          h("span", { class: "spoken" }, `${nameOf(view, by)}: `),
+          h("bdi", {}, text),
+        ),
+      ),
+    );
+    this.log.scrollTop = this.log.scrollHeight;
+    if (!latest || latest.by === view.you) return;
+    const isVisible = this.element.offsetWidth > 0;
+    (isVisible ? announce : toast)(`${nameOf(view, latest.by)}: ${latest.text}`);
+    this.toggle.classList.toggle("unread", !isVisible);
+    play("chat");
+  }
+}

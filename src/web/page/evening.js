@@ -1,0 +1,198 @@
+import { visit } from "./api.js";
+import { h } from "./dom.js";
+import { roundsOf, standingsOf } from "./evening_tables.js";
+import { icon } from "./icons.js";
+import { invitation } from "./invitation.js";
+import { claimSeats } from "./next_match.js";
+import { rulesCard } from "./rules_card.js";
+import { explainInHelp } from "./shell.js";
+import { isFirstTime, randomId } from "./store.js";
+import {
+  askFirst,
+  button,
+  capitalised,
+  form,
+  iconButton,
+  nameField,
+  refill,
+  setReady,
+  setTitle,
+  showScreen,
+} from "./widgets.js";
+
+const FEWEST_PLAYERS = 3;
+const MOST_PLAYERS = 16;
+
+/** @param {Evening} evening */
+const present = (evening) => evening.players.flatMap((player, index) => (player.dropped ? [] : index));
+
+/** @param {Evening} evening */
+function status(evening) {
+  const { phase, you, players, next } = evening;
+  if (phase === "over") {
+    const names = evening.winners.map((index) => players[index].name);
+    return names.length === 0
+      ? "Nobody is left."
+      : `${names.join(" and ")} ${names.length > 1 ? "share the win" : "wins the evening"}!`;
+  }
+  if (you !== null && players[you].dropped) return "You have left this evening.";
+  if (phase === "gathering") {
+    const missing = FEWEST_PLAYERS - present(evening).length;
+    return missing > 0
+      ? `Waiting for at least ${missing} more.`
+      : evening.organiser
+        ? "Start when everyone is here."
+        : "Waiting for the organiser to start.";
+  }
+  if (next) return "Your match is ready.";
+  if (you === null) return "The matches are under way.";
+  return evening.standings.find((row) => row.player === you)?.out
+    ? "You are out. Stay and watch!"
+    : "When your next match is ready, you will be taken there.";
+}
+
+/** An evening's page: who has come, and then the standings and the rounds. */
+class EveningPage {
+  /** @param {ServerInfo} server @param {import("./api.js").Resource} resource @param {Evening} evening */
+  constructor(server, resource, evening) {
+    this.resource = resource;
+    this.status = h("div", { class: "row wrap", role: "status" });
+    this.people = h("div", { class: "stack" });
+    this.rounds = h("section", { class: "card" });
+    this.join = h(
+      "section",
+      { class: "card" },
+      form(
+        "Join the evening",
+        async ({ name }) => {
+          await resource.join("/players", name);
+          location.reload();
+        },
+        nameField(server),
+      ),
+    );
+    const level = h(
+      "select",
+      { "aria-label": "The bot’s level" },
+      ...server.levels.map((name) =>
+        h("option", { value: name, selected: name === server.default_level }, capitalised(name)),
+      ),
+    );
+    this.start = button("check", "Start the evening", () => resource.post("/start"), "primary");
+    this.organising = h(
+      "div",
+      { class: "stack" },
+      h(
+        "div",
+        { class: "row" },
+        level,
+        button("bot", "Add a bot", () => resource.post("/players", { bot: level.value, id: randomId().slice(0, 12) })),
+      ),
+      this.start,
+    );
+    this.invitationTitle = h("h2");
+    explainInHelp(evening.setup);
+    showScreen(
+      "evening",
+      h(
+        "div",
+        { class: "page" },
+        h(
+          "header",
+          { class: "hero" },
+          h("small", {}, evening.format === "knockout" ? "Knockout" : "Round robin"),
+          h("h1", {}, evening.title),
+          this.status,
+        ),
+        h(
+          "div",
+          { class: "with-aside" },
+          h(
+            "div",
+            { class: "stack" },
+            this.join,
+            h("section", { class: "card" }, this.people, this.organising),
+            this.rounds,
+          ),
+          h("section", { class: "card" }, this.invitationTitle, invitation(resource.link), rulesCard(evening.setup)),
+        ),
+      ),
+    );
+  }
+
+  /** @param {Evening} evening */
+  update(evening) {
+    const isGathering = evening.phase === "gathering";
+    const hasLeft = evening.you !== null && evening.players[evening.you].dropped;
+    setTitle(evening.next ? "Your match is ready" : evening.title);
+    refill(
+      this.status,
+      evening.phase === "over" && icon("trophy"),
+      h("p", {}, status(evening)),
+      evening.next && h("a", { class: "button", href: `/m/${evening.next}` }, "Go to your match"),
+    );
+    this.join.hidden = !isGathering || evening.organiser || (evening.you !== null && !hasLeft);
+    this.organising.hidden = !isGathering || !evening.organiser;
+    this.rounds.hidden = isGathering;
+    this.invitationTitle.textContent = isGathering ? "Scan to join" : "Scan to follow";
+    setReady(this.start, present(evening).length >= FEWEST_PLAYERS);
+    const dropButton = (/** @type {number} */ player) => this.dropButton(evening, player);
+    if (isGathering) {
+      refill(
+        this.people,
+        h("h2", {}, "Players ", h("small", {}, `${present(evening).length} of at most ${MOST_PLAYERS}`)),
+        h(
+          "ul",
+          { class: "guests" },
+          ...present(evening).map((index) =>
+            h(
+              "li",
+              { class: index === evening.you ? "you" : null },
+              icon(evening.players[index].bot ? "bot" : "friends"),
+              h("bdi", {}, evening.players[index].name),
+              dropButton(index),
+            ),
+          ),
+        ),
+      );
+    } else {
+      refill(this.people, h("h2", {}, "Standings"), standingsOf(evening, dropButton));
+      refill(this.rounds, h("h2", {}, "Matches"), roundsOf(evening));
+    }
+  }
+
+  /** @param {Evening} evening @param {number} player */
+  dropButton(evening, player) {
+    const { name, dropped } = evening.players[player];
+    const isYou = player === evening.you;
+    if (dropped || evening.phase === "over" || !(isYou || evening.organiser)) return null;
+    const drop = () => this.resource.post("/drop", { player });
+    const label = isYou ? "Leave the evening" : `Drop ${name}`;
+    const control = iconButton("close", label, () =>
+      evening.phase === "gathering" && !isYou
+        ? drop()
+        : askFirst(
+            `${label}?`,
+            "A match in play is resigned, and any still to come are walkovers.",
+            isYou ? "Leave" : "Drop",
+            drop,
+          ),
+    );
+    control.dataset.key = `drop ${player} ${evening.phase}`;
+    return control;
+  }
+}
+
+/** @param {ServerInfo} server @param {import("./api.js").Resource} resource */
+export async function showEvening(server, resource) {
+  let page;
+  let canWait = false;
+  for await (const evening of resource.changes(() => canWait)) {
+    canWait = evening.you === null || evening.phase === "over";
+    page ??= new EveningPage(server, resource, evening);
+    claimSeats(resource, evening);
+    page.update(evening);
+    // Only once, so that a player can come back to see the standings or to drop someone.
+    if (evening.next && isFirstTime(`led.${evening.next}`)) visit(`/m/${evening.next}`);
+  }
+}

@@ -1,0 +1,120 @@
+import { request, sleep } from "./api.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { invitation } from "./invitation.js";
+import { openNewEvening, openNewMatch } from "./new_game.js";
+import { rulesName } from "./rules_card.js";
+import { shipArt } from "./ship_art.js";
+import { recall, tokenKey } from "./store.js";
+import { card, pluralised, refill, showScreen } from "./widgets.js";
+
+const POLL_MILLISECONDS = 2000;
+const FINISHED_SHOWN = 5;
+
+/** @param {import("./icons.js").IconName} picture @param {string} title @param {string} detail @param {() => void} onclick */
+const tile = (picture, title, detail, onclick) =>
+  h("button", { class: "tile", onclick }, icon(picture), h("span", {}, h("b", {}, title), h("small", {}, detail)));
+
+/** @param {string} href @param {string} title @param {string} detail @param {string} verb */
+const entry = (href, title, detail, verb) =>
+  h(
+    "li",
+    {},
+    h(
+      "a",
+      { href, "data-key": href },
+      h("span", {}, h("b", {}, title), h("small", {}, detail)),
+      h("span", { class: `pill ${verb.toLowerCase()}` }, verb),
+    ),
+  );
+
+/** @param {string} title @param {HTMLElement[]} entries */
+const section = (title, entries, ifEmpty = "") =>
+  (entries.length > 0 || ifEmpty) &&
+  card(title, entries.length > 0 ? h("ul", { class: "list" }, ...entries) : h("p", { class: "muted" }, ifEmpty));
+
+/** @param {Listing["matches"][0]} match @param {string} verb */
+function matchEntry({ match, players, rules, phase, moves }, verb) {
+  const progress =
+    { waiting: "waiting for an opponent", placing: "placing ships" }[String(phase)] ?? pluralised(moves, "shot");
+  return entry(`/m/${match}`, players.join(" v "), `${rulesName(rules)} · ${progress}`, verb);
+}
+
+/** @param {Listing["evenings"][0]} listed */
+function eveningEntry({ evening, title, format, players, phase }) {
+  const verb =
+    phase === "over" ? "Results" : recall(tokenKey(evening)) ? "Resume" : phase === "gathering" ? "Join" : "Watch";
+  return entry(
+    `/e/${evening}`,
+    title,
+    `${format === "knockout" ? "Knockout" : "Round robin"} · ${pluralised(players.length, "player")}`,
+    verb,
+  );
+}
+
+/** @param {Listing} listing */
+function sections({ matches, evenings }) {
+  const isMine = (/** @type {Listing["matches"][0]} */ match) => Boolean(recall(tokenKey(match.match)));
+  const running = matches.filter((match) => match.phase !== "over");
+  const mine = running.filter(isMine);
+  const others = running.filter((match) => !isMine(match));
+  return [
+    section(
+      "Your matches",
+      mine.map((match) => matchEntry(match, "Resume")),
+    ),
+    section(
+      "Open seats",
+      others.filter((match) => match.phase === "waiting").map((match) => matchEntry(match, "Join")),
+      "Nobody is waiting for an opponent.",
+    ),
+    section("Evenings", evenings.map(eveningEntry)),
+    section(
+      "Live now",
+      others.filter((match) => match.phase !== "waiting").map((match) => matchEntry(match, "Watch")),
+      "No match to watch yet.",
+    ),
+    section(
+      "Finished",
+      matches
+        .filter((match) => match.phase === "over")
+        .sort((one, other) => Number(isMine(other)) - Number(isMine(one)))
+        .slice(0, FINISHED_SHOWN)
+        .map((match) => matchEntry(match, "Review")),
+    ),
+  ];
+}
+
+/** @param {ServerInfo} server */
+export async function showLobby(server) {
+  const lists = h("div", { class: "stack" });
+  showScreen(
+    "lobby",
+    h(
+      "div",
+      { class: "page" },
+      h(
+        "header",
+        { class: "hero" },
+        h("h1", {}, recall("name") ? `Ahoy, ${recall("name")}` : "Welcome aboard"),
+        h("p", {}, "Hide your fleet. Find theirs first."),
+        h("div", { class: "convoy" }, shipArt(3, "Submarine"), shipArt(5), shipArt(4)),
+      ),
+      h(
+        "div",
+        { class: "tiles" },
+        tile("friends", "Invite a friend", "By link or QR code", () => openNewMatch(server, false)),
+        tile("bot", "Play the computer", `${server.levels.length} levels, with hints`, () =>
+          openNewMatch(server, true),
+        ),
+        tile("trophy", "Run an evening", "For 3 to 16 players", () => openNewEvening(server)),
+        recall("name") && tile("stats", "Your statistics", "Record and habits", () => location.assign("/stats")),
+      ),
+      h("div", { class: "with-aside" }, lists, card("Bring others here", invitation("/"))),
+    ),
+  );
+  for (;;) {
+    if (!document.hidden) refill(lists, ...sections(await request("matches")));
+    await sleep(POLL_MILLISECONDS);
+  }
+}

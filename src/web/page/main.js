@@ -1,0 +1,84 @@
+import { Refusal, request, Resource } from "./api.js";
+import { byId, fill, h } from "./dom.js";
+import { showEvening } from "./evening.js";
+import { showLobby } from "./lobby.js";
+import { Match } from "./match.js";
+import { startShell } from "./shell.js";
+import { showStats } from "./stats.js";
+import { recall, remember } from "./store.js";
+import { field, form, setTitle, showScreen, toast } from "./widgets.js";
+
+// Each address is a page of its own, so a reload, Back and a second tab need no code.
+
+/** @param {unknown} error @param {number} status */
+const isRefusal = (error, status) => error instanceof Refusal && error.status === status;
+
+function askForPassword() {
+  const input = h("input", { type: "password", name: "password", required: true, autofocus: true });
+  showScreen(
+    "lobby",
+    h(
+      "section",
+      { class: "card narrow" },
+      h("h1", {}, "This game has a password"),
+      form(
+        "Enter",
+        async ({ password }) => {
+          remember("password", password);
+          await request("matches");
+          location.reload();
+        },
+        field("Password", input),
+      ),
+    ),
+  );
+}
+
+/** @param {Refusal} refusal */
+function showDeadEnd(refusal) {
+  const isGone = refusal.status === 404;
+  setTitle("");
+  fill(byId("actions"));
+  document.querySelector("dialog")?.close();
+  showScreen(
+    "lobby",
+    h(
+      "section",
+      { class: "card narrow" },
+      h("h1", {}, isGone ? "Nothing but open sea" : "The server said no"),
+      h(
+        "p",
+        {},
+        isGone ? "There is no game at this link. It may have been cancelled, or left for too long." : refusal.message,
+      ),
+      h("a", { class: "button primary", href: "/" }, "To the lobby"),
+    ),
+  );
+}
+
+async function start() {
+  /** @type {ServerInfo} */
+  const server = await request("server");
+  if (server.password) {
+    if (!recall("password")) return askForPassword();
+    await request("matches");
+  }
+  const [, kind, id] = location.pathname.split("/");
+  if (kind === "m") return new Match(server, new Resource("matches", id)).run();
+  if (kind === "e") return showEvening(server, new Resource("evenings", id));
+  if (server.hosted) return location.replace(`/m/${server.hosted}`);
+  return kind === "stats" ? showStats() : showLobby(server);
+}
+
+startShell();
+// Whatever a button asked for, its refusal is shown.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refusal)) return;
+  event.preventDefault();
+  toast(event.reason.message);
+});
+start().catch((error) => {
+  if (isRefusal(error, 401)) askForPassword();
+  else if (error instanceof Refusal) showDeadEnd(error);
+  else throw error;
+});

@@ -1,0 +1,55 @@
+import { pluralised } from "./widgets.js";
+
+/** @param {View} view @param {number} seat */
+export const nameOf = (view, seat) => view.seats[seat].name ?? "Open seat";
+
+/** "miss", "hit" or "sunk". @param {Shot} shot */
+export const markOf = (shot) => shot.answer.split(" ")[0];
+
+/** The shots, a list for each turn. @param {Shot[]} shots */
+export function callsOf(shots) {
+  /** @type {Shot[][]} */
+  const calls = [];
+  for (const shot of shots) {
+    if (calls.at(-1)?.[0].call === shot.call) calls.at(-1)?.push(shot);
+    else calls.push([shot]);
+  }
+  return calls;
+}
+
+/** "the Cruiser", "a Destroyer", "a ship of 3" or "a ship". @param {Setup} setup @param {Shot} shot */
+function struckShip(setup, { ship, answer }) {
+  const length = /^sunk (\d)/.exec(answer)?.[1];
+  if (!ship) return length ? `a ship of ${length}` : "a ship";
+  if (setup.ships.filter(({ name }) => name === ship).length === 1) return `the ${ship}`;
+  return `${/^[AEIOU]/.test(ship) ? "an" : "a"} ${ship}`;
+}
+
+/** "You sank the Cruiser at B7.", or "Bob hit at B7, and missed at C3, D4." @param {View} view @param {Shot[]} call */
+export function describeCall(view, call) {
+  const named = call.filter((shot) => markOf(shot) === "sunk" || shot.ship);
+  const parts = named.map(
+    (shot) => `${markOf(shot) === "sunk" ? "sank" : "hit"} ${struckShip(view.setup, shot)} at ${shot.cell}`,
+  );
+  for (const [mark, verb] of [
+    ["hit", "hit"],
+    ["miss", "missed"],
+  ]) {
+    const cells = call.filter((shot) => markOf(shot) === mark && !named.includes(shot)).map((shot) => shot.cell);
+    if (cells.length > 0) parts.push(`${verb} at ${cells.join(", ")}`);
+  }
+  return `${call[0].by === view.you ? "You" : nameOf(view, call[0].by)} ${parts.join("; ")}.`;
+}
+
+/** What is going on, for the banner and the tab's title. @param {View} view */
+export function headline(view) {
+  const { phase, you, turn, winner } = view;
+  if (winner !== null) return you === null ? `${nameOf(view, winner)} wins` : winner === you ? "You win" : "You lose";
+  if (phase === "battle" && turn !== null) {
+    if (turn !== you) return `${nameOf(view, turn)} is aiming`;
+    return view.shots_due > 1 ? `Your turn: ${pluralised(view.shots_due, "shot")}` : "Your turn";
+  }
+  if (you !== null && !view.seats[you].placed) return "Place your fleet";
+  if (phase === "waiting") return "Waiting for an opponent";
+  return you === null ? "The fleets are being placed" : `${nameOf(view, 1 - you)} is placing`;
+}

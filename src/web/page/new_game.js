@@ -1,0 +1,135 @@
+import { request, Resource } from "./api.js";
+import { h } from "./dom.js";
+import { chosenRules, rulesPicker } from "./rules_picker.js";
+import { recall, remember } from "./store.js";
+import { capitalised, choice, field, form, nameField, openDialog } from "./widgets.js";
+
+// Long enough to see one's own shot land before the answer comes.
+const BOT_DELAY_MILLISECONDS = 700;
+const MAX_TITLE_LENGTH = 60;
+const CLOCKS = [
+  ["0", "None"],
+  ["10", "10 s"],
+  ["20", "20 s"],
+  ["60", "1 min"],
+  ["180", "3 min"],
+];
+/** @type {Record<string, string>} */
+const LEVELS = {
+  easy: "Fires at random, and follows up its hits.",
+  medium: "Searches in a pattern.",
+  hard: "Fires where most ships could lie.",
+  expert: "Plans its search, and hides its fleet well.",
+  adaptive: "Learns where you hide and fire, and remembers you by name.",
+};
+
+/** @param {ServerInfo} server */
+function levelPicker(server) {
+  const level = server.levels.includes(recall("level")) ? recall("level") : server.default_level;
+  const about = h("small", { "aria-live": "polite" }, LEVELS[level]);
+  const picker = choice(
+    "Level",
+    "opponent",
+    server.levels.map((name) => [name, capitalised(name)]),
+    level,
+    (name) => {
+      remember("level", name);
+      about.textContent = LEVELS[name];
+    },
+  );
+  picker.append(about);
+  return picker;
+}
+
+/** @param {boolean} hints */
+const extras = (hints) =>
+  h(
+    "details",
+    {},
+    h("summary", {}, "Clock and hints"),
+    h(
+      "div",
+      { class: "stack" },
+      choice("Time for a turn", "clock", CLOCKS, "0"),
+      choice(
+        "Hints and the heat map",
+        "hints",
+        [
+          ["", "Off"],
+          ["on", "Allowed"],
+        ],
+        hints ? "on" : "",
+      ),
+    ),
+  );
+
+/** @param {"matches" | "evenings"} kind @param {Record<string, string>} values @param {object} settings */
+async function begin(kind, values, settings) {
+  const { rules } = await request("rules", { rules: chosenRules(values) });
+  const made = await Resource.create(kind, {
+    rules,
+    hints: Boolean(values.hints),
+    turn_seconds: Number(values.clock),
+    delay_ms: BOT_DELAY_MILLISECONDS,
+    ...settings,
+  });
+  remember("rules", rules);
+  location.assign(made.link);
+}
+
+/** @param {ServerInfo} server @param {boolean} againstBot */
+export function openNewMatch(server, againstBot) {
+  openDialog(
+    againstBot ? "Play the computer" : "Invite a friend",
+    form(
+      againstBot ? "Start" : "Get the link",
+      (values) => begin("matches", values, { name: values.name, opponent: values.opponent }),
+      nameField(server),
+      againstBot && levelPicker(server),
+      rulesPicker(server),
+      extras(againstBot),
+    ),
+  ).classList.add("wide");
+}
+
+/** @param {ServerInfo} server */
+export function openNewEvening(server) {
+  const submit = (/** @type {Record<string, string>} */ values) =>
+    begin("evenings", values, {
+      title: values.title,
+      format: values.format,
+      name: values.plays ? values.name : undefined,
+    });
+  openDialog(
+    "Run an evening",
+    form(
+      "Open the doors",
+      submit,
+      nameField(server),
+      field(
+        "Title",
+        h("input", { name: "title", value: "Battleship evening", required: true, maxlength: MAX_TITLE_LENGTH }),
+      ),
+      choice(
+        "Format",
+        "format",
+        [
+          ["round-robin", "Round robin"],
+          ["knockout", "Knockout"],
+        ],
+        "round-robin",
+      ),
+      choice(
+        "You",
+        "plays",
+        [
+          ["yes", "Play too"],
+          ["", "Only organise"],
+        ],
+        "yes",
+      ),
+      rulesPicker(server),
+      extras(false),
+    ),
+  ).classList.add("wide");
+}

@@ -1,0 +1,137 @@
+// What the server's routes give; docs/web.md describes each key. Pairs go by seat.
+
+interface Setup {
+  rules: string;
+  preset: string | null;
+  description: string;
+  rows: number;
+  columns: number;
+  ships: { length: number; name: string | null }[];
+  touch: "no" | "corners" | "yes";
+  turns: "alternate" | "again" | "salvo";
+  announce: "plain" | "length" | "name";
+}
+
+interface ServerInfo {
+  password: boolean;
+  hosted: string | null;
+  presets: Setup[];
+  default_rules: string;
+  levels: string[];
+  default_level: string;
+  limits: { name: number; chat: number };
+}
+
+interface Shot {
+  by: number;
+  cell: string;
+  answer: string;
+  call: number;
+  ship?: string | null;
+}
+
+interface View {
+  version: number;
+  phase: "waiting" | "placing" | "battle" | "over";
+  you: number | null;
+  turn: number | null;
+  winner: number | null;
+  shots_due: number;
+  shots: Shot[];
+  fleets: (string | null)[];
+  setup: Setup;
+  seats: {
+    name: string | null;
+    bot: boolean;
+    learns: boolean;
+    placed: boolean;
+    hints: number;
+    wants_rematch: boolean;
+  }[];
+  boards: { water: string[]; wrecks: string[]; sunk: string; afloat: number; ships_sunk: boolean[] }[];
+  round: number;
+  score: number[];
+  reason: string | null;
+  result: string | null;
+  hints: boolean;
+  rematch: boolean;
+  clock: { seconds: number; left_ms: number | null } | null;
+  chat: { by: number; text: string }[];
+  evening: string | null;
+  closed: boolean;
+}
+
+interface Hint {
+  cells: string[];
+  chances: number[];
+  exact: boolean;
+}
+
+interface Listing {
+  matches: {
+    match: string;
+    rules: string;
+    players: string[];
+    phase: View["phase"];
+    moves: number;
+    evening: string | null;
+  }[];
+  evenings: {
+    evening: string;
+    title: string;
+    rules: string;
+    format: string;
+    players: string[];
+    phase: Evening["phase"];
+  }[];
+}
+
+interface Pairing {
+  players: (number | null)[];
+  state: "pending" | "playing" | "played" | "bye" | "walkover";
+  match: string | null;
+  winner: number | null;
+}
+
+interface Evening {
+  phase: "gathering" | "playing" | "over";
+  title: string;
+  format: "round-robin" | "knockout";
+  setup: Setup;
+  organiser: boolean;
+  you: number | null;
+  next: string | null;
+  players: { name: string; bot: boolean; dropped: boolean }[];
+  rounds: Pairing[][];
+  standings: { player: number; rank: number; wins: number; losses: number; out: boolean }[];
+  winners: number[];
+}
+
+interface RecordAgainst {
+  name: string;
+  wins: number;
+  losses: number;
+}
+
+interface CellShares {
+  matches: number;
+  cells: number[][];
+}
+
+interface Statistics {
+  matches: number;
+  findings: Record<"record" | "accuracy" | "hides" | "fires" | "habit", string>;
+  levels: RecordAgainst[];
+  opponents: RecordAgainst[];
+  history: { started: string; shots: number; hits: number }[];
+  hides: CellShares;
+  fires: CellShares;
+  habits: { words: string; shots: number; stderr: number }[];
+}
+
+/** One phase of a match, on the screen. */
+interface Stage {
+  element: HTMLElement;
+  update(view: View): void;
+  focus(): void;
+}

@@ -1,0 +1,95 @@
+import { legend } from "./board.js";
+import { byId, fill, followTheme, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { rulesCard } from "./rules_card.js";
+import { allowSound, play } from "./sound.js";
+import { recall, remember } from "./store.js";
+import { choice, iconButton, openDialog } from "./widgets.js";
+
+// What every screen has: the theme, sound, settings and help.
+
+const applyTheme = followTheme(() => recall("theme"));
+/** @type {Setup | null} */
+let rulesInPlay = null;
+
+/** @param {Setup} setup */
+export function explainInHelp(setup) {
+  rulesInPlay = setup;
+}
+
+function openHelp() {
+  if (document.querySelector("dialog.help")) return;
+  const pages = /** @type {HTMLTemplateElement} */ (byId("help")).content.children;
+  const here = [...pages].filter((page) => page.getAttribute("data-for")?.includes(document.body.dataset.screen ?? ""));
+  openDialog(
+    "How to play",
+    ...here.map((page) => page.cloneNode(true)),
+    rulesInPlay && rulesCard(rulesInPlay),
+    legend(true),
+  ).classList.add("help");
+}
+
+function openSettings() {
+  const letters = recall("letters");
+  const dialog = openDialog(
+    "Settings",
+    choice(
+      "Theme",
+      "theme",
+      [
+        ["", "Automatic"],
+        ["light", "Light"],
+        ["dark", "Dark"],
+      ],
+      recall("theme"),
+      (theme) => {
+        remember("theme", theme);
+        applyTheme();
+      },
+    ),
+    choice(
+      "Letters on the",
+      "letters",
+      [
+        ["", "Rows"],
+        ["columns", "Columns"],
+      ],
+      letters,
+      (on) => remember("letters", on),
+    ),
+    h("small", {}, "Only your own boards turn, and B7 is still B7."),
+  );
+  dialog.addEventListener("close", () => recall("letters") === letters || location.reload());
+}
+
+function soundButton() {
+  const draw = () => {
+    fill(toggle, icon(recall("muted") ? "muted" : "sound"));
+    toggle.setAttribute("aria-pressed", String(!recall("muted")));
+  };
+  const toggle = iconButton("sound", "Sound", () => {
+    remember("muted", recall("muted") ? "" : "yes");
+    draw();
+    allowSound();
+    play("chat");
+  });
+  draw();
+  return toggle;
+}
+
+export function startShell() {
+  document.documentElement.dataset.letters = recall("letters");
+  fill(
+    byId("tools"),
+    soundButton(),
+    iconButton("settings", "Settings", openSettings),
+    iconButton("help", "Help", openHelp),
+  );
+  addEventListener("click", allowSound);
+  addEventListener("keydown", (event) => {
+    allowSound();
+    if (event.key !== "F1") return;
+    event.preventDefault();
+    openHelp();
+  });
+}

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "battleship/web/http/loop.h"
+#include "battleship/web/http/message.h"
+#include "battleship/web/limits.h"
+#include "battleship/web/state_file.h"
+#include "battleship/web/token.h"
+
+namespace battleship::web {
+
+/// The tables, or the evenings, that are in memory. One that its players have left gives up its
+/// place, but stays on disk and comes back when it is asked for, so nothing is lost by that.
+///
+/// An `Item` has `id()`, `audience`, `attended`, `file()`, `isInPlay()` and `isOver()`.
+template <typename Item>
+class Room {
+ public:
+  using Make = std::function<std::shared_ptr<Item>(const std::filesystem::path& file)>;
+
+  Room(std::filesystem::path folder, std::size_t places, const Limits& limits, Make load)
+      : folder_(std::move(folder)), places_(places), limits_(limits), load_(std::move(load)) {}
+
+  /// Null if there is none, on disk either. Throws `Refusal` if there is no place for it.
+  [[nodiscard]] std::shared_ptr<Item> find(const std::string& id) {
+    if (const auto found = byId_.find(id); found != byId_.end()) return found->second;
+    return isId(id) && isBegun(fileOf(id)) ? add(id, load_) : nullptr;
+  }
+
+  std::shared_ptr<Item> add(const std::string& id, const Make& make) {
+    if (items_.size() >= places_) makePlace();
+    const auto item = make(fileOf(id));
+    items_.push_back(item);
+    return byId_[id] = item;
+  }
+
+  void unload(const Item& item) {
+    const auto node = byId_.extract(item.id());
+    if (node) std::erase(items_, node.mapped());
+  }
+
+  /// Oldest first.
+  [[nodiscard]] const std::vector<std::shared_ptr<Item>>& items() const { return items_; }
+
+  /// Loads what was in use when the last server stopped, and deletes what is long forgotten.
+  void restore(const std::function<void(const std::string&)>& warn) {
+    std::multimap<Clock::duration, std::string> byAge;
+    std::error_code ignored;
+    for (const auto& file : std::filesystem::directory_iterator(folder_, ignored)) {
+      if (!isId(file.path().stem().string())) continue;
+      const auto age = std::chrono::file_clock::now() - file.last_write_time(ignored);
+      if (age > limits_.keptOnDisk && !ignored) std::filesystem::remove(file, ignored);
+      if (age > limits_.absenceInPlay || kit::isBeingWritten(file)) continue;
+      byAge.emplace(age, file.path().stem());
+    }
+    for (const auto& [age, id] : byAge) {
+      if (items_.size() == places_) break;
+      try {
+        if (const auto item = find(id)) item->attended -= age;
+      } catch (const std::exception& error) {
+        warn(error.what());
+      }
+    }
+    std::reverse(items_.begin(), items_.end());
+  }
+
+  /// Now and then.
+  void sweep() {
+    const auto since = std::exchange(lastSweep_, Clock::now());
+    for (const auto& item : std::vector(items_)) {
+      const auto absence = absenceOf(*item);
+      if (item->attended >= since && !item->isOver()) item->file().touch();
+      if (absence > (item->isInPlay() ? limits_.absenceInPlay : limits_.absenceOutOfPlay)) {
+        unload(*item);
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] std::filesystem::path fileOf(const std::string& id) const {
+    return folder_ / (id + ".jsonl");
+  }
+
+  // A watcher keeps a finished one, which would otherwise go and come back at each reconnection.
+  [[nodiscard]] static Clock::duration absenceOf(Item& item) {
+    if (item.isOver() ? !item.audience.isEmpty() : item.audience.hasPlayer()) {
+      item.attended = Clock::now();
+    }
+    return Clock::now() - item.attended;
+  }
+
+  void makePlace() {
+    Item* leaver = nullptr;
+    for (const auto& item : items_) {
+      const bool isDone = item->isOver() && item->audience.isEmpty();
+      if (!isDone && absenceOf(*item) < limits_.absenceWhenFull) continue;
+      if (leaver == nullptr || item->attended < leaver->attended) leaver = item.get();
+    }
+    if (leaver == nullptr) {
+      throw Refusal(Status::TooMany, fmt::format("the server is full: it has {} {} in use", places_,
+                                                 folder_.filename().string()));
+    }
+    unload(*leaver);
+  }
+
+  std::filesystem::path folder_;
+  std::size_t places_;
+  Limits limits_;
+  Make load_;
+  std::vector<std::shared_ptr<Item>> items_;
+  std::map<std::string, std::shared_ptr<Item>> byId_;
+  Clock::time_point lastSweep_ = Clock::now();
+};
+
+}  // namespace battleship::web

@@ -1,0 +1,163 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "battleship/core/errors.h"
+#include "battleship/play/memory.h"
+#include "battleship/seat/hint.h"
+#include "battleship/web/routes/query.h"
+#include "kit/text/text.h"
+
+namespace battleship::web {
+namespace {
+
+constexpr std::size_t kReviewsKept = 16;
+
+void giveHint(const Query& query) {
+  const Side side = query.seat();
+  const seat::View view = query.table->view(side);
+  Workers& hinters = query.api.hinters.of(view.match.rules());
+  query.requireRoomBehind(hinters.waiting());
+  query.table->useHint(side);
+  query.defer(hinters,
+              [reply = query.reply, grid = view.match.gridOf(side),
+               due = view.match.expected().cells]() -> Task {
+                const Odds odds = computeOdds(grid, Effort::Quick);
+                kit::Json hint{{"exact", odds.exact}};
+                for (const GridPosition cell : seat::hintedCells(grid, odds, {}, due)) {
+                  hint["cells"].push_back(toString(cell));
+                }
+                for (const double chance : odds.cells)
+                  hint["chances"].push_back(std::round(chance * 1e4) / 1e4);
+                return [reply, body = kit::compact(hint)] { reply({.body = body}); };
+              });
+}
+
+std::filesystem::path logAskedFor(const Query& query) {
+  const std::string text = valueOf(query.request.query, "round");
+  if (text.empty()) return query.table->finishedLog(query.table->view(std::nullopt).round);
+  const auto round = kit::parseUnsigned(text);
+  if (!round || *round > INT32_MAX) throw InputError("\"round\" must be a whole number");
+  return query.table->finishedLog(static_cast<int>(*round));
+}
+
+// A log that has gone, or was edited, is not the caller's fault.
+template <typename Read>
+auto readOwnFile(Read read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw std::runtime_error(error.what());
+  }
+}
+
+void giveLog(const Query& query) {
+  const std::filesystem::path log = logAskedFor(query);
+  const std::string name = fmt::format("battleship-{}.jsonl", query.table->id());
+  query.reply({.body = readOwnFile([&] { return kit::readFile(log, kit::kMaxJournalBytes); }),
+               .type = "application/jsonl; charset=utf-8",
+               .headers = {{"Content-Disposition", "attachment; filename=" + name}}});
+}
+
+void requireRunning(const Workers& workers) {
+  if (workers.isStopping()) throw Refusal(Status::Unavailable, "the server is stopping");
+}
+
+std::string reviewOf(const Api& api, const Workers& workers, const std::filesystem::path& log) {
+  const MatchRecord record = readMatchLog(log).record;
+  const Review review = reviewMatch(record.header().rules, movesOf(record), 1,
+                                    [&](std::size_t) { requireRunning(workers); });
+  return api.options.reviewData(log, review);
+}
+
+// Those who wait for a review that another has asked for.
+std::size_t followersOfReviews(const Api& api) {
+  std::size_t followers = 0;
+  for (const auto& [log, review] : api.reviews) {
+    if (!review.response) followers += review.waiting.size() - 1;
+  }
+  return followers;
+}
+
+void giveReview(const Query& query) {
+  Api& api = query.api;
+  const std::filesystem::path log = logAskedFor(query);
+  if (const auto known = api.reviews.find(log); known != api.reviews.end()) {
+    auto& [response, waiting] = known->second;
+    if (response) return query.reply(*response);
+    query.requireRoomBehind(followersOfReviews(api));
+    return waiting.push_back(query.reply);
+  }
+  Query shared = query;
+  shared.reply = [&api, log](const Response& response) {
+    const auto done = api.reviews.extract(log);
+    for (const Reply& reply : done.mapped().waiting) reply(response);
+    if (api.reviews.size() >= kReviewsKept) {
+      std::erase_if(api.reviews, [](const auto& entry) { return entry.second.response; });
+    }
+    if (response.status == Status::Ok) api.reviews[log].response = response;
+  };
+  Workers& workers = api.reviewers.of(query.table->setup().rules);
+  shared.defer(workers, [&api, &workers, log, reply = shared.reply]() -> Task {
+    return [reply, body = readOwnFile([&] { return reviewOf(api, workers, log); })] {
+      reply({.body = body});
+    };
+  });
+  api.reviews[log].waiting.push_back(query.reply);
+}
+
+std::string nameKnownToLearner(const Query& query) {
+  const Side side = query.seat();
+  if (!query.table->series().learns(other(side))) throw IllegalMove("that opponent does not learn");
+  return query.table->series().player(side).name;
+}
+
+void giveHabits(const Query& query) {
+  const std::string name = nameKnownToLearner(query);
+  if (!query.table->isOver()) throw IllegalMove("the match is not over");
+  const Rules& rules = query.table->setup().rules;
+  query.defer(query.api.hinters.of(rules), [query, name, rules]() -> Task {
+    const auto noticed =
+        readOwnFile([&] { return noticedHabits(name, rules, query.api.options.folder); });
+    return [query, noticed] { query.send({{"noticed", noticed}}); };
+  });
+}
+
+void forgetName(const Query& query) {
+  query.defer(query.api.hinters.of(query.table->setup().rules),
+              [query, name = nameKnownToLearner(query)]() -> Task {
+                readOwnFile([&] { forgetPlayer(name, query.api.options.folder); });
+                return [query] { query.send(kit::Json::object()); };
+              });
+}
+
+void giveStats(const Query& query) {
+  Api& api = query.api;
+  if (!api.options.statsData) {
+    throw Refusal(Status::Forbidden, "this host keeps no statistics; 'battleship serve' does");
+  }
+  const std::string name = valueOf(query.request.query, "name");
+  if (kit::trim(name).empty()) throw InputError("\"name\" is missing");
+  query.defer(api.statisticians, [&api, name, reply = query.reply]() -> Task {
+    const auto checkpoint = [&] { requireRunning(api.statisticians); };
+    const std::string body = readOwnFile([&] { return api.options.statsData(name, checkpoint); });
+    return [reply, body] { reply({.body = body}); };
+  });
+}
+
+}  // namespace
+
+std::span<const Route> analysisRoutes() {
+  static constexpr std::array kRoutes{
+      Route{"POST", "/api/matches/*/hint", giveHint},
+      Route{"GET", "/api/matches/*/log", giveLog},
+      Route{"GET", "/api/matches/*/review", giveReview},
+      Route{"GET", "/api/matches/*/habits", giveHabits},
+      Route{"POST", "/api/matches/*/forget", forgetName},
+      Route{"GET", "/api/stats", giveStats},
+  };
+  return kRoutes;
+}
+
+}  // namespace battleship::web

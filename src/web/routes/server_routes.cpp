@@ -1,0 +1,81 @@
+#include <nlohmann/json.hpp>
+
+#include "battleship/core/errors.h"
+#include "battleship/core/name.h"
+#include "battleship/play/levels.h"
+#include "battleship/strategies/registry.h"
+#include "battleship/web/invitation.h"
+#include "battleship/web/matches/view_json.h"
+#include "battleship/web/routes/query.h"
+
+namespace battleship::web {
+namespace {
+
+void describeServer(const Query& query) {
+  const auto& hosted = query.api.hall.hosted();
+  kit::Json object{{"password", !query.api.options.password.empty()},
+                   {"hosted", hosted ? kit::Json(hosted->id()) : kit::Json()},
+                   {"default_rules", toString(Rules{})},
+                   {"default_level", kDefaultLevel},
+                   {"limits", {{"name", kMaxNameLength}, {"chat", kMaxChatLength}}}};
+  for (const auto name : Rules::presetNames()) {
+    object["presets"].push_back(rulesJson(Rules::parse(name)));
+  }
+  for (const Level& level : kLevels) object["levels"].push_back(level.name);
+  const Registry registry = Registry::builtIn();
+  for (const auto& strategy : registry.strategies()) object["strategies"].push_back(strategy.name);
+  query.send(object);
+}
+
+void checkRules(const Query& query) {
+  const Rules rules = Rules::parse(query.body.text("rules"));
+  query.ifPlayable(rules, [rules](const Query& checked) { checked.send(rulesJson(rules)); });
+}
+
+void drawFleet(const Query& query, const Rules& rules) {
+  query.defer(query.api.placers.of(rules), [query, rules]() -> Task {
+    // Never from the server's seed, which a player might know.
+    Random random(kit::randomSeed());
+    const Fleet fleet = Registry::builtIn().placer(kDefaultPlacer).make(rules)->place(random);
+    return [query, text = toString(rules, fleet)] { query.send({{"fleet", text}}); };
+  });
+}
+
+void drawOrCheckFleet(const Query& query) {
+  const Rules rules = Rules::parse(query.body.text("rules"));
+  if (!query.body.has("fleet")) {
+    return query.ifPlayable(rules, [rules](const Query& checked) { drawFleet(checked, rules); });
+  }
+  const Fleet fleet = parseFleetLine(query.body.text("fleet"));
+  if (const auto why = whyIllegal(rules, fleet)) throw InputError(*why);
+  query.send({{"fleet", toString(rules, fleet)}});
+}
+
+void invite(const Query& query) {
+  const std::string path = valueOf(query.request.query, "path");
+  const bool namesOne =
+      (path.starts_with("/m/") || path.starts_with("/e/")) && isId(path.substr(3));
+  if (path != "/" && !namesOne) throw InputError("\"path\" must be /, /m/ID or /e/ID");
+
+  // The address that the caller used works for others too, unless it is this machine's own.
+  const std::string header = valueOf(query.request.headers, "host");
+  const std::string host = hostIn(header);
+  const bool isLocal =
+      host == "localhost" || host == "::1" || host == "0.0.0.0" || host.starts_with("127.");
+  const std::string link = (isLocal ? query.api.link : "http://" + header + "/") + path.substr(1);
+  query.send({{"link", link}, {"qr", qrCode(link)}});
+}
+
+}  // namespace
+
+std::span<const Route> serverRoutes() {
+  static constexpr std::array kRoutes{
+      Route{"GET", "/api/server", describeServer},
+      Route{"POST", "/api/rules", checkRules},
+      Route{"POST", "/api/fleets", drawOrCheckFleet},
+      Route{"GET", "/api/invitation", invite},
+  };
+  return kRoutes;
+}
+
+}  // namespace battleship::web

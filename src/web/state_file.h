@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "battleship/web/fields.h"
+#include "kit/files/journal.h"
+
+namespace battleship::web {
+
+/// The journal of a table or an evening. Its owner changes only by a fold of these lines, so a
+/// restart ends in the same state. Faults here are never the caller's, so none is an `InputError`.
+class StateFile {
+ public:
+  /// Gets each line, the header first.
+  using Fold = std::function<void(const Fields&)>;
+
+  StateFile(std::filesystem::path path, std::string_view format, Fold fold)
+      : path_(std::move(path)), format_(format), fold_(std::move(fold)) {}
+
+  void create(const kit::Json& header);
+  /// Throws if the file is damaged, of a later release, or in use by another server.
+  void load();
+  /// Writes the line, and then folds it.
+  void append(const kit::Json& line);
+  /// Marks the file as in use now, which is how a restart tells when the server stopped.
+  void touch() const;
+  void remove() const;
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] int lines() const { return lines_; }
+  /// As it was before `load`.
+  [[nodiscard]] std::chrono::system_clock::time_point lastUsed() const { return lastUsed_; }
+
+ private:
+  void fold(std::string_view line);
+
+  std::filesystem::path path_;
+  std::string_view format_;
+  Fold fold_;
+  std::optional<kit::JournalWriter> writer_;
+  int lines_ = 0;
+  std::chrono::system_clock::time_point lastUsed_ = std::chrono::system_clock::now();
+};
+
+/// Whether a journal was begun at `path`. Removes one that a crash left without its first line.
+[[nodiscard]] bool isBegun(const std::filesystem::path& path);
+
+}  // namespace battleship::web

@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { DESKTOP, launchChromium, PHONE, stage } from "./harness.mjs";
+import { acceptFleet, chooseSmallRules, join, ownCells, playOut } from "./steps.mjs";
+
+const browser = await launchChromium();
+after(() => browser.close());
+
+test("a knockout leads each person to their matches, through a restart, past one who left", async (t) => {
+  const { server, arrive } = stage(t, browser);
+  await server.serve();
+  const organiser = await arrive(DESKTOP);
+  await organiser.press("Run an evening");
+  await organiser.fill("name", "Olga");
+  await organiser.press("Knockout");
+  await organiser.press("Only organise");
+  await chooseSmallRules(organiser, "2");
+  await organiser.press("Open the doors");
+  await organiser.press("Add a bot");
+  await organiser.sees(/1 of at most 16/);
+  await organiser.press("Drop");
+  await organiser.sees(/0 of at most 16/);
+
+  const people = [];
+  for (const name of ["Ann", "Bob", "Cy"]) {
+    const person = await arrive(PHONE, new URL(organiser.page.url()).pathname);
+    await join(person, name);
+    await person.waitFor(() => person.count(".guests .you"), "one's own name");
+    people.push(Object.assign(person, { name }));
+  }
+  await organiser.press("Start the evening");
+  await organiser.sees(/Semi-finals[^]*Bye[^]*Final/);
+  const playing = () => people.filter((person) => person.matchId);
+  await organiser.waitFor(() => playing().length === 2, "two to be led to their match");
+  const [winner, loser] = playing();
+  const third = people.find((person) => !person.matchId);
+  await acceptFleet(winner);
+  await acceptFleet(loser);
+  await server.kill();
+  await third.sees(/Offline/);
+  await server.serve();
+
+  await playOut([
+    { person: winner, cells: (await ownCells(loser)).ships },
+    { person: loser, cells: (await ownCells(winner)).sea },
+  ]);
+  await third.sees(/Place your fleet/);
+  await winner.sees(/Place your fleet/);
+  assert.equal(winner.matchId, third.matchId);
+
+  await organiser.press(`Drop ${third.name}`);
+  await organiser.press("Drop");
+  await organiser.sees(new RegExp(`${winner.name} wins the evening`));
+  await loser.press("See who won");
+  await loser.sees(new RegExp(`1\\s+${winner.name}\\s+2\\s+0`), ".standings");
+});

@@ -1,0 +1,249 @@
+// Runs the real program and real browsers, for the tests beside this file and for tools/phone_picture.mjs.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const PROGRAM = process.env.BATTLESHIP ?? join(ROOT, "build/battleship");
+const puppeteer = createRequire(join(ROOT, "build/node/"))("puppeteer-core");
+// Only ever waited out by a test that is failing, so it can be generous to a busy machine.
+const PATIENCE = Number(process.env.PATIENCE ?? 120) * 1000;
+
+export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
+export const DESKTOP = { width: 1280, height: 800 };
+
+/** The first true value of `condition`. An error counts as "not yet", since a page may be between two addresses. */
+export async function until(condition, what) {
+  const deadline = Date.now() + PATIENCE;
+  for (let cause; ; await sleep(50)) {
+    try {
+      const value = await condition();
+      if (value) return value;
+    } catch (error) {
+      cause = error;
+    }
+    if (Date.now() > deadline) throw new Error(`gave up waiting for ${await what()}`, { cause });
+  }
+}
+
+/** The program, serving on loopback from a scratch folder. */
+export class Server {
+  constructor() {
+    this.folder = mkdtempSync(join(tmpdir(), "battleship-"));
+    const env = { ...process.env, XDG_DATA_HOME: this.folder, XDG_CONFIG_HOME: this.folder };
+    this.options = { cwd: this.folder, env, encoding: "utf8" };
+  }
+
+  async start(...args) {
+    this.output = "";
+    this.process = spawn(PROGRAM, [...args, "--bind", "127.0.0.1"], this.options);
+    this.exit = once(this.process, "exit");
+    for (const stream of [this.process.stdout, this.process.stderr]) stream.on("data", (text) => (this.output += text));
+    [, this.port] = await until(
+      () => /web on http:\S+:(\d+)\//.exec(this.output),
+      () => `a link in: ${this.output}`,
+    );
+    this.url = `http://127.0.0.1:${this.port}`;
+    return this;
+  }
+
+  serve(...args) {
+    return this.start("serve", "--port", this.port ?? "0", ...args);
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await this.exit;
+  }
+
+  async close() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  run(...args) {
+    return execFileSync(PROGRAM, args, this.options);
+  }
+
+  async api(path, body, token) {
+    const headers = { Connection: "close", ...(token && { Authorization: `Bearer ${token}` }) };
+    const response = await fetch(`${this.url}/api/${path}`, {
+      headers,
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
+    });
+    const answer = await response.json();
+    assert.ok(response.ok, answer.error);
+    return answer;
+  }
+}
+
+const onPath = (name) => execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
+const TIMEOUTS = { timeout: PATIENCE, protocolTimeout: PATIENCE };
+
+export const launchChromium = () =>
+  puppeteer.launch({
+    ...TIMEOUTS,
+    executablePath: onPath("chromium"),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
+    ],
+  });
+
+export const launchFirefox = () =>
+  puppeteer.launch({
+    ...TIMEOUTS,
+    browser: "firefox",
+    executablePath: onPath("firefox-esr"),
+    extraPrefsFirefox: { "network.dns.disabled": true },
+  });
+
+/** Someone with a browser of their own, who uses a finger if the screen takes one, and otherwise a mouse. */
+export class Person {
+  static async open(context, screen, url) {
+    const person = Object.assign(new Person(), { context, screen, page: await context.newPage(), errors: [] });
+    person.page.setDefaultTimeout(PATIENCE);
+    person.page.on("pageerror", (error) => person.errors.push(error.message));
+    person.page.on(
+      "console",
+      (message) => /Content.Security.Policy/.test(message.text()) && person.errors.push(message.text()),
+    );
+    await person.page.setViewport(screen);
+    await person.page.goto(url);
+    return person;
+  }
+
+  text(selector = "body") {
+    return this.page.$eval(selector, (element) => element.innerText);
+  }
+
+  count(selector) {
+    return this.page.$$eval(selector, (elements) => elements.length);
+  }
+
+  waitFor(condition, what) {
+    return until(condition, async () => `${what} in:\n${await this.text()}\n${this.errors}`);
+  }
+
+  sees(pattern, selector = "body") {
+    return this.waitFor(async () => pattern.exec(await this.text(selector)), pattern);
+  }
+
+  /** The middle of the first visible match, once it has come to rest with nothing over it. */
+  locate(selector, words = "") {
+    const find = async (selector, words) => {
+      const element = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].find(
+        (each) => each.offsetWidth > 0 && (each.getAttribute("aria-label") ?? each.innerText).trim().startsWith(words),
+      );
+      await Promise.all(
+        element
+          .closest("dialog, aside")
+          ?.getAnimations()
+          .map((animation) => animation.finished) ?? [],
+      );
+      element.scrollIntoView({ block: "center" });
+      const { left, top, width, height } = element.getBoundingClientRect();
+      const point = [left + width / 2, top + height / 2];
+      return element.contains(document.elementFromPoint(...point)) && point;
+    };
+    return this.waitFor(() => this.page.evaluate(find, selector, words), `${selector} "${words}"`);
+  }
+
+  async tap(selector, words) {
+    const point = await this.locate(selector, words);
+    if (!this.screen.hasTouch) return this.page.mouse.click(...point);
+    // Sent together, or a busy machine would make a long press of it.
+    this.finger ??= await this.page.createCDPSession();
+    await Promise.all([
+      this.finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: point[0], y: point[1] }] }),
+      this.finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+    ]);
+  }
+
+  press(words) {
+    return this.tap("button, a, label, summary", words);
+  }
+
+  tapCell(cell, board = "") {
+    return this.tap(`${board} [data-cell=${cell}]`);
+  }
+
+  async drag(from, to) {
+    const [start, end] = [await this.locate(from), await this.locate(to)];
+    const finger = await this.page.touchscreen.touchStart(...start);
+    await finger.move(...end);
+    // A finger that lifts while moving flings, and the next tap only stops the fling.
+    await sleep(300);
+    await finger.end();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Presses Tab until the focus is on something that starts with `words`. */
+  tabTo(words) {
+    const focused = () => {
+      const element = document.activeElement;
+      return element.getAttribute("aria-label") ?? element.labels?.[0]?.innerText ?? element.innerText;
+    };
+    return this.waitFor(
+      async () => (await this.page.evaluate(focused)).trim().startsWith(words) || this.keys("Tab"),
+      `focus on ${words}`,
+    );
+  }
+
+  async fill(name, text) {
+    await this.tap(`input[name=${name}]`);
+    await this.page.$eval(`input[name=${name}]`, (input) => input.select());
+    await this.page.keyboard.type(text);
+  }
+
+  /** What a screen reader says of a cell. */
+  cell(name, board = "") {
+    return this.page.$eval(`${board} [data-cell=${name}]`, (cell) => cell.getAttribute("aria-label"));
+  }
+
+  get matchId() {
+    return this.page.url().split("/m/")[1];
+  }
+
+  /** Whether all of it is on the screen, with nothing to scroll. */
+  fits() {
+    return this.page.evaluate(
+      ({ width, height }) =>
+        document.documentElement.scrollWidth <= width && document.documentElement.scrollHeight <= height,
+      this.screen,
+    );
+  }
+}
+
+/** Gives a test a server and people, and afterwards checks that no page had an error. */
+export function stage(test, browser) {
+  const server = new Server();
+  const people = [];
+  test.after(async () => {
+    for (const context of new Set(people.map((person) => person.context))) await context.close();
+    await server.close();
+    assert.deepEqual(
+      people.flatMap((person) => person.errors),
+      [],
+    );
+  });
+  const arrive = async (screen, path = "/", context = undefined) => {
+    people.push(await Person.open(context ?? (await browser.createBrowserContext()), screen, server.url + path));
+    return people.at(-1);
+  };
+  return { server, arrive };
+}

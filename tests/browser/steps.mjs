@@ -1,0 +1,65 @@
+// What people do in several of the tests.
+
+/** Changes the keys in the open dialog to a board of 5 by 5. */
+export async function chooseSmallRules(person, fleet = "3 2") {
+  await person.press("Change the rules");
+  await person.fill("rows", "5");
+  await person.fill("columns", "5");
+  await person.fill("fleet", fleet);
+}
+
+export async function join(person, name) {
+  await person.fill("name", name);
+  await person.press("Join the");
+}
+
+/** Waits for the random fleet that placing starts with. */
+export const awaitFleet = (person) => person.waitFor(() => person.count(".placing .ship"), "a fleet");
+
+export async function acceptFleet(person) {
+  await awaitFleet(person);
+  await person.press("Ready");
+}
+
+/** The cells of one's own ships, and the others. */
+export async function ownCells(person, board = ".near") {
+  await person.waitFor(() => person.count(`${board} .ship`), "one's ships");
+  const labels = await person.page.$$eval(`${board} [data-cell]`, (cells) =>
+    cells.map((cell) => cell.getAttribute("aria-label")),
+  );
+  const names = (hasShip) =>
+    labels.filter((label) => label.includes(",") === hasShip).map((label) => /^\w+/.exec(label)[0]);
+  return { ships: names(true), sea: names(false) };
+}
+
+export const awaitTurn = (person) => person.sees(/Your turn/, ".banner");
+
+export const awaitAnswer = (person, cell) =>
+  person.waitFor(
+    async () => (await person.count(".result")) || /miss|hit|sunk/.test(await person.cell(cell, ".far")),
+    `an answer at ${cell}`,
+  );
+
+export async function fire(person, cell) {
+  await awaitTurn(person);
+  await person.tapCell(cell, ".far");
+  if (person.screen.hasTouch) await person.press(`Fire at ${cell}`);
+  await awaitAnswer(person, cell);
+}
+
+/** Whether the person is to move; false once the match is over. */
+export const isToMove = async (person) =>
+  (await person.sees(/Your turn|You win|You lose/, ".stage h1"))[0] === "Your turn";
+
+/** Two people take turns, each going through their list of cells, until one has won. */
+export async function playOut(plans, shoot = fire) {
+  const banner = (person) => person.text(".stage h1");
+  for (;;) {
+    const next = await plans[0].person.waitFor(async () => {
+      for (const plan of plans) if (/Your turn/.test(await banner(plan.person))) return plan;
+      return /You (win|lose)/.test(await banner(plans[0].person));
+    }, "a turn");
+    if (next === true) return;
+    await shoot(next.person, next.cells.shift());
+  }
+}

@@ -1,0 +1,82 @@
+"""Evenings of people and bots, over the web routes."""
+
+import unittest
+
+from harness import wait_for
+from web_client import SMALL, Place, WebTest
+
+
+class Evenings(WebTest):
+    def gather(self, server, pairing, people, bots):
+        made = server.post("evenings", 201, rules=SMALL, format=pairing, name=people[0])
+        organiser = Place(server, "evenings/" + made["evening"], made["token"])
+        tokens = [organiser.held_by(None).post("players", 201, name=name)["token"] for name in people[1:]]
+        for bot in bots:
+            organiser.post("players", 201, bot=bot)
+        return [organiser, *map(organiser.held_by, tokens)]
+
+    def play(self, people, until):
+        """Each person goes where the evening leads them."""
+        def step():
+            for person in people:
+                if match := person.get()["next"]:
+                    seat = Place(person.server, "matches/" + match, person.token)
+                    seat.move(seat.get())
+            return until(view := people[0].get()) and view
+        return wait_for(step, "the evening")
+
+    def test_a_round_robin_with_a_restart(self):
+        server = self.serve()
+        people = self.gather(server, "round-robin", ["Ann", "Bob", "Cy"], ["easy", "easy"])
+        self.assertIn("organiser", people[1].post("start", 403))
+        self.assertIn("organiser", people[1].post("players", 403, bot="easy"))
+        self.assertIn("taken", people[0].held_by(None).post("players", 409, name="bob"))
+        self.restart(server)
+        people[0].post("start")
+        self.assertIn("begun", people[0].held_by(None).post("players", 409, name="Di"))
+        self.play(people, lambda view: sum(line["wins"] for line in view["standings"]) >= 3)
+        self.restart(server)
+        events = people[0].held_by(None).events()
+        view = self.play(people, lambda view: view["phase"] == "over")
+        self.assertEqual(events.until(lambda view: view["phase"] == "over")["standings"], view["standings"])
+
+        self.assertEqual([player["name"] for player in view["players"]],
+                         ["Ann", "Bob", "Cy", "Computer (easy)", "Computer (easy) 2"])
+        self.assertEqual([line["wins"] + line["losses"] for line in view["standings"]], [4] * 5)
+        played = [pairing for pairings in view["rounds"] for pairing in pairings if pairing["state"] != "bye"]
+        self.assertEqual(len(played), 10)
+        for pairing in played:
+            match = server.get("matches/" + pairing["match"])
+            self.assertEqual(pairing["players"][match["winner"]], pairing["winner"])
+
+    def test_a_knockout_goes_on_without_one_who_left(self):
+        server = self.serve()
+        ann, bob, cy, di = self.gather(server, "knockout", ["Ann", "Bob", "Cy", "Di"], [])
+        ann.post("start")
+        left = Place(server, "matches/" + di.get()["next"], di.token)
+        bob.post("drop", 403, player=3)
+        ann.post("drop", 400, player=4)
+        ann.post("drop", player=3)
+        self.assertEqual((left.get()["reason"], left.get()["winner"]), ("resigned", 1 - left.get()["you"]))
+        self.assertIn("no rematch", left.post("rematch", 409))
+        view = self.play([ann, bob, cy], lambda view: view["phase"] == "over")
+        self.assertEqual(view["winners"], [view["rounds"][1][0]["winner"]])
+        self.assertEqual([line["rank"] for line in view["standings"]], [1, 2, 3, 3])
+
+    def test_three_to_sixteen(self):
+        server = self.serve()
+        made = server.post("evenings", 201, rules=SMALL, format="knockout")
+        organiser = Place(server, "evenings/" + made["evening"], made["token"])
+        for number in range(16):
+            if number < 3:
+                self.assertIn("at least 3", organiser.post("start", 409))
+            for _ in range(2):
+                self.assertEqual(organiser.post("players", 201, bot="random", id=str(number))["player"], number)
+        self.assertIn("at most 16", organiser.post("players", 409, bot="random"))
+        organiser.post("start")
+        view = organiser.events().until(lambda view: view["phase"] == "over")
+        self.assertEqual(([len(pairings) for pairings in view["rounds"]], view["you"]), ([8, 4, 2, 1], None))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "battleship/record/verify.h"
+#include "net/memory_peer.h"
+
+namespace battleship::test {
+
+inline const char* const kTiny = "classic,rows=2,columns=3,fleet=2+1,turns=salvo";
+
+inline void expectProvedOnBothSides(const MemoryTable& table) {
+  const Verification host = verify(table.host.lastLog());
+  const Verification guest = verify(table.guest.lastLog());
+  EXPECT_EQ(table.host.state().failure + table.guest.state().failure, "");
+  EXPECT_EQ(host.fairPlay, FairPlay::Proved) << table.host.logs.back();
+  EXPECT_EQ(guest.fairPlay, FairPlay::Proved) << table.guest.logs.back();
+  EXPECT_EQ(host.fingerprint, guest.fingerprint);
+}
+
+inline void inject(MemoryTable& table, const net::Frame& frame) {
+  table.host.session->received(*table.link, frame.encoded(), table.now);
+}
+
+}  // namespace battleship::test

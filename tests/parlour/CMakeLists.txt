@@ -1,0 +1,16 @@
+file(GLOB kingdoms_sources CONFIGURE_DEPENDS kingdoms_*_test.cpp)
+file(GLOB parlour_sources CONFIGURE_DEPENDS *_test.cpp)
+list(FILTER parlour_sources EXCLUDE REGEX "/kingdoms_[^/]*$")
+set(kingdoms_library battleship::parlour_kingdoms)
+set(parlour_library battleship::parlour_table)
+
+foreach(part parlour kingdoms)
+  if(${part}_sources)
+    add_executable(${part}_tests ${${part}_sources})
+    battleship_options(${part}_tests)
+    target_compile_options(${part}_tests PRIVATE -O0)
+    target_link_libraries(${part}_tests PRIVATE ${${part}_library} fmt::fmt GTest::gtest_main)
+    add_test(NAME ${part} COMMAND ${part}_tests --gtest_brief=1
+             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests)
+  endif()
+endforeach()

@@ -1,0 +1,18 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+
+module.exports = [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "max-lines-per-function": ["error", 80],
+      "no-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  // These also hold functions that run in the page.
+  { files: ["tests/**", "tools/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+];
