@@ -20,7 +20,10 @@ TEST(Seating, SurvivesALostLinkAtEveryByteOfTheProofs) {
   for (std::size_t offset = 0; offset < 2 * kProofBytes && !HasFailure(); ++offset) {
     MemoryTable table(kTiny);
     table.chunk = 1;
-    ASSERT_TRUE(table.runUntil([&] { return table.guest.sent[1].starts_with("\x10\x66"); }));
+    // The proofs begin once the host's hello has been sent, and has arrived.
+    ASSERT_TRUE(table.runUntil([&] { return !table.host.sent[1].empty(); }));
+    ASSERT_TRUE(table.runUntil([&] { return table.host.sent[1].empty(); }));
+    ASSERT_EQ(table.guest.sent[1].size(), kProofBytes);
     const std::size_t cutAt = table.delivered + offset;
     ASSERT_TRUE(table.runUntil([&] { return table.delivered == cutAt; }));
     table.cut();
