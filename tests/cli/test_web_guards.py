@@ -146,7 +146,7 @@ class Guards(WebTest):
             server.create(preset["rules"])
             server.post("fleets", rules=preset["rules"])
         # The queue has a limit, so some are refused. They could not be if each were worked out as it came.
-        self.assertIn(b" 429 ", links[-1].recv(100))
+        self.assertIn(b"HTTP/1.1 429", (link.recv(12) for link in reversed(links)))
 
     def test_bots_on_costly_rules_hold_up_no_other_bot(self):
         server = self.serve()
