@@ -7,6 +7,8 @@ build_packages=(g++ cmake make pkg-config libasio-dev libtclap-dev libsodium-dev
 check_packages=("${build_packages[@]}" libgtest-dev libbenchmark-dev clang libclang-rt-dev
   clang-format clang-tidy shellcheck flake8 mypy python3 git tmux chromium fonts-dejavu-core parallel
   nodejs firefox-esr iproute2 procps dpkg-dev file zsh man-db bubblewrap zbar-tools grhino)
+# Debian's nodejs lacks npm, and other builds of it bring their own.
+command -v npm >/dev/null || check_packages+=(npm)
 
 # Installs those of the named packages that are missing. Elsewhere than on Debian and its kin it
 # can only list them.
