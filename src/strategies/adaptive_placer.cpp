@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "battleship/core/own_grid.h"
 #include "battleship/strategies/adaptive/hiding.h"
 #include "battleship/strategies/built_in.h"
+#include "battleship/strategies/shoot_out.h"
 #include "battleship/strategies/trials.h"
 
 namespace battleship::adaptive {
@@ -62,16 +62,14 @@ class AdaptivePlacer final : public Placer {
  private:
   /// Until it knows better, it takes the opponent to search as `density` does.
   void expectTheUsualSearch() {
-    const Rules& rules = spots_.rules();
+    Rules rules = spots_.rules();
+    rules.turns = Turns::Alternate;
     const auto seeker = makeDensityStrategy(rules);
     Random random(0);
     for (int game = 0; game < 16; ++game) {
-      OwnGrid target(rules, uniform_->place(random));
-      OpponentGrid grid(rules);
-      seeker->newGame(random);
-      while (target.shipsAfloat() > 0)
-        grid.shotResult(target.takeBlow(seeker->chooseShot(grid, {}, random)));
-      searches_.learn(Search(spots_, grid.shots()), 0.15);
+      ShootOut trial(rules, uniform_->place(random));
+      trial.playOut(*seeker, random);
+      searches_.learn(Search(spots_, trial.grid().shots()), 0.15);
     }
   }
 

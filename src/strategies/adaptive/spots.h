@@ -7,6 +7,7 @@
 #include "battleship/core/fleet.h"
 #include "battleship/strategies/expert/ship_map.h"
 #include "battleship/strategies/odds/symmetry.h"
+#include "battleship/strategies/placing/spots.h"
 
 namespace battleship::adaptive {
 
@@ -21,13 +22,13 @@ class Spots {
     std::size_t end = 0;
   };
 
-  explicit Spots(const Rules& rules) : rules_(rules), indexes_(keyCount()) {
+  explicit Spots(const Rules& rules) : rules_(rules), indexes_(odds::spotKeyCount(rules)) {
     for (int length = 1; length <= kMaxShipLength; ++length) {
       if (rules.fleet[length] == 0) continue;
       const std::size_t begin = ships_.size();
-      for (const GridPosition bow : rules.board()) {
-        add(Ship(bow, Direction::Across, length));
-        if (length > 1) add(Ship(bow, Direction::Down, length));
+      for (const Ship& ship : placing::spotsFor(rules, length)) {
+        indexes_[odds::spotKey(rules, ship)] = ships_.size();
+        ships_.push_back(ship);
       }
       ranges_[length] = {begin, ships_.size()};
       lengths_.push_back(length);
@@ -38,7 +39,9 @@ class Spots {
   [[nodiscard]] std::size_t size() const { return ships_.size(); }
   [[nodiscard]] const Ship& operator[](std::size_t spot) const { return ships_[spot]; }
   /// `ship` must be on the board, and of a length that the fleet has.
-  [[nodiscard]] std::size_t indexOf(const Ship& ship) const { return indexes_[keyOf(ship)]; }
+  [[nodiscard]] std::size_t indexOf(const Ship& ship) const {
+    return indexes_[odds::spotKey(rules_, ship)];
+  }
   [[nodiscard]] Range ofLength(int length) const { return ranges_[length]; }
   /// Each length that the fleet has, once.
   [[nodiscard]] std::span<const int> lengths() const { return lengths_; }
@@ -75,21 +78,6 @@ class Spots {
   }
 
  private:
-  void add(const Ship& ship) {
-    if (!rules_.contains(ship)) return;
-    indexes_[keyOf(ship)] = ships_.size();
-    ships_.push_back(ship);
-  }
-
-  [[nodiscard]] std::size_t keyCount() const {
-    return static_cast<std::size_t>(2 * kMaxShipLength * rules_.cells());
-  }
-  [[nodiscard]] std::size_t keyOf(const Ship& ship) const {
-    const int shape = 2 * (ship.length() - 1) + static_cast<int>(ship.direction());
-    return static_cast<std::size_t>(shape * rules_.cells()) +
-           odds::readingIndex(rules_, ship.bow());
-  }
-
   Rules rules_;
   std::vector<Ship> ships_;
   std::vector<std::size_t> indexes_;

@@ -44,6 +44,16 @@ struct ExactCount {
   return static_cast<std::size_t>(index);
 }
 
+/// A number of its own, below `spotKeyCount`, for each ship on the board.
+[[nodiscard]] inline std::size_t spotKey(const Rules& rules, const Ship& ship) {
+  const int shape = 2 * (ship.length() - 1) + static_cast<int>(ship.direction());
+  return static_cast<std::size_t>(shape * rules.cells()) + readingIndex(rules, ship.bow());
+}
+
+[[nodiscard]] inline std::size_t spotKeyCount(const Rules& rules) {
+  return static_cast<std::size_t>(2 * kMaxShipLength * rules.cells());
+}
+
 /// Calls `visit` with each cell of the board that `ship` denies to other ships.
 template <typename Visit>
 void forEachCellKeptClear(const Rules& rules, const Ship& ship, Visit visit) {

@@ -5,14 +5,11 @@
 namespace battleship::odds {
 
 SpotSymmetries symmetriesOf(const Puzzle& puzzle) {
-  const auto keyOf = [&](const Ship& ship) {
-    const int shape = 2 * (ship.length() - 1) + static_cast<int>(ship.direction());
-    return static_cast<std::size_t>(shape * puzzle.rules.cells()) +
-           readingIndex(puzzle.rules, ship.bow());
-  };
   const std::size_t none = puzzle.spots.size();
-  std::vector indexes(static_cast<std::size_t>(2 * kMaxShipLength * puzzle.rules.cells()), none);
-  for (std::size_t spot = 0; spot < none; ++spot) indexes[keyOf(puzzle.spots[spot])] = spot;
+  std::vector indexes(spotKeyCount(puzzle.rules), none);
+  for (std::size_t spot = 0; spot < none; ++spot) {
+    indexes[spotKey(puzzle.rules, puzzle.spots[spot])] = spot;
+  }
   SpotSymmetries symmetries;
   for (int number = 1; number < Symmetry::countFor(puzzle.rules); ++number) {
     const Symmetry symmetry(puzzle.rules, number);
@@ -21,7 +18,7 @@ SpotSymmetries symmetriesOf(const Puzzle& puzzle) {
     if (hits != puzzle.hits) continue;
     std::vector<std::size_t> images;
     for (const Ship& ship : puzzle.spots) {
-      const std::size_t image = indexes[keyOf(symmetry(ship))];
+      const std::size_t image = indexes[spotKey(puzzle.rules, symmetry(ship))];
       if (image == none) break;
       images.push_back(image);
     }
