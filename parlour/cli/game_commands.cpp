@@ -3,6 +3,8 @@
 #include "kit/errors.h"
 #include "kit/text/text.h"
 #include "parlour/cli/commands.h"
+#include "parlour/rules/dots.h"
+#include "parlour/rules/magic.h"
 #include "parlour/table/saves.h"
 #include "parlour/table/table.h"
 
@@ -90,15 +92,17 @@ kit::Command classicCommand(const std::string& game, bool hasPlayers) {
 }  // namespace
 
 std::vector<GameEntry> boardGames() {
-  return {boardGame("dots", "Dots and Boxes", "draw edges, and close more boxes than the others", 4,
-                    {numberChoice("rows", "Rows of boxes", 3, 1, 10),
-                     numberChoice("columns", "Columns of boxes", 3, 1, 10),
-                     numberChoice("players", "Players", 2, 2, 4)},
+  return {boardGame("dots", "Dots and Boxes", "draw edges, and close more boxes than the others",
+                    Dots::kMostPlayers,
+                    {numberChoice("rows", "Rows of boxes", 3, 1, Dots::kLongestSide),
+                     numberChoice("columns", "Columns of boxes", 3, 1, Dots::kLongestSide),
+                     numberChoice("players", "Players", 2, 2, Dots::kMostPlayers)},
                     "--rows 5 --columns 5 --second expert"),
           boardGame("almonds", "Nine Almonds", "jump almonds until one is left in the centre", 1,
                     {}, "--first expert"),
           boardGame("magic", "Magic Square", "place numbers so that every line has the same sum", 1,
-                    {numberChoice("size", "Order", 3, 3, 9)}, "--size 4"),
+                    {numberChoice("size", "Order", 3, Magic::kLeastOrder, Magic::kGreatestOrder)},
+                    "--size 4"),
           boardGame("reversi", "Reversi", "turn discs, and have the most at the end", 2, {},
                     "--first Alice --second hard"),
           boardGame("checkers", "Checkers", "jump and capture all of the other side's pieces", 2,

@@ -62,7 +62,7 @@ class Screen {
     typed_.clear();
     try {
       const Outcome outcome = controls_.enter(line);
-      if (outcome == Outcome::Rules) return dialog_.inform("Rules", rulesText());
+      if (outcome == Outcome::Rules) return dialog_.inform("Rules", rules_);
       if (outcome == Outcome::Moved) save_();
       isDone_ = outcome == Outcome::Quit;
       scroll_ = 0;
@@ -121,7 +121,7 @@ class Screen {
     if (!typed_.empty()) note = {"> " + kit::narrow(typed_) + '_', kit::kStrongStyle};
     canvas.write(rest.line(rest.height - 1).inset(1, 0), {note});
     kit::drawKeys(canvas, {{"↑↓ Enter", "choose"}, {"←→", "read back"}, {"attack 3", "or type"}});
-    canvas.setHelp(rulesText());
+    canvas.setHelp(rules_);
     dialog_.draw(canvas);
   }
 
@@ -158,6 +158,7 @@ class Screen {
 
   const Session& session_;
   const std::function<void()>& save_;
+  const std::string rules_ = rulesText();
   Controls controls_;
   const View& view_ = controls_.view();
   std::vector<Choice> choices_;

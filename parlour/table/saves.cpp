@@ -7,6 +7,7 @@
 #include "kit/errors.h"
 #include "kit/terminal/line_input.h"
 #include "kit/text/text.h"
+#include "parlour/rules/dots.h"
 
 namespace parlour {
 namespace {
@@ -38,7 +39,7 @@ std::string writeSave(const Board& board) {
 }
 
 std::unique_ptr<Board> readSave(const std::string& game, std::string_view text) {
-  SavedOptions unread = optionsOf({game, std::vector<Seat>(game == "dots"   ? 4
+  SavedOptions unread = optionsOf({game, std::vector<Seat>(game == "dots"   ? Dots::kMostPlayers
                                                            : isPuzzle(game) ? 1
                                                                             : 2)});
   SavedOptions options;

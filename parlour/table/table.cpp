@@ -37,7 +37,7 @@ void Table::begin(const std::string& notice) {
   if (ownsFile_) news_.emplace_back("The saved game is resumed.");
   if (!notice.empty()) news_.push_back(notice);
   if (!board_) board_ = start_->clone();
-  replace(board_->clone());
+  collectNews();
   if (isOver() && ownsFile_) file_.discard();
 }
 
@@ -93,10 +93,14 @@ std::string Table::leave(bool saves) {
   return "The game is not saved.";
 }
 
+void Table::collectNews() {
+  for (std::string& item : std::exchange(board_->news, {})) news_.push_back(std::move(item));
+}
+
 void Table::replace(std::unique_ptr<Board> board) {
   const bool hasMoved = board->record.size() != board_->record.size();
   board_ = std::move(board);
-  for (std::string& item : std::exchange(board_->news, {})) news_.push_back(std::move(item));
+  collectNews();
   // A bot's opening move is no reason to replace the game that was saved.
   const bool isWanted =
       ownsFile_ || (!board_->record.empty() && !seatAt(board_->record.back().seat).bot);

@@ -41,6 +41,7 @@ class Table {
  private:
   [[nodiscard]] const Seat& seatAt(int seat) const { return board_->setup.seats.begin()[seat]; }
   void begin(const std::string& notice);
+  void collectNews();
   void replace(std::unique_ptr<Board> board);
   void save();
 
