@@ -22,9 +22,8 @@ void runSheet(SavedSheet& saved, const MatchOptions& options) {
     ui::runSheetPlain(controller, STDIN_FILENO, std::cout, std::cerr);
   }
   if (const auto path = saved.path()) {
-    const bool isOver = saved.sheet().isWon() || saved.sheet().isLost();
     std::cerr << "The sheet is saved in " << kit::escaped(*path)
-              << (isOver ? "\n" : "; 'battleship resume' goes on with it.\n");
+              << (saved.sheet().isOver() ? "\n" : "; 'battleship resume' goes on with it.\n");
   }
 }
 

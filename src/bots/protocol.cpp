@@ -1,7 +1,6 @@
 #include "battleship/bots/protocol.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "kit/files/crypto.h"
 #include "kit/text/text.h"
@@ -29,7 +28,7 @@ std::string gameLine(const Rules& rules, std::uint64_t seed, const Encounter& en
 std::vector<std::string> keysToConfirm(const Rules& rules) {
   std::vector<std::string> keys;
   if (rules.fleet.longest() > kMaxShipLengthV1) {
-    keys.push_back(fmt::format("fleet={}", fmt::join(rules.fleet.lengths(), "+")));
+    keys.push_back("fleet=" + valueOfKey(rules, "fleet"));
   }
   if (rules.touch() == Touch::Corners) keys.emplace_back("touch=corners");
   if (rules.namesHits()) keys.emplace_back("announce=name");

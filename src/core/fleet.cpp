@@ -12,15 +12,6 @@
 namespace battleship {
 namespace {
 
-std::string lineOf(const Fleet& fleet) {
-  std::string line;
-  for (const Ship& ship : fleet) {
-    if (!line.empty()) line += ' ';
-    line += toString(ship);
-  }
-  return line;
-}
-
 int equalShipsBefore(const Fleet& fleet, std::size_t index) {
   const auto isEqual = [&](const Ship& ship) { return ship.length() == fleet[index].length(); };
   return static_cast<int>(std::count_if(fleet.begin(), fleet.begin() + index, isEqual));
@@ -61,7 +52,7 @@ Fleet canonical(Fleet fleet) {
   return fleet;
 }
 
-std::string toString(const Fleet& fleet) { return lineOf(canonical(fleet)); }
+std::string toString(const Fleet& fleet) { return spaced(canonical(fleet)); }
 
 Fleet ordered(const Rules& rules, Fleet fleet) {
   if (!rules.namesHits()) return canonical(fleet);
@@ -73,7 +64,7 @@ Fleet ordered(const Rules& rules, Fleet fleet) {
 }
 
 std::string toString(const Rules& rules, const Fleet& fleet) {
-  return lineOf(ordered(rules, fleet));
+  return spaced(ordered(rules, fleet));
 }
 
 int placeOf(const Fleet& fleet, std::size_t index) {

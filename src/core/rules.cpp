@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/wording.h"
 #include "kit/text/text.h"
 
 namespace battleship {
@@ -137,6 +138,13 @@ Rules Rules::parse(std::string_view text) {
 }
 
 std::span<const std::string_view> Rules::presetNames() { return kPresetNames; }
+
+std::string_view presetName(const Rules& rules) {
+  for (std::size_t preset = 0; preset < kPresets.size(); ++preset) {
+    if (kPresets[preset] == rules) return kPresetNames[preset];
+  }
+  return {};
+}
 
 std::string toString(const Rules& rules) {
   std::string nearest;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "battleship/core/rules.h"
 
@@ -12,6 +13,9 @@ namespace battleship {
   for (const auto& item : list) text += (text.empty() ? "" : " ") + toString(item);
   return text;
 }
+
+/// Empty unless `rules` are exactly a preset.
+[[nodiscard]] std::string_view presetName(const Rules& rules);
 
 /// "K3 is off the board (A1 to J10)", of a cell or a ship.
 [[nodiscard]] std::string offTheBoard(const Rules& rules, const auto& place) {

@@ -43,7 +43,8 @@ enum class FrameType : std::uint8_t {
   Challenge = 21,
   Error = 22,
   /// From here up, a type that is not known is ignored under the extension.
-  Clock = 128,
+  FirstIgnorable = 128,
+  Clock = FirstIgnorable,
 };
 
 inline constexpr std::size_t kMaxPayload = 255;

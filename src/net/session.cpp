@@ -225,7 +225,7 @@ void Session::receiveFrame(const Frame& frame, Time now) {
       throw PeerFault(fmt::format("{} ended the match, saying: {}", match_->peerName(),
                                   kit::truncated(frame.payload, kMaxPayload)));
     default:
-      if (frame.type < FrameType::Clock) match_->receive(frame);
+      if (frame.type < FrameType::FirstIgnorable) match_->receive(frame);
   }
 }
 

@@ -12,7 +12,7 @@ Fleet readFleetFile(const std::filesystem::path& path, const Rules& rules, std::
     Random random(seed);
     return parseFleet(bytes, rules, random);
   } catch (const InputError& error) {
-    throw InputError((path == "-" ? "standard input" : kit::escaped(path)) + ": " + error.what());
+    throw InputError(kit::escaped(path) + ": " + error.what());
   }
 }
 

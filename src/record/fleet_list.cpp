@@ -26,9 +26,7 @@ std::optional<Fleet> canonicalFleetIn(std::string_view line, const Rules& rules)
 }  // namespace
 
 FleetList::FleetList(const std::filesystem::path& path, const Rules& rules)
-    : name_(path == "-" ? "standard input" : kit::escaped(path)),
-      rules_(rules),
-      lines_(path, kMaxFleetListBytes) {}
+    : name_(kit::escaped(path)), rules_(rules), lines_(path, kMaxFleetListBytes) {}
 
 std::optional<Fleet> FleetList::next() try {
   for (int titles = 0; const std::optional<std::string_view> line = lines_.nextLine();) {

@@ -76,33 +76,27 @@ void HostGame::open(Hall& hall, const std::filesystem::path& file,
 }
 
 void HostGame::place(Side side, const Fleet& fleet) {
-  const auto move = [&](auto& game) { game.place(side, fleet); };
-  act(side, move, move);
+  act(side, [&](auto& game) { game.place(side, fleet); });
 }
 
 void HostGame::fire(Side side, const Salvo& cells) {
-  const auto move = [&](auto& game) { game.fire(side, cells); };
-  act(side, move, move);
+  act(side, [&](auto& game) { game.fire(side, cells); });
 }
 
 void HostGame::forfeit(Side side, Ending reason) {
-  const auto move = [&](auto& game) { game.forfeit(side, reason); };
-  act(side, move, move);
+  act(side, [&](auto& game) { game.forfeit(side, reason); });
 }
 
 void HostGame::useHint(Side side) {
-  const auto move = [&](auto& game) { game.useHint(side); };
-  act(side, move, move);
+  act(side, [&](auto& game) { game.useHint(side); });
 }
 
 void HostGame::say(Side side, std::string_view text) {
-  const auto move = [&](auto& game) { game.say(side, text); };
-  act(side, move, move);
+  act(side, [&](auto& game) { game.say(side, text); });
 }
 
 void HostGame::offerRematch(Side side) {
-  const auto move = [&](auto& game) { game.offerRematch(side); };
-  act(side, move, move);
+  act(side, [&](auto& game) { game.offerRematch(side); });
 }
 
 void HostGame::leave() {
@@ -113,13 +107,12 @@ void HostGame::leave() {
   });
 }
 
-void HostGame::act(Side side, const std::function<void(Game&)>& inLobby,
-                   const std::function<void(Table&)>& atTable) {
+void HostGame::act(Side side, const auto& move) {
   if (side != Side::A) throw IllegalMove("that side is the guest's");
   try {
     server_.call([&] {
-      if (isAtTable_) return atTable(*table_);
-      inLobby(lobby_->game);
+      if (isAtTable_) return move(*table_);
+      move(lobby_->game);
       showLobby();
     });
   } catch (const IllegalMove&) {

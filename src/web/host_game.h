@@ -46,8 +46,8 @@ class HostGame final : public Game {
 
  private:
   void open(Hall& hall, const std::filesystem::path& file, const std::optional<TablePlan>& plan);
-  void act(Side side, const std::function<void(Game&)>& inLobby,
-           const std::function<void(Table&)>& atTable);
+  /// `move` takes a `Game` or a `Table`.
+  void act(Side side, const auto& move);
   void followLobby();
   void showLobby();
   void showTable();

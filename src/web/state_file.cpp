@@ -16,11 +16,7 @@ constexpr int kStateFileVersion = 1;
 void StateFile::create(const kit::Json& header) {
   kit::Json line{{"format", format_}, {"version", kStateFileVersion}};
   line.update(header);
-  try {
-    writer_.emplace(path_, line).neverSync();
-  } catch (const kit::InputError& error) {
-    throw std::runtime_error(error.what());
-  }
+  withOwnFile([&] { writer_.emplace(path_, line).neverSync(); });
   fold(kit::compact(line));
 }
 

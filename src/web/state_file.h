@@ -6,9 +6,20 @@
 #include <optional>
 
 #include "battleship/web/fields.h"
+#include "kit/errors.h"
 #include "kit/files/journal.h"
 
 namespace battleship::web {
+
+/// Runs `use`. A file of the server's that has gone, or was edited, is not the caller's fault.
+template <typename Use>
+auto withOwnFile(Use use) {
+  try {
+    return use();
+  } catch (const kit::InputError& error) {
+    throw std::runtime_error(error.what());
+  }
+}
 
 /// The journal of a table or an evening. Its owner changes only by a fold of these lines, so a
 /// restart ends in the same state. Faults here are never the caller's, so none is an `InputError`.

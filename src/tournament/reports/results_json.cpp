@@ -2,11 +2,12 @@
 
 #include "battleship/tournament/plan.h"
 #include "battleship/tournament/reports/reports.h"
+#include "kit/files/json.h"
 
 namespace battleship {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using kit::Json;
 
 void addElo(Json& json, const Elo& elo) {
   json["elo"] = elo.value;
@@ -63,7 +64,7 @@ std::string resultsJson(const TournamentResults& results) {
   for (const HeadToHead& pair : results.pairs) json["pairs"].push_back(toJson(pair));
   for (const Standing& player : results.players) json["players"].push_back(toJson(player));
   if (results.sprt) json["sprt"] = toJson(*settings.sprt, *results.sprt);
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return kit::compact(json);
 }
 
 }  // namespace battleship

@@ -8,6 +8,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
+#include "battleship/core/wording.h"
 #include "battleship/strategies/registry.h"
 #include "battleship/ui/console_view.h"
 #include "battleship/ui/screen/board_widget.h"
@@ -121,7 +122,7 @@ Rules chooseRules(Prompter& prompter, const Rules& rules, const std::string& tit
   std::vector<Choice> choices;
   std::size_t present = presets.size();
   for (const std::string_view name : presets) {
-    if (Rules::parse(name) == rules) present = choices.size();
+    if (name == presetName(rules)) present = choices.size();
     choices.push_back(presetChoice(name));
   }
   const std::string inUse = present == presets.size() ? " Now: " + toString(rules) + '.' : "";

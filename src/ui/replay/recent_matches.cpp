@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/wording.h"
 #include "battleship/record/data_directory.h"
 #include "battleship/ui/replay/replay_text.h"
 #include "kit/files/files.h"
@@ -24,10 +25,8 @@ std::string resultOf(const Replay& replay) {
 }
 
 std::string presetOf(const Rules& rules) {
-  for (const std::string_view name : Rules::presetNames()) {
-    if (Rules::parse(name) == rules) return std::string(name);
-  }
-  return "custom";
+  const std::string_view name = presetName(rules);
+  return std::string(name.empty() ? "custom" : name);
 }
 
 void add(RecentMatches& recent, const std::filesystem::path& path, const Replay& replay) {

@@ -96,7 +96,7 @@ std::string replayData(const Replay& replay, const Review& review) {
     data["ships"].push_back(shipsOf(replay, side));
     data["summaries"].push_back(summaryJson(summarizeReview(review, replay.moves(), side)));
   }
-  return data.dump(-1, ' ', false, kit::Json::error_handler_t::replace);
+  return kit::compact(data);
 }
 
 }  // namespace battleship::ui

@@ -60,7 +60,6 @@ class Refusal : public std::runtime_error {
  public:
   Refusal(Status status, const std::string& cause) : std::runtime_error(cause), status_(status) {}
 
-  [[nodiscard]] Status status() const { return status_; }
   [[nodiscard]] Response response() const;
 
  private:

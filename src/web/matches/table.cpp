@@ -198,7 +198,7 @@ bool Table::agreesToRematch(Side side) const {
 
 void Table::openRound() {
   const std::filesystem::path log = options_.folder / series_->logs().back();
-  try {
+  withOwnFile([&] {
     if (!isBegun(log)) {
       game_.emplace(log, headerOf(*series_));
     } else if (const MatchLog read = readMatchLog(log); read.record.end() && !read.fault) {
@@ -206,10 +206,8 @@ void Table::openRound() {
     } else {
       game_.emplace(log);
     }
-  } catch (const InputError& error) {
-    throw std::runtime_error(error.what());
-  }
-  readGame();
+    readGame();
+  });
 }
 
 void Table::readGame() {

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/ship_names.h"
+#include "battleship/core/wording.h"
 #include "battleship/seat/narration.h"
 #include "battleship/web/matches/table.h"
 
@@ -116,21 +117,12 @@ std::string joined(std::string first, std::string_view second) {
 }  // namespace
 
 Json rulesJson(const Rules& rules) {
-  static const auto presets = [] {
-    std::vector<std::pair<std::string_view, Rules>> all;
-    for (const auto name : Rules::presetNames()) all.emplace_back(name, Rules::parse(name));
-    return all;
-  }();
-  Json preset;
-  for (const auto& [name, itsRules] : presets) {
-    if (itsRules == rules) preset = name;
-  }
   Json ships = Json::array();
   for (int place = 1; place <= rules.fleet.ships(); ++place) {
     ships.push_back({{"length", rules.fleet.lengthAt(place)}, {"name", shipName(rules, place)}});
   }
   return {{"rules", toString(rules)},
-          {"preset", std::move(preset)},
+          {"preset", textOrNull(std::string(presetName(rules)))},
           {"description", describe(rules)},
           {"rows", rules.rows},
           {"columns", rules.columns},

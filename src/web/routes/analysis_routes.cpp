@@ -7,6 +7,7 @@
 #include "battleship/play/memory.h"
 #include "battleship/seat/hint.h"
 #include "battleship/web/routes/query.h"
+#include "battleship/web/state_file.h"
 #include "kit/text/text.h"
 
 namespace battleship::web {
@@ -42,20 +43,10 @@ std::filesystem::path logAskedFor(const Query& query) {
   return query.table->finishedLog(static_cast<int>(*round));
 }
 
-// A log that has gone, or was edited, is not the caller's fault.
-template <typename Read>
-auto readOwnFile(Read read) {
-  try {
-    return read();
-  } catch (const InputError& error) {
-    throw std::runtime_error(error.what());
-  }
-}
-
 void giveLog(const Query& query) {
   const std::filesystem::path log = logAskedFor(query);
   const std::string name = fmt::format("battleship-{}.jsonl", query.table->id());
-  query.reply({.body = readOwnFile([&] { return kit::readFile(log, kit::kMaxJournalBytes); }),
+  query.reply({.body = withOwnFile([&] { return kit::readFile(log, kit::kMaxJournalBytes); }),
                .type = "application/jsonl; charset=utf-8",
                .headers = {{"Content-Disposition", "attachment; filename=" + name}}});
 }
@@ -100,7 +91,7 @@ void giveReview(const Query& query) {
   };
   Workers& workers = api.reviewers.of(query.table->setup().rules);
   shared.defer(workers, [&api, &workers, log, reply = shared.reply]() -> Task {
-    return [reply, body = readOwnFile([&] { return reviewOf(api, workers, log); })] {
+    return [reply, body = withOwnFile([&] { return reviewOf(api, workers, log); })] {
       reply({.body = body});
     };
   });
@@ -119,7 +110,7 @@ void giveHabits(const Query& query) {
   const Rules& rules = query.table->setup().rules;
   query.defer(query.api.hinters.of(rules), [query, name, rules]() -> Task {
     const auto noticed =
-        readOwnFile([&] { return noticedHabits(name, rules, query.api.options.folder); });
+        withOwnFile([&] { return noticedHabits(name, rules, query.api.options.folder); });
     return [query, noticed] { query.send({{"noticed", noticed}}); };
   });
 }
@@ -127,7 +118,7 @@ void giveHabits(const Query& query) {
 void forgetName(const Query& query) {
   query.defer(query.api.hinters.of(query.table->setup().rules),
               [query, name = nameKnownToLearner(query)]() -> Task {
-                readOwnFile([&] { forgetPlayer(name, query.api.options.folder); });
+                withOwnFile([&] { forgetPlayer(name, query.api.options.folder); });
                 return [query] { query.send(kit::Json::object()); };
               });
 }
@@ -141,7 +132,7 @@ void giveStats(const Query& query) {
   if (kit::trim(name).empty()) throw InputError("\"name\" is missing");
   query.defer(api.statisticians, [&api, name, reply = query.reply]() -> Task {
     const auto checkpoint = [&] { requireRunning(api.statisticians); };
-    const std::string body = readOwnFile([&] { return api.options.statsData(name, checkpoint); });
+    const std::string body = withOwnFile([&] { return api.options.statsData(name, checkpoint); });
     return [reply, body] { reply({.body = body}); };
   });
 }
