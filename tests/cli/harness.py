@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "tests" / "data"
 PROGRAM = os.environ.get("BATTLESHIP", str(ROOT / "build" / "battleship"))
+PARLOUR = os.environ.get("PARLOUR", str(ROOT / "build" / "parlour"))
 # Only ever waited out by a test that is failing, so it can be generous to a busy machine.
 PATIENCE = 120
 
@@ -26,6 +27,8 @@ def wait_for(condition, what):
 
 
 class ProgramTest(unittest.TestCase):
+    program = PROGRAM
+
     def setUp(self):
         scratch = tempfile.TemporaryDirectory(prefix="battleship-")
         self.addCleanup(scratch.cleanup)
@@ -35,7 +38,7 @@ class ProgramTest(unittest.TestCase):
 
     def run_program(self, *args, status=0, stdin=""):
         """Runs it to its end and checks its exit status."""
-        done = subprocess.run([PROGRAM, *map(str, args)], input=stdin, capture_output=True,
+        done = subprocess.run([self.program, *map(str, args)], input=stdin, capture_output=True,
                               text=True, cwd=self.folder, env=self.env, timeout=PATIENCE)
         self.assertEqual(done.returncode, status, f"{args}\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
         return done
@@ -48,7 +51,7 @@ class ProgramTest(unittest.TestCase):
     def start(self, *args, prefix=(), **options):
         """Starts it with pipes; it is killed when the test ends."""
         pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-        process = subprocess.Popen([*prefix, PROGRAM, *map(str, args)], text=True, cwd=self.folder,
+        process = subprocess.Popen([*prefix, self.program, *map(str, args)], text=True, cwd=self.folder,
                                    env=self.env, **(pipes | options))
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)

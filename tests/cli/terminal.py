@@ -78,8 +78,8 @@ class Terminal:
         return self.tmux("display-message", "-p", f"#{{{variable}}}").strip()
 
 
-def command_line(*args: object) -> str:
-    return shlex.join([PROGRAM, *map(str, args)])
+def command_line(*args: object, program: str = PROGRAM) -> str:
+    return shlex.join([program, *map(str, args)])
 
 
 class TerminalTest(ProgramTest):
@@ -97,4 +97,4 @@ class TerminalTest(ProgramTest):
     def open_terminal(self, *args, size=(80, 24), **env):
         """Starts the program in a terminal, with these additions to its environment."""
         settings = shlex.join(f"{name}={value}" for name, value in env.items())
-        return self.open_shell(f"env {settings} {command_line(*args)}", size)
+        return self.open_shell(f"env {settings} {command_line(*args, program=self.program)}", size)

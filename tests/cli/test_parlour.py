@@ -6,10 +6,7 @@ import re
 import shutil
 import unittest
 
-import harness
-from harness import DATA, ROOT, ProgramTest
-
-harness.PROGRAM = os.environ.get("PARLOUR", str(ROOT / "build" / "parlour"))
+from harness import DATA, PARLOUR, ProgramTest
 
 CHECKERS_GAME = (
     "1,5 2,4 4,2 3,3 2,4 4,2 5,1 3,3 3,5 2,4 3,3 1,5 0,6 2,4 2,2 3,3 2,4 4,2 3,1 5,3 5,5 4,4 5,3 3,5 2,6 4,4 0,2 "
@@ -27,6 +24,7 @@ def boards(output):
 
 
 class LineTest(ProgramTest):
+    program = PARLOUR
     command = ()
 
     def play(self, *lines):
@@ -290,12 +288,14 @@ class OwnCommands(LineTest):
 
 
 def is_optimised():
-    cache = os.path.join(os.path.dirname(harness.PROGRAM), "CMakeCache.txt")
+    cache = os.path.join(os.path.dirname(PARLOUR), "CMakeCache.txt")
     with open(cache) as lines:
         return "CMAKE_BUILD_TYPE:STRING=Release\n" in lines
 
 
 class Engines(ProgramTest):
+    program = PARLOUR
+
     def test_small_figures(self):
         self.assertEqual(self.run_json("perft", "checkers", "--depth", 5)["nodes"], 7361)
         self.assertEqual(self.run_json("solve", "dots", "--rows", 2, "--columns", 2), {"score": 2})
@@ -324,7 +324,7 @@ class Engines(ProgramTest):
             self.assertEqual(result["wins"], 2, game)
 
     def test_a_match_over_gtp_with_our_own_engine(self):
-        result = self.run_json("match", "reversi", "random", f"gtp={harness.PROGRAM} gtp --level medium --seed 1",
+        result = self.run_json("match", "reversi", "random", f"gtp={PARLOUR} gtp --level medium --seed 1",
                                "--games", 6, "--seed", 1)
         self.assertEqual((result["wins"], result["losses"], result["draws"]), (0, 6, 0))
         self.assertLess(result["elo"], 0)

@@ -1,22 +1,19 @@
 """War of the Three Kingdoms, by lines and on the full screen."""
 
 import json
-import os
 import re
 import unittest
 
-import harness
-import terminal
+from harness import PARLOUR
+from terminal import TerminalTest
 
 # The person is the lord, Cao Cao, and holds three Attacks, a Duel, Acedia and Eight Trigrams.
 AS_LORD = ("kingdoms", "--seed", 7138107)
 
 
-def setUpModule():
-    harness.PROGRAM = terminal.PROGRAM = os.environ.get("PARLOUR", str(harness.ROOT / "build" / "parlour"))
+class KingdomsTest(TerminalTest):
+    program = PARLOUR
 
-
-class KingdomsTest(terminal.TerminalTest):
     @property
     def save(self):
         return self.folder / "data" / "parlour" / "kingdoms.txt"

@@ -1,16 +1,14 @@
 """Plays parlour's board games in a real terminal, by the five keys, the mouse and typing."""
 
-import os
 import unittest
 
-import terminal
-from harness import ROOT
+from harness import PARLOUR
 from terminal import TerminalTest
-
-terminal.PROGRAM = os.environ.get("PARLOUR", str(ROOT / "build" / "parlour"))
 
 
 class Screens(TerminalTest):
+    program = PARLOUR
+
     def test_five_keys_lead_from_the_menu_through_a_save_in_mid_chain_and_back(self):
         screen = self.open_terminal()
         screen.wait_for("Nine Almonds")

@@ -11,6 +11,7 @@ import unittest
 from pathlib import Path
 
 from harness import DATA, PATIENCE, PROGRAM, ROOT, ProgramTest
+from peers import cells_of
 
 SMALL = "german,rows=6,columns=6,fleet=3+2"
 
@@ -32,8 +33,7 @@ CELLS = [(row, column) for row in range(6) for column in range(6)]
 
 
 def ships_of(line):
-    ends = [[(ord(end[0]) - ord("A"), int(end[1:]) - 1) for end in ship.split("-")] for ship in line.split()]
-    return [{cell for cell in CELLS if a[0] <= cell[0] <= b[0] and a[1] <= cell[1] <= b[1]} for a, b in ends]
+    return [cells_of(ship) for ship in line.split()]
 
 
 def sweep(ships, order):

@@ -9,6 +9,7 @@ foreach(part parlour kingdoms)
     add_executable(${part}_tests ${${part}_sources})
     battleship_options(${part}_tests)
     target_compile_options(${part}_tests PRIVATE -O0)
+    target_include_directories(${part}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${part}_tests PRIVATE ${${part}_library} fmt::fmt GTest::gtest_main)
     add_test(NAME ${part} COMMAND ${part}_tests --gtest_brief=1
              WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests)

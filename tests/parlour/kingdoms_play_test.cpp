@@ -1,14 +1,16 @@
-#include <fstream>
 #include <set>
-#include <sstream>
 
 #include "kingdoms_scene.h"
 #include "kit/errors.h"
+#include "kit/files/files.h"
 #include "parlour/kingdoms/bot.h"
 #include "parlour/kingdoms/controls.h"
+#include "support/errors.h"
 
 namespace parlour::kingdoms {
 namespace {
+
+using battleship::test::messageOf;
 
 const std::vector<Side> kAllSides{Side::Lord, Side::Rebels, Side::Spy};
 
@@ -179,11 +181,7 @@ TEST(Saves, ResumeAtEveryKindOfQuestionAndGoOnAlike) {
   EXPECT_EQ(seen.size(), static_cast<std::size_t>(Step::Type::Begin));
 }
 
-std::string sample() {
-  std::ostringstream text;
-  text << std::ifstream("data/kingdoms-1.txt").rdbuf();
-  return text.str();
-}
+std::string sample() { return kit::readFile("data/kingdoms-1.txt", kit::kMaxTypedFileBytes); }
 
 TEST(Saves, Version1StillOpens) {
   const Session session = Session::parse(sample());
@@ -192,16 +190,6 @@ TEST(Saves, Version1StillOpens) {
             "You, Zhen Ji (rebel), hold Attack 7♠, Duel 3♦, Dismantle K♥, Eight Trigrams 6♠, Hex "
             "Mark 5♣.");
   EXPECT_EQ(questionOf(session.view()), "Discard 1 card, to hold no more than your health.");
-}
-
-template <typename Action>
-std::string complaintOf(Action action) {
-  try {
-    action();
-  } catch (const kit::InputError& error) {
-    return error.what();
-  }
-  return "no complaint";
 }
 
 TEST(Saves, ThatAreWrongAreRefusedWithTheCause) {
@@ -216,7 +204,7 @@ TEST(Saves, ThatAreWrongAreRefusedWithTheCause) {
                                                {"\"moves\"", "\"other\"", "'moves'"}}) {
     std::string text = sample();
     text.replace(text.find(from), from.size(), to);
-    const std::string complaint = complaintOf([&] { (void)Session::parse(text); });
+    const std::string complaint = messageOf<kit::InputError>([&] { (void)Session::parse(text); });
     EXPECT_NE(complaint.find(cause), std::string::npos) << complaint;
   }
 }
@@ -248,7 +236,7 @@ TEST(Controls, RefuseBadInputAndChangeNothing) {
            {"attack 3", "'3' is no target for Attack 6♥"},
            {"attack zh", "'zh' could be Zhen Ji or Zhuge Liang"},
            {"attack 2 now", "'now' is a word too many"}}) {
-    EXPECT_EQ(complaintOf([&, typed = line] { controls.enter(typed); }), complaint);
+    EXPECT_EQ(messageOf<kit::InputError>([&, typed = line] { controls.enter(typed); }), complaint);
     EXPECT_FALSE(controls.hasBegun());
   }
   EXPECT_EQ(session.text(), asCaoCao().text());

@@ -41,6 +41,7 @@ TEST(Deal, RolesFollowTheTable) {
 
 TEST(Deal, TheDeckHasTheDescribed58AndTheCardsOfTheRules) {
   Cards deck = fullDeck();
+  EXPECT_EQ(deck.size(), 103U);
   EXPECT_EQ(std::set(deck.begin(), deck.end()).size(), deck.size());
   for (const std::string suit : {"♠", "♥", "♣", "♦"}) {
     for (const char* card :

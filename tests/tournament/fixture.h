@@ -2,11 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <filesystem>
 
 #include "battleship/tournament/tournament.h"
 #include "kit/files/files.h"
+#include "support/scratch_folder.h"
 
 namespace battleship {
 
@@ -27,11 +27,8 @@ class Clumsy final : public Strategy {
 class Tournament : public testing::Test {
  protected:
   Tournament() {
-    std::string pattern = fs::temp_directory_path() / "battleship-XXXXXX";
-    scratch = mkdtemp(pattern.data());
     registry.addStrategy({"clumsy", "", [](const Rules&) { return std::make_unique<Clumsy>(); }});
   }
-  ~Tournament() override { fs::remove_all(scratch); }
 
   TournamentResults run(const std::string& folder) {
     settings.folder = scratch / folder;
@@ -46,7 +43,8 @@ class Tournament : public testing::Test {
     }
   }
 
-  fs::path scratch;
+  test::ScratchFolder scratchFolder;
+  const fs::path scratch = scratchFolder.path();
   Registry registry = Registry::builtIn();
   TournamentSettings settings{.players = {"dfs", "parity", "clumsy"},
                               .rules = Rules::parse("classic,rows=6,columns=7,fleet=3+2"),
