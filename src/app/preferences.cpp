@@ -33,26 +33,29 @@ void readInto(Preferences& preferences, const std::string& bytes) {
     if (!text.empty()) value = text;
   };
   std::string level = preferences.level;
-  std::string rules = toString(preferences.rules);
   read("name", preferences.name);
   read("opponent", preferences.opponent);
   read("address", preferences.address);
   read("level", level);
-  read("rules", rules);
   const auto isThat = [&](const Level& known) { return known.name == level; };
   if (std::any_of(kLevels.begin(), kLevels.end(), isThat)) preferences.level = level;
+  // One bad value must not cost the others, which the next save would then overwrite.
+  std::string problem;
   const auto choice = [&](const char* key, const std::array<std::string_view, 2>& names) {
     std::string value(names[0]);
     read(key, value);
-    const auto* found = std::find(names.begin(), names.end(), kit::toLower(value));
-    if (found != names.end()) return found - names.begin();
-    throw InputError(
-        fmt::format("'{}' is {} or {}, not {}", key, names[0], names[1], kit::quote(value)));
+    const std::string lower = kit::toLower(value);
+    if (lower != names[0] && lower != names[1])
+      problem = fmt::format("'{}' is {} or {}, not {}", key, names[0], names[1], kit::quote(value));
+    return lower == names[1] ? 1 : 0;
   };
-  preferences.rules = Rules::parse(rules);
   preferences.appearance.letters = static_cast<ui::Letters>(choice("letters", kLettersNames));
   preferences.appearance.theme = static_cast<kit::Theme>(choice("theme", kThemeNames));
   preferences.appearance.bell = object.value("bell", kit::Json()) != false;
+  std::string rules = toString(preferences.rules);
+  read("rules", rules);
+  preferences.rules = Rules::parse(rules);
+  if (!problem.empty()) throw InputError(problem);
 }
 
 }  // namespace
