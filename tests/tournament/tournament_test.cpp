@@ -10,6 +10,7 @@
 #include "battleship/play/strategy_player.h"
 #include "battleship/tournament/packed_moves.h"
 #include "battleship/tournament/plan.h"
+#include "battleship/tournament/reports/reports.h"
 #include "battleship/tournament/stored_games.h"
 #include "kit/files/files.h"
 #include "support/errors.h"
@@ -78,6 +79,16 @@ TEST_F(Tournament, RunsWithoutAFolder) {
   EXPECT_EQ(results.players.back().name, "clumsy");
   EXPECT_GT(results.players.back().forfeits.at(Ending::IllegalShot), 0U);
   EXPECT_NE(toString(results).find("A1 was shot before"), std::string::npos);
+}
+
+TEST_F(Tournament, TheCrossTableRoundsOnce) {
+  auto results = runTournament(registry, {.players = {"dfs", "parity"}, .games = 11, .seed = "1"});
+  // 54.55% is 55, where its 54.5 would be rounded to 54.
+  results.pairs.at(0).wins = 6;
+  results.pairs.at(0).losses = 5;
+  const std::string html = reportHtml(results, false);
+  EXPECT_NE(html.find(">55</td>"), std::string::npos);
+  EXPECT_NE(html.find(">45</td>"), std::string::npos);
 }
 
 TEST_F(Tournament, AStrategysExceptionReachesTheCaller) {

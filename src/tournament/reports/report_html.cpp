@@ -34,9 +34,12 @@ std::string tableHtml(std::string_view kind, const Table& table, const Decorate&
 
 std::string crossTableHtml(const TournamentResults& results) {
   Table table = crossTable(results);
-  for (auto& row : table.rows) {
-    for (auto cell = row.begin() + 2; cell != row.end(); ++cell) {
-      *cell = cell->ends_with('%') ? fmt::format("{:.0f}", std::stod(*cell)) : cell->substr(1);
+  // Bare whole numbers, so that twenty columns fit.
+  for (std::size_t column = 0; column < results.players.size(); ++column) {
+    table.rows[0][column + 2] = std::to_string(column + 1);
+    for (std::size_t row = 0; row < results.players.size(); ++row) {
+      const auto share = shareWon(results, results.players[row], results.players[column]);
+      table.rows[row + 1][column + 2] = share ? fmt::format("{:.0f}", 100 * *share) : "";
     }
   }
   return tableHtml("cross", table, [&](std::size_t row, std::size_t column) -> std::string {
