@@ -31,8 +31,6 @@ void createFoldersAbove(const std::filesystem::path& path) {
   std::filesystem::create_directories(path.parent_path(), ignored);
 }
 
-std::string randomSuffix() { return toHex(randomSecret()).substr(0, 6); }
-
 }  // namespace
 
 Descriptor::Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
@@ -88,13 +86,16 @@ void syncFile(const Descriptor& file, const std::filesystem::path& path) {
   if (folder.isOpen()) fsync(folder.get());
 }
 
+std::filesystem::path draftBeside(const std::filesystem::path& path) {
+  return path.parent_path() / fmt::format("draft-{:.12}.tmp", toHex(randomSecret()));
+}
+
 void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
   createFoldersAbove(path);
   // Renaming over a device or a link, such as /dev/stdout, would replace it and not write to it.
   struct stat existing {};
   const bool inPlace = lstat(path.c_str(), &existing) == 0 && !S_ISREG(existing.st_mode);
-  const std::filesystem::path draft =
-      inPlace ? path.string() : path.string() + '.' + randomSuffix();
+  const std::filesystem::path draft = inPlace ? path : draftBeside(path);
   const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
   if (!file.isOpen()) throw InputError(failure("write", path));
   try {

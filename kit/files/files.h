@@ -41,6 +41,10 @@ void writeAll(const Descriptor& file, std::string_view bytes, const std::filesys
 /// `std::runtime_error` if the disk refuses.
 void syncFile(const Descriptor& file, const std::filesystem::path& path);
 
+/// A fresh name in the folder of `path`. It is not made from that name, which may be the longest
+/// that the system allows.
+[[nodiscard]] std::filesystem::path draftBeside(const std::filesystem::path& path);
+
 /// Replaces a file in one step, so that a power cut or a full disk leaves the old one whole.
 void replaceFile(const std::filesystem::path& path, std::string_view bytes);
 

@@ -134,8 +134,7 @@ JournalWriter::~JournalWriter() {
 
 void JournalWriter::rewrite(const std::function<void(JournalWriter&)>& fill) {
   const auto target = std::filesystem::canonical(path_);
-  JournalWriter draft(fmt::format("{}.{:.6}", target.string(), toHex(randomSecret())),
-                      parseJson(header_));
+  JournalWriter draft(draftBeside(target), parseJson(header_));
   try {
     fill(draft);
     draft.sync();
