@@ -59,6 +59,16 @@ std::string quote(std::string_view text) {
   return fmt::format("'{}{}'", excerpt, isCut ? "..." : "");
 }
 
+std::string shellWord(std::string_view text) {
+  constexpr std::string_view kPlain =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%+,-./:@_";
+  if (!text.empty() && text.find_first_not_of(kPlain) == std::string_view::npos)
+    return std::string(text);
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? R"('\'')" : std::string(1, c);
+  return word + '\'';
+}
+
 std::string escapeHtml(std::string_view text) {
   std::string escaped;
   for (const char c : text) {

@@ -23,6 +23,9 @@ namespace kit {
 [[nodiscard]] std::string quote(std::string_view text);
 /// Safe as HTML text and as a quoted attribute.
 [[nodiscard]] std::string escapeHtml(std::string_view text);
+
+/// `text` as one word of a command that is shown for the user to paste into a shell.
+[[nodiscard]] std::string shellWord(std::string_view text);
 /// An error's message with a full stop, and with a capital unless it starts with a file's name.
 [[nodiscard]] std::string sentence(std::string_view message);
 /// "1 ship", "2 ships".

@@ -69,7 +69,8 @@ void printResult(const MatchResult& result, Display display) {
   if (state.logPath.empty()) return;
   std::cerr << "Log: " << state.logPath << '\n';
   if (state.resumable) {
-    std::cerr << "The match is saved. To go on: battleship resume " << state.logPath << '\n';
+    std::cerr << "The match is saved. To go on: battleship resume "
+              << kit::shellWord(kit::escaped(state.logPath)) << '\n';
   }
 }
 

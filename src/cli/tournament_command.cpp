@@ -116,8 +116,8 @@ int runTournamentCommand(const Arguments& arguments) {
   const TournamentResults results = app::playTournament(settingsOf(arguments));
   printResults(arguments, results);
   if (results.finished) return kExitDone;
-  std::cerr << fmt::format("stopped early; to go on: battleship tournament --resume --out '{}'\n",
-                           kit::escaped(results.settings.folder));
+  std::cerr << fmt::format("stopped early; to go on: battleship tournament --resume --out {}\n",
+                           kit::shellWord(kit::escaped(results.settings.folder)));
   return kExitFailed;
 }
 

@@ -33,9 +33,7 @@ std::vector<std::string> joinCommandsFor(const SessionOptions& options) {
   }
   std::vector<std::string> commands;
   for (const std::string& address : addresses) {
-    // A shell would take the brackets of an IPv6 address for a pattern.
-    const std::string where = hostAndPort(address, options.port);
-    std::string command = "battleship join " + (where.starts_with('[') ? "'" + where + "'" : where);
+    std::string command = "battleship join " + kit::shellWord(hostAndPort(address, options.port));
     if (options.game != 0) command += fmt::format(" --game {}", options.game);
     if (!options.password.empty()) command += " --password PASSWORD";
     commands.push_back(command);

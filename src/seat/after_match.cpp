@@ -2,6 +2,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/play/review_summary.h"
+#include "battleship/record/data_directory.h"
 #include "battleship/record/match_log.h"
 #include "battleship/seat/controller.h"
 
@@ -21,6 +22,12 @@ MatchRecord Controller::finishedMatch() const {
   // Until the end, a log holds a fleet that the view hides.
   if (!view_.end) throw InputError("the review comes when the match is over");
   return readMatchLog(logPath_).record;
+}
+
+bool Controller::isInHistory() const {
+  std::error_code missing;
+  return std::filesystem::equivalent(std::filesystem::path(logPath_).parent_path(), dataDirectory(),
+                                     missing);
 }
 
 std::vector<std::string> Controller::review(const std::function<bool(double)>& progress) {

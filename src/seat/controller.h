@@ -85,6 +85,8 @@ class Controller {
   /// `progress` the share that is done. Empty if that returns false.
   [[nodiscard]] std::vector<std::string> review(const std::function<bool(double)>& progress);
   [[nodiscard]] MatchRecord finishedMatch() const;
+  /// Whether the log lies where `replay last` and the history look.
+  [[nodiscard]] bool isInHistory() const;
 
  private:
   /// The round, and the shots fired in it from this seat.

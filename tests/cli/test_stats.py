@@ -1,6 +1,7 @@
 """stats, replay last, the first run and the player's own settings."""
 
 import json
+import shlex
 import shutil
 import unittest
 
@@ -104,6 +105,16 @@ class Stats(PlayerTest):
         finished = self.play(2, "--opponent", "Hal")
         self.play(3, shots=["A1"])
         self.assertEqual(self.run_program("replay", "last").stdout, self.run_program("replay", finished["log"]).stdout)
+
+    def test_advice_leads_to_the_match_that_was_played(self):
+        def play(shots, *args):
+            return self.run_program("play", "--rules", SMALL, "--level", "easy", *args,
+                                    stdin="\n".join(["A1-A3 E4-E5", *shots, ""]))
+
+        self.assertIn("battleship replay last --analyze", play(SWEEP).stdout)
+        self.assertIn("battleship replay LOG --analyze", play(SWEEP, "--log", "elsewhere.jsonl").stdout)
+        advice = play(["A1"], "--log", "Ann's match.jsonl").stderr.split("To go on: battleship")[1]
+        self.assertIn("For its review", self.run_program(*shlex.split(advice), stdin="\n".join(SWEEP)).stdout)
 
 
 class Menu(PlayerTest):

@@ -54,6 +54,13 @@ TEST(TextFile, GivesTheSameLinesWhereverABlockEnds) {
   }
 }
 
+TEST(Text, AWordIsQuotedOnlyIfAShellWouldChangeIt) {
+  EXPECT_EQ(shellWord("logs/a-1.jsonl"), "logs/a-1.jsonl");
+  EXPECT_EQ(shellWord("[::1]:7421"), "'[::1]:7421'");
+  EXPECT_EQ(shellWord("Ann's $HOME"), R"('Ann'\''s $HOME')");
+  EXPECT_EQ(shellWord(""), "''");
+}
+
 TEST(Text, PrintableLeavesNoWayToSteerATerminal) {
   EXPECT_EQ(printable("a\x1b[2Jb\r\n\x7f", 99), "a?[2Jb???");
   EXPECT_EQ(printable("\xc2\x9b|\x9b|\xc0\x9b|\xe2\x80", 99), "?|?|??|??");

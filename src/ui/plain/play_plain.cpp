@@ -32,8 +32,10 @@ class PlainGame {
       narrator_.printNews(view_);
       if (!wasOver) printHabits();
       if (view_.phase >= Phase::Over && !seat_.mayRematch()) {
-        if (view_.end && seat_.isPerson())
-          output_ << "For its review: battleship replay last --analyze\n";
+        if (view_.end && seat_.isPerson()) {
+          output_ << fmt::format("For its review: battleship replay {} --analyze\n",
+                                 seat_.isInHistory() ? "last" : "LOG");
+        }
         break;
       }
       const auto refusal = seat::refusalOf([this] {
