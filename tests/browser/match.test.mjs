@@ -57,6 +57,7 @@ test("two phones play a match by touch, through a restart of the server, and a r
   await acceptFleet(bob);
   const watcher = await arrive(DESKTOP);
   await watcher.press(`${NAME} v Bob`);
+  await watcher.waitFor(() => watcher.count(".feed"), "the battle");
 
   const plans = [
     { person: ann, cells: (await ownCells(bob)).ships },
