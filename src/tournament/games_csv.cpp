@@ -35,10 +35,12 @@ std::string_view GamesCsv::header() const {
 }
 
 void GamesCsv::appendRow(std::string& text, const GameRow& row) const {
+  fmt::memory_buffer line;
   // Without FMT_COMPILE, Clang cannot link this against Debian's fmt 9, which GCC built.
-  fmt::format_to(std::back_inserter(text), FMT_COMPILE("{},{},{},{},{},{},{}"), row.number,
+  fmt::format_to(fmt::appender(line), FMT_COMPILE("{},{},{},{},{},{},{}"), row.number,
                  nameFields_[row.players.a], nameFields_[row.players.b], nameFields_[row.winner()],
                  row.shots.a, row.shots.b, toString(row.outcome.reason));
+  text.append(line.data(), line.size());
   if (plan_.settings().series > 0) text += ',' + std::to_string(plan_.slotOf(row.number).series);
   text += '\n';
 }
