@@ -2,8 +2,6 @@
 
 #include <fmt/compile.h>
 
-#include <iterator>
-
 #include "battleship/core/errors.h"
 #include "kit/text/csv.h"
 #include "kit/text/text.h"
