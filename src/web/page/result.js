@@ -115,7 +115,7 @@ export class Result {
     this.rematch.hidden = you === null || view.closed || !(view.rematch || mine);
     setReady(this.rematch, !mine);
     setText(this.offer, this.rematch.hidden ? "" : offer);
-    if (view.closed) setText(this.waiting, "The host has the review: battleship replay last");
+    if (view.closed) setText(this.waiting, "The host has the log: battleship replay shows the review.");
   }
 
   /** @param {number} move */
