@@ -41,12 +41,6 @@ class Area {
     Row left_ = 0;
   };
 
-  // Not `rows_{}`: GCC clears that with `rep stos`, which is slow to start.
-  constexpr Area() {
-#pragma GCC unroll 28
-    for (Row& bits : rows_) bits = 0;
-  }
-
   /// The cells from A1 to the given size.
   [[nodiscard]] static constexpr Area rectangle(int rows, int columns) {
     Area area;
@@ -139,7 +133,15 @@ class Area {
   }
   static constexpr Row bit(GridPosition cell) { return Row{1} << cell.columnIndex(); }
 
-  std::array<Row, kRows> rows_;
+  // Not `{}`: GCC clears that with `rep stos`, which is slow to start.
+  static constexpr std::array<Row, kRows> emptyRows() {
+    std::array<Row, kRows> rows;
+#pragma GCC unroll 28
+    for (Row& bits : rows) bits = 0;
+    return rows;
+  }
+
+  std::array<Row, kRows> rows_ = emptyRows();
 };
 
 }  // namespace battleship
