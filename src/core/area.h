@@ -136,7 +136,7 @@ class Area {
   // Not `{}`: GCC clears that with `rep stos`, which is slow to start.
   static constexpr std::array<Row, kRows> emptyRows() {
     std::array<Row, kRows> rows;
-#pragma GCC unroll 28
+#pragma GCC unroll kRows
     for (Row& bits : rows) bits = 0;
     return rows;
   }

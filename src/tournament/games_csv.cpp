@@ -33,7 +33,7 @@ std::string_view GamesCsv::header() const {
 }
 
 void GamesCsv::appendRow(std::string& text, const GameRow& row) const {
-  fmt::memory_buffer line;
+  fmt::memory_buffer line;  // Formatting straight into `text` resizes it for each field.
   // Without FMT_COMPILE, Clang cannot link this against Debian's fmt 9, which GCC built.
   fmt::format_to(fmt::appender(line), FMT_COMPILE("{},{},{},{},{},{},{}"), row.number,
                  nameFields_[row.players.a], nameFields_[row.players.b], nameFields_[row.winner()],
