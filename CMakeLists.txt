@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(battleship VERSION 1.1.0 DESCRIPTION "Battleship for people and bots" LANGUAGES CXX)
+project(battleship VERSION 2.0.0 DESCRIPTION "Battleship for people and bots" LANGUAGES CXX)
 
 option(BATTLESHIP_PROGRAM "Build the battleship program, not just the engine" ${PROJECT_IS_TOP_LEVEL})
 option(BATTLESHIP_PARLOUR "Build parlour, the other games, beside the program" ${PROJECT_IS_TOP_LEVEL})

@@ -2,11 +2,12 @@
 # What ./run and ./check need, by Debian's names, and how to get it.
 
 build_packages=(g++ cmake make pkg-config libasio-dev libtclap-dev libsodium-dev libfmt-dev
-  nlohmann-json3-dev libncurses-dev libicu-dev libmicrohttpd-dev libqrcodegencpp-dev)
+  nlohmann-json3-dev libncurses-dev libicu-dev libmicrohttpd-dev libqrcodegencpp-dev libsqlite3-dev
+  node-tweetnacl bubblewrap)
 # shellcheck disable=SC2034  # ./check uses it
 check_packages=("${build_packages[@]}" libgtest-dev libbenchmark-dev clang libclang-rt-dev
   clang-format clang-tidy shellcheck flake8 mypy python3 git tmux chromium fonts-dejavu-core parallel
-  nodejs firefox-esr iproute2 procps dpkg-dev file zsh man-db bubblewrap zbar-tools grhino)
+  nodejs firefox-esr iproute2 procps dpkg-dev file zsh man-db zbar-tools grhino)
 # Debian's nodejs lacks npm, and other builds of it bring their own.
 command -v npm >/dev/null || check_packages+=(npm)
 

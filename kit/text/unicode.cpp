@@ -1,10 +1,14 @@
 #include "kit/text/unicode.h"
 
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
 #include <cstdint>
+#include <stdexcept>
+
+#include "kit/text/text.h"
 
 namespace kit {
 namespace {
@@ -44,6 +48,19 @@ std::string truncated(std::string_view text, std::size_t maxBytes) {
   const std::string safe = printable(text, maxBytes);
   if (safe.size() > maxBytes) U8_SET_CP_START_UNSAFE(safe, maxBytes);
   return safe.substr(0, maxBytes);
+}
+
+std::string foldedName(std::string_view name) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* folding = icu::Normalizer2::getNFKCCasefoldInstance(status);
+  if (folding == nullptr) throw std::runtime_error(u_errorName(status));
+  std::string folded;
+  folding->normalize(icu::UnicodeString::fromUTF8(name), status).toUTF8String(folded);
+  std::string words;
+  for (const std::string_view word : splitWords(folded)) {
+    words.append(words.empty() ? "" : " ").append(word);
+  }
+  return printable(words);
 }
 
 int widthOf(wchar_t character) {

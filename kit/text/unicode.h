@@ -13,6 +13,10 @@ namespace kit {
 /// `printable`, cut between characters to at most `maxBytes`.
 [[nodiscard]] std::string truncated(std::string_view text, std::size_t maxBytes);
 
+/// The form in which people's names are compared: Unicode's NFKC_Casefold, with runs of white space
+/// as one blank and none at the ends. It is for comparing, not for showing.
+[[nodiscard]] std::string foldedName(std::string_view name);
+
 /// The characters of `printable`.
 [[nodiscard]] std::wstring widen(std::string_view text,
                                  std::size_t maxCharacters = std::string::npos);

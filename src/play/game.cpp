@@ -26,7 +26,7 @@ Phase phaseOf(const MatchRecord& record) {
 }
 
 Control controlOf(const LogHeader& header, Side side) {
-  const bool isRemote = header.network || (header.kind == MatchKind::Web && header.owner);
+  const bool isRemote = header.network || header.isRefereedByPlayer();
   if (isRemote && header.owner != side) return Control::Peer;
   return header.players[side].bot.empty() ? Control::Person : Control::Bot;
 }

@@ -1,6 +1,7 @@
 #include "battleship/play/local_game.h"
 
 #include "battleship/core/errors.h"
+#include "battleship/record/verify.h"
 
 namespace battleship {
 
@@ -87,9 +88,7 @@ void LocalGame::advance() {
   while (match.expected().kind == Expected::Kind::Answer) {
     append(record_.nextAnswer(match.expected().from));
   }
-  if (match.outcome() && !record_.end()) {
-    append(End{*match.outcome(), bothPlaced ? FairPlay::Proved : FairPlay::Unchecked});
-  }
+  if (match.outcome() && !record_.end()) append(End{*match.outcome(), fairPlayShown(record_)});
 }
 
 void LocalGame::startRematch() {

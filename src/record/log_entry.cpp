@@ -13,7 +13,7 @@ std::string_view toString(MatchKind kind) {
 }
 
 std::string_view toString(FairPlay fairPlay) {
-  constexpr std::array<std::string_view, 3> kNames{"unchecked", "proved", "violated"};
+  constexpr std::array<std::string_view, 4> kNames{"unchecked", "proved", "violated", "refereed"};
   return kNames[static_cast<std::size_t>(fairPlay)];
 }
 

@@ -14,7 +14,8 @@
 namespace battleship {
 
 enum class MatchKind : std::uint8_t { Network, Computer, HotSeat, Tournament, Web };
-enum class FairPlay : std::uint8_t { Unchecked, Proved, Violated };
+/// `Refereed` is for a match whose referee was one of its players, and so knew both fleets.
+enum class FairPlay : std::uint8_t { Unchecked, Proved, Violated, Refereed };
 
 /// `a` or `b`.
 [[nodiscard]] std::string_view toString(Side side);
@@ -28,6 +29,8 @@ struct PlayerInfo {
   std::uint64_t seed = 0;
   /// Both sides have one under the protocol's extension, and neither otherwise.
   std::optional<PublicKey> key{};
+  /// The public ID of the player of `serve` who had this side; empty for a guest and elsewhere.
+  std::string id{};
 };
 
 struct NetworkInfo {
@@ -56,6 +59,9 @@ struct LogHeader {
   PerSide<int> score{};
   int delayMilliseconds = 0;
   std::optional<NetworkInfo> network{};
+
+  /// Whether it is a match of `host --web`, in which the host's machine holds both fleets.
+  [[nodiscard]] bool isRefereedByPlayer() const { return kind == MatchKind::Web && owner; }
 };
 
 /// A fleet placed on this machine. It is never sent.

@@ -89,6 +89,7 @@ kit::Json playerJson(const LogHeader& header, Side side) {
   }
   if (header.network) object["id"] = header.network->ids[side];
   if (player.key) object["key"] = kit::toHex(*player.key);
+  if (!player.id.empty()) object["player"] = player.id;
   return object;
 }
 
@@ -104,6 +105,14 @@ void readPlayer(const Fields& fields, Side side, LogHeader& header) {
   }
   if (header.network) header.network->ids[side] = fields.number("id", UINT32_MAX);
   if (fields.has("key")) player.key = fields.bytes<PublicKey>("key");
+  if (fields.has("player")) player.id = fields.text("player");
+}
+
+// The lowest version that can hold the match, so that older releases read what they can. Version 3
+// has the players' IDs, and the verdict `refereed`.
+int versionFor(const LogHeader& header) {
+  const bool hasIds = !header.players.a.id.empty() || !header.players.b.id.empty();
+  return hasIds || header.isRefereedByPlayer() ? 3 : header.rules.version();
 }
 
 kit::Json eventBy(const char* name, Side by, const char* key = nullptr,
@@ -128,7 +137,7 @@ kit::Json endJson(const End& end) {
 
 End readEnd(const Fields& fields) {
   End end{{fields.side("winner"), fields.ending("reason")},
-          fields.word("fair_play", FairPlay::Violated)};
+          fields.word("fair_play", FairPlay::Refereed)};
   if (fields.has("detail")) end.detail = fields.text("detail");
   if (fields.has("seal")) end.seal = fields.bytes<Signature>("seal");
   return end;
@@ -143,7 +152,7 @@ Shot readShot(const Fields& fields) {
 }  // namespace
 
 kit::Json toJson(const LogHeader& header) {
-  kit::Json object{{"format", kMatchLogFormat},           {"version", header.rules.version()},
+  kit::Json object{{"format", kMatchLogFormat},           {"version", versionFor(header)},
                    {"kind", toString(header.kind)},       {"started", header.started},
                    {"rules", toString(header.rules)},     {"round", header.round},
                    {"a", playerJson(header, Side::A)},    {"b", playerJson(header, Side::B)},

@@ -9,8 +9,8 @@
 namespace battleship {
 
 inline constexpr std::string_view kMatchLogFormat = "battleship-match";
-/// The highest. A log has the one that its rules need, so that older releases read what they can.
-inline constexpr int kMatchLogVersion = 2;
+/// The highest. A log has the lowest that can hold it, so that older releases read what they can.
+inline constexpr int kMatchLogVersion = 3;
 
 /// Throws `InputError` if the journal has no header of a match log that this release knows.
 [[nodiscard]] MatchLog parseMatchLog(const kit::Journal& journal);

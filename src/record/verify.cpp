@@ -8,12 +8,6 @@
 namespace battleship {
 namespace {
 
-FairPlay fairPlayShown(const MatchRecord& record) {
-  const bool isProved =
-      record.header().network ? isSignedByBoth(record) : record.fleets().a && record.fleets().b;
-  return isProved ? FairPlay::Proved : FairPlay::Unchecked;
-}
-
 std::optional<std::string> whyEndIsFalse(const MatchLog& log, const End& end) {
   const MatchRecord& record = log.record;
   if (record.isPledged()) {
@@ -23,8 +17,13 @@ std::optional<std::string> whyEndIsFalse(const MatchLog& log, const End& end) {
     }
   }
   if (end.fairPlay == FairPlay::Violated) return "it claims a cheat that the log does not show";
-  if (end.fairPlay == FairPlay::Proved && fairPlayShown(record) != FairPlay::Proved) {
+  const FairPlay shown = fairPlayShown(record);
+  // Logs before version 3 say `proved` where a player refereed. They are read as `refereed`.
+  if (end.fairPlay == FairPlay::Proved && shown == FairPlay::Unchecked) {
     return "it claims a proof that the log does not hold";
+  }
+  if (end.fairPlay == FairPlay::Refereed && shown != FairPlay::Refereed) {
+    return "it claims that a player refereed, which its first line does not show";
   }
   return std::nullopt;
 }
@@ -47,6 +46,13 @@ std::optional<std::string> whyFalse(const MatchLog& log, const LogEntry& entry) 
 }
 
 }  // namespace
+
+FairPlay fairPlayShown(const MatchRecord& record) {
+  if (record.header().isRefereedByPlayer()) return FairPlay::Refereed;
+  const bool isProved =
+      record.header().network ? isSignedByBoth(record) : record.fleets().a && record.fleets().b;
+  return isProved ? FairPlay::Proved : FairPlay::Unchecked;
+}
 
 Verification verify(const MatchLog& log) {
   const MatchRecord& record = log.record;

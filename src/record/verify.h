@@ -22,6 +22,9 @@ struct Verification {
   [[nodiscard]] bool verified() const { return !fault; }
 };
 
+/// The verdict that a finished match earns if nobody is caught cheating.
+[[nodiscard]] FairPlay fairPlayShown(const MatchRecord& record);
+
 [[nodiscard]] Verification verify(const MatchLog& log);
 
 }  // namespace battleship

@@ -29,7 +29,8 @@ kit::Json toJson(const Setup& setup) {
 Entrant readEntrant(const Fields& fields) {
   Entrant entrant{{.name = fields.text("name"),
                    .bot = fields.text("bot", ""),
-                   .seed = kit::parseUnsigned(fields.text("seed", "0")).value()}};
+                   .seed = kit::parseUnsigned(fields.text("seed", "0")).value(),
+                   .id = fields.text("player", "")}};
   if (fields.has("token_hash") &&
       !kit::fromHex(fields.text("token_hash"), entrant.token.emplace())) {
     throw InputError("\"token_hash\" is no hash");
@@ -43,6 +44,7 @@ kit::Json toJson(const Entrant& entrant) {
     object["bot"] = entrant.player.bot;
     object["seed"] = std::to_string(entrant.player.seed);
   }
+  if (!entrant.player.id.empty()) object["player"] = entrant.player.id;
   if (entrant.token) object["token_hash"] = kit::toHex(*entrant.token);
   return object;
 }

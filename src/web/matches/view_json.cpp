@@ -159,6 +159,7 @@ std::string publicJson(const Table& table) {
   object["reason"] = view.end ? Json(toString(view.end->outcome.reason)) : Json();
   object["hints"] = table.setup().hints;
   object["evening"] = textOrNull(table.series().plan().evening);
+  object["refereed"] = table.series().plan().hosting && !table.isMirror();
   object["closed"] = table.isClosed();
   return joined(kit::compact(object), R"({"shots":[)" + shotsText(view) + "]}");
 }

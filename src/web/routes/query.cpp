@@ -27,7 +27,8 @@ Token Query::newToken() const {
 std::string Query::requestId() const { return body.has("id") ? body.label("id", 40) : ""; }
 
 Entrant Query::person(const Token& token) const {
-  return {{.name = body.label("name", kMaxNameLength)}, token.hash()};
+  return {{.name = body.label("name", kMaxNameLength), .id = playerKey ? playerKey->id() : ""},
+          token.hash()};
 }
 
 void Query::requireCreationAllowed() const {

@@ -15,6 +15,8 @@ struct Query {
   std::shared_ptr<Evening> evening{};
   /// The seat at `table`, or the viewer of `evening`.
   int viewer = Audience::kSpectator;
+  /// The key in the header `Player`, once it is known to be a player's. Its `id()` is their ID.
+  std::optional<Token> playerKey{};
 
   [[nodiscard]] std::optional<Side> side() const;
   /// Throws `Refusal` for a spectator.
