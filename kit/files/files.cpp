@@ -28,7 +28,11 @@ std::string failure(std::string_view action, const std::filesystem::path& path) 
 void createFoldersAbove(const std::filesystem::path& path) {
   // If this fails, opening the file fails next, with the better message.
   std::error_code ignored;
-  std::filesystem::create_directories(path.parent_path(), ignored);
+  const std::filesystem::path folder = path.parent_path();
+  if (folder.empty() || std::filesystem::exists(folder, ignored) || folder == path) return;
+  createFoldersAbove(folder);
+  // A file that is synced would still be lost with a folder that is not.
+  if (std::filesystem::create_directory(folder, ignored)) syncName(folder);
 }
 
 }  // namespace
@@ -78,8 +82,11 @@ void writeAll(const Descriptor& file, std::string_view bytes, const std::filesys
   }
 }
 
-void syncFile(const Descriptor& file, const std::filesystem::path& path) {
-  if (fsync(file.get()) != 0) throw std::runtime_error(failure("write", path));
+void syncData(const Descriptor& file, const std::filesystem::path& path) {
+  if (fdatasync(file.get()) != 0) throw std::runtime_error(failure("write", path));
+}
+
+void syncName(const std::filesystem::path& path) {
   const auto above = std::filesystem::absolute(path).parent_path();
   const Descriptor folder(open(above.c_str(), O_RDONLY | O_CLOEXEC));
   // Not every folder can be read or synced, and the file is none the worse for that.
@@ -101,10 +108,9 @@ void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
   try {
     writeAll(file, bytes, path);
     if (inPlace) return;
-    if (fsync(file.get()) != 0 || rename(draft.c_str(), path.c_str()) != 0) {
-      throw std::runtime_error(failure("write", path));
-    }
-    syncFile(file, path);
+    syncData(file, path);
+    if (rename(draft.c_str(), path.c_str()) != 0) throw std::runtime_error(failure("write", path));
+    syncName(path);
   } catch (...) {
     if (!inPlace) unlink(draft.c_str());
     throw;

@@ -37,9 +37,11 @@ class Descriptor {
 /// Throws `std::runtime_error`, naming `path` and the cause, unless all of `bytes` are written.
 void writeAll(const Descriptor& file, std::string_view bytes, const std::filesystem::path& path);
 
-/// Waits until what was written to `file`, and its name, would outlive a power cut. Throws
-/// `std::runtime_error` if the disk refuses.
-void syncFile(const Descriptor& file, const std::filesystem::path& path);
+/// Waits until what was written to `file` would outlive a power cut. Throws `std::runtime_error`,
+/// naming `path`, if the disk refuses.
+void syncData(const Descriptor& file, const std::filesystem::path& path);
+/// The same for the file's name, which a new or renamed file needs too.
+void syncName(const std::filesystem::path& path);
 
 /// A fresh name in the folder of `path`. It is not made from that name, which may be the longest
 /// that the system allows.

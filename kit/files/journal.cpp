@@ -129,7 +129,14 @@ JournalWriter::JournalWriter(const std::filesystem::path& path, std::size_t maxB
 }
 
 JournalWriter::~JournalWriter() {
-  if (file_.isOpen() && syncs_) fsync(file_.get());
+  if (file_.isOpen() && syncs_ && syncedSize_ != size_) fdatasync(file_.get());
+}
+
+void JournalWriter::sync() {
+  if (!syncs_ || syncedSize_ == size_) return;
+  syncData(file_, path_);
+  if (syncedSize_ == 0) syncName(path_);
+  syncedSize_ = size_;
 }
 
 void JournalWriter::rewrite(const std::function<void(JournalWriter&)>& fill) {
@@ -145,7 +152,7 @@ void JournalWriter::rewrite(const std::function<void(JournalWriter&)>& fill) {
   }
   draft.path_ = path_;
   *this = std::move(draft);
-  sync();
+  syncName(target);
 }
 
 void JournalWriter::append(const Json& object) {

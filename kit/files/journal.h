@@ -73,11 +73,9 @@ class JournalWriter {
   /// Hands the line to the operating system before it returns, so that it outlives the process.
   /// Throws `std::runtime_error` if it cannot, as on a full disk, and leaves whole lines only.
   void append(const Json& object);
-  /// Waits until every line would outlive a power cut.
-  void sync() {
-    if (syncs_) syncFile(file_, path_);
-  }
-  /// For a thread that serves others, and so must not wait for the disk: the system decides when.
+  /// Waits until every line would outlive a power cut. It costs nothing if no line is new.
+  void sync();
+  /// For a thread that serves others, and so must leave the wait for the disk to another thread.
   void neverSync() { syncs_ = false; }
   /// Replaces, in one step, the lines after the header with those that `fill` appends.
   void rewrite(const std::function<void(JournalWriter&)>& fill);
@@ -93,6 +91,8 @@ class JournalWriter {
   std::string header_;
   Digest chain_{};
   std::size_t size_ = 0;
+  /// 0 until the first sync, which has the file's name to sync too.
+  std::size_t syncedSize_ = 0;
   bool syncs_ = true;
 };
 

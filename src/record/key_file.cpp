@@ -20,7 +20,8 @@ void saveKeyBeside(const std::filesystem::path& log, const kit::SigningKey& key)
   const auto path = keyPath(log);
   const kit::Descriptor file = kit::createPrivateFile(path);
   kit::writeAll(file, fmt::format("{}{}\n", kFormat, kit::toHex(key.seed())), path);
-  kit::syncFile(file, path);
+  kit::syncData(file, path);
+  kit::syncName(path);
 }
 
 kit::SigningKey loadKeyBeside(const std::filesystem::path& log, const LogHeader& header) {

@@ -48,6 +48,7 @@ class Table {
   [[nodiscard]] const GameState& stateForHost() const { return state_; }
 
   [[nodiscard]] const std::string& id() const { return id_; }
+  [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Series& series() const { return *series_; }
   [[nodiscard]] const Setup& setup() const { return series_->plan().setup; }
   [[nodiscard]] std::optional<Side> seatOf(const kit::Digest& token) const;

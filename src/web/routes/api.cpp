@@ -56,7 +56,8 @@ Api::Api(Options options, Loop& loop, std::string link, bool isHosted)
       hinters(loop, 3, 1),
       reviewers(loop, 2, 1),
       placers(loop, 2, 2),
-      statisticians(loop, 1) {}
+      statisticians(loop, 4),
+      recorders(loop, 2) {}
 
 void Api::handle(const Request& request, const Reply& reply) {
   answering(reply, [&] { dispatch(request, reply); });

@@ -44,8 +44,9 @@ class Api {
   Lanes reviewers;
   /// They fit fleets on boards.
   Lanes placers;
-  /// One thread, since the statistics have one cache.
   Workers statisticians;
+  /// They write to the database.
+  Workers recorders;
 
  private:
   void dispatch(const Request& request, const Reply& reply);
