@@ -1,5 +1,5 @@
 import { cellName, cellsOf, isTransposed, letterOf, positionOf } from "./cells.js";
-import { clamp, h, setVariables } from "./dom.js";
+import { clamp, h, percent, setVariables } from "./dom.js";
 import { shipArt } from "./ship_art.js";
 
 /**
@@ -128,12 +128,12 @@ export class Board {
       const look = looks[cell] ?? {};
       const { mark = "", chance, struck } = look;
       const flags = FLAGS.filter((flag) => look[flag]);
-      const percent = chance === undefined ? "" : `${Math.round(100 * chance)}`;
+      const odds = chance === undefined ? "" : percent(chance);
       const hull = hulls.get(cell);
       element.className = ["cell", mark, ...flags].join(" ");
-      element.textContent = mark === "hit" && struck ? initials(struck) : mark || !chance ? "" : percent;
+      element.textContent = mark === "hit" && struck ? initials(struck) : mark || !chance ? "" : odds.replace("%", "");
       setVariables(element, { warmth: 0.9 * ((chance ?? 0) / hottest) ** 2 });
-      const name = `${cellName(this.size, cell)} ${mark === "water" ? "known water" : mark || (percent && `${percent}%`)}`;
+      const name = `${cellName(this.size, cell)} ${mark === "water" ? "known water" : mark || odds}`;
       const words = [name.trim(), struck ?? (hull && (hull.name ?? `ship of ${hull.length}`))];
       element.setAttribute(
         "aria-label",

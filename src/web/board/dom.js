@@ -44,6 +44,16 @@ export function setVariables(element, values) {
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
+/**
+ * A chance from 0 to 1 as "43%". "0%" and "100%" mean certain, so what only rounds to them is "<1%" or ">99%".
+ * @param {number} chance
+ */
+export function percent(chance) {
+  const whole = Math.round(100 * chance);
+  if (whole === 0 && chance > 0) return "<1%";
+  return whole === 100 && chance < 1 ? ">99%" : `${whole}%`;
+}
+
 /** Follows the system's theme, unless `chosen` gives "light" or "dark". @param {() => string} chosen */
 export function followTheme(chosen) {
   const dark = matchMedia("(prefers-color-scheme: dark)");
