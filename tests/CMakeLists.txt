@@ -7,7 +7,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC battleship::core fmt::fmt)
 
 # Tests run in this folder, so they name samples as data/..., and scripts as ../examples/...
-foreach(folder kit core strategies record play bots tournament net seat ui web app)
+foreach(folder kit core strategies record play bots tournament net store seat ui web app)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   set(tested battleship::${folder})
   if(folder STREQUAL kit)

@@ -10,6 +10,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/net/network_game.h"
 #include "battleship/record/data_directory.h"
+#include "battleship/store/database.h"
 #include "battleship/ui/replay/replay_data.h"
 #include "battleship/web/host_game.h"
 #include "battleship/web/invitation.h"
@@ -93,6 +94,7 @@ MatchResult runHosted(web::HostGame& game, Participant& own, const MatchOptions&
 void serve(const ServeOptions& options, const std::function<void(const std::string&)>& ready) {
   web::Options settings = webOptions(options);
   settings.warn = [](const std::string& text) { std::cerr << "battleship: " + text + '\n'; };
+  settings.database = std::make_shared<store::Database>(settings.folder);
   settings.statsData = servedStats;
   // Better to find out now than at the first match.
   std::ignore = newLogPath({}, web::kLogLabel);

@@ -3,11 +3,16 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "battleship/play/review.h"
 #include "battleship/web/limits.h"
+
+namespace battleship::store {
+class Database;
+}
 
 namespace battleship::web {
 
@@ -26,6 +31,8 @@ struct Options {
   std::string password{};
   /// For the logs. The server's own files go in `web/` below it.
   std::filesystem::path folder{};
+  /// The players and the index of the logs. A terminal host's server has none.
+  std::shared_ptr<store::Database> database{};
   /// For the bots. Tokens never come from it.
   std::uint64_t seed = 0;
   Limits limits{};

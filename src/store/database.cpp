@@ -1,0 +1,99 @@
+#include "battleship/store/database.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sqlite3.h>
+#include <sys/file.h>
+
+#include <tuple>
+
+#include "battleship/store/schema.h"
+#include "kit/files/files.h"
+
+namespace battleship::store {
+namespace {
+
+constexpr int kBusyMilliseconds = 30'000;
+
+std::filesystem::path withSuffix(const std::filesystem::path& file, const char* suffix) {
+  return file.string() + suffix;
+}
+
+/// The file gets its name only when it is whole, so one without a version is known to be damaged.
+void createDatabase(const std::filesystem::path& file) try {
+  const std::filesystem::path draft = kit::draftBeside(file);
+  std::ignore = kit::createPrivateFile(draft);
+  const auto removeDraft = [](const std::filesystem::path* path) {
+    std::error_code ignored;
+    std::filesystem::remove(*path, ignored);
+  };
+  const std::unique_ptr<const std::filesystem::path, decltype(removeDraft)> cleanUp(&draft);
+
+  const kit::Descriptor folder(open(file.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+  flock(folder.get(), LOCK_EX);
+  if (std::filesystem::exists(file)) return;
+  Connection(draft, SQLITE_OPEN_READWRITE, kit::escaped(file))
+      .execute(fmt::format("PRAGMA journal_mode = MEMORY; BEGIN; {} PRAGMA user_version = {}; "
+                           "COMMIT; PRAGMA journal_mode = WAL",
+                           kSchema, kSchemaVersion)
+                   .c_str());
+  // What a deleted database left behind must not be applied to this one.
+  for (const char* suffix : {"-wal", "-shm"}) std::filesystem::remove(withSuffix(file, suffix));
+  std::filesystem::rename(draft, file);
+  kit::syncName(file);
+} catch (const std::runtime_error& error) {
+  throw DatabaseError(error.what(), false);
+}
+
+void requireKnownSchema(const Connection& connection, const std::filesystem::path& file) {
+  Statement version(connection, "PRAGMA user_version");
+  version.next();
+  if (version.number(0) < 1) connection.failAsDamaged("it is empty, or another program's");
+  if (version.number(0) > kSchemaVersion) {
+    throw DatabaseError(
+        fmt::format("{}: its version is {}, and this release reads up to {}: use a newer one",
+                    kit::escaped(file), version.number(0), kSchemaVersion),
+        true);
+  }
+}
+
+std::unique_ptr<Connection> openDatabase(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(file, ignored)) createDatabase(file);
+  auto connection = std::make_unique<Connection>(file, SQLITE_OPEN_READWRITE, kit::escaped(file));
+  sqlite3_busy_timeout(connection->handle(), kBusyMilliseconds);
+  requireKnownSchema(*connection, file);
+  return connection;
+}
+
+bool hasMoved(const Connection& connection) {
+  int moved = 0;
+  sqlite3_file_control(connection.handle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return moved != 0;
+}
+
+}  // namespace
+
+// In a folder of its own, since SQLite's side files would change the time of the logs' folder.
+std::filesystem::path Database::file() const { return folder_ / "store" / "battleship.db"; }
+
+Database::Lease Database::connect() {
+  std::unique_ptr<Connection> connection = takeIdle();
+  if (!connection) connection = openDatabase(file());
+  return {connection.release(), [this](Connection* used) {
+            const std::lock_guard lock(mutex_);
+            idle_.emplace_back(used);
+          }};
+}
+
+std::unique_ptr<Connection> Database::takeIdle() {
+  const std::lock_guard lock(mutex_);
+  // What went into a file that was deleted or replaced would be lost without a word.
+  while (!idle_.empty() && hasMoved(*idle_.back())) idle_.pop_back();
+  if (idle_.empty()) return nullptr;
+  std::unique_ptr<Connection> connection = std::move(idle_.back());
+  idle_.pop_back();
+  return connection;
+}
+
+}  // namespace battleship::store
