@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 
 namespace battleship::web {
 
@@ -18,18 +19,28 @@ struct Limits {
   std::chrono::seconds idleConnection{120};
   /// Event streams may take three quarters of the connections, and spectators' a half.
   std::size_t streamsPerSeat = 8;
-  /// Requests in each of the eight queues for slow work. With the streams, they cannot take all of
-  /// an address's connections.
+  /// Requests in each queue for slow work. One address may have half as many, so with its streams
+  /// they cannot take all of its connections.
   std::size_t waiting = 50;
+  std::size_t waitingPerPlayer = 8;
+  std::size_t waitingPerSeat = 4;
 
+  /// One address may have three quarters of each.
   std::size_t matches = 1000;
   std::size_t evenings = 50;
   /// How long a match or an evening stays in memory with none of its players there.
   std::chrono::seconds absenceInPlay{3600};
   std::chrono::seconds absenceOutOfPlay{600};
   std::chrono::seconds absenceWhenFull{60};
-  /// After that it is on disk, and comes back when it is asked for.
-  std::chrono::hours keptOnDisk{24 * 30};
+  /// How long an open seat that nobody took stays on disk. Nothing else is ever deleted.
+  std::chrono::hours unusedSeatKept{24 * 30};
+  /// Nothing new begins once the data folder holds this much.
+  std::uint64_t diskBytes = 5'000'000'000;
+
+  /// Open seats that one player, or one address, has taken in strangers' unfinished matches.
+  std::size_t seatsTaken = 20;
+  /// Open seats that one address has taken, in anyone's matches, and placed no fleet in.
+  std::size_t idleSeatsTaken = 40;
 
   // For each address, but for chat, which is for each seat.
   Rate creations{1000, std::chrono::milliseconds(50)};

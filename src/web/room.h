@@ -57,7 +57,7 @@ class Room {
     for (const auto& file : std::filesystem::directory_iterator(folder_, ignored)) {
       if (!isId(file.path().stem().string())) continue;
       const auto age = std::chrono::file_clock::now() - file.last_write_time(ignored);
-      if (age > limits_.keptOnDisk && !ignored) std::filesystem::remove(file, ignored);
+      if (age > limits_.unusedSeatKept && !ignored) std::filesystem::remove(file, ignored);
       if (age > limits_.absenceInPlay || kit::isBeingWritten(file)) continue;
       byAge.emplace(age, file.path().stem());
     }
