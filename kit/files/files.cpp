@@ -86,6 +86,12 @@ void syncData(const Descriptor& file, const std::filesystem::path& path) {
   if (fdatasync(file.get()) != 0) throw std::runtime_error(failure("write", path));
 }
 
+void syncData(const std::filesystem::path& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.isOpen()) throw std::runtime_error(failure("write", path));
+  syncData(file, path);
+}
+
 void syncName(const std::filesystem::path& path) {
   const auto above = std::filesystem::absolute(path).parent_path();
   const Descriptor folder(open(above.c_str(), O_RDONLY | O_CLOEXEC));

@@ -40,6 +40,8 @@ void writeAll(const Descriptor& file, std::string_view bytes, const std::filesys
 /// Waits until what was written to `file` would outlive a power cut. Throws `std::runtime_error`,
 /// naming `path`, if the disk refuses.
 void syncData(const Descriptor& file, const std::filesystem::path& path);
+/// The same for a thread that does not hold the file open.
+void syncData(const std::filesystem::path& path);
 /// The same for the file's name, which a new or renamed file needs too.
 void syncName(const std::filesystem::path& path);
 

@@ -116,7 +116,7 @@ void showRecord(GameState& state, const MatchRecord& record) {
     state.hasPlaced[side] = record.fleets()[side] || record.pledges(side).fleetCommitment;
     state.hintsUsed[side] = record.hintsUsed(side);
   }
-  if (state.names.a == state.names.b) state.names.b += "#2";
+  if (kit::foldedName(state.names.a) == kit::foldedName(state.names.b)) state.names.b += "#2";
 }
 
 }  // namespace battleship

@@ -19,19 +19,19 @@ LocalGame::LocalGame(const std::filesystem::path& log) : record_(readUnfinishedM
 }
 
 void LocalGame::place(Side side, const Fleet& fleet) {
-  act([&] { append(FleetPlaced{side, fleet}); });
+  act(side, [&] { append(FleetPlaced{side, fleet}); });
 }
 
 void LocalGame::fire(Side side, const Salvo& cells) {
-  act([&] { append(Call{side, cells}); });
+  act(side, [&] { append(Call{side, cells}); });
 }
 
 void LocalGame::forfeit(Side side, Ending reason) {
-  act([&] { append(Forfeit{side, reason}); });
+  act(side, [&] { append(Forfeit{side, reason}); });
 }
 
 void LocalGame::useHint(Side side) {
-  act([&] {
+  act(side, [&] {
     if (record_.mayUseHint(side)) append(HintUsed{side});
   });
 }
@@ -41,7 +41,7 @@ void LocalGame::say(Side /*side*/, std::string_view /*text*/) {
 }
 
 void LocalGame::offerRematch(Side side) {
-  act([&] {
+  act(side, [&] {
     if (!record_.end()) throw IllegalMove("the match is not over");
     wantsRematch_[side] = true;
     const bool otherIsBot = !record_.header().players[other(side)].bot.empty();
@@ -51,7 +51,10 @@ void LocalGame::offerRematch(Side side) {
 
 void LocalGame::leave() {
   const std::lock_guard lock(moveMutex_);
-  closed_ = true;
+  close();
+}
+
+void LocalGame::close() {
   log_.reset();
   update([](GameState& state) {
     state.phase = Phase::Closed;
@@ -59,17 +62,26 @@ void LocalGame::leave() {
   });
 }
 
-void LocalGame::act(const std::function<void()>& action) {
+void LocalGame::act(Side side, const std::function<void()>& action) {
+  const std::lock_guard lock(moveMutex_);
+  if (!log_) throw IllegalMove("the game is closed");
+  const std::filesystem::path path = log_->path();
+  const std::size_t sizeBefore = log_->size();
   try {
-    const std::lock_guard lock(moveMutex_);
-    if (closed_) throw IllegalMove("the game is closed");
     action();
     advance();
+    // A bot would make the same move again from its seed, so only a person's is waited for.
+    if (record_.header().players[side].bot.empty()) log_->sync();
     publish();
   } catch (const IllegalMove&) {
     throw;
   } catch (const std::exception& error) {
-    fail(error);
+    // A move takes several lines. If its first stayed, the move would be made at the next opening,
+    // though its player was told that it had failed.
+    std::error_code ignored;
+    std::filesystem::resize_file(path, sizeBefore, ignored);
+    noteFailure(error);
+    close();
   }
 }
 

@@ -27,17 +27,18 @@ class LocalGame final : public Game {
   void leave() override;
 
  private:
-  void act(const std::function<void()>& action);
+  void act(Side side, const std::function<void()>& action);
+  void close();
   void append(const LogEntry& entry);
   void advance();
   void startRematch();
   void publish();
 
   std::mutex moveMutex_;
+  /// Nothing once the game is closed.
   std::optional<MatchLogWriter> log_;
   MatchRecord record_;
   PerSide<bool> wantsRematch_;
-  bool closed_ = false;
 };
 
 }  // namespace battleship

@@ -32,6 +32,7 @@ class MatchLogWriter {
   void neverSync() { journal_.neverSync(); }
 
   [[nodiscard]] const std::filesystem::path& path() const { return journal_.path(); }
+  [[nodiscard]] std::size_t size() const { return journal_.size(); }
   [[nodiscard]] const Digest& chain() const { return journal_.chain(); }
 
  private:

@@ -147,13 +147,16 @@ std::vector<Message> currentMessages(const View& view) {
   return current;
 }
 
+std::string resultText(const View& view, std::string_view loss, std::string_view yourLoss) {
+  const Side winner = view.end.value().outcome.winner;
+  if (isYou(view, other(winner))) return fmt::format("You lose: you {}.", yourLoss);
+  return fmt::format("{}: {} {}.", does(view, winner, "win"), view.names[other(winner)], loss);
+}
+
 std::string statusText(const View& view) {
   if (view.end) {
-    const Outcome outcome = view.end->outcome;
-    const Side loser = other(outcome.winner);
-    const bool youLose = isYou(view, loser);
-    return fmt::format("{}: {} {}.", youLose ? "You lose" : does(view, outcome.winner, "win"),
-                       youLose ? "you" : view.names[loser], describeLoss(outcome.reason));
+    const std::string_view loss = describeLoss(view.end->outcome.reason);
+    return resultText(view, loss, loss);
   }
   if (view.phase == Phase::Proving) return "Revealing and checking both fleets.";
   if (view.phase != Phase::Playing) {

@@ -24,6 +24,9 @@ enum class Shooter : std::uint8_t { You, Opponent, Other };
 [[nodiscard]] std::string messageText(const View& view, const Message& message);
 /// The chat that is still recent, and the notices that still hold; oldest first.
 [[nodiscard]] std::vector<Message> currentMessages(const View& view);
+/// The result of a finished match. `loss` follows the loser's name, and `yourLoss` follows "you".
+[[nodiscard]] std::string resultText(const View& view, std::string_view loss,
+                                     std::string_view yourLoss);
 /// What the match waits for, or its result: "Your turn.", "You win: Ann resigned."
 [[nodiscard]] std::string statusText(const View& view);
 [[nodiscard]] std::string linkText(const View& view);

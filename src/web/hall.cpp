@@ -12,59 +12,79 @@ constexpr int kTicksPerSweep = 25;
 constexpr std::size_t kThinkers = 12;
 constexpr std::size_t kCostlyThinkers = 4;
 
+// A server that is started again with the same `--seed` must not deal the fleets that it has shown,
+// so the seed moves with the names of the tables in the folder. With none it stays as it was given.
+std::uint64_t seedAfter(const std::filesystem::path& tables, std::uint64_t seed) {
+  std::error_code ignored;
+  for (const auto& file : std::filesystem::directory_iterator(tables, ignored)) {
+    seed += seedFrom(file.path().filename().string());
+  }
+  return seed;
+}
+
 }  // namespace
 
 Hall::Hall(const Options& options, Loop& loop, bool isHosted)
     : options_(options),
       loop_(loop),
+      disk_(loop, options),
+      seed_(isHosted ? options.seed : seedAfter(options.folder / "web" / "matches", options.seed)),
       tables_(options.folder / "web" / "matches", options.limits.matches, options.limits,
               [this](const auto& file) { return makeTable(file, std::nullopt); }),
       evenings_(options.folder / "web" / "evenings", options.limits.evenings, options.limits,
-                [](const auto& file) { return std::make_shared<Evening>(file, std::nullopt); }),
+                [this](const auto& file) {
+                  return std::make_shared<Evening>(options_, disk_, file, std::nullopt);
+                }),
       thinkers_(loop, kThinkers, kCostlyThinkers) {
   if (!isHosted) {
-    tables_.restore(options.warn);
-    evenings_.restore(options.warn);
+    tables_.restore(options.warn, isUnusedSeat);
+    evenings_.restore(options.warn, [](const auto&) { return false; });
+    disk_.measureNow();
   }
   tick(0);
 }
 
-std::shared_ptr<Table> Hall::table(const std::string& id) {
+std::shared_ptr<Table> Hall::table(const std::string& id, const std::string& address) {
   if (hosted_) return hosted_->id() == id ? hosted_ : nullptr;
-  return tables_.find(id);
+  return tables_.find(id, address);
 }
 
-std::shared_ptr<Evening> Hall::evening(const std::string& id) {
-  return hosted_ ? nullptr : evenings_.find(id);
+std::shared_ptr<Evening> Hall::evening(const std::string& id, const std::string& address) {
+  return hosted_ ? nullptr : evenings_.find(id, address);
 }
 
 std::vector<std::shared_ptr<Table>> Hall::tables() const {
   return hosted_ ? std::vector{hosted_} : tables_.items();
 }
 
-std::shared_ptr<Table> Hall::openTable(const std::string& id, TablePlan plan) {
+std::shared_ptr<Table> Hall::openTable(const std::string& id, const std::string& address,
+                                       TablePlan plan) {
   plan.log = freshLogPath(kLogLabel).filename();
-  return tables_.add(id, [&](const auto& file) { return makeTable(file, plan); });
+  return tables_.add(id, address, [&](const auto& file) { return makeTable(file, plan); });
 }
 
-std::shared_ptr<Evening> Hall::openEvening(const std::string& id, const EveningPlan& plan) {
-  return evenings_.add(id, [&](const auto& file) { return std::make_shared<Evening>(file, plan); });
+std::shared_ptr<Evening> Hall::openEvening(const std::string& id, const std::string& address,
+                                           const EveningPlan& plan) {
+  return evenings_.add(id, address, [&](const auto& file) {
+    return std::make_shared<Evening>(options_, disk_, file, plan);
+  });
 }
 
-void Hall::cancel(const Table& table) {
+void Hall::cancel(const Table& table, Disk::Done done) {
   if (table.series().plan().second) throw IllegalMove("the match has begun: resign instead");
   table.file().remove();
+  disk_.sync({{.path = table.file().path(), .syncsData = false}}, std::move(done));
   tables_.unload(table);
 }
 
 std::shared_ptr<Table> Hall::host(const std::filesystem::path& file,
                                   const std::optional<TablePlan>& plan) {
-  return hosted_ = std::make_shared<Table>(options_, file, plan);
+  return hosted_ = std::make_shared<Table>(options_, disk_, file, plan);
 }
 
 std::shared_ptr<Table> Hall::makeTable(const std::filesystem::path& file,
                                        const std::optional<TablePlan>& plan) {
-  auto table = std::make_shared<Table>(options_, file, plan);
+  auto table = std::make_shared<Table>(options_, disk_, file, plan);
   std::vector<std::shared_ptr<BotSeat>> bots;
   for (const Side side : kSides) {
     const Entrant* entrant = table->series().seat(side);
@@ -76,9 +96,9 @@ std::shared_ptr<Table> Hall::makeTable(const std::filesystem::path& file,
     for (const auto& bot : bots) bot->poke();
     const std::string& id = table.series().plan().evening;
     if (id.empty()) return;
-    loop_.post([this, id, isOver = table.isOver()] {
+    loop_.post([this, id, isOver = table.isOver() || table.isGone()] {
       attempt([&] {
-        const auto found = evening(id);
+        const auto found = evening(id, "");
         if (found) found->attended = Clock::now();
         if (found && isOver) advance(*found);
       });
@@ -95,54 +115,77 @@ void Hall::tick(int count) {
 }
 
 void Hall::sweep() {
+  for (const auto& table : tables()) table->checkLog();
   for (const auto& evening : evenings()) advance(*evening);
+  if (!hosted_) disk_.measureIfDue();
   tables_.sweep();
   evenings_.sweep();
 }
 
 // What fails here, for want of a place or of disk, is tried again at the next sweep.
 void Hall::advance(Evening& evening) {
-  if (!evening.schedule()) return;
+  if (!evening.schedule() || evening.isGone()) return;
   const Schedule& schedule = *evening.schedule();
   for (std::size_t index = 0; index < schedule.pairings().size(); ++index) {
     if (schedule.pairings()[index].state != Pairing::State::Playing) continue;
     attempt([&] { follow(evening, index); });
   }
   attempt([&] {
-    while (const auto ready = schedule.nextReady()) {
-      // The table comes first, so that nobody is sent to none. Its ID is the same at a second try.
-      const std::string id = Token::idFor(evening.id() + " pairing " + std::to_string(*ready));
-      std::ignore = tableFor(evening, schedule.pairings()[*ready], id);
-      evening.beginMatch(*ready, id);
-    }
+    while (const auto ready = schedule.nextReady()) begin(evening, *ready);
   });
 }
 
-void Hall::follow(Evening& evening, std::size_t pairing) {
+void Hall::begin(Evening& evening, std::size_t pairing) {
   const Pairing& paired = evening.schedule()->pairings()[pairing];
-  const auto table = tableFor(evening, paired, paired.match);
-  table->attended = Clock::now();
-  for (const Side side : kSides) {
-    if (evening.member(*paired.players[side]).isDropped && !table->isOver()) {
-      table->forfeit(side, Ending::Resigned);
-    }
-  }
-  if (table->isOver()) evening.finishMatch(pairing, table->view(std::nullopt).end->outcome.winner);
-}
-
-std::shared_ptr<Table> Hall::tableFor(const Evening& evening, const Pairing& pairing,
-                                      const std::string& id) {
-  if (auto found = table(id)) return found;
   const auto seated = [&](Side side) {
-    Entrant entrant = evening.member(*pairing.players[side]).entrant;
+    Entrant entrant = evening.member(*paired.players[side]).entrant;
     // One seed for the whole evening would show a bot's fleet to all its later opponents.
     entrant.player.seed = nextSeed();
     return entrant;
   };
-  return openTable(id, {.setup = evening.plan().setup,
-                        .first = seated(Side::A),
-                        .second = seated(Side::B),
-                        .evening = evening.id()});
+  // The table comes first, so that nobody is sent to none. Its ID is the same at a second try.
+  const std::string after = paired.voided.empty() ? "" : " after " + paired.voided.back();
+  const std::string id = Token::idFor(evening.id() + " pairing " + std::to_string(pairing) + after);
+  try {
+    if (!table(id, "")) {
+      openTable(id, "",
+                {.setup = evening.plan().setup,
+                 .first = seated(Side::A),
+                 .second = seated(Side::B),
+                 .evening = evening.id()});
+    }
+  } catch (const DamagedFile&) {
+    // A power cut came during the first try. `follow` makes that match void.
+  }
+  evening.beginMatch(pairing, id);
+}
+
+void Hall::follow(Evening& evening, std::size_t pairing) {
+  const Pairing& paired = evening.schedule()->pairings()[pairing];
+  const auto table = tableUnlessLost(paired.match);
+  if (!table) return evening.voidMatch(pairing);
+  table->attended = Clock::now();
+  // A result is taken in only once the disk has its cause: the table's log, or the evening's drop.
+  bool isDurable = table->commit().isSynced();
+  for (const Side side : kSides) {
+    const auto departure = evening.member(*paired.players[side]).departure;
+    if (!departure || table->isOver()) continue;
+    table->drop(side, *departure);
+    isDurable = true;
+  }
+  if (table->isVoid()) return evening.voidMatch(pairing);
+  if (table->isOver() && isDurable) {
+    evening.finishMatch(pairing, table->view(std::nullopt).end->outcome.winner);
+  }
+}
+
+std::shared_ptr<Table> Hall::tableUnlessLost(const std::string& id) {
+  try {
+    return table(id, "");
+  } catch (const DamagedFile& error) {
+    options_.warn(error.what());
+    return nullptr;
+  }
 }
 
 void Hall::attempt(const Task& task) {

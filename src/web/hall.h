@@ -14,14 +14,20 @@ class Hall {
   /// Goes on with what a server left in the same folder, unless it is a terminal host's.
   Hall(const Options& options, Loop& loop, bool isHosted);
 
-  /// These two are null if there is none. Each throws `Refusal` if there is no place for it.
-  [[nodiscard]] std::shared_ptr<Table> table(const std::string& id);
-  [[nodiscard]] std::shared_ptr<Evening> evening(const std::string& id);
+  // An `address` is the caller's, or empty for the server's own work.
 
-  std::shared_ptr<Table> openTable(const std::string& id, TablePlan plan);
-  std::shared_ptr<Evening> openEvening(const std::string& id, const EveningPlan& plan);
-  /// For good. Throws `IllegalMove` once the second seat is taken.
-  void cancel(const Table& table);
+  /// These two are null if there is none. Each throws `Refusal` if there is no place for it, and
+  /// `DamagedFile` if it can never be loaded.
+  [[nodiscard]] std::shared_ptr<Table> table(const std::string& id, const std::string& address);
+  [[nodiscard]] std::shared_ptr<Evening> evening(const std::string& id, const std::string& address);
+
+  std::shared_ptr<Table> openTable(const std::string& id, const std::string& address,
+                                   TablePlan plan);
+  std::shared_ptr<Evening> openEvening(const std::string& id, const std::string& address,
+                                       const EveningPlan& plan);
+  /// For good, and `done` is called once that is durable. The table must have nothing to sync.
+  /// Throws `IllegalMove` once the second seat is taken.
+  void cancel(const Table& table, Disk::Done done);
   /// Takes in the evening's results, and begins the matches that can begin.
   void advance(Evening& evening);
   /// Advances every evening, and unloads what has been abandoned. It runs every few seconds.
@@ -35,7 +41,8 @@ class Hall {
 
   [[nodiscard]] std::vector<std::shared_ptr<Table>> tables() const;
   [[nodiscard]] std::vector<std::shared_ptr<Evening>> evenings() const { return evenings_.items(); }
-  [[nodiscard]] std::uint64_t nextSeed() { return unguessableSeed(options_.seed, ++seedsDrawn_); }
+  [[nodiscard]] std::uint64_t nextSeed() { return unguessableSeed(seed_, ++seedsDrawn_); }
+  [[nodiscard]] Disk& disk() { return disk_; }
 
   /// Asked before a browser takes the hosted table's seat. False if `join` has come first.
   std::function<bool()> claimHostedSeat = [] { return true; };
@@ -45,12 +52,15 @@ class Hall {
                                                  const std::optional<TablePlan>& plan);
   void tick(int count);
   void follow(Evening& evening, std::size_t pairing);
-  [[nodiscard]] std::shared_ptr<Table> tableFor(const Evening& evening, const Pairing& pairing,
-                                                const std::string& id);
+  void begin(Evening& evening, std::size_t pairing);
+  /// Null if its file is gone or damaged.
+  [[nodiscard]] std::shared_ptr<Table> tableUnlessLost(const std::string& id);
   void attempt(const Task& task);
 
   const Options& options_;
   Loop& loop_;
+  Disk disk_;
+  std::uint64_t seed_;
   std::uint64_t seedsDrawn_ = 0;
   std::shared_ptr<Table> hosted_;
   Room<Table> tables_;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <future>
+
 #include "battleship/core/errors.h"
 #include "battleship/web/hall.h"
 #include "battleship/web/invitation.h"
@@ -71,7 +73,7 @@ void HostGame::open(Hall& hall, const std::filesystem::path& file,
       isAtTable_ = true;
       messagesShown_ = 0;
     }
-    return isAtTable_;
+    return isAtTable_.load();
   };
 }
 
@@ -100,20 +102,33 @@ void HostGame::offerRematch(Side side) {
 }
 
 void HostGame::leave() {
-  server_.call([this] {
-    if (lobby_) lobby_->game.leave();
+  if (lobby_) lobby_->game.leave();
+  std::ignore = changeTable([this] {
     if (!isAtTable_) showLobby();
     table_->close();
   });
 }
 
+bool HostGame::changeTable(const Task& change) {
+  const auto isStored = std::make_shared<std::promise<bool>>();
+  server_.call([&] {
+    change();
+    table_->commit().whenSynced([isStored](bool value) { isStored->set_value(value); });
+  });
+  return isStored->get_future().get();
+}
+
 void HostGame::act(Side side, const auto& move) {
   if (side != Side::A) throw IllegalMove("that side is the guest's");
   try {
-    server_.call([&] {
-      if (isAtTable_) return move(*table_);
-      move(lobby_->game);
-      showLobby();
+    if (isAtTable_) {
+      if (changeTable([&] { move(*table_); })) return;
+      throw std::runtime_error("the disk did not take the move");
+    }
+    // A network game waits for the disk itself, which the server's thread must never do.
+    move(lobby_->game);
+    server_.call([this] {
+      if (!isAtTable_) showLobby();
     });
   } catch (const IllegalMove&) {
     throw;
@@ -146,7 +161,10 @@ void HostGame::showLobby() {
 
 void HostGame::showTable() {
   GameState next = table_->stateForHost();
-  if (table_->isClosed()) next.phase = Phase::Closed;
+  if (table_->isVoid() || table_->isGone()) {
+    noteFailure(std::runtime_error("the match is void: its files were lost or damaged"));
+  }
+  if (table_->isClosed() || table_->isVoid()) next.phase = Phase::Closed;
   next.logPath = table_->isInPlay() || table_->isOver()
                      ? kit::escaped(table_->series().logs().back())
                      : std::string();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <optional>
 #include <thread>
 
@@ -48,17 +49,19 @@ class HostGame final : public Game {
   void open(Hall& hall, const std::filesystem::path& file, const std::optional<TablePlan>& plan);
   /// `move` takes a `Game` or a `Table`.
   void act(Side side, const auto& move);
+  /// Runs `change` on the server's thread, and waits for the disk. False if it was taken back.
+  [[nodiscard]] bool changeTable(const Task& change);
   void followLobby();
   void showLobby();
   void showTable();
   void show(GameState next);
   void watchForAbsence();
 
-  // All of these belong to the server's thread.
+  // Only the server's thread changes these.
   Host host_;
   std::optional<Lobby> lobby_;
   Table* table_ = nullptr;
-  bool isAtTable_ = false;
+  std::atomic<bool> isAtTable_ = false;
   std::uint64_t messagesShown_ = 0;
   std::optional<Clock::time_point> endedAt_;
 

@@ -20,7 +20,8 @@ namespace battleship::web {
 /// The tables, or the evenings, that are in memory. One that its players have left gives up its
 /// place, but stays on disk and comes back when it is asked for, so nothing is lost by that.
 ///
-/// An `Item` has `id()`, `audience`, `attended`, `file()`, `isInPlay()` and `isOver()`.
+/// An `Item` has `id()`, `audience`, `attended`, `openedFrom`, `file()`, `commit()`, `isInPlay()`,
+/// `isOver()` and `isGone()`. An `address` is the caller's, or empty for the server's own work.
 template <typename Item>
 class Room {
  public:
@@ -30,14 +31,29 @@ class Room {
       : folder_(std::move(folder)), places_(places), limits_(limits), load_(std::move(load)) {}
 
   /// Null if there is none, on disk either. Throws `Refusal` if there is no place for it.
-  [[nodiscard]] std::shared_ptr<Item> find(const std::string& id) {
-    if (const auto found = byId_.find(id); found != byId_.end()) return found->second;
-    return isId(id) && isBegun(fileOf(id)) ? add(id, load_) : nullptr;
+  [[nodiscard]] std::shared_ptr<Item> find(const std::string& id, const std::string& address) {
+    if (const auto found = byId_.find(id); found != byId_.end()) {
+      if (!found->second->isGone()) return found->second;
+      unload(*found->second);
+    }
+    return isId(id) && isBegun(fileOf(id)) ? add(id, address, load_) : nullptr;
   }
 
-  std::shared_ptr<Item> add(const std::string& id, const Make& make) {
-    if (items_.size() >= places_) makePlace();
+  std::shared_ptr<Item> add(const std::string& id, const std::string& address, const Make& make) {
+    const auto isTheirs = [&](const auto& item) { return item->openedFrom == address; };
+    const auto share = static_cast<std::ptrdiff_t>(places_ - places_ / 4);
+    if (!address.empty() && std::count_if(items_.begin(), items_.end(), isTheirs) >= share &&
+        !makePlace(isTheirs)) {
+      throw Refusal(Status::TooMany,
+                    fmt::format("this address has {} {} in use, which is its share", share,
+                                folder_.filename().string()));
+    }
+    if (items_.size() >= places_ && !makePlace([](const auto&) { return true; })) {
+      throw Refusal(Status::TooMany, fmt::format("the server is full: it has {} {} in use", places_,
+                                                 folder_.filename().string()));
+    }
     const auto item = make(fileOf(id));
+    item->openedFrom = address;
     items_.push_back(item);
     return byId_[id] = item;
   }
@@ -50,21 +66,24 @@ class Room {
   /// Oldest first.
   [[nodiscard]] const std::vector<std::shared_ptr<Item>>& items() const { return items_; }
 
-  /// Loads what was in use when the last server stopped, and deletes what is long forgotten.
-  void restore(const std::function<void(const std::string&)>& warn) {
+  /// Loads what was in use when the last server stopped. Deletes the old files that are `isUnused`.
+  void restore(const std::function<void(const std::string&)>& warn,
+               const std::function<bool(const std::filesystem::path&)>& isUnused) {
     std::multimap<Clock::duration, std::string> byAge;
     std::error_code ignored;
     for (const auto& file : std::filesystem::directory_iterator(folder_, ignored)) {
       if (!isId(file.path().stem().string())) continue;
       const auto age = std::chrono::file_clock::now() - file.last_write_time(ignored);
-      if (age > limits_.unusedSeatKept && !ignored) std::filesystem::remove(file, ignored);
+      if (age > limits_.unusedSeatKept && !ignored && isUnused(file)) {
+        std::filesystem::remove(file, ignored);
+      }
       if (age > limits_.absenceInPlay || kit::isBeingWritten(file)) continue;
       byAge.emplace(age, file.path().stem());
     }
     for (const auto& [age, id] : byAge) {
       if (items_.size() == places_) break;
       try {
-        if (const auto item = find(id)) item->attended -= age;
+        if (const auto item = find(id, "")) item->attended -= age;
       } catch (const std::exception& error) {
         warn(error.what());
       }
@@ -78,9 +97,8 @@ class Room {
     for (const auto& item : std::vector(items_)) {
       const auto absence = absenceOf(*item);
       if (item->attended >= since && !item->isOver()) item->file().touch();
-      if (absence > (item->isInPlay() ? limits_.absenceInPlay : limits_.absenceOutOfPlay)) {
-        unload(*item);
-      }
+      const auto longest = item->isInPlay() ? limits_.absenceInPlay : limits_.absenceOutOfPlay;
+      if (item->isGone() || (absence > longest && item->commit().isSynced())) unload(*item);
     }
   }
 
@@ -97,18 +115,17 @@ class Room {
     return Clock::now() - item.attended;
   }
 
-  void makePlace() {
+  // Unloads the longest abandoned of the items that are `isCandidate`. False if all are in use.
+  bool makePlace(const auto& isCandidate) {
     Item* leaver = nullptr;
     for (const auto& item : items_) {
+      if (!isCandidate(item) || !item->commit().isSynced()) continue;
       const bool isDone = item->isOver() && item->audience.isEmpty();
       if (!isDone && absenceOf(*item) < limits_.absenceWhenFull) continue;
       if (leaver == nullptr || item->attended < leaver->attended) leaver = item.get();
     }
-    if (leaver == nullptr) {
-      throw Refusal(Status::TooMany, fmt::format("the server is full: it has {} {} in use", places_,
-                                                 folder_.filename().string()));
-    }
-    unload(*leaver);
+    if (leaver != nullptr) unload(*leaver);
+    return leaver != nullptr;
   }
 
   std::filesystem::path folder_;

@@ -9,7 +9,8 @@
 namespace battleship::web {
 namespace {
 
-constexpr int kStateFileVersion = 1;
+/// Version 2 only adds keys and events, so a file of version 1 is read, and added to, as it is.
+constexpr int kStateFileVersion = 2;
 
 }  // namespace
 
@@ -17,28 +18,41 @@ void StateFile::create(const kit::Json& header) {
   kit::Json line{{"format", format_}, {"version", kStateFileVersion}};
   line.update(header);
   withOwnFile([&] { writer_.emplace(path_, line).neverSync(); });
+  commit_->add(path_, 0, writer_->size());
   fold(kit::compact(line));
 }
 
 void StateFile::load() {
+  close();
+  lines_ = 0;
   const auto written = std::filesystem::last_write_time(path_);
   lastUsed_ = std::chrono::file_clock::to_sys(written);
+  const auto failure = [&](std::string_view cause) {
+    return fmt::format("cannot load {}: {}", kit::escaped(path_), cause);
+  };
+  const kit::Journal journal = withOwnFile([&] { return kit::readJournal(path_); });
+  if (journal.fault) {
+    throw DamagedFile(
+        failure(fmt::format("line {}: {}", journal.fault->line, journal.fault->message)));
+  }
+  if (journal.format != format_) throw DamagedFile(failure("its first line is missing"));
   try {
-    const kit::Journal journal = kit::readJournal(path_);
-    if (journal.format != format_ ||
-        Fields(journal.lines.front().text).number("version", INT32_MAX) != kStateFileVersion) {
-      throw kit::InputError("it is of a format or a version that this release does not know");
+    if (Fields(journal.lines.front().text).number("version", INT32_MAX) > kStateFileVersion) {
+      throw kit::InputError("it is of a version that this release does not know");
     }
     writer_.emplace(path_).neverSync();
     std::filesystem::last_write_time(path_, written);
     for (const kit::JournalLine& line : journal.lines) fold(line.text);
   } catch (const std::exception& error) {
-    throw std::runtime_error(fmt::format("cannot load {}: {}", kit::escaped(path_), error.what()));
+    throw std::runtime_error(failure(error.what()));
   }
+  if (commit_ != nullptr) commit_->addFound(path_);
 }
 
 void StateFile::append(const kit::Json& line) {
+  const std::size_t before = writer_.value().size();
   writer_->append(line);
+  commit_->add(path_, before, writer_->size());
   fold(kit::compact(line));
 }
 

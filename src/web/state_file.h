@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "battleship/web/fields.h"
+#include "battleship/web/storage/group_commit.h"
 #include "kit/errors.h"
 #include "kit/files/journal.h"
 
@@ -21,6 +22,12 @@ auto withOwnFile(Use use) {
   }
 }
 
+/// A state file that will never load, as opposed to one that cannot be read just now.
+class DamagedFile : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 /// The journal of a table or an evening. Its owner changes only by a fold of these lines, so a
 /// restart ends in the same state. Faults here are never the caller's, so none is an `InputError`.
 class StateFile {
@@ -28,12 +35,16 @@ class StateFile {
   /// Gets each line, the header first.
   using Fold = std::function<void(const Fields&)>;
 
-  StateFile(std::filesystem::path path, std::string_view format, Fold fold)
-      : path_(std::move(path)), format_(format), fold_(std::move(fold)) {}
+  /// It reports its writes to `commit`, which may be null if it is only to be loaded.
+  StateFile(std::filesystem::path path, std::string_view format, GroupCommit* commit, Fold fold)
+      : path_(std::move(path)), format_(format), commit_(commit), fold_(std::move(fold)) {}
 
   void create(const kit::Json& header);
-  /// Throws if the file is damaged, of a later release, or in use by another server.
+  /// Folds the file from its first line. Throws `DamagedFile`, or another error if the file is of a
+  /// later release or in use by another server.
   void load();
+  /// Gives up the lock on the file. Only `load` opens it again.
+  void close() { writer_.reset(); }
   /// Writes the line, and then folds it.
   void append(const kit::Json& line);
   /// Marks the file as in use now, which is how a restart tells when the server stopped.
@@ -50,6 +61,7 @@ class StateFile {
 
   std::filesystem::path path_;
   std::string_view format_;
+  GroupCommit* commit_;
   Fold fold_;
   std::optional<kit::JournalWriter> writer_;
   int lines_ = 0;

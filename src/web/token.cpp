@@ -21,17 +21,22 @@ std::optional<Token> Token::parse(std::string_view text) {
 
 kit::Digest Token::hash() const { return kit::hashOf("token " + text_); }
 
+Token Token::derive(const kit::Digest& salt) const {
+  return Token(kit::toHex(kit::keyedHashOf(salt, "derived " + text_)).substr(0, kTokenDigits));
+}
+
 std::string Token::idFor(const std::string& source) {
   return kit::toHex(kit::hashOf("id " + source)).substr(0, kIdDigits);
 }
 
-std::uint64_t unguessableSeed(std::uint64_t secret, std::uint64_t number) {
+std::uint64_t seedFrom(const std::string& text) {
   std::uint64_t seed = 0;
-  for (const std::uint8_t byte :
-       kit::hashOf(std::to_string(secret) + ' ' + std::to_string(number))) {
-    seed = seed << 8 | byte;
-  }
+  for (const std::uint8_t byte : kit::hashOf(text)) seed = seed << 8 | byte;
   return seed;
+}
+
+std::uint64_t unguessableSeed(std::uint64_t secret, std::uint64_t number) {
+  return seedFrom(std::to_string(secret) + ' ' + std::to_string(number));
 }
 
 bool isId(std::string_view text) { return isHex(text, kIdDigits); }

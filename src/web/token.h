@@ -16,6 +16,8 @@ class Token {
 
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] kit::Digest hash() const;
+  /// Another token, which only someone who has this one can work out from `salt`.
+  [[nodiscard]] Token derive(const kit::Digest& salt) const;
   /// The ID of what is created with this token, so that a retried request finds it again.
   [[nodiscard]] std::string id() const { return idFor(text_); }
   /// An ID that depends on `source` alone, and tells nothing of it.
@@ -27,6 +29,8 @@ class Token {
   std::string text_;
 };
 
+/// A seed that depends on `text` alone, and tells nothing of it.
+[[nodiscard]] std::uint64_t seedFrom(const std::string& text);
 /// The seed `number` of a series from `secret`. Unlike `Random::derive`, one tells nothing of the
 /// next.
 [[nodiscard]] std::uint64_t unguessableSeed(std::uint64_t secret, std::uint64_t number);

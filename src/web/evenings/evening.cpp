@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/name.h"
@@ -20,12 +21,20 @@ constexpr int kMostMembers = 100;
 
 }  // namespace
 
-Evening::Evening(const std::filesystem::path& file, const std::optional<EveningPlan>& plan)
+Evening::Evening(const Options& options, Disk& disk, const std::filesystem::path& file,
+                 const std::optional<EveningPlan>& plan)
     : audience([this](int viewer) { return eveningJson(*this, viewer); }),
       id_(file.stem()),
-      file_(file, "battleship-evening", [this](const Fields& line) { fold(line); }) {
+      commit_(std::make_shared<GroupCommit>(
+          disk, GroupCommit::Owner{[] {}, [this] { announce(); },
+                                   [this, &options](const std::string& failure) {
+                                     options.warn(failure);
+                                     reload();
+                                   }})),
+      file_(file, "battleship-evening", commit_.get(), [this](const Fields& line) { fold(line); }) {
   if (!plan) {
     file_.load();
+    announcedLines_ = file_.lines();
     return;
   }
   kit::Json header = toJson(plan->setup);
@@ -50,7 +59,7 @@ int Evening::add(Entrant entrant, const std::string& requestId) {
     name = fmt::format("{} {}", stem, number);
   }
   if (isTaken(name)) throw IllegalMove(fmt::format("the name {} is taken", kit::quote(name)));
-  record({{"event", "join"}, {"player", toJson(entrant)}, {"id", requestId}});
+  file_.append({{"event", "join"}, {"player", toJson(entrant)}, {"id", requestId}});
   return static_cast<int>(members_.size()) - 1;
 }
 
@@ -59,22 +68,26 @@ void Evening::start(std::uint64_t seed) {
   if (std::ssize(present()) < kFewestPlayers) {
     throw IllegalMove(fmt::format("an evening needs at least {} players", kFewestPlayers));
   }
-  record({{"event", "start"}, {"seed", std::to_string(seed)}});
+  file_.append({{"event", "start"}, {"seed", std::to_string(seed)}});
 }
 
-void Evening::drop(int player) {
+void Evening::drop(int player, Departure departure) {
   if (player >= std::ssize(members_)) throw InputError("there is no such player");
-  if (member(player).isDropped) return;
+  if (member(player).departure) return;
   if (isOver()) throw IllegalMove("the evening is over");
-  record({{"event", "drop"}, {"player", player}});
+  file_.append({{"event", "drop"}, {"player", player}, {"left", departure == Departure::Left}});
 }
 
 void Evening::beginMatch(std::size_t pairing, const std::string& match) {
-  record({{"event", "match"}, {"pairing", pairing}, {"match", match}});
+  file_.append({{"event", "match"}, {"pairing", pairing}, {"match", match}});
 }
 
 void Evening::finishMatch(std::size_t pairing, Side winner) {
-  record({{"event", "result"}, {"pairing", pairing}, {"winner", seatNumber(winner)}});
+  file_.append({{"event", "result"}, {"pairing", pairing}, {"winner", seatNumber(winner)}});
+}
+
+void Evening::voidMatch(std::size_t pairing) {
+  file_.append({{"event", "void"}, {"pairing", pairing}});
 }
 
 std::optional<int> Evening::viewerOf(const kit::Digest& token) const {
@@ -92,24 +105,35 @@ bool Evening::isOrganiser(int viewer) const {
 std::vector<int> Evening::present() const {
   std::vector<int> players;
   for (int player = 0; player < std::ssize(members_); ++player) {
-    if (!member(player).isDropped) players.push_back(player);
+    if (!member(player).departure) players.push_back(player);
   }
   return players;
 }
 
 bool Evening::isTaken(const std::string& name) const {
   return std::any_of(members_.begin(), members_.end(), [&](const Member& member) {
-    return !member.isDropped && kit::toLower(member.entrant.player.name) == kit::toLower(name);
+    return !member.departure &&
+           kit::foldedName(member.entrant.player.name) == kit::foldedName(name);
   });
 }
 
-void Evening::record(const kit::Json& line) {
-  file_.append(line);
-  audience.publish();
+void Evening::announce() {
+  if (std::exchange(announcedLines_, file_.lines()) != file_.lines()) audience.publish();
+}
+
+void Evening::reload() {
+  try {
+    file_.load();
+  } catch (const std::exception&) {
+    file_.close();
+    isGone_ = true;
+  }
 }
 
 void Evening::fold(const Fields& line) {
   if (file_.lines() == 0) {
+    members_.clear();
+    schedule_.reset();
     plan_ = {line.text("title"), parseFormat(line.text("pairing")), readSetup(line),
              readEntrant(line.object("organiser"))};
     if (!plan_.organiser.token) throw InputError("its organiser has no token");
@@ -126,10 +150,12 @@ void Evening::fold(const Fields& line) {
     schedule_.emplace(plan_.format, players);
   } else if (event == "drop") {
     const int player = line.number("player", kMostMembers);
-    members_.at(static_cast<std::size_t>(player)).isDropped = true;
+    members_.at(static_cast<std::size_t>(player)).departure = departureIn(line);
     if (schedule_) schedule_->drop(player);
   } else if (event == "match") {
     schedule_.value().begin(pairing(), line.text("match"));
+  } else if (event == "void") {
+    schedule_.value().reopen(pairing());
   } else if (event == "result") {
     schedule_.value().finish(pairing(), sideOfSeat(line.number("winner", 1)));
   } else {

@@ -18,9 +18,9 @@ struct EveningPlan {
   Entrant organiser{};
 };
 
-/// A round robin or a knockout among people and bots: the fold of its state file. Each change is on
-/// disk, and sent to the audience, when its method returns; each throws `IllegalMove` if it cannot
-/// be made now. `Hall` plays its matches.
+/// A round robin or a knockout among people and bots: the fold of its state file. Each change is
+/// written when its method returns, and sent to the audience once `commit` has synced it; each
+/// throws `IllegalMove` if it cannot be made now. `Hall` plays its matches.
 class Evening {
  public:
   static constexpr int kFewestPlayers = 3;
@@ -32,19 +32,22 @@ class Evening {
     Entrant entrant;
     /// Tells a bot that was asked for twice from two of a kind.
     std::string requestId{};
-    bool isDropped = false;
+    std::optional<Departure> departure{};
   };
 
   /// Loads `file`, or with a `plan` creates it.
-  Evening(const std::filesystem::path& file, const std::optional<EveningPlan>& plan);
+  Evening(const Options& options, Disk& disk, const std::filesystem::path& file,
+          const std::optional<EveningPlan>& plan);
 
   /// The player's number. A bot whose name is taken gets a number after it.
   int add(Entrant entrant, const std::string& requestId);
   /// `seed` draws the pairings.
   void start(std::uint64_t seed);
-  void drop(int player);
+  void drop(int player, Departure departure);
   void beginMatch(std::size_t pairing, const std::string& match);
   void finishMatch(std::size_t pairing, Side winner);
+  /// The pairing is to be played again, as a new match.
+  void voidMatch(std::size_t pairing);
 
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] const EveningPlan& plan() const { return plan_; }
@@ -59,13 +62,19 @@ class Evening {
   [[nodiscard]] std::optional<int> viewerOf(const kit::Digest& token) const;
   [[nodiscard]] bool isOrganiser(int viewer) const;
   [[nodiscard]] const StateFile& file() const { return file_; }
+  [[nodiscard]] GroupCommit& commit() const { return *commit_; }
+  /// Whether its file could not be read back after a failed sync.
+  [[nodiscard]] bool isGone() const { return isGone_; }
 
   Audience audience;
   /// When a player or the organiser was last there.
   Clock::time_point attended = Clock::now();
+  /// The address that brought it into memory; empty if unknown.
+  std::string openedFrom;
 
  private:
-  void record(const kit::Json& line);
+  void announce();
+  void reload();
   void fold(const Fields& line);
   [[nodiscard]] std::vector<int> present() const;
   [[nodiscard]] bool isTaken(const std::string& name) const;
@@ -74,7 +83,10 @@ class Evening {
   EveningPlan plan_;
   std::vector<Member> members_;
   std::optional<Schedule> schedule_;
+  std::shared_ptr<GroupCommit> commit_;
   StateFile file_;
+  int announcedLines_ = 0;
+  bool isGone_ = false;
 };
 
 }  // namespace battleship::web

@@ -24,7 +24,8 @@ kit::Json pairingJson(const Pairing& pairing) {
   return {{"players", kit::Json::array({playerJson(a), playerJson(b)})},
           {"state", kStates[static_cast<std::size_t>(pairing.state)]},
           {"match", pairing.match.empty() ? kit::Json() : kit::Json(pairing.match)},
-          {"winner", playerJson(pairing.winner)}};
+          {"winner", playerJson(pairing.winner)},
+          {"voided", pairing.voided}};
 }
 
 void addSchedule(kit::Json& object, const Schedule& schedule, int viewer) {
@@ -40,10 +41,8 @@ void addSchedule(kit::Json& object, const Schedule& schedule, int viewer) {
                                    {"wins", standing.wins},
                                    {"losses", standing.losses},
                                    {"out", standing.isOut}});
-    if (schedule.isOver() && standing.rank == 1 && !standing.isOut) {
-      object["winners"].push_back(standing.player);
-    }
   }
+  object["winners"] = schedule.winners();
 }
 
 }  // namespace
@@ -65,7 +64,7 @@ std::string eveningJson(const Evening& evening, int viewer) {
   for (const Evening::Member& member : evening.members()) {
     object["players"].push_back({{"name", member.entrant.player.name},
                                  {"bot", member.entrant.isBot()},
-                                 {"dropped", member.isDropped}});
+                                 {"dropped", member.departure.has_value()}});
   }
   if (evening.schedule()) addSchedule(object, *evening.schedule(), viewer);
   return kit::compact(object);
@@ -74,7 +73,7 @@ std::string eveningJson(const Evening& evening, int viewer) {
 kit::Json summaryJson(const Evening& evening) {
   kit::Json names = kit::Json::array();
   for (const Evening::Member& member : evening.members()) {
-    if (!member.isDropped) names.push_back(member.entrant.player.name);
+    if (!member.departure) names.push_back(member.entrant.player.name);
   }
   return {{"evening", evening.id()},
           {"title", evening.plan().title},

@@ -4,6 +4,7 @@
 #include <bit>
 #include <functional>
 #include <map>
+#include <utility>
 
 #include "battleship/core/errors.h"
 #include "kit/text/text.h"
@@ -112,6 +113,12 @@ void Schedule::finish(std::size_t pairing, Side winner) {
   decideUnplayed();
 }
 
+void Schedule::reopen(std::size_t pairing) {
+  pairings_.at(pairing).state = Pairing::State::Pending;
+  pairings_[pairing].voided.push_back(std::exchange(pairings_[pairing].match, {}));
+  decideUnplayed();
+}
+
 void Schedule::drop(int player) {
   dropped_.insert(player);
   decideUnplayed();
@@ -142,12 +149,10 @@ std::pair<int, int> Schedule::merit(const Standing& standing) const {
     if (pairing.winner != standing.player) continue;
     ++roundsSurvived;
     const auto loser = pairing.players.a == standing.player ? pairing.players.b : pairing.players.a;
-    if (loser && !dropped_.contains(*loser) && tally(*loser).wins == standing.wins) {
-      ++winsOverEquals;
-    }
+    if (loser && tally(*loser).wins == standing.wins) ++winsOverEquals;
   }
-  if (format_ == Format::Knockout) return {standing.isOut ? 0 : 1, roundsSurvived};
-  return standing.isOut ? std::pair(-1, standing.wins) : std::pair(standing.wins, winsOverEquals);
+  if (format_ == Format::RoundRobin) return {standing.wins, winsOverEquals};
+  return {!standing.isOut || pairings_.back().winner == standing.player, roundsSurvived};
 }
 
 std::vector<Standing> Schedule::standings() const {
@@ -164,6 +169,17 @@ std::vector<Standing> Schedule::standings() const {
     return std::pair(left.rank, left.player) < std::pair(right.rank, right.player);
   });
   return standings;
+}
+
+std::vector<int> Schedule::winners() const {
+  std::vector<int> winners;
+  if (!isOver()) return winners;
+  for (const Standing& standing : standings()) {
+    const bool hasWon = format_ == Format::Knockout ? pairings_.back().winner == standing.player
+                                                    : standing.rank == 1 && standing.wins > 0;
+    if (hasWon) winners.push_back(standing.player);
+  }
+  return winners;
 }
 
 }  // namespace battleship::web

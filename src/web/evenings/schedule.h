@@ -28,6 +28,8 @@ struct Pairing {
   std::string match{};
   /// Nobody, if both have left.
   std::optional<int> winner{};
+  /// Its earlier matches, which were void.
+  std::vector<std::string> voided{};
 
   [[nodiscard]] bool isDecided() const { return state > State::Playing; }
   [[nodiscard]] bool has(int player) const { return players.a == player || players.b == player; }
@@ -57,12 +59,17 @@ class Schedule {
 
   void begin(std::size_t pairing, std::string match);
   void finish(std::size_t pairing, Side winner);
+  /// Its match is void, so it is to be played again.
+  void reopen(std::size_t pairing);
   /// Their later pairings become walkovers. One in play still needs its `finish`.
   void drop(int player);
 
   [[nodiscard]] bool isOver() const;
-  /// The best first. A tie in a round robin goes by the matches among those tied.
+  /// The best first, by results alone: one who has left keeps the wins that they have. A tie in a
+  /// round robin goes by the matches among those tied.
   [[nodiscard]] std::vector<Standing> standings() const;
+  /// Nobody until it is over, or if no match has a winner.
+  [[nodiscard]] std::vector<int> winners() const;
 
  private:
   void pairRoundRobin();

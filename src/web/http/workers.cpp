@@ -32,7 +32,7 @@ std::size_t Workers::waiting() {
 
 void Workers::work() {
   // On Linux this holds for the calling thread alone.
-  std::ignore = nice(10);
+  if (priority_ == Priority::Low) std::ignore = nice(10);
   for (std::unique_lock lock(mutex_);; lock.lock()) {
     ++idle_;
     changed_.wait(lock, [this] { return isStopping_ || !jobs_.empty(); });

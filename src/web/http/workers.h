@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <cstdint>
 #include <deque>
 #include <thread>
 #include <vector>
@@ -10,14 +11,17 @@
 
 namespace battleship::web {
 
-/// Threads for one kind of slow work, which yield to the loop. Each kind has its own, so that no
-/// kind waits behind another.
+/// Threads for one kind of slow work. Each kind has its own, so that no kind waits behind another.
 class Workers {
  public:
   /// Runs on a worker, must not throw, and gives what the loop is to do with its result.
   using Job = std::function<Task()>;
 
-  Workers(Loop& loop, std::size_t threads) : loop_(loop), mostThreads_(threads) {}
+  /// Work for the processor is `Low`, so that it yields to the loop.
+  enum class Priority : std::uint8_t { Low, Normal };
+
+  Workers(Loop& loop, std::size_t threads, Priority priority = Priority::Low)
+      : loop_(loop), mostThreads_(threads), priority_(priority) {}
   /// Drops the jobs that wait, and waits for those that run.
   ~Workers();
 
@@ -31,6 +35,7 @@ class Workers {
 
   Loop& loop_;
   std::size_t mostThreads_;
+  Priority priority_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Job> jobs_;

@@ -1,5 +1,7 @@
 #include "battleship/web/matches/series.h"
 
+#include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
@@ -12,13 +14,15 @@ namespace {
 
 constexpr std::string_view kTableFormat = "battleship-table";
 constexpr std::size_t kChatKept = 100;
+constexpr std::array<std::string_view, 4> kLogStages{"due", "begun", "finished", "lost"};
 
 }  // namespace
 
-Series::Series(const std::filesystem::path& path, const TablePlan& plan)
-    : file_(path, kTableFormat, [this](const Fields& line) { fold(line); }) {
+Series::Series(const std::filesystem::path& path, GroupCommit& commit, const TablePlan& plan)
+    : file_(path, kTableFormat, &commit, [this](const Fields& line) { fold(line); }) {
   kit::Json header = toJson(plan.setup);
   header["log"] = plan.log.string();
+  header["log_due"] = true;
   header["first"] = toJson(plan.first);
   if (plan.second) header["second"] = toJson(*plan.second);
   if (!plan.evening.empty()) header["evening"] = plan.evening;
@@ -29,13 +33,13 @@ Series::Series(const std::filesystem::path& path, const TablePlan& plan)
   file_.create(header);
 }
 
-Series::Series(const std::filesystem::path& path)
-    : file_(path, kTableFormat, [this](const Fields& line) { fold(line); }) {
+Series::Series(const std::filesystem::path& path, GroupCommit* commit)
+    : file_(path, kTableFormat, commit, [this](const Fields& line) { fold(line); }) {
   file_.load();
 }
 
 void Series::seatSecond(const Entrant& entrant) {
-  file_.append({{"event", "seat"}, {"second", toJson(entrant)}});
+  file_.append({{"event", "seat"}, {"second", toJson(entrant)}, {"log_due", true}});
 }
 
 void Series::placeEarly(const Fleet& fleet) {
@@ -51,8 +55,11 @@ void Series::wantRematch(Side side) {
 }
 
 void Series::beginRound(const std::filesystem::path& log, PerSide<int> score) {
-  file_.append(
-      {{"event", "round"}, {"log", log.string()}, {"first", score.a}, {"second", score.b}});
+  file_.append({{"event", "round"},
+                {"log", log.string()},
+                {"first", score.a},
+                {"second", score.b},
+                {"log_due", true}});
 }
 
 void Series::readClock(int turn, std::chrono::milliseconds left) {
@@ -61,6 +68,15 @@ void Series::readClock(int turn, std::chrono::milliseconds left) {
                 {"turn", turn},
                 {"left_ms", left.count()},
                 {"at_ms", now.time_since_epoch().count()}});
+}
+
+void Series::noteLog(LogStage stage) {
+  file_.append({{"event", "log"}, {"stage", kLogStages[static_cast<std::size_t>(stage)]}});
+}
+
+void Series::drop(Side side, Departure departure) {
+  file_.append(
+      {{"event", "drop"}, {"by", seatNumber(side)}, {"left", departure == Departure::Left}});
 }
 
 const Entrant* Series::seat(Side side) const {
@@ -88,11 +104,17 @@ void Series::foldHeader(const Fields& header) {
                      hosting.flag("password", true)};
   }
   logs_ = {plan_.log};
+  expectLog(header);
   for (const Side side : kSides) {
     // A terminal host's bot is not ours to run, and may be an outside one.
     if (plan_.hosting || seat(side) == nullptr || !seat(side)->isBot()) continue;
     learns_[side] = battleship::learns(Registry::builtIn(), seat(side)->player.bot);
   }
+}
+
+// Version 1 did not note when a log was begun, so there a missing log counts as lost.
+void Series::expectLog(const Fields& line) {
+  logStage_ = line.flag("log_due", false) ? LogStage::Due : LogStage::Begun;
 }
 
 void Series::fold(const Fields& line) {
@@ -101,6 +123,15 @@ void Series::fold(const Fields& line) {
   const std::string event = line.text("event");
   if (event == "seat") {
     plan_.second = readEntrant(line.object("second"));
+    expectLog(line);
+  } else if (event == "log") {
+    const auto* stage = std::find(kLogStages.begin(), kLogStages.end(), line.text("stage"));
+    if (stage == kLogStages.end()) throw InputError("it has an unknown stage of a log");
+    logStage_ = static_cast<LogStage>(stage - kLogStages.begin());
+    ++logNotes_;
+    if (logStage_ == LogStage::Lost) voidRounds_.insert(round());
+  } else if (event == "drop") {
+    departures_[sideOfSeat(line.number("by", 1))] = departureIn(line);
   } else if (event == "place") {
     earlyFleet_ = parseFleetLine(line.text("fleet"));
   } else if (event == "chat") {
@@ -114,6 +145,7 @@ void Series::fold(const Fields& line) {
   } else if (event == "round") {
     logs_.emplace_back(line.text("log"));
     score_ = {line.number("first", INT32_MAX), line.number("second", INT32_MAX)};
+    expectLog(line);
     earlyFleet_.reset();
     clock_.reset();
     wantsRematch_ = {};
@@ -123,6 +155,18 @@ void Series::fold(const Fields& line) {
               std::chrono::system_clock::time_point(at)};
   } else {
     throw InputError("it has the unknown event " + kit::quote(event));
+  }
+}
+
+bool isUnusedSeat(const std::filesystem::path& file) {
+  try {
+    // Most old tables were played at, and this spares parsing them.
+    if (kit::readFile(file, kit::kMaxJournalBytes).find("\"second\":") != std::string::npos) {
+      return false;
+    }
+    return !Series(file).plan().second;
+  } catch (const std::exception&) {
+    return false;
   }
 }
 

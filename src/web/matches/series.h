@@ -29,8 +29,7 @@ struct TablePlan {
   std::optional<Hosting> hosting{};
 };
 
-/// All that a table remembers besides its matches' logs: the fold of its state file. Each change is
-/// on disk when its method returns.
+/// All that a table remembers besides its matches' logs: the fold of its state file.
 class Series {
  public:
   /// A turn's clock, as it stood at one moment.
@@ -41,8 +40,13 @@ class Series {
     std::chrono::system_clock::time_point at;
   };
 
-  Series(const std::filesystem::path& path, const TablePlan& plan);
-  explicit Series(const std::filesystem::path& path);
+  /// How far this round's log has come. It tells a log that was lost from one that a crash kept
+  /// from being written.
+  enum class LogStage : std::uint8_t { Due, Begun, Finished, Lost };
+
+  Series(const std::filesystem::path& path, GroupCommit& commit, const TablePlan& plan);
+  /// Without a `commit` it can only be read.
+  explicit Series(const std::filesystem::path& path, GroupCommit* commit = nullptr);
   Series(const Series&) = delete;
   Series& operator=(const Series&) = delete;
 
@@ -53,6 +57,10 @@ class Series {
   void wantRematch(Side side);
   void beginRound(const std::filesystem::path& log, PerSide<int> score);
   void readClock(int turn, std::chrono::milliseconds left);
+  void noteLog(LogStage stage);
+  void drop(Side side, Departure departure);
+  /// Gives up the lock on the file.
+  void close() { file_.close(); }
 
   [[nodiscard]] const TablePlan& plan() const { return plan_; }
   [[nodiscard]] const Entrant* seat(Side side) const;
@@ -62,6 +70,11 @@ class Series {
   [[nodiscard]] bool learns(Side side) const { return learns_[side]; }
   [[nodiscard]] int round() const { return static_cast<int>(logs_.size()); }
   [[nodiscard]] const std::vector<std::filesystem::path>& logs() const { return logs_; }
+  [[nodiscard]] LogStage logStage() const { return logStage_; }
+  [[nodiscard]] bool isVoid(int round) const { return voidRounds_.contains(round); }
+  [[nodiscard]] std::optional<Departure> departure(Side side) const { return departures_[side]; }
+  /// How many of its lines have changed what a viewer sees.
+  [[nodiscard]] int changes() const { return file_.lines() - logNotes_; }
   /// Before this round.
   [[nodiscard]] PerSide<int> score() const { return score_; }
   [[nodiscard]] const std::optional<Fleet>& earlyFleet() const { return earlyFleet_; }
@@ -72,15 +85,20 @@ class Series {
     return chatIds_[side].contains(id);
   }
   /// A journal has a greatest size, so chat and rematches come to an end some time.
-  [[nodiscard]] bool isFull() const { return file_.lines() >= 10'000; }
+  [[nodiscard]] bool isFull() const { return changes() >= 10'000; }
   [[nodiscard]] const StateFile& file() const { return file_; }
 
  private:
   void fold(const Fields& line);
   void foldHeader(const Fields& header);
+  void expectLog(const Fields& line);
 
   TablePlan plan_;
   std::vector<std::filesystem::path> logs_;
+  LogStage logStage_ = LogStage::Due;
+  int logNotes_ = 0;
+  std::set<int> voidRounds_;
+  PerSide<std::optional<Departure>> departures_;
   PerSide<bool> learns_;
   PerSide<int> score_;
   std::optional<Fleet> earlyFleet_;
@@ -90,6 +108,9 @@ class Series {
   PerSide<std::set<std::string>> chatIds_;
   StateFile file_;
 };
+
+/// Whether the table in `file` is whole, and nobody ever took its second seat.
+[[nodiscard]] bool isUnusedSeat(const std::filesystem::path& file);
 
 [[nodiscard]] constexpr int seatNumber(Side side) { return side == Side::A ? 0 : 1; }
 [[nodiscard]] constexpr Side sideOfSeat(int seat) { return seat == 0 ? Side::A : Side::B; }

@@ -11,6 +11,17 @@
 #include "kit/text/text.h"
 
 namespace battleship::web {
+namespace {
+
+std::optional<kit::Digest> hashAt(const Fields& fields, const char* key) {
+  if (!fields.has(key)) return std::nullopt;
+  kit::Digest hash{};
+  if (!kit::fromHex(fields.text(key), hash))
+    throw InputError(fmt::format("\"{}\" is no hash", key));
+  return hash;
+}
+
+}  // namespace
 
 Setup readSetup(const Fields& fields, bool hintsByDefault) {
   return {fields.has("rules") ? Rules::parse(fields.text("rules")) : Rules{},
@@ -31,10 +42,8 @@ Entrant readEntrant(const Fields& fields) {
                    .bot = fields.text("bot", ""),
                    .seed = kit::parseUnsigned(fields.text("seed", "0")).value(),
                    .id = fields.text("player", "")}};
-  if (fields.has("token_hash") &&
-      !kit::fromHex(fields.text("token_hash"), entrant.token.emplace())) {
-    throw InputError("\"token_hash\" is no hash");
-  }
+  entrant.token = hashAt(fields, "token_hash");
+  entrant.spareToken = hashAt(fields, "spare_token_hash");
   return entrant;
 }
 
@@ -46,6 +55,7 @@ kit::Json toJson(const Entrant& entrant) {
   }
   if (!entrant.player.id.empty()) object["player"] = entrant.player.id;
   if (entrant.token) object["token_hash"] = kit::toHex(*entrant.token);
+  if (entrant.spareToken) object["spare_token_hash"] = kit::toHex(*entrant.spareToken);
   return object;
 }
 

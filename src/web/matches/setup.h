@@ -24,15 +24,26 @@ struct Setup {
 [[nodiscard]] Setup readSetup(const Fields& fields, bool hintsByDefault = false);
 [[nodiscard]] kit::Json toJson(const Setup& setup);
 
+/// How someone came to be out of an evening before its end.
+enum class Departure : std::uint8_t { Dropped, Left };
+
+/// From a `drop` line of a state file.
+[[nodiscard]] inline Departure departureIn(const Fields& line) {
+  return line.flag("left", false) ? Departure::Left : Departure::Dropped;
+}
+
 /// Someone in a seat or an evening.
 struct Entrant {
   PlayerInfo player{};
   /// The hash of their token. A bot has none, nor has a host at the terminal.
   std::optional<kit::Digest> token{};
+  /// The hash of a second token, for a player's other devices. Their key derives it from `token`.
+  std::optional<kit::Digest> spareToken{};
 
   [[nodiscard]] bool isBot() const { return !player.bot.empty(); }
   [[nodiscard]] bool holds(const kit::Digest& hash) const {
-    return token && kit::sameDigest(*token, hash);
+    return (token && kit::sameDigest(*token, hash)) ||
+           (spareToken && kit::sameDigest(*spareToken, hash));
   }
 };
 

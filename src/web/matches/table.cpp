@@ -1,9 +1,12 @@
 #include "battleship/web/matches/table.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
 #include "battleship/core/errors.h"
+#include "battleship/record/match_journal.h"
 #include "battleship/web/http/message.h"
 #include "battleship/web/matches/view_json.h"
 #include "kit/text/text.h"
@@ -15,7 +18,10 @@ namespace {
 constexpr std::chrono::milliseconds kTimeToReturn{3000};
 
 std::uint64_t versionOf(const GameState& state, int lines, bool isClosed) {
-  int changes = lines + static_cast<int>(state.phase) + static_cast<int>(state.events.size());
+  // A void round has lost its events, and its version must still be past those that showed them.
+  const bool isVoid = state.phase == Phase::Over && !state.end;
+  int changes = (isVoid ? 500'000 : 0) + lines + static_cast<int>(state.phase) +
+                static_cast<int>(state.events.size());
   for (const Side side : kSides) {
     changes += state.hintsUsed[side] + state.hasPlaced[side] + state.wantsRematch[side];
   }
@@ -35,9 +41,19 @@ LogHeader headerOf(const Series& series) {
           .delayMilliseconds = plan.setup.delayMilliseconds};
 }
 
+// All that a table's file tells of its round, without the log.
+GameState stateBeforeLog(const Series& series) {
+  GameState state;
+  state.match = Match(series.plan().setup.rules);
+  state.names.a = series.plan().first.player.name;
+  state.round = series.round();
+  state.score = series.score();
+  return state;
+}
+
 }  // namespace
 
-Table::Table(const Options& options, const std::filesystem::path& file,
+Table::Table(const Options& options, Disk& disk, const std::filesystem::path& file,
              const std::optional<TablePlan>& plan)
     : audience([this](int viewer) {
         const bool isSeated = viewer != Audience::kSpectator;
@@ -45,12 +61,22 @@ Table::Table(const Options& options, const std::filesystem::path& file,
       }),
       options_(options),
       id_(file.stem()),
-      series_(plan ? std::make_unique<Series>(file, *plan) : std::make_unique<Series>(file)),
+      commit_(std::make_shared<GroupCommit>(
+          disk, GroupCommit::Owner{[this] { noteLogStage(); }, [this] { announce(); },
+                                   [this](const std::string& failure) { reload(failure); }})),
+      series_(plan ? std::make_unique<Series>(file, *commit_, *plan)
+                   : std::make_unique<Series>(file, commit_.get())),
+      log_(*commit_),
+      state_(stateBeforeLog(*series_)),
       chatRate_{{options.limits.chat.burst, options.limits.chat.interval},
                 {options.limits.chat.burst, options.limits.chat.interval}} {
-  state_.match = Match(setup().rules);
-  state_.names.a = series_->plan().first.player.name;
-  catchUp();
+  try {
+    catchUp();
+  } catch (...) {
+    // Its creator is told that it failed, so it must not be found later.
+    if (plan) this->file().remove();
+    throw;
+  }
   publish();
 }
 
@@ -63,12 +89,17 @@ std::optional<Side> Table::seatOf(const kit::Digest& token) const {
 
 std::filesystem::path Table::finishedLog(int round) const {
   if (round < 1 || round > state_.round) throw Refusal(Status::NotFound, "there is no such round");
-  if (round == state_.round && !state_.end) throw IllegalMove("the match is not over");
+  if (round == state_.round && !isOver()) throw IllegalMove("the match is not over");
   const auto& logs = isMirror_ ? mirroredLogs_ : series_->logs();
-  return options_.folder / logs.at(static_cast<std::size_t>(round - 1));
+  std::filesystem::path log = options_.folder / logs.at(static_cast<std::size_t>(round - 1));
+  if (series_->isVoid(round) || !std::filesystem::exists(log)) {
+    throw IllegalMove("that match's log is lost or damaged");
+  }
+  return log;
 }
 
 void Table::requireOpen() const {
+  if (isGone_) throw std::runtime_error(trouble_);
   if (isClosed_) throw IllegalMove("the host has left");
 }
 
@@ -113,9 +144,15 @@ void Table::say(Side side, std::string_view text, const std::string& id) {
 
 void Table::offerRematch(Side side) {
   requireOpen();
-  if (!state_.end) throw IllegalMove("the match is not over");
+  if (!isOver()) throw IllegalMove("the match is not over");
   if (!state_.rematchPossible) throw IllegalMove("this match has no rematch");
   if (!series_->wantsRematch()[side]) series_->wantRematch(side);
+  update();
+}
+
+void Table::drop(Side side, Departure departure) {
+  requireOpen();
+  if (!series_->departure(side)) series_->drop(side, departure);
   update();
 }
 
@@ -136,13 +173,19 @@ void Table::forbidRematch() {
 
 void Table::close() {
   isClosed_ = true;
-  game_.reset();
+  log_.close();
   update();
 }
 
 void Table::tick() {
   if (state_.turnDeadline) file().touch();
   if (isOutOfTime() || !trouble_.empty()) update();
+}
+
+void Table::checkLog() {
+  if (!log_.isStale()) return;
+  log_.close();
+  update();
 }
 
 bool Table::isOutOfTime() const {
@@ -152,22 +195,35 @@ bool Table::isOutOfTime() const {
 void Table::play(const std::function<void(Game&)>& move) {
   requireOpen();
   if (!series_->plan().second) throw IllegalMove("the match has not begun");
-  if (!game_) catchUp();
-  if (!game_) throw IllegalMove("the match is over");
-  move(*game_);
-  readGame();
+  checkLog();
+  if (!log_.isOpen()) catchUp();
+  if (!log_.isOpen()) throw IllegalMove(isVoid() ? "the match is void" : "the match is over");
+  try {
+    state_ = log_.play(move);
+  } catch (const IllegalMove&) {
+    throw;
+  } catch (const std::exception& error) {
+    // The log is closed, and the next tick opens it again.
+    trouble_ = error.what();
+    throw;
+  }
   update();
 }
 
-// What was asked for is on disk by now, so what fails here is not the caller's failure.
+// What was asked for is written by now, so what fails here is not the caller's failure.
 void Table::update() {
+  if (isGone_) return;
   try {
     if (!isMirror_ && !isClosed_) catchUp();
     trouble_.clear();
   } catch (const std::exception& error) {
-    if (std::exchange(trouble_, error.what()) != error.what()) options_.warn(trouble_);
+    report(error.what());
   }
   publish();
+}
+
+void Table::report(const std::string& trouble) {
+  if (std::exchange(trouble_, trouble) != trouble) options_.warn(trouble_);
 }
 
 // Does all that follows from the files. A crash may come between any two steps.
@@ -177,16 +233,19 @@ void Table::catchUp() {
     state_.hasPlaced.a = state_.fleets.a.has_value();
     return;
   }
-  if (!game_ && (!state_.end || state_.round != series_->round())) openRound();
-  if (state_.end && agreesToRematch(Side::A) && agreesToRematch(Side::B)) {
+  if (!log_.isOpen() && (!isOver() || state_.round != series_->round())) openRound();
+  if (isOver() && agreesToRematch(Side::A) && agreesToRematch(Side::B)) {
     const std::filesystem::path& last = series_->logs().back();
     const auto next = rematchLogPath(options_.folder / last, state_.round + 1);
     series_->beginRound(last.parent_path() / next.filename(), state_.score);
     openRound();
   }
   if (state_.mustPlace(Side::A) && series_->earlyFleet()) {
-    game_->place(Side::A, *series_->earlyFleet());
-    readGame();
+    state_ = log_.play([&](Game& game) { game.place(Side::A, *series_->earlyFleet()); });
+  }
+  for (const Side side : kSides) {
+    if (!series_->departure(side) || isOver()) continue;
+    state_ = log_.play([&](Game& game) { game.forfeit(side, Ending::Resigned); });
   }
   runClock();
 }
@@ -197,27 +256,56 @@ bool Table::agreesToRematch(Side side) const {
 }
 
 void Table::openRound() {
-  const std::filesystem::path log = options_.folder / series_->logs().back();
-  withOwnFile([&] {
-    if (!isBegun(log)) {
-      game_.emplace(log, headerOf(*series_));
-    } else if (const MatchLog read = readMatchLog(log); read.record.end() && !read.fault) {
-      return showRecord(state_, read.record);
-    } else {
-      game_.emplace(log);
-    }
-    readGame();
-  });
+  using Stage = Series::LogStage;
+  const std::filesystem::path path = options_.folder / series_->logs().back();
+  const Stage stage = series_->logStage();
+  if (stage == Stage::Due && !isBegun(path)) {
+    state_ = log_.begin(path, headerOf(*series_));
+    return;
+  }
+  auto found = stage == Stage::Lost ? std::nullopt : log_.open(path);
+  // A finished match has shown its fleets, so it cannot go on from a log that has lost its end.
+  if (!found || (stage == Stage::Finished && !found->end)) return voidRound();
+  state_ = std::move(*found);
 }
 
-void Table::readGame() {
-  GameState state = game_->state();
-  if (state.phase == Phase::Closed || state.end) game_.reset();
-  if (state.phase == Phase::Closed) {
-    trouble_ = state.failure;
-    throw std::runtime_error(state.failure);
+void Table::voidRound() {
+  log_.close();
+  if (series_->logStage() != Series::LogStage::Lost) {
+    series_->noteLog(Series::LogStage::Lost);
+    options_.warn(fmt::format("match {} is void: {} is lost or damaged", id_,
+                              kit::escaped(options_.folder / series_->logs().back())));
   }
-  state_ = std::move(state);
+  state_ = stateBeforeLog(*series_);
+  state_.names.b = series_->plan().second->player.name;
+  state_.phase = Phase::Over;
+}
+
+// This comes after the log is synced, so that no power cut leaves the note ahead of the log.
+void Table::noteLogStage() {
+  using Stage = Series::LogStage;
+  const bool hasLog =
+      !isMirror_ && !isGone_ && state_.round == series_->round() && (log_.isOpen() || state_.end);
+  const Stage stage = state_.end ? Stage::Finished : Stage::Begun;
+  try {
+    if (hasLog && stage > series_->logStage()) series_->noteLog(stage);
+  } catch (const std::exception& error) {
+    options_.warn(error.what());
+  }
+}
+
+void Table::reload(const std::string& failure) {
+  report(failure);
+  log_.close();
+  series_->close();
+  try {
+    series_ = std::make_unique<Series>(file().path(), commit_.get());
+  } catch (const std::exception&) {
+    isGone_ = isClosed_ = true;
+    return onChange();
+  }
+  state_ = stateBeforeLog(*series_);
+  update();
 }
 
 void Table::runClock() {
@@ -243,8 +331,7 @@ void Table::runClock() {
     state_.turnDeadline = deadline_;
     return;
   }
-  game_->forfeit(shooter, Ending::Timeout);
-  readGame();
+  state_ = log_.play([&](Game& game) { game.forfeit(shooter, Ending::Timeout); });
 }
 
 void Table::publish() {
@@ -252,15 +339,20 @@ void Table::publish() {
     state_.messages = series_->chat();
     state_.chatPossible = !isClosed_;
     state_.wantsRematch = series_->wantsRematch();
-    state_.rematchPossible = state_.end && allowsRematch_ && !isClosed_ &&
+    state_.rematchPossible = isOver() && allowsRematch_ && !isClosed_ &&
                              series_->plan().evening.empty() && !series_->isFull();
   }
   if (isClosed_) state_.turnDeadline.reset();
-  const std::uint64_t version = versionOf(state_, file().lines(), isClosed_);
+  const std::uint64_t version = versionOf(state_, series_->changes(), isClosed_);
   if (version == version_) return;
   // A mirrored match can go back, when a guest who never moved gives up the seat.
   version_ = isMirror_ ? std::max(version, version_ + 1) : version;
   publicText_ = publicJson(*this);
+  if (commit_->isSynced()) announce();
+}
+
+void Table::announce() {
+  if (std::exchange(announcedVersion_, version_) == version_) return;
   audience.publish();
   onChange();
 }

@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "battleship/play/local_game.h"
 #include "battleship/seat/view.h"
 #include "battleship/web/http/loop.h"
 #include "battleship/web/http/stream.h"
+#include "battleship/web/matches/round_log.h"
 #include "battleship/web/matches/series.h"
 #include "battleship/web/options.h"
 #include "kit/rate_limit.h"
@@ -17,11 +17,12 @@ namespace battleship::web {
 class Table {
  public:
   /// Loads `file`, or with a `plan` creates it.
-  Table(const Options& options, const std::filesystem::path& file,
+  Table(const Options& options, Disk& disk, const std::filesystem::path& file,
         const std::optional<TablePlan>& plan);
 
-  // Each of these is on disk, and sent to the audience, when it returns. Each throws `IllegalMove`
-  // if it cannot be done now, and another `std::runtime_error` if it cannot be written.
+  // Each of these is written when it returns, and sent to the audience once `commit` has synced it.
+  // Each throws `IllegalMove` if it cannot be done now, and another `std::runtime_error` if it
+  // cannot be written; it has then changed nothing.
   void join(const Entrant& entrant);
   void place(Side side, const Fleet& fleet);
   void fire(Side side, const Salvo& cells);
@@ -30,6 +31,8 @@ class Table {
   /// An `id` that was used before says nothing. Throws `Refusal` for too much chat.
   void say(Side side, std::string_view text, const std::string& id = {});
   void offerRematch(Side side);
+  /// That side is out of the evening, and so loses.
+  void drop(Side side, Departure departure);
 
   /// From now on it only shows spectators a match that is refereed elsewhere.
   void mirror(const GameState& state);
@@ -38,6 +41,8 @@ class Table {
   void close();
   /// Runs the clock, and tries again what could not be written.
   void tick();
+  /// Reads the log again if something else has changed it, which may make the match void.
+  void checkLog();
 
   [[nodiscard]] seat::View view(std::optional<Side> viewer) const {
     return seat::viewFor(state_, viewer);
@@ -56,9 +61,14 @@ class Table {
   [[nodiscard]] bool mustMove(Side side) const {
     return !isClosed_ && (state_.mustPlace(side) || state_.mustFire(side));
   }
-  [[nodiscard]] bool isOver() const { return state_.end.has_value(); }
+  /// Whether this round's log is lost or damaged. The round is then over, with no winner.
+  [[nodiscard]] bool isVoid() const { return state_.phase == Phase::Over && !state_.end; }
+  [[nodiscard]] bool isOver() const { return state_.end || isVoid(); }
   [[nodiscard]] bool isInPlay() const { return phase() != Phase::Connecting && !isOver(); }
   [[nodiscard]] const StateFile& file() const { return series_->file(); }
+  [[nodiscard]] GroupCommit& commit() const { return *commit_; }
+  /// Whether its own file could not be read back after a failed sync. It is then closed.
+  [[nodiscard]] bool isGone() const { return isGone_; }
   [[nodiscard]] bool isMirror() const { return isMirror_; }
   [[nodiscard]] bool isClosed() const { return isClosed_; }
   /// Grows with every change, across restarts too.
@@ -69,6 +79,10 @@ class Table {
   Audience audience;
   /// When a player was last there.
   Clock::time_point attended = Clock::now();
+  /// The addresses that brought it into memory and that took its open seat; empty if unknown.
+  std::string openedFrom;
+  std::string joinedFrom;
+  /// Called with the audience's event.
   Task onChange = [] {};
 
  private:
@@ -77,19 +91,24 @@ class Table {
   void update();
   void catchUp();
   void openRound();
-  void readGame();
+  void voidRound();
+  void noteLogStage();
+  void reload(const std::string& failure);
   void runClock();
   void publish();
+  void announce();
+  void report(const std::string& trouble);
   [[nodiscard]] bool isOutOfTime() const;
   [[nodiscard]] bool agreesToRematch(Side side) const;
 
   const Options& options_;
   std::string id_;
+  std::shared_ptr<GroupCommit> commit_;
   std::unique_ptr<Series> series_;
-  /// Only while a match is on, and its log can be written.
-  std::optional<LocalGame> game_;
+  RoundLog log_;
   GameState state_;
   std::uint64_t version_ = 0;
+  std::uint64_t announcedVersion_ = 0;
   std::string publicText_;
   /// The running clock: its round and turn, and its end.
   std::pair<int, int> timedTurn_;
@@ -100,6 +119,7 @@ class Table {
   bool isMirror_ = false;
   bool allowsRematch_ = true;
   bool isClosed_ = false;
+  bool isGone_ = false;
 };
 
 }  // namespace battleship::web

@@ -108,6 +108,17 @@ Json chatJson(const seat::View& view) {
   return chat;
 }
 
+Json resultJson(const Table& table, const seat::View& view) {
+  if (table.isVoid()) return "This match is void: the server's log of it was lost or damaged.";
+  if (!view.end) return nullptr;
+  const auto departure = table.series().departure(other(view.end->outcome.winner));
+  if (!departure) return seat::statusText(view);
+  return departure == Departure::Left
+             ? seat::resultText(view, "left the evening", "left the evening")
+             : seat::resultText(view, "was dropped from the evening",
+                                "were dropped from the evening");
+}
+
 // One object with the keys of two, neither of which is empty.
 std::string joined(std::string first, std::string_view second) {
   first.back() = ',';
@@ -138,10 +149,13 @@ std::string publicJson(const Table& table) {
   const bool isOn = view.phase == Phase::Playing;
   const auto seatOf = [&](Side side) {
     const Entrant* entrant = table.series().seat(side);
-    return Json{
-        {"name", textOrNull(view.names[side])},  {"bot", entrant != nullptr && entrant->isBot()},
-        {"learns", table.series().learns(side)}, {"placed", view.hasPlaced[side]},
-        {"hints", view.hintsUsed[side]},         {"wants_rematch", view.wantsRematch[side]}};
+    return Json{{"name", textOrNull(view.names[side])},
+                {"bot", entrant != nullptr && entrant->isBot()},
+                {"learns", table.series().learns(side)},
+                {"placed", view.hasPlaced[side]},
+                {"hints", view.hintsUsed[side]},
+                {"wants_rematch", view.wantsRematch[side]},
+                {"dropped", table.series().departure(side).has_value()}};
   };
   Json object = Json::object();
   object["phase"] = phaseName(view.phase);
@@ -157,6 +171,7 @@ std::string publicJson(const Table& table) {
   object["round"] = view.round;
   object["score"] = Json::array({view.score.a, view.score.b});
   object["reason"] = view.end ? Json(toString(view.end->outcome.reason)) : Json();
+  if (table.isVoid()) object["reason"] = "void";
   object["hints"] = table.setup().hints;
   object["evening"] = textOrNull(table.series().plan().evening);
   object["refereed"] = table.series().plan().hosting && !table.isMirror();
@@ -172,7 +187,7 @@ std::string viewJson(const Table& table, std::optional<Side> viewer) {
   Json object = Json::object();
   object["you"] = seatJson(viewer);
   object["fleets"] = pairOf(fleetOf);
-  object["result"] = view.end ? Json(seat::statusText(view)) : Json();
+  object["result"] = resultJson(table, view);
   object["rematch"] = view.rematchPossible && viewer;
   object["clock"] = clockJson(view, table.setup().turnSeconds);
   object["chat"] = chatJson(view);

@@ -5,6 +5,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/web/page_files.h"
+#include "battleship/web/routes/player_routes.h"
 #include "battleship/web/routes/query.h"
 #include "kit/text/text.h"
 
@@ -24,7 +25,8 @@ Response pageResponse(const Request& request) {
 
 const Route& routeFor(const Request& request, const std::string& pattern) {
   std::string allowed;
-  for (const auto routes : {serverRoutes(), matchRoutes(), analysisRoutes(), eveningRoutes()}) {
+  for (const auto routes :
+       {serverRoutes(), matchRoutes(), analysisRoutes(), eveningRoutes(), playerRoutes()}) {
     for (const Route& route : routes) {
       if (route.path != pattern) continue;
       if (route.method == request.method) return route;
@@ -72,10 +74,13 @@ void Api::answering(const Reply& reply, const Task& action) const {
     reply(Refusal(Status::BadRequest, error.what()).response());
   } catch (const IllegalMove& error) {
     reply(Refusal(Status::Conflict, error.what()).response());
+  } catch (const DamagedFile& error) {
+    options.warn(error.what());
+    reply(Refusal(Status::Conflict, "this is void: the server's file of it is damaged").response());
   } catch (const std::exception& error) {
     // Its message may name files, which are no business of the caller's.
     options.warn(error.what());
-    reply(Refusal(Status::Unavailable, "the server cannot read or write its files").response());
+    reply(storageFailure());
   }
 }
 
@@ -92,8 +97,8 @@ void Api::dispatch(const Request& request, const Reply& reply) {
   Query query{*this, request, reply};
   const bool hasToken = hasId && request.headers.contains("authorization");
   if (!hasToken && route.path != "/api/server") gate.requirePassword(request);
-  if (hasId && parts[2] == "matches") query.table = hall.table(id);
-  if (hasId && parts[2] == "evenings") query.evening = hall.evening(id);
+  if (hasId && parts[2] == "matches") query.table = hall.table(id, request.address);
+  if (hasId && parts[2] == "evenings") query.evening = hall.evening(id, request.address);
   const auto viewer = viewerOf(query);
   if (hasToken && !viewer) gate.requirePassword(request);
   if (hasId && !query.table && !query.evening) {
@@ -106,7 +111,12 @@ void Api::dispatch(const Request& request, const Reply& reply) {
     (query.table ? query.table->attended : query.evening->attended) = Clock::now();
   }
   if (!isRead(request)) query.body = Fields(request.body);
-  route.serve(query);
+  // Keys are looked at only behind the password, which this one route does not need.
+  if (route.path != "/api/server") query.playerKey = playerKeyOf(*this, request);
+  // Even a refusal waits for the disk, since "shot before" acknowledges that shot.
+  if (query.table) query.reply = query.table->commit().afterSync(reply);
+  if (query.evening) query.reply = query.evening->commit().afterSync(reply);
+  answering(query.reply, [&] { route.serve(query); });
 }
 
 }  // namespace battleship::web

@@ -27,11 +27,16 @@ void createEvening(const Query& query) {
   const EveningPlan plan{
       body.text("title", "").empty() ? "Battleship evening" : body.label("title", kMaxTitleLength),
       parseFormat(body.text("format")), readSetup(body),
-      body.has("name") ? query.person(token) : Entrant{.token = token.hash()}};
+      body.has("name") ? query.person(token) : query.holderOf(token)};
   query.ifPlayable(plan.setup.rules, [token, plan](const Query& checked) {
     Hall& hall = checked.api.hall;
-    if (!hall.evening(token.id())) hall.openEvening(token.id(), plan);
-    checked.send({{"evening", token.id()}, {"token", token.text()}}, Status::Created);
+    auto evening = hall.evening(token.id(), checked.request.address);
+    if (!evening) {
+      hall.disk().requireRoom();
+      evening = hall.openEvening(token.id(), checked.request.address, plan);
+    }
+    checked.afterSync(evening->commit())
+        .send({{"evening", token.id()}, {"token", token.text()}}, Status::Created);
   });
 }
 
@@ -48,6 +53,7 @@ void addPlayer(const Query& query) {
 
 void startEvening(const Query& query) {
   requireOrganiser(query);
+  if (!query.evening->schedule()) query.api.hall.disk().requireRoom();
   query.evening->start(query.api.hall.nextSeed());
   query.api.hall.advance(*query.evening);
   showEvening(query);
@@ -56,7 +62,7 @@ void startEvening(const Query& query) {
 void dropPlayer(const Query& query) {
   const int player = query.body.number("player", INT32_MAX);
   if (player != query.viewer) requireOrganiser(query);
-  query.evening->drop(player);
+  query.evening->drop(player, player == query.viewer ? Departure::Left : Departure::Dropped);
   query.api.hall.advance(*query.evening);
   showEvening(query);
 }

@@ -82,6 +82,19 @@ void Gate::requireCreationAllowed(const Request& request) {
   throw Refusal(Status::TooMany, "too many new matches from this address");
 }
 
+std::shared_ptr<void> Gate::takePlace(const void* queue, const std::string& holder,
+                                      std::size_t most) {
+  std::erase_if(places_, [](const auto& entry) { return entry.second.expired(); });
+  // All of a holder's places share one pointer, whose count of owners is the count of places.
+  std::weak_ptr<void>& held = places_[{queue, holder}];
+  if (static_cast<std::size_t>(held.use_count()) >= most) {
+    throw Refusal(Status::TooMany, "wait for the answers that you have asked for already");
+  }
+  std::shared_ptr<void> place = held.expired() ? std::make_shared<char>() : held.lock();
+  held = place;
+  return place;
+}
+
 kit::RateLimit& Gate::rateOf(Rates& rates, const Request& request, Rate rate) {
   constexpr std::size_t kMostAddresses = 10'000;
   if (rates.size() > kMostAddresses) rates.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <set>
 
 #include "battleship/web/http/message.h"
@@ -19,8 +20,11 @@ class Gate {
   /// point here, which shows in `Host`; or by our address, which shows in `Origin`.
   void requireOwnPage(const Request& request) const;
   void requirePassword(const Request& request);
-  /// Counts one new match or evening.
+  /// Counts one new match, rematch, evening or player.
   void requireCreationAllowed(const Request& request);
+  /// One of the `most` places that `holder` may have in `queue`. It is given up with its last copy.
+  [[nodiscard]] std::shared_ptr<void> takePlace(const void* queue, const std::string& holder,
+                                                std::size_t most);
 
  private:
   using Rates = std::map<std::string, kit::RateLimit>;
@@ -32,6 +36,7 @@ class Gate {
   std::optional<kit::Digest> password_;
   Rates wrongPasswords_;
   Rates creations_;
+  std::map<std::pair<const void*, std::string>, std::weak_ptr<void>> places_;
 };
 
 /// The name or address in a `Host` header, in lower case and without brackets. Empty if the header

@@ -38,9 +38,36 @@ void createMatch(const Query& query) {
   if (hasOpponent) plan.second = botEntrant(query.body.text("opponent"), query.api.hall.nextSeed());
   query.ifPlayable(plan.setup.rules, [token, plan](const Query& checked) {
     Hall& hall = checked.api.hall;
-    if (!hall.table(token.id())) hall.openTable(token.id(), plan);
-    checked.send({{"match", token.id()}, {"token", token.text()}}, Status::Created);
+    auto table = hall.table(token.id(), checked.request.address);
+    if (!table) {
+      hall.disk().requireRoom();
+      table = hall.openTable(token.id(), checked.request.address, plan);
+    }
+    checked.afterSync(table->commit())
+        .send({{"match", token.id()}, {"token", token.text()}}, Status::Created);
   });
+}
+
+// Nobody may sit down at every open seat. A class behind one address, or a proxy, takes many seats
+// in its own matches, but it also plays in them.
+void requireSeatAllowed(const Query& query, const Entrant& taker) {
+  const std::string& address = query.request.address;
+  std::size_t asAddress = 0;
+  std::size_t asPlayer = 0;
+  std::size_t idle = 0;
+  for (const auto& table : query.api.hall.tables()) {
+    const TablePlan& plan = table->series().plan();
+    if (!table->isInPlay() || !plan.evening.empty() || !plan.second) continue;
+    asPlayer += !taker.player.id.empty() && plan.second->player.id == taker.player.id;
+    if (table->joinedFrom != address) continue;
+    asAddress += table->openedFrom != address;
+    idle += table->phase() == Phase::Placing && table->mustMove(Side::B);
+  }
+  const Limits& limits = query.api.options.limits;
+  if (asPlayer >= limits.seatsTaken || idle >= limits.idleSeatsTaken ||
+      (query.table->openedFrom != address && asAddress >= limits.seatsTaken)) {
+    throw Refusal(Status::TooMany, "you have taken many seats already: play those matches first");
+  }
 }
 
 void takeSeat(const Query& query) {
@@ -50,8 +77,13 @@ void takeSeat(const Query& query) {
   if (held == Side::A) throw IllegalMove("that token is the other seat's");
   if (!held) {
     const Entrant entrant = query.person(token);
+    if (!table.series().plan().second) {
+      requireSeatAllowed(query, entrant);
+      query.api.hall.disk().requireRoom();
+    }
     if (!query.api.hall.claimHostedSeat()) throw IllegalMove("the seat is taken");
     table.join(entrant);
+    table.joinedFrom = query.request.address;
     table.attended = Clock::now();
   }
   query.send({{"token", token.text()}}, Status::Created);
@@ -140,6 +172,12 @@ void askForRematch(const Query& query) {
   const Side side = query.seat();
   const int round = query.table->series().round();
   if (query.body.optionalNumber("round", round).value_or(round) == round) {
+    const seat::View view = query.table->view(side);
+    // A rematch is a new match, with a log of its own.
+    if (view.rematchPossible && !view.wantsRematch[side]) {
+      query.api.hall.disk().requireRoom();
+      query.api.gate.requireCreationAllowed(query.request);
+    }
     query.table->offerRematch(side);
   }
   showMatch(query);
@@ -147,8 +185,17 @@ void askForRematch(const Query& query) {
 
 void cancelMatch(const Query& query) {
   std::ignore = query.seat();
-  query.api.hall.cancel(*query.table);
-  query.send(kit::Json::object());
+  // A file that is being synced cannot be removed. The table keeps this function until then, so
+  // the function must not keep the table.
+  query.table->commit().whenSynced(
+      [&api = query.api, weak = std::weak_ptr(query.table), reply = query.reply](bool isStored) {
+        api.answering(reply, [&] {
+          const auto table = weak.lock();
+          if (!table) throw Refusal(Status::NotFound, "there is no such match");
+          if (!isStored) return reply(storageFailure());
+          api.hall.cancel(*table, [reply](const std::string&) { reply({.body = "{}"}); });
+        });
+      });
 }
 
 }  // namespace

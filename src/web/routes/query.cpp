@@ -17,6 +17,12 @@ Side Query::seat() const {
   return *side();
 }
 
+const Token& Query::player() const {
+  if (!playerKey)
+    throw Refusal(Status::Forbidden, "that needs a player's key, in the header Player");
+  return *playerKey;
+}
+
 Token Query::newToken() const {
   if (!body.has("token")) return Token::random();
   const auto token = Token::parse(body.text("token"));
@@ -26,9 +32,25 @@ Token Query::newToken() const {
 
 std::string Query::requestId() const { return body.has("id") ? body.label("id", 40) : ""; }
 
+Entrant Query::holderOf(const Token& token) const {
+  Entrant entrant{.token = token.hash()};
+  if (playerKey) {
+    entrant.player.id = playerKey->id();
+    entrant.spareToken = playerKey->derive(token.hash()).hash();
+  }
+  return entrant;
+}
+
 Entrant Query::person(const Token& token) const {
-  return {{.name = body.label("name", kMaxNameLength), .id = playerKey ? playerKey->id() : ""},
-          token.hash()};
+  Entrant entrant = holderOf(token);
+  entrant.player.name = body.label("name", kMaxNameLength);
+  return entrant;
+}
+
+Query Query::afterSync(GroupCommit& commit) const {
+  Query later = *this;
+  later.reply = commit.afterSync(reply);
+  return later;
 }
 
 void Query::requireCreationAllowed() const {
@@ -53,17 +75,37 @@ void Query::requireRoomBehind(std::size_t waiting) const {
   }
 }
 
+std::shared_ptr<void> Query::takePlaceIn(const void* queue) const {
+  const Limits& limits = api.options.limits;
+  std::vector places{api.gate.takePlace(queue, request.address, (limits.waiting + 1) / 2)};
+  if (playerKey) {
+    places.push_back(
+        api.gate.takePlace(queue, "player " + playerKey->id(), limits.waitingPerPlayer));
+  }
+  if (table && side()) {
+    const std::string seat = "seat " + table->id() + ' ' + std::to_string(viewer);
+    places.push_back(api.gate.takePlace(queue, seat, limits.waitingPerSeat));
+  }
+  return std::make_shared<decltype(places)>(std::move(places));
+}
+
+void Query::requireRoomIn(Workers& workers) const {
+  requireRoomBehind(workers.waiting());
+  std::ignore = takePlaceIn(&workers);
+}
+
 void Query::defer(Workers& workers, std::function<Task()> job) const {
   requireRoomBehind(workers.waiting());
-  workers.run([&api = api, reply = reply, job = std::move(job)]() -> Task {
-    Task then;
-    try {
-      then = job();
-    } catch (...) {
-      then = [error = std::current_exception()] { std::rethrow_exception(error); };
-    }
-    return [&api, reply, then] { api.answering(reply, then); };
-  });
+  workers.run(
+      [&api = api, reply = reply, place = takePlaceIn(&workers), job = std::move(job)]() -> Task {
+        Task then;
+        try {
+          then = job();
+        } catch (...) {
+          then = [error = std::current_exception()] { std::rethrow_exception(error); };
+        }
+        return [&api, reply, then] { api.answering(reply, then); };
+      });
 }
 
 void Query::ifPlayable(const Rules& rules, std::function<void(const Query&)> then) const {

@@ -51,29 +51,61 @@ void drawOrCheckFleet(const Query& query) {
   query.send({{"fleet", toString(rules, fleet)}});
 }
 
-void invite(const Query& query) {
-  const std::string path = valueOf(query.request.query, "path");
-  const bool namesOne =
-      (path.starts_with("/m/") || path.starts_with("/e/")) && isId(path.substr(3));
-  if (path != "/" && !namesOne) throw InputError("\"path\" must be /, /m/ID or /e/ID");
-
+void sendLink(const Query& query, const std::string& path) {
   // The address that the caller used works for others too, unless it is this machine's own.
   const std::string header = valueOf(query.request.headers, "host");
   const std::string host = hostIn(header);
   const bool isLocal =
       host == "localhost" || host == "::1" || host == "0.0.0.0" || host.starts_with("127.");
-  const std::string link = (isLocal ? query.api.link : "http://" + header + "/") + path.substr(1);
+  // A key must not leave the TLS of a proxy that the page came through.
+  const bool isSecure = valueOf(query.request.headers, "origin").starts_with("https:");
+  const std::string root = (isSecure ? "https://" : "http://") + header + "/";
+  const std::string link = (isLocal ? query.api.link : root) + path.substr(1);
   query.send({{"link", link}, {"qr", qrCode(link)}});
+}
+
+void invite(const Query& query) {
+  const std::string path = valueOf(query.request.query, "path");
+  const bool namesOne =
+      (path.starts_with("/m/") || path.starts_with("/e/")) && isId(path.substr(3));
+  if (path != "/" && !namesOne) throw InputError("\"path\" must be /, /m/ID or /e/ID");
+  sendLink(query, path);
+}
+
+// A browser sends no part of a link from the `#` on, so the key stays off the network.
+void handOver(const Query& query) { sendLink(query, "/#player=" + query.player().text()); }
+
+void listSeats(const Query& query) {
+  const Token& key = query.player();
+  const std::string player = key.id();
+  kit::Json seats = kit::Json::array();
+  const auto offer = [&](const char* kind, const std::string& id, const Entrant* entrant) {
+    if (entrant == nullptr || entrant->player.id != player || !entrant->token) return false;
+    seats.push_back({{"kind", kind}, {"id", id}, {"token", key.derive(*entrant->token).text()}});
+    return true;
+  };
+  for (const auto& table : query.api.hall.tables()) {
+    if (table->isOver()) continue;
+    for (const Side side : kSides) {
+      if (offer("matches", table->id(), table->series().seat(side))) break;
+    }
+  }
+  for (const auto& evening : query.api.hall.evenings()) {
+    if (evening->isOver() || offer("evenings", evening->id(), &evening->plan().organiser)) continue;
+    for (const Evening::Member& member : evening->members()) {
+      if (!member.departure && offer("evenings", evening->id(), &member.entrant)) break;
+    }
+  }
+  query.send({{"seats", std::move(seats)}});
 }
 
 }  // namespace
 
 std::span<const Route> serverRoutes() {
   static constexpr std::array kRoutes{
-      Route{"GET", "/api/server", describeServer},
-      Route{"POST", "/api/rules", checkRules},
-      Route{"POST", "/api/fleets", drawOrCheckFleet},
-      Route{"GET", "/api/invitation", invite},
+      Route{"GET", "/api/server", describeServer},    Route{"POST", "/api/rules", checkRules},
+      Route{"POST", "/api/fleets", drawOrCheckFleet}, Route{"GET", "/api/invitation", invite},
+      Route{"GET", "/api/handover", handOver},        Route{"GET", "/api/seats", listSeats},
   };
   return kRoutes;
 }
