@@ -53,6 +53,30 @@ function(battleship_folder path)
     target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   endif()
   battleship_embed(${target} ${path})
+  if(name STREQUAL web)
+    battleship_use_box(${target})
+  endif()
+endfunction()
+
+# The page's traffic is sealed with NaCl's box: by libsodium in the server, and in the page by
+# TweetNaCl.js, which is built into the program as "embedded/web/nacl.js.inc".
+function(battleship_use_box target)
+  target_link_libraries(${target} PRIVATE PkgConfig::sodium)
+  find_file(TWEETNACL_JS nacl-fast.min.js PATHS ${CMAKE_SYSTEM_PREFIX_PATH}
+            PATH_SUFFIXES share/nodejs/tweetnacl lib/node_modules/tweetnacl)
+  if(NOT EXISTS "${TWEETNACL_JS}")
+    message(FATAL_ERROR "The page needs TweetNaCl.js. Install Debian's node-tweetnacl, or give the "
+                        "path of its nacl-fast.min.js with -DTWEETNACL_JS=FILE.")
+  endif()
+  battleship_embed_file(${TWEETNACL_JS} web/nacl.js)
+endfunction()
+
+# Turns FILE into a string literal, which is read by `#include "embedded/NAME.inc"`.
+function(battleship_embed_file file name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} text)
+  file(CONFIGURE OUTPUT ${BATTLESHIP_INCLUDE_DIR}/embedded/${name}.inc
+       CONTENT "R\"embedded(@text@)embedded\"" @ONLY)
 endfunction()
 
 # Turns each page, style sheet and script below FOLDER into a string literal, so that
@@ -62,10 +86,7 @@ function(battleship_embed target folder)
   file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
        ${folder}/*.html ${folder}/*.css ${folder}/*.js)
   foreach(asset IN LISTS assets)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/${asset})
-    file(READ src/${asset} text)
-    file(CONFIGURE OUTPUT ${BATTLESHIP_INCLUDE_DIR}/embedded/${asset}.inc
-         CONTENT "R\"embedded(@text@)embedded\"" @ONLY)
+    battleship_embed_file(src/${asset} ${asset})
     cmake_path(GET asset PARENT_PATH parent)
     cmake_path(GET asset FILENAME name)
     list(APPEND parents ${parent})

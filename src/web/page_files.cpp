@@ -8,6 +8,10 @@ std::optional<PageFile> pageFile(std::string_view name) {
   static const std::map<std::string_view, std::string_view> kFiles{
 #include "embedded/web/board.inc"
 #include "embedded/web/page.inc"
+      {
+          "nacl.js",
+#include "embedded/web/nacl.js.inc"
+      },
   };
   const auto file = kFiles.find(name);
   if (file == kFiles.end()) return std::nullopt;

@@ -7,6 +7,7 @@
 #include "battleship/web/http/sockets.h"
 #include "battleship/web/invitation.h"
 #include "battleship/web/routes/api.h"
+#include "battleship/web/sealing/sealing.h"
 
 namespace battleship::web {
 namespace {
@@ -21,11 +22,15 @@ std::string linkFor(const Options& options, const Listener& listener) {
 struct Server::Parts {
   Parts(const Options& options, Listener listener, bool isHosted)
       : api(options, loop, linkFor(options, listener), isHosted),
-        http(loop, std::move(listener.socket), options.limits,
-             [this](const Request& request, const Reply& reply) { api.handle(request, reply); }) {}
+        sealing(api),
+        http(
+            loop, std::move(listener.socket), options.limits,
+            [this](const Request& request, const Reply& reply) { sealing.handle(request, reply); },
+            [this](std::string_view path) { return sealing.bodyLimit(path); }) {}
 
   Loop loop;
   Api api;
+  Sealing sealing;
   HttpServer http;
   bool isStopping = false;
 };

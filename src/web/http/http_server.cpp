@@ -1,7 +1,6 @@
 #include "battleship/web/http/http_server.h"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <microhttpd.h>
 
 #include <algorithm>
@@ -67,24 +66,24 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
                  valuesOf(handle, MHD_GET_ARGUMENT_KIND),
                  valuesOf(handle, MHD_HEADER_KIND),
                  "",
-                 connection_.address} {}
+                 connection_.address},
+        bodyLimit_(server.bodyLimit_(path)) {}
 
   MHD_Result begin() {
     const auto length = kit::parseUnsigned(valueOf(request_.headers, "content-length"));
-    if (length.value_or(0) <= server_.limits_.bodyBytes) return MHD_YES;
+    if (length.value_or(0) <= bodyLimit_) return MHD_YES;
     mustDrain_ = true;
-    return send(tooLarge());
+    return send(bodyTooLarge(bodyLimit_).response());
   }
 
   MHD_Result advance(std::string_view part) {
-    const std::size_t most = server_.limits_.bodyBytes;
     if (!part.empty()) {
       // A body in chunks cannot be answered before its end, so one that goes on and on is cut off.
       received_ += part.size();
-      if (received_ <= most) request_.body += part;
-      return received_ <= 256 * most ? MHD_YES : MHD_NO;
+      if (received_ <= bodyLimit_) request_.body += part;
+      return received_ <= 256 * bodyLimit_ ? MHD_YES : MHD_NO;
     }
-    if (received_ > most) return send(tooLarge());
+    if (received_ > bodyLimit_) return send(bodyTooLarge(bodyLimit_).response());
     if (!std::exchange(isHandled_, true)) {
       server_.handler_(std::exchange(request_, {}), [weak = weak_from_this()](Response response) {
         if (const auto self = weak.lock()) {
@@ -116,11 +115,6 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
   }
 
  private:
-  [[nodiscard]] Response tooLarge() const {
-    const std::size_t most = server_.limits_.bodyBytes;
-    return Refusal(Status::TooLarge, fmt::format("a body has at most {} bytes", most)).response();
-  }
-
   void suspend() {
     isSuspended_ = true;
     MHD_suspend_connection(handle_);
@@ -159,6 +153,7 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
   MHD_Connection* handle_;
   Connection& connection_;
   Request request_;
+  std::size_t bodyLimit_;
   std::size_t received_ = 0;
   std::optional<Response> response_;
   std::shared_ptr<Stream> stream_;
@@ -201,8 +196,12 @@ struct HttpServer::Callbacks {
   }
 };
 
-HttpServer::HttpServer(Loop& loop, kit::Descriptor listener, const Limits& limits, Handler handler)
-    : loop_(loop), limits_(limits), handler_(std::move(handler)), connections_(limits) {
+HttpServer::HttpServer(Loop& loop, kit::Descriptor listener, const Limits& limits, Handler handler,
+                       BodyLimit bodyLimit)
+    : loop_(loop),
+      handler_(std::move(handler)),
+      bodyLimit_(std::move(bodyLimit)),
+      connections_(limits) {
   // The library's own limit is a little higher than ours, so that it lets the newcomer in.
   const auto connections = static_cast<unsigned>(limits.connections + 24);
   // clang-format off

@@ -14,8 +14,11 @@ class HttpServer {
  public:
   /// Gets each whole request, and must not throw.
   using Handler = std::function<void(const Request&, const Reply&)>;
+  /// How long the body of a request to a path may be.
+  using BodyLimit = std::function<std::size_t(std::string_view path)>;
 
-  HttpServer(Loop& loop, kit::Descriptor listener, const Limits& limits, Handler handler);
+  HttpServer(Loop& loop, kit::Descriptor listener, const Limits& limits, Handler handler,
+             BodyLimit bodyLimit);
   HttpServer(const HttpServer&) = delete;
   HttpServer& operator=(const HttpServer&) = delete;
   ~HttpServer();
@@ -28,8 +31,8 @@ class HttpServer {
   struct Callbacks;
 
   Loop& loop_;
-  Limits limits_;
   Handler handler_;
+  BodyLimit bodyLimit_;
   Connections connections_;
   std::set<std::shared_ptr<Exchange>> exchanges_;
   /// Each socket that is being drained holds a copy.

@@ -1,5 +1,7 @@
 #include "battleship/web/http/message.h"
 
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "kit/files/json.h"
@@ -12,6 +14,10 @@ Response Refusal::response() const {
     response.headers["Retry-After"] = "1";
   }
   return response;
+}
+
+Refusal bodyTooLarge(std::size_t limit) {
+  return {Status::TooLarge, fmt::format("a body has at most {} bytes", limit)};
 }
 
 }  // namespace battleship::web

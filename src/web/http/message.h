@@ -66,4 +66,6 @@ class Refusal : public std::runtime_error {
   Status status_;
 };
 
+[[nodiscard]] Refusal bodyTooLarge(std::size_t limit);
+
 }  // namespace battleship::web

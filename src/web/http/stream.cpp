@@ -5,11 +5,16 @@
 
 namespace battleship::web {
 
+void Stream::encodeWith(Encoder encoder, std::string head) {
+  encoder_ = std::move(encoder);
+  events_.push_front(std::make_shared<const std::string>(std::move(head)));
+}
+
 void Stream::send(EventText event) {
   constexpr std::size_t kBacklog = 8;
   if (isEnded_) return;
   // The first may be half sent.
-  if (events_.size() == kBacklog) events_.erase(events_.begin() + 1);
+  if (events_.size() >= kBacklog) events_.erase(events_.begin() + 1);
   events_.push_back(std::move(event));
   wake();
 }
@@ -27,6 +32,9 @@ void Stream::end() {
 std::size_t Stream::read(std::span<char> buffer) {
   std::size_t filled = 0;
   while (!events_.empty() && filled < buffer.size()) {
+    if (encoder_ && sentOfFirst_ == 0) {
+      events_.front() = std::make_shared<const std::string>(encoder_(*events_.front()));
+    }
     const std::string& event = *events_.front();
     const std::size_t copied = event.copy(&buffer[filled], buffer.size() - filled, sentOfFirst_);
     filled += copied;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace battleship::web {
@@ -16,6 +17,12 @@ using EventText = std::shared_ptr<const std::string>;
 class Stream {
  public:
   explicit Stream(bool isSpectator) : isSpectator_(isSpectator) {}
+
+  using Encoder = std::function<std::string(std::string_view text)>;
+
+  /// Puts `head` before the events, and passes it and each of them through `encoder` as it is about
+  /// to leave, so one that is skipped is never encoded. Call it before the first `read`.
+  void encodeWith(Encoder encoder, std::string head);
 
   /// Each event tells all, so a reader who falls behind loses the older ones and takes no memory.
   void send(EventText event);
@@ -33,6 +40,7 @@ class Stream {
   std::function<void()> wake = [] {};
 
  private:
+  Encoder encoder_;
   std::deque<EventText> events_;
   std::size_t sentOfFirst_ = 0;
   bool isSpectator_;

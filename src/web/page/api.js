@@ -1,4 +1,5 @@
 import { byId } from "./dom.js";
+import { sealedRequest } from "./sealing.js";
 import { randomId, recall, remember, tokenKey } from "./store.js";
 
 const RETRY_MILLISECONDS = 1000;
@@ -15,6 +16,10 @@ export class Refusal extends Error {
   }
 }
 
+/** Whether `error` is the server's refusal with that status. @param {unknown} error @param {number} status */
+export const isRefusal = (error, status, cause = /./) =>
+  error instanceof Refusal && error.status === status && cause.test(error.message);
+
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -24,34 +29,38 @@ function showOnline(isOnline) {
   if (byId("offline").textContent !== text) byId("offline").textContent = text;
 }
 
+/** @typedef {{token?: string, key?: string}} Credentials a seat's token, and a player's key */
+
 /**
  * One attempt. It throws a `Refusal` if another would do no better.
- * @param {string} path @param {string} token @param {RequestInit} options
+ * @param {string} path @param {object | undefined} body @param {Credentials} credentials @param {AbortSignal} signal
  */
-async function attempt(path, token, options) {
-  const headers = new Headers(options.body ? { "Content-Type": "application/json" } : {});
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (recall("password")) headers.set("Password", encodeURIComponent(recall("password")));
-  const response = await fetch(`/api/${path}`, { ...options, headers, cache: "no-store" });
-  if (response.status >= 500) throw new Error(response.statusText);
+async function attempt(path, body, { token, key }, signal) {
+  const { pathname, searchParams } = new URL(`/api/${path}`, location.origin);
+  const headers = {
+    ...(token && { authorization: `Bearer ${token}` }),
+    ...(key && { player: key }),
+    ...(recall("password") && { password: encodeURIComponent(recall("password")) }),
+  };
+  const head = { method: body ? "POST" : "GET", path: pathname, query: Object.fromEntries(searchParams), headers };
+  const answer = await sealedRequest(head, body ? JSON.stringify(body) : "", signal);
+  if (answer.status >= 500) throw new Error(`the server answered ${answer.status}`);
   showOnline(true);
-  if (!response.ok) throw new Refusal(response.status, (await response.json()).error);
-  return response;
+  if (answer.status >= 400) throw new Refusal(answer.status, JSON.parse(answer.body).error);
+  return answer;
 }
 
 /**
  * Asks until it is answered: every request of ours is safe to repeat. With a body it is a POST.
- * @param {string} path @param {object} [body]
+ * @param {string} path @param {object} [body] @param {Credentials} credentials
  */
-export async function requestText(path, body, token = "") {
+export async function requestText(path, body, credentials = {}) {
   for (;;) {
     try {
       const signal = AbortSignal.timeout(
         /review|habits|hint|stats/.test(path) ? REVIEW_MILLISECONDS : SILENCE_MILLISECONDS,
       );
-      return await (
-        await attempt(path, token, { signal, ...(body && { method: "POST", body: JSON.stringify(body) }) })
-      ).text();
+      return (await attempt(path, body, credentials, signal)).body;
     } catch (error) {
       if (error instanceof Refusal && (body || error.status !== 429)) throw error;
       if (!(error instanceof Refusal)) showOnline(false);
@@ -60,8 +69,8 @@ export async function requestText(path, body, token = "") {
   }
 }
 
-/** @param {string} path @param {object} [body] */
-export const request = async (path, body, token = "") => JSON.parse(await requestText(path, body, token));
+/** @param {string} path @param {object} [body] @param {Credentials} [credentials] */
+export const request = async (path, body, credentials) => JSON.parse(await requestText(path, body, credentials));
 
 /** Goes to a page once the server answers, since the browser's own error page would not retry. @param {string} link */
 export async function visit(link) {
@@ -93,14 +102,10 @@ async function* events(path, token, canWait) {
     });
     try {
       expectMore();
-      const { body } = await attempt(path, token, { signal });
-      const reader = /** @type {ReadableStream} */ (body).pipeThrough(new TextDecoderStream()).getReader();
-      let rest = "";
-      for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      const answer = await attempt(path, undefined, { token }, signal);
+      for await (const event of answer.events ?? []) {
         expectMore();
-        const lines = (rest + read.value).split("\n");
-        rest = lines.pop() ?? "";
-        for (const line of lines) if (line.startsWith("data:")) yield JSON.parse(line.slice(5));
+        if (event.startsWith("data:")) yield JSON.parse(event.slice(5));
         if (isResting()) break;
       }
     } catch (error) {
@@ -142,12 +147,12 @@ export class Resource {
 
   /** @param {string} route */
   get(route = "") {
-    return request(this.path + route, undefined, this.token);
+    return request(this.path + route, undefined, { token: this.token });
   }
 
   /** @param {string} route @param {object} body */
   post(route, body = {}) {
-    return request(this.path + route, body, this.token);
+    return request(this.path + route, body, { token: this.token });
   }
 
   /**
@@ -170,7 +175,7 @@ export class Resource {
     try {
       yield* events(`${this.path}/events`, this.token, canWait);
     } catch (error) {
-      if (!(error instanceof Refusal && error.status === 403 && this.token)) throw error;
+      if (!isRefusal(error, 403, /token has no seat/)) throw error;
       this.token = "";
       yield* events(`${this.path}/events`, "", canWait);
     }

@@ -1,4 +1,4 @@
-import { Refusal, request, Resource } from "./api.js";
+import { isRefusal, Refusal, request, Resource } from "./api.js";
 import { byId, fill, h } from "./dom.js";
 import { showEvening } from "./evening.js";
 import { showLobby } from "./lobby.js";
@@ -9,9 +9,6 @@ import { recall, remember } from "./store.js";
 import { field, form, setTitle, showScreen, toast } from "./widgets.js";
 
 // Each address is a page of its own, so a reload, Back and a second tab need no code.
-
-/** @param {unknown} error @param {number} status */
-const isRefusal = (error, status) => error instanceof Refusal && error.status === status;
 
 function askForPassword() {
   const input = h("input", { type: "password", name: "password", required: true, autofocus: true });

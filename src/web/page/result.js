@@ -40,7 +40,7 @@ export class Result {
     // Asked for at once, since a host in a terminal stops serving soon after its last match.
     /** @type {Promise<ReplayData>} */
     this.review = resource.get(`/review?round=${view.round}`);
-    this.log = requestText(`${resource.path}/log?round=${view.round}`, undefined, resource.token);
+    this.log = requestText(`${resource.path}/log?round=${view.round}`, undefined, { token: resource.token });
 
     const { you, winner } = view;
     const [near, far] = [you ?? 0, 1 - (you ?? 0)];
