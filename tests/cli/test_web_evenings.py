@@ -1,9 +1,11 @@
 """Evenings of people and bots, over the web routes."""
 
+import json
 import unittest
+from pathlib import Path
 
 from harness import wait_for
-from web_client import SMALL, Place, WebTest
+from web_client import SMALL, Place, WebTest, zero
 
 
 class Evenings(WebTest):
@@ -58,10 +60,39 @@ class Evenings(WebTest):
         ann.post("drop", 400, player=4)
         ann.post("drop", player=3)
         self.assertEqual((left.get()["reason"], left.get()["winner"]), ("resigned", 1 - left.get()["you"]))
+        self.assertEqual(left.get()["result"], "You lose: you were dropped from the evening.")
+        self.assertIn("Di was dropped", left.held_by(None).get()["result"])
         self.assertIn("no rematch", left.post("rematch", 409))
         view = self.play([ann, bob, cy], lambda view: view["phase"] == "over")
         self.assertEqual(view["winners"], [view["rounds"][1][0]["winner"]])
         self.assertEqual([line["rank"] for line in view["standings"]], [1, 2, 3, 3])
+
+    def test_names_are_compared_as_people_read_them(self):
+        stranger = self.gather(self.serve(), "knockout", ["Émile Strauß"], [])[0].held_by(None)
+        for name in "émile strauß", "E\u0301MILE STRAUSS", "Émile\u00a0 Strauß", "Émi\u200ble Ｓtrauß":
+            self.assertIn("taken", stranger.post("players", 409, name=name))
+        stranger.post("players", 201, name="Emile Strauß")
+
+    def test_a_match_whose_files_are_lost_is_played_again(self):
+        server = self.serve()
+        people = self.gather(server, "round-robin", ["Ann", "Bob", "Cy"], [])
+        people[0].post("start")
+
+        def pairing():
+            return next(each for each in people[0].get()["rounds"][0] if each["state"] != "bye")
+
+        voided = []
+        for spoil in zero, Path.unlink, lambda file: file.write_bytes(b""):
+            for is_table in False, True:
+                voided.append(pairing()["match"])
+                table = self.data / "web" / "matches" / f"{voided[-1]}.jsonl"
+                self.process.kill()
+                spoil(table if is_table else self.data / json.loads(table.read_text().splitlines()[0])["log"])
+                self.restart(server)
+                wait_for(lambda: pairing()["voided"] == voided and pairing()["match"], "the new match")
+        self.assertEqual(server.get("matches/" + voided[0])["reason"], "void")
+        view = self.play(people, lambda view: view["phase"] == "over")
+        self.assertEqual([line["wins"] + line["losses"] for line in view["standings"]], [2] * 3)
 
     def test_three_to_sixteen(self):
         server = self.serve()

@@ -38,8 +38,10 @@ class Host(WebTest):
         self.join(status=1)
         view = bob.play_out()
         self.assertFalse(view["rematch"])
-        self.verified(bob.log())
+        self.assertTrue(view["refereed"])
+        self.assertEqual(self.verified(bob.log())["fair_play"], "refereed")
         result = self.result()
+        self.assertEqual(result["fair_play"], "refereed")
         self.assertEqual((result["result"], result["opponent"], result["wire"]),
                          ("loss" if view["winner"] else "win", "Bob", "web"))
         self.assertIn("referee", (self.folder / "host.jsonl").read_text())
@@ -53,6 +55,7 @@ class Host(WebTest):
         while (view := events.next())["phase"] != "over":
             self.assertEqual(view["fleets"], [None, None])
         self.assertNotIn(None, view["fleets"])
+        self.assertFalse(view["refereed"])
         self.assertEqual(self.verified(match.log())["fingerprint"], self.result()["fingerprint"])
 
     def test_a_person_chats_is_killed_resumes_and_plays_a_rematch(self):

@@ -2,26 +2,13 @@
 
 import json
 import os
-import resource
 import secrets
-import signal
 import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
 from harness import DATA, wait_for
-from web_client import FLEETS, SMALL, Place, WebTest
-
-WINNING = ["B1", "C1", "A3"]
-
-
-def win(ann, bob):
-    """Ann, who begins, sinks Bob's fleet."""
-    for hers, his in zip(WINNING, ["B2", "B3", None]):
-        view = ann.fire(hers)
-        if his:
-            bob.fire(his)
-    return view
+from web_client import FLEETS, SMALL, Place, WebTest, win
 
 
 class Matches(WebTest):
@@ -247,18 +234,20 @@ class Matches(WebTest):
         self.restart(server)
         self.assertTrue(500_000 < slow.get()["clock"]["left_ms"] < 999_500)
 
-    def test_a_full_disk_loses_nothing(self):
-        server = self.serve(preexec_fn=lambda: signal.signal(signal.SIGXFSZ, signal.SIG_IGN))
-        ann, bob = server.battle()
-        before = ann.get()
-        log, = (self.folder / "data" / "battleship").glob("*.jsonl")
-        limits = resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (log.stat().st_size + 10, limits[1]))
-        self.assertNotIn(str(self.folder), ann.fire("B1", status=503))
-        self.assertEqual(ann.get(), before)
-        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, limits)
-        win(ann, bob)
-        self.verified(ann.log())
+    def test_a_restart_with_the_same_seed_deals_new_fleets(self):
+        def fleet(server):
+            seat = server.create("classic", opponent="easy")
+            seat.events().until(lambda view: view["seats"][1]["placed"])
+            return seat.post("resign")["fleets"][1]
+
+        server = self.serve("--seed", 7)
+        fleets = [fleet(server)]
+        for _ in range(2):
+            self.restart(server, "--seed", 7)
+            fleets.append(fleet(server))
+        self.assertEqual(len(set(fleets)), 3)
+        self.env["XDG_DATA_HOME"] += "-new"
+        self.assertEqual(fleet(self.serve("--seed", 7)), fleets[0])
 
     def test_a_cancelled_match_is_gone(self):
         server = self.serve()

@@ -10,6 +10,21 @@ from harness import PATIENCE, ProgramTest
 
 SMALL = "classic,rows=3,columns=3,fleet=2+1"
 FLEETS = ["A1-A2 C3-C3", "B1-C1 A3-A3"]
+WINNING = ["B1", "C1", "A3"]
+
+
+def win(ann, bob):
+    """Ann, who begins, sinks Bob's fleet."""
+    for hers, his in zip(WINNING, ["B2", "B3", None]):
+        view = ann.fire(hers)
+        if his:
+            bob.fire(his)
+    return view
+
+
+def zero(file):
+    """As a power cut can leave a file: of its full size, with nothing in it."""
+    file.write_bytes(bytes(file.stat().st_size))
 
 
 class Events:
@@ -129,6 +144,10 @@ class Place:
 
 
 class WebTest(ProgramTest):
+    @property
+    def data(self):
+        return self.folder / "data" / "battleship"
+
     def port_after(self, process, words):
         while line := process.stderr.readline():
             if found := re.fullmatch(words + r"127\.0\.0\.1:(\d+)/?\n", line):

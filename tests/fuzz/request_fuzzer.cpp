@@ -54,7 +54,7 @@ void fuzz(std::string_view input) {
     });
     const bool isRefused = response && response->status >= web::Status::BadRequest;
     expect(!isRefused || versionsOn(server) == before, "a refusal changes nothing");
-    for (; !response; server.loop.run()) server.loop.wait(-1, std::chrono::seconds(1));
+    server.runUntil([&] { return response.has_value(); });
     expect(response->status != web::Status::Unavailable, "no request is the server's fault");
     if (response->type != "application/json") continue;
     expect(kit::Json::accept(response->body), "the response is JSON");

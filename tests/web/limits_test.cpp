@@ -79,6 +79,78 @@ TEST(Limits, AnAddressCreatesOnlySoFast) {
   EXPECT_EQ(server.ask(matchOf(tokenOf('a'))).status, Status::Ok);
 }
 
+TEST(Limits, ARematchCountsAsANewMatchButAskingAgainDoesNot) {
+  MemoryServer server({.creations = {3, 1h}});
+  const std::string a = tokenOf('a');
+  const std::string b = tokenOf('b');
+  const auto post = [&](const char* route, const std::string& token) {
+    return server.ask(matchOf(a) + route, token, kit::Json::object()).status;
+  };
+  create(server, 'a');
+  server.ask(matchOf(a) + "/seats", "", {{"name", "Bob"}, {"token", b}});
+  post("/resign", a);
+  for (const auto& token : {a, a, a, b}) EXPECT_EQ(post("/rematch", token), Status::Ok);
+  post("/resign", a);
+  EXPECT_EQ(post("/rematch", a), Status::TooMany);
+}
+
+TEST(Limits, OneAddressLeavesPlacesForOthers) {
+  MemoryServer server({.matches = 4});
+  for (const char digit : {'a', 'b', 'c'}) EXPECT_EQ(create(server, digit), Status::Created);
+  EXPECT_EQ(create(server, 'd'), Status::TooMany);
+  EXPECT_EQ(server.ask(requestFor("matches", "", {{"name", "Bob"}}, "10.0.0.2")).status,
+            Status::Created);
+}
+
+TEST(Limits, OneClientCannotTakeEveryOpenSeat) {
+  MemoryServer server({.seatsTaken = 2, .idleSeatsTaken = 3});
+  const auto take = [&](char digit, const std::string& address, const std::string& key = "") {
+    create(server, digit);
+    auto request = requestFor(matchOf(tokenOf(digit)) + "/seats", "", {{"name", "Eve"}}, address);
+    if (!key.empty()) request.headers["player"] = key;
+    return server.ask(request).status;
+  };
+  for (const char digit : {'a', 'b'}) EXPECT_EQ(take(digit, "10.0.0.2"), Status::Created);
+  EXPECT_EQ(take('c', "10.0.0.2"), Status::TooMany);
+  server.ask(matchOf(tokenOf('a')) + "/resign", tokenOf('a'), kit::Json::object());
+  EXPECT_EQ(take('c', "10.0.0.2"), Status::Created);
+
+  // From the address that opened them, as behind a proxy.
+  const std::string key = kit::parseJson(server.ask("players", "", {{"name", "Eve"}}).body)["key"];
+  for (const char digit : {'1', '2'}) EXPECT_EQ(take(digit, "10.0.0.1", key), Status::Created);
+  EXPECT_EQ(take('3', "10.0.0.1", key), Status::TooMany);
+  EXPECT_EQ(take('3', "10.0.0.1"), Status::Created);
+  EXPECT_EQ(take('4', "10.0.0.1"), Status::TooMany);
+}
+
+TEST(Limits, OneSeatOrAddressCannotTakeEveryHint) {
+  MemoryServer server({.waiting = 12});
+  for (const char digit : {'a', 'b', 'c'}) {
+    const std::string token = tokenOf(digit);
+    const kit::Json fleet{{"fleet", kSmallFleet}};
+    server.ask("matches", "",
+               {{"rules", kSmall}, {"name", "A"}, {"hints", true}, {"token", token}});
+    server.ask(matchOf(token) + "/seats", "", {{"name", "B"}, {"token", tokenOf('f')}});
+    for (const auto& seat : {token, tokenOf('f')})
+      server.ask(matchOf(token) + "/moves", seat, fleet);
+  }
+  // The loop does not run between these, so no hint is done yet.
+  std::map<char, int> given;
+  int answered = 0;
+  for (const char digit : {'a', 'b', 'c'}) {
+    const auto request = requestFor(matchOf(tokenOf(digit)) + "/hint", tokenOf(digit),
+                                    kit::Json::object(), digit == 'c' ? "10.0.0.2" : "10.0.0.1");
+    for (int asked = 0; asked < 20; ++asked) {
+      server.api.handle(request, [&, digit](const web::Response& response) {
+        given[digit] += response.status == Status::Ok;
+        ++answered;
+      });
+    }
+  }
+  server.runUntil([&] { return answered == 60; });
+  EXPECT_EQ(given, (std::map<char, int>{{'a', 4}, {'b', 2}, {'c', 4}}));
+}
+
 TEST(Limits, ADamagedFileSpoilsOnlyItsOwnMatchAndIsLeftAsItIs) {
   MemoryServer server;
   create(server, 'a');
@@ -88,7 +160,7 @@ TEST(Limits, ADamagedFileSpoilsOnlyItsOwnMatchAndIsLeftAsItIs) {
   server.api.hall.sweep();
   std::ofstream(file, std::ios::app) << "scribble\n";
   const auto size = std::filesystem::file_size(file);
-  EXPECT_EQ(server.ask(matchOf(tokenOf('a'))).status, Status::Unavailable);
+  EXPECT_NE(server.ask(matchOf(tokenOf('a'))).body.find("void"), std::string::npos);
   EXPECT_EQ(server.ask(matchOf(tokenOf('b'))).status, Status::Ok);
   EXPECT_EQ(std::filesystem::file_size(file), size);
 }

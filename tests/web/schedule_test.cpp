@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <map>
 #include <numeric>
 
@@ -91,6 +92,38 @@ TEST(Schedule, ATieGoesByTheMatchesAmongThoseTied) {
   EXPECT_EQ(ranksAfter(3, {{0, 1}, {1, 2}, {2, 0}}), (std::map<int, int>{{0, 1}, {1, 1}, {2, 1}}));
   EXPECT_EQ(ranksAfter(4, {{1, 0}, {0, 2}, {0, 3}, {1, 2}, {3, 1}, {2, 3}}),
             (std::map<int, int>{{1, 1}, {0, 2}, {2, 3}, {3, 4}}));
+}
+
+TEST(Schedule, ResultsDecideRanksWhoeverLeaves) {
+  Random random(5);
+  for (int trial = 0; trial < 200; ++trial) {
+    const int count = 3 + trial % 6;
+    Schedule schedule = scheduleFor(Format::RoundRobin, count);
+    playAll(
+        schedule, random, [&](int, int) { return random.below(2) == 0; },
+        [&] {
+          if (random.below(4) == 0) schedule.drop(random.below(count));
+        });
+    const auto standings = schedule.standings();
+    for (std::size_t place = 1; place < standings.size(); ++place) {
+      EXPECT_GE(standings[place - 1].wins, standings[place].wins);
+    }
+    for (const int winner : schedule.winners()) {
+      const auto isWinner = [&](const Standing& line) { return line.player == winner; };
+      EXPECT_EQ(std::find_if(standings.begin(), standings.end(), isWinner)->wins,
+                standings[0].wins);
+    }
+  }
+}
+
+TEST(Schedule, OneWhoLeavesAfterWinningEveryMatchWins) {
+  Random random(6);
+  Schedule schedule = scheduleFor(Format::RoundRobin, 3);
+  playAll(schedule, random, std::greater(), [&] {
+    if (schedule.standings().front().wins == 2) schedule.drop(2);
+  });
+  EXPECT_EQ(schedule.winners(), std::vector{2});
+  EXPECT_TRUE(schedule.standings().front().isOut);
 }
 
 TEST(Schedule, ItEndsWhoeverLeavesAndNobodyWaitsForThem) {

@@ -1,0 +1,125 @@
+#include <gtest/gtest.h>
+
+#include "web/lossy_disk.h"
+#include "web/memory_server.h"
+
+namespace battleship::test {
+namespace {
+
+struct Step {
+  std::string route;
+  std::string token;
+  kit::Json body;
+};
+
+class Durability : public testing::Test {
+ protected:
+  /// A series with every kind of change, to the start of its second round.
+  std::vector<Step> series() {
+    const kit::Json nothing = kit::Json::object();
+    const auto shot = [](const char* cell) { return kit::Json{{"shots", {cell}}}; };
+    return {{"matches", "", {{"rules", kSmall}, {"name", "Ann"}, {"hints", true}, {"token", ann}}},
+            {match + "/moves", ann, {{"fleet", kSmallFleet}}},
+            {match + "/seats", "", {{"name", "Bob"}, {"token", bob}}},
+            {match + "/moves", bob, {{"fleet", kSmallFleet}}},
+            {match + "/chat", bob, {{"text", "good luck"}}},
+            {match + "/hint", ann, nothing},
+            {match + "/moves", ann, shot("A1")},
+            {match + "/moves", bob, shot("B2")},
+            {match + "/moves", ann, shot("A2")},
+            {match + "/moves", bob, shot("B3")},
+            {match + "/moves", ann, shot("C3")},
+            {match + "/rematch", bob, nothing},
+            {match + "/rematch", ann, nothing},
+            {match + "/resign", bob, nothing}};
+  }
+
+  web::Status take(const Step& step) {
+    return server.ask(step.route, step.token, step.body).status;
+  }
+
+  void takeSteps(std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index) take(series()[index]);
+  }
+
+  std::string afterPowerCut(const std::string& route, const std::string& token) {
+    MemoryServer next({}, [&](const auto& folder) { disk.cutPower(server.folder.path(), folder); });
+    return next.ask(route, token).body;
+  }
+
+  const std::string ann = tokenOf('a');
+  const std::string bob = tokenOf('b');
+  const std::string match = matchOf(ann);
+  LossyDisk disk;
+  MemoryServer server;
+};
+
+TEST_F(Durability, EveryAcknowledgedChangeToAMatchOutlivesAPowerCut) {
+  for (const Step& step : series()) {
+    ASSERT_LT(take(step), web::Status::BadRequest) << step.route;
+    // The cut comes first, since a view that is asked for would wait for the disk too.
+    const std::string left = afterPowerCut(match, ann);
+    EXPECT_EQ(left, server.ask(match, ann).body) << step.route;
+  }
+  EXPECT_FALSE(disk.hasBlockedItsThread());
+}
+
+TEST_F(Durability, EveryAcknowledgedChangeToAnEveningOutlivesAPowerCut) {
+  const std::string evening = "evenings/" + web::Token::idFor(ann);
+  const std::vector<Step> steps{
+      {"evenings", "", {{"format", "round-robin"}, {"name", "Ann"}, {"token", ann}}},
+      {evening + "/players", "", {{"name", "Bob"}}},
+      {evening + "/players", "", {{"name", "Cy"}}},
+      {evening + "/players", "", {{"name", "Di"}}},
+      {evening + "/drop", ann, {{"player", 3}}}};
+  for (const Step& step : steps) {
+    ASSERT_LT(take(step), web::Status::BadRequest) << step.route;
+    const std::string left = afterPowerCut(evening, ann);
+    EXPECT_EQ(left, server.ask(evening, ann).body) << step.route;
+  }
+  take({evening + "/start", ann, kit::Json::object()});
+  EXPECT_EQ(kit::parseJson(afterPowerCut(evening, ann))["phase"], "playing");
+}
+
+TEST_F(Durability, ACancelledMatchStaysGone) {
+  takeSteps(1);
+  take({match + "/cancel", ann, kit::Json::object()});
+  EXPECT_EQ(afterPowerCut(match, ann), R"({"error":"there is no such match"})");
+}
+
+TEST_F(Durability, NobodyHearsOfAMoveBeforeItIsSyncedAndOtherMatchesGoOn) {
+  takeSteps(6);
+  const auto events = server.ask(match + "/events", bob).stream;
+  readAll(*events);
+  disk.stallAt(server.api.hall.tables().front()->series().logs().back());
+  std::vector<web::Status> answers;
+  const auto note = [&](const web::Response& response) { answers.push_back(response.status); };
+  const Step shot = series()[6];
+  for (int copies = 0; copies < 2; ++copies) {
+    server.api.handle(requestFor(shot.route, shot.token, shot.body), note);
+  }
+  server.api.handle(requestFor(match, "", {}), note);
+
+  EXPECT_EQ(take({"matches", "", {{"name", "Cy"}, {"opponent", "easy"}}}), web::Status::Created);
+  EXPECT_TRUE(answers.empty());
+  EXPECT_EQ(readAll(*events), "");
+  disk.stallAt("");
+  server.ask(match);
+  EXPECT_EQ(answers, (std::vector{web::Status::Ok, web::Status::Conflict, web::Status::Ok}));
+  EXPECT_NE(readAll(*events).find("A1"), std::string::npos);
+}
+
+TEST_F(Durability, AChangeThatTheDiskFailsToSyncIsRefusedAndTakenBack) {
+  for (const Step& step : series()) {
+    const std::string before = server.ask(match, ann).body;
+    disk.failAt(".jsonl");
+    EXPECT_EQ(take(step), web::Status::Unavailable) << step.route;
+    disk.failAt("");
+    EXPECT_EQ(server.ask(match, ann).body, before) << step.route;
+    ASSERT_LT(take(step), web::Status::BadRequest) << step.route;
+  }
+  EXPECT_EQ(afterPowerCut(match, ann), server.ask(match, ann).body);
+}
+
+}  // namespace
+}  // namespace battleship::test
