@@ -61,10 +61,13 @@ class Storage(WebTest):
             self.assertEqual((view["phase"], view["score"]), ("battle", [0, 0]))
 
     def test_a_log_that_is_lost_under_a_running_server_is_noticed(self):
-        ann, _ = self.serve().battle()
-        log, = self.data.glob("*.jsonl")
-        log.write_bytes(b"")
-        self.assertIn("void", ann.fire("A1", status=409))
+        server = self.serve()
+        for spoil in Path.unlink, zero, cut_short:
+            known = set(self.data.glob("*.jsonl"))
+            ann, bob = server.battle()
+            ann.fire("A1")
+            spoil(*set(self.data.glob("*.jsonl")) - known)
+            self.assertIn("void", bob.fire("A1", status=409))
 
     def test_past_the_disk_limit_nothing_new_begins_and_nothing_is_deleted(self):
         server = self.serve("--disk-limit", 2)

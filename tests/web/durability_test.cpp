@@ -121,5 +121,21 @@ TEST_F(Durability, AChangeThatTheDiskFailsToSyncIsRefusedAndTakenBack) {
   EXPECT_EQ(afterPowerCut(match, ann), server.ask(match, ann).body);
 }
 
+TEST_F(Durability, ABotMakesAMoveAgainThatWasTakenBack) {
+  take({"matches", "", {{"name", "Ann"}, {"opponent", "easy"}, {"token", ann}}});
+  const auto table = server.api.hall.tables().front();
+  const auto hasPlaced = [&] { return table->view(std::nullopt).hasPlaced.b; };
+  server.runUntil(hasPlaced);
+  take({match + "/resign", ann, kit::Json::object()});
+  take({match + "/rematch", ann, kit::Json::object()});
+  disk.failAt(".jsonl");
+  server.runUntil(hasPlaced);
+  server.runUntil([&] { return table->commit().isSynced(); });
+  EXPECT_FALSE(hasPlaced());
+  disk.failAt("");
+  server.runUntil(hasPlaced);
+  EXPECT_EQ(kit::parseJson(server.ask(match).body)["seats"][1]["placed"], true);
+}
+
 }  // namespace
 }  // namespace battleship::test

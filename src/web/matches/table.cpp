@@ -264,8 +264,11 @@ void Table::openRound() {
     return;
   }
   auto found = stage == Stage::Lost ? std::nullopt : log_.open(path);
-  // A finished match has shown its fleets, so it cannot go on from a log that has lost its end.
-  if (!found || (stage == Stage::Finished && !found->end)) return voidRound();
+  // A match cannot go on from before what it has shown: its answers, and at its end both fleets.
+  const bool hasLostLines =
+      found && ((stage == Stage::Finished && !found->end) ||
+                (found->round == state_.round && found->events.size() < state_.events.size()));
+  if (!found || hasLostLines) return voidRound();
   state_ = std::move(*found);
 }
 
@@ -300,12 +303,13 @@ void Table::reload(const std::string& failure) {
   series_->close();
   try {
     series_ = std::make_unique<Series>(file().path(), commit_.get());
+    state_ = stateBeforeLog(*series_);
   } catch (const std::exception&) {
     isGone_ = isClosed_ = true;
-    return onChange();
   }
-  state_ = stateBeforeLog(*series_);
   update();
+  // The audience has nothing to hear, but a bot whose move was taken back must make it again.
+  onChange();
 }
 
 void Table::runClock() {
