@@ -5,25 +5,40 @@
 #include <algorithm>
 
 #include "battleship/app/preferences.h"
+#include "battleship/bots/player_spec.h"
 #include "battleship/core/random.h"
 #include "battleship/play/levels.h"
 #include "battleship/play/local_game.h"
 #include "battleship/play/memory.h"
 #include "battleship/record/data_directory.h"
+#include "battleship/store/remembered.h"
 #include "kit/files/journal.h"
 #include "kit/text/text.h"
 
 namespace battleship::app {
 namespace {
 
-/// A computer that learns starts from the user's logs, and tells them what it has noticed.
+/// A computer that learns starts from the user's logs, and tells them what it has noticed. Only
+/// here does a name stand for a person: over a network, anyone could type it.
+void giveMemory(Participant& computer, Participant& user) {
+  const std::string& spec = computer.info.bot;
+  if (spec.empty() || PlayerSpec::parse(spec).isOutside() || !learns(Registry::builtIn(), spec))
+    return;
+  const Memory memory = store::memoryOf(std::make_shared<store::Database>(dataDirectory()),
+                                        store::Person::local(user.info.name));
+  computer.bot = makeRememberingPlayer(Registry::builtIn(), spec, memory);
+  user.noticedHabits = [memory](const Rules& rules) -> std::vector<std::string> {
+    try {
+      return noticedHabits(memory, rules);
+    } catch (const std::runtime_error& error) {
+      return {fmt::format("It remembers nobody, since {}.", error.what())};
+    }
+  };
+}
+
 MatchResult runLocally(LocalGame& game, Participant own, Participant opponent,
                        const MatchOptions& options, int delay) {
-  if (giveMemory(game, Side::B, opponent)) {
-    own.noticedHabits = [name = own.info.name](const Rules& rules) {
-      return noticedHabits(name, rules, dataDirectory());
-    };
-  }
+  giveMemory(opponent, own);
   const auto computer = startBot(game, Side::B, opponent, delay);
   return runMatch(game, Side::A, own, options, delay);
 }
@@ -69,7 +84,8 @@ MatchResult resumeLocal(const MatchOptions& options, const std::filesystem::path
 
 std::string forget(std::string_view name) {
   const std::string person = playerName(name, loadPreferences().name);
-  if (!forgetPlayer(person, dataDirectory())) {
+  store::Database database(dataDirectory());
+  if (!store::forgetPerson(database, store::Person::local(person))) {
     return "There is no match of " + person + " to forget; --name says whom.";
   }
   return "The adaptive level has forgotten " + person + ". The logs stay.";

@@ -12,7 +12,6 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/fleet_text.h"
 #include "battleship/core/name.h"
-#include "battleship/play/memory.h"
 #include "battleship/record/data_directory.h"
 #include "battleship/ui/front_end.h"
 #include "kit/files/crypto.h"
@@ -72,15 +71,6 @@ void printResult(const MatchResult& result, Display display) {
     std::cerr << "The match is saved. To go on: battleship resume "
               << kit::shellWord(kit::escaped(state.logPath)) << '\n';
   }
-}
-
-bool giveMemory(const Game& game, Side side, Participant& participant) {
-  const std::string& spec = participant.info.bot;
-  if (spec.empty() || PlayerSpec::parse(spec).isOutside() || !learns(Registry::builtIn(), spec))
-    return false;
-  const auto opponent = [&game, side] { return game.state().names[other(side)]; };
-  participant.bot = makeRememberingPlayer(Registry::builtIn(), spec, opponent, dataDirectory());
-  return true;
 }
 
 Participant ownParticipant(const MatchOptions& options, const std::optional<Rules>& rules) {

@@ -55,9 +55,6 @@ struct Participant {
   std::function<std::vector<std::string>(const Rules&)> noticedHabits{};
 };
 
-/// Lets a built-in bot that learns start from the logs of whoever it meets. False for all others.
-bool giveMemory(const Game& game, Side side, Participant& participant);
-
 /// The user, or their bot. Where the `rules` are known already, a bad fleet file is refused now.
 [[nodiscard]] Participant ownParticipant(const MatchOptions& options,
                                          const std::optional<Rules>& rules);

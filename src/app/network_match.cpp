@@ -54,7 +54,6 @@ void reportListening(const net::NetworkGame& game) {
 MatchResult runOverNetwork(net::NetworkGame& game, Participant& own, const MatchOptions& options) {
   const auto& settings = game.options();
   if (settings.side == net::kHost) reportListening(game);
-  giveMemory(game, settings.side, own);
   return runMatch(game, settings.side, own, options, settings.delayMilliseconds);
 }
 

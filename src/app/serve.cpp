@@ -5,12 +5,15 @@
 #include <csignal>
 #include <iostream>
 #include <nlohmann/json.hpp>
+#include <thread>
 
+#include "battleship/app/stats/gather.h"
 #include "battleship/app/stats/report.h"
 #include "battleship/core/errors.h"
 #include "battleship/net/network_game.h"
 #include "battleship/record/data_directory.h"
-#include "battleship/store/database.h"
+#include "battleship/store/forgotten_file.h"
+#include "battleship/store/log_index.h"
 #include "battleship/ui/replay/replay_data.h"
 #include "battleship/web/host_game.h"
 #include "battleship/web/invitation.h"
@@ -38,10 +41,7 @@ web::Options webOptions(const ServeOptions& options) {
   return made;
 }
 
-/// Anyone may ask for any name, so what the machine's owner played elsewhere is left out.
-std::string servedStats(const std::string& name, const std::function<void()>& checkpoint) {
-  const Statistics stats = gatherStatistics(
-      {.name = name, .onProgress = [&](auto...) { checkpoint(); }, .logLabel = web::kLogLabel});
+std::string servedStatsJson(const Statistics& stats) {
   kit::Json object = statsJson(stats);
   object.erase("damaged");
   for (std::size_t index = 0; const HabitPrice& price : stats.habits) {
@@ -53,6 +53,43 @@ std::string servedStats(const std::string& name, const std::function<void()>& ch
                         {"fires", firingFinding(stats)},
                         {"habit", habitFinding(stats)}};
   return kit::compact(object);
+}
+
+web::StatsDraft servedStats(store::Database& database, const std::string& player,
+                            const std::string& name, const web::Checkpoint& checkpoint) {
+  const auto draft = std::make_shared<StatisticsDraft>(
+      draftPlayerStatistics(database, player, name, [&](auto...) { checkpoint(); }));
+  web::StatsDraft served{.json = [draft] { return servedStatsJson(draft->finish()); }};
+  for (const DueReview& due : draft->dueReviews()) {
+    served.reviews.push_back({due.rules, [&database, draft, &due](const web::Checkpoint& check) {
+                                draft->review(due, database, 1, [&](std::size_t) { check(); });
+                              }});
+  }
+  return served;
+}
+
+/// Refuses a database that is damaged or too new, since every player would be turned away. A full
+/// disk may pass, and matches must go on meanwhile.
+std::shared_ptr<store::Database> openServersDatabase(const web::Options& settings) {
+  auto database = std::make_shared<store::Database>(settings.folder);
+  try {
+    database->check();
+    store::migrateForgottenFile(*database);
+  } catch (const store::DatabaseError& error) {
+    if (error.isUnreadable()) throw;
+    settings.warn(error.what());
+  } catch (const InputError& error) {
+    settings.warn(error.what());
+  }
+  database->watchFolder();
+  return database;
+}
+
+/// So that the first player to ask need not wait for it.
+void indexLogs(const web::Options& settings) try {
+  const store::LogIndex index(*settings.database);
+} catch (const std::exception& error) {
+  settings.warn(error.what());
 }
 
 void reportServing(const std::string& link) { std::cerr << "web on " + link + '\n'; }
@@ -85,7 +122,6 @@ class StopSignals {
 MatchResult runHosted(web::HostGame& game, Participant& own, const MatchOptions& options,
                       int delay) {
   reportServing(game.link());
-  giveMemory(game, Side::A, own);
   return runMatch(game, Side::A, own, options, delay);
 }
 
@@ -94,13 +130,17 @@ MatchResult runHosted(web::HostGame& game, Participant& own, const MatchOptions&
 void serve(const ServeOptions& options, const std::function<void(const std::string&)>& ready) {
   web::Options settings = webOptions(options);
   settings.warn = [](const std::string& text) { std::cerr << "battleship: " + text + '\n'; };
-  settings.database = std::make_shared<store::Database>(settings.folder);
-  settings.statsData = servedStats;
+  if (options.diskBytes) settings.limits.diskBytes = *options.diskBytes;
   // Better to find out now than at the first match.
   std::ignore = newLogPath({}, web::kLogLabel);
+  settings.database = openServersDatabase(settings);
+  settings.statsData = [database = settings.database](const auto&... arguments) {
+    return servedStats(*database, arguments...);
+  };
   const StopSignals signals;
   const web::Server server(settings);
   reportServing(server.link());
+  const std::jthread indexer(indexLogs, std::cref(settings));
   ready(server.link());
   signals.wait();
 }

@@ -19,6 +19,8 @@ struct ServeOptions {
   /// Names that browsers may use for this machine, besides its own.
   std::vector<std::string> hostNames{};
   std::optional<std::uint64_t> seed{};
+  /// New matches are refused once the data folder holds this much.
+  std::optional<std::uint64_t> diskBytes{};
 };
 
 /// Referees matches between browsers and bots until Ctrl-C or SIGTERM. `ready` gets the link.

@@ -10,8 +10,8 @@ namespace battleship::cli {
 // Each is defined in the file of its name.
 Command menuCommand(), playCommand(), hostCommand(), joinCommand(), serveCommand(), demoCommand(),
     resumeCommand(), sheetCommand(), replayCommand(), statsCommand(), forgetCommand(),
-    fleetCheckCommand(), fleetRandomCommand(), oddsCommand(), simCommand(), botCommand(),
-    checkBotCommand(), tournamentCommand(), mergeCommand(), exportCommand();
+    playersCommand(), fleetCheckCommand(), fleetRandomCommand(), oddsCommand(), simCommand(),
+    botCommand(), checkBotCommand(), tournamentCommand(), mergeCommand(), exportCommand();
 std::optional<Command> originalCommand(const std::vector<std::string>& words);
 
 namespace {
@@ -39,6 +39,7 @@ kit::Program program() {
               withAppearance(replayCommand()),
               withAppearance(statsCommand(), false),
               forgetCommand(),
+              playersCommand(),
               fleetCheckCommand(),
               fleetRandomCommand(),
               withAppearance(oddsCommand(), false),

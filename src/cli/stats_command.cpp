@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "battleship/app/output_file.h"
+#include "battleship/app/stats/gather.h"
 #include "battleship/app/stats/report.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/ui/progress_bar.h"
@@ -28,7 +29,8 @@ int runStats(const Arguments& arguments) {
   const auto page = arguments.text("html");
   if (page) app::requirePageMayGoTo(*page);
   const app::Statistics stats = gatherWithProgress(arguments);
-  for (const app::DamagedLog& log : stats.damaged)
+  if (!stats.databaseFault.empty()) std::cerr << "warning: " << stats.databaseFault << '\n';
+  for (const auto& log : stats.damaged)
     std::cerr << "warning: skipped " << log.path << ": " << log.cause << '\n';
   if (page) {
     kit::replaceFile(*page, app::statsPage(stats));
@@ -48,7 +50,8 @@ Command statsCommand() {
   return {"stats",
           "",
           "show your record, your accuracy over time and your habits",
-          "It reads the logs in the data folder, and names and skips any that is damaged. The "
+          "It reads the logs in the data folder, but for those of 'serve', and names and skips any "
+          "that is damaged. The "
           "first run reviews your latest matches, "
           "at about a second each; later runs review only the new ones.",
           {{"name", "NAME", "whose matches (default: all that you played; if none, your bots')"},

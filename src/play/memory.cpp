@@ -7,47 +7,22 @@
 #include "battleship/core/errors.h"
 #include "battleship/play/moves.h"
 #include "battleship/play/strategy_player.h"
-#include "battleship/record/remembered.h"
 #include "battleship/strategies/adaptive/opponent_model.h"
 #include "kit/text/text.h"
 
 namespace battleship {
 namespace {
 
-/// Older ones would have faded from its memory anyway.
-constexpr std::size_t kMaxGamesRecalled = 100;
-
-/// As the opponents of `name` saw them, oldest first.
-std::vector<PastGame> gamesAgainst(std::string_view name, const Rules& rules,
-                                   const std::filesystem::path& folder) {
-  std::vector<PastGame> games;
-  for (const auto& [record, side] : rememberedMatches(name, rules, folder, kMaxGamesRecalled)) {
-    PastGame& game = games.emplace_back();
-    game.won = record.outcome()->winner != side;
-    game.ownFleet = record.fleets()[other(side)].value_or(Fleet());
-    game.opponentFleet =
-        record.fleets()[side].value_or(record.match().gridOf(other(side)).sunkenShips());
-    for (const Move& move : movesOf(record)) {
-      if (!move.isRepeat) (move.by == side ? game.taken : game.fired).push_back(move.shot);
-    }
-  }
-  return games;
-}
-
 /// Reads the logs before its first game, and again once it has been told to forget.
 class RememberingPlayer final : public Player {
  public:
-  RememberingPlayer(Registry registry, std::string_view spec, NameSource name,
-                    std::filesystem::path folder)
-      : registry_(std::move(registry)),
-        spec_(spec),
-        name_(std::move(name)),
-        folder_(std::move(folder)) {}
+  RememberingPlayer(Registry registry, std::string_view spec, Memory memory)
+      : registry_(std::move(registry)), spec_(spec), memory_(std::move(memory)) {}
 
   void newGame(const Rules& rules, std::uint64_t seed) override {
     try {
       recall(rules);
-    } catch (const InputError&) {
+    } catch (const std::runtime_error&) {
       // Without the list of what to forget it remembers nothing, and `noticedHabits` says why.
       player_.emplace(registry_, spec_);
       recalled_.reset();
@@ -64,40 +39,49 @@ class RememberingPlayer final : public Player {
 
  private:
   void recall(const Rules& rules) {
-    const std::string name = name_();
-    const std::pair wanted(name, timesForgotten(name, folder_));
-    if (wanted == recalled_) return;
+    const int times = memory_.timesForgotten();
+    if (times == recalled_) return;
     player_.emplace(registry_, spec_);
-    for (const PastGame& game : gamesAgainst(name, rules, folder_)) player_->learn(rules, game);
-    recalled_ = wanted;
+    for (const PastGame& game : memory_.games(rules)) player_->learn(rules, game);
+    recalled_ = times;
   }
 
   Registry registry_;
   std::string spec_;
-  NameSource name_;
-  std::filesystem::path folder_;
+  Memory memory_;
   std::optional<StrategyPlayer> player_;
-  /// Whose logs it has read, and how often it had been told to forget them.
-  std::optional<std::pair<std::string, int>> recalled_;
+  /// How often it had been told to forget when it read the logs.
+  std::optional<int> recalled_;
 };
 
 }  // namespace
+
+PastGame gameAgainst(const MatchRecord& record, Side side) {
+  PastGame game;
+  game.won = record.outcome().value().winner != side;
+  game.ownFleet = record.fleets()[other(side)].value_or(Fleet());
+  game.opponentFleet =
+      record.fleets()[side].value_or(record.match().gridOf(other(side)).sunkenShips());
+  for (const Move& move : movesOf(record)) {
+    if (!move.isRepeat) (move.by == side ? game.taken : game.fired).push_back(move.shot);
+  }
+  return game;
+}
 
 bool learns(const Registry& registry, std::string_view spec) {
   return StrategyPlayer(registry, spec).learns();
 }
 
 std::unique_ptr<Player> makeRememberingPlayer(const Registry& registry, std::string_view spec,
-                                              NameSource name, std::filesystem::path folder) {
+                                              Memory memory) {
   if (!learns(registry, spec)) return std::make_unique<StrategyPlayer>(registry, spec);
-  return std::make_unique<RememberingPlayer>(registry, spec, std::move(name), std::move(folder));
+  return std::make_unique<RememberingPlayer>(registry, spec, std::move(memory));
 }
 
-std::vector<std::string> noticedHabits(std::string_view name, const Rules& rules,
-                                       const std::filesystem::path& folder) {
+std::vector<std::string> noticedHabits(const Memory& memory, const Rules& rules) {
   std::vector<PastGame> games;
   try {
-    games = gamesAgainst(name, rules, folder);
+    games = memory.games(rules);
   } catch (const InputError& error) {
     return {kit::sentence(error.what())};
   }
@@ -110,10 +94,6 @@ std::vector<std::string> noticedHabits(std::string_view name, const Rules& rules
                     kit::pluralised(std::ssize(games), "fleet")));
   }
   return sentences;
-}
-
-bool forgetPlayer(std::string_view name, const std::filesystem::path& folder) {
-  return forgetMatches(name, folder);
 }
 
 }  // namespace battleship

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string>
@@ -8,29 +7,32 @@
 #include <vector>
 
 #include "battleship/play/player.h"
+#include "battleship/record/match_record.h"
+#include "battleship/strategies/past_game.h"
 #include "battleship/strategies/registry.h"
 
 namespace battleship {
 
-// A learner's memory of a person is their latest logs in a folder, found by their name in any case.
+/// Where a learner finds what it knows of one opponent. Either function may throw
+/// `std::runtime_error`.
+struct Memory {
+  /// Their games under those rules, whatever the turns, oldest first.
+  std::function<std::vector<PastGame>(const Rules&)> games;
+  /// How often they have asked to be forgotten.
+  std::function<int()> timesForgotten = [] { return 0; };
+};
+
+/// A finished match as the opponent of `side` saw it.
+[[nodiscard]] PastGame gameAgainst(const MatchRecord& record, Side side);
 
 /// Whether the player `STRATEGY[/PLACER]` keeps a memory of its opponent.
 [[nodiscard]] bool learns(const Registry& registry, std::string_view spec);
 
-/// Asked at each game, since over a network nobody has come when the player is made.
-using NameSource = std::function<std::string()>;
-
-/// That player. If it learns, it starts from the finished matches of `name` under the same rules.
+/// That player. If it learns, it starts from `memory`, or from nothing if that cannot be read.
 [[nodiscard]] std::unique_ptr<Player> makeRememberingPlayer(const Registry& registry,
-                                                            std::string_view spec, NameSource name,
-                                                            std::filesystem::path folder);
+                                                            std::string_view spec, Memory memory);
 
-/// One to three sentences for `name`: what `adaptive` has noticed in those matches.
-[[nodiscard]] std::vector<std::string> noticedHabits(std::string_view name, const Rules& rules,
-                                                     const std::filesystem::path& folder);
-
-/// Puts all that `name` has played so far out of every learner's memory. The logs stay. False if
-/// they have played nothing.
-bool forgetPlayer(std::string_view name, const std::filesystem::path& folder);
+/// One to three sentences for the opponent: what `adaptive` has noticed in those games.
+[[nodiscard]] std::vector<std::string> noticedHabits(const Memory& memory, const Rules& rules);
 
 }  // namespace battleship

@@ -13,7 +13,7 @@
 namespace battleship::store {
 namespace {
 
-constexpr int kBusyMilliseconds = 30'000;
+constexpr int kBusyMilliseconds = 10'000;
 
 std::filesystem::path withSuffix(const std::filesystem::path& file, const char* suffix) {
   return file.string() + suffix;
@@ -66,6 +66,30 @@ std::unique_ptr<Connection> openDatabase(const std::filesystem::path& file) {
   return connection;
 }
 
+std::unique_ptr<Connection> openInMemory(const std::filesystem::path& file) {
+  return std::make_unique<Connection>(":memory:", SQLITE_OPEN_READWRITE, kit::escaped(file));
+}
+
+std::unique_ptr<Connection> emptyInMemory(const std::filesystem::path& file) {
+  auto connection = openInMemory(file);
+  connection->execute(kSchema);
+  return connection;
+}
+
+/// An ordinary reader must be able to write SQLite's side files. This one writes nothing at all.
+Connection openWithoutWriting(const std::filesystem::path& file) {
+  std::error_code ignored;
+  const bool hasWal = std::filesystem::exists(withSuffix(file, "-wal"), ignored);
+  std::string uri = "file:";
+  for (const char byte : file.string())
+    uri += fmt::format("%{:02x}", static_cast<unsigned char>(byte));
+  Connection connection(uri + (hasWal ? "?vfs=unix-none" : "?immutable=1"),
+                        SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, kit::escaped(file));
+  sqlite3_db_config(connection.handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+  connection.execute("PRAGMA locking_mode = EXCLUSIVE");
+  return connection;
+}
+
 bool hasMoved(const Connection& connection) {
   int moved = 0;
   sqlite3_file_control(connection.handle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
@@ -74,16 +98,49 @@ bool hasMoved(const Connection& connection) {
 
 }  // namespace
 
+Database::Database(std::filesystem::path folder, std::unique_ptr<Connection> inMemory)
+    : folder_(std::move(folder)), isInMemory_(true) {
+  idle_.push_back(std::move(inMemory));
+}
+
+Database Database::inMemory(std::filesystem::path folder) {
+  return {std::move(folder), emptyInMemory("the index in memory")};
+}
+
 // In a folder of its own, since SQLite's side files would change the time of the logs' folder.
 std::filesystem::path Database::file() const { return folder_ / "store" / "battleship.db"; }
 
 Database::Lease Database::connect() {
   std::unique_ptr<Connection> connection = takeIdle();
+  if (!connection && isInMemory_) throw std::logic_error("a database in memory has one connection");
   if (!connection) connection = openDatabase(file());
   return {connection.release(), [this](Connection* used) {
             const std::lock_guard lock(mutex_);
             idle_.emplace_back(used);
           }};
+}
+
+void Database::check() {
+  const Lease connection = connect();
+  for (const char* table : {"players", "gifts", "forgotten"}) {
+    Statement verdict(*connection, fmt::format("PRAGMA quick_check({})", table));
+    if (verdict.next() && verdict.bytes(0) != "ok") {
+      connection->failAsDamaged(fmt::format("its table '{}' cannot be read", table));
+    }
+  }
+}
+
+std::unique_ptr<Connection> Database::copyToMemory() const {
+  std::error_code failure;
+  if (!std::filesystem::exists(file(), failure) && !failure) return emptyInMemory(file());
+  const Connection source = openWithoutWriting(file());
+  requireKnownSchema(source, file());
+  auto copy = openInMemory(file());
+  sqlite3_backup* backup = sqlite3_backup_init(copy->handle(), "main", source.handle(), "main");
+  const int code = backup != nullptr ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM;
+  sqlite3_backup_finish(backup);
+  copy->check(code);
+  return copy;
 }
 
 std::unique_ptr<Connection> Database::takeIdle() {

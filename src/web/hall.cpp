@@ -90,7 +90,7 @@ std::shared_ptr<Table> Hall::makeTable(const std::filesystem::path& file,
     const Entrant* entrant = table->series().seat(side);
     if (entrant == nullptr || !entrant->isBot()) continue;
     Workers& thinkers = thinkers_.of(table->setup().rules);
-    bots.push_back(std::make_shared<BotSeat>(loop_, thinkers, table, side, options_.folder));
+    bots.push_back(std::make_shared<BotSeat>(loop_, thinkers, table, side));
   }
   table->onChange = [this, bots, &table = *table] {
     for (const auto& bot : bots) bot->poke();

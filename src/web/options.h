@@ -20,6 +20,21 @@ inline constexpr std::uint16_t kDefaultPort = 7421;
 /// In the names of the logs that `serve` writes.
 inline constexpr std::string_view kLogLabel = "web";
 
+/// A long job calls this now and then, and it throws to stop the job.
+using Checkpoint = std::function<void()>;
+
+/// A player's statistics, but for the reviews that are yet to be worked out.
+struct StatsDraft {
+  struct DueReview {
+    Rules rules;
+    std::function<void(const Checkpoint&)> run;
+  };
+
+  std::vector<DueReview> reviews{};
+  /// For when they have all run.
+  std::function<std::string()> json{};
+};
+
 struct Options {
   /// Where to listen; empty for everywhere.
   std::string address{};
@@ -38,9 +53,9 @@ struct Options {
   Limits limits{};
   /// The JSON that the page shows a review from. Called on a worker's thread.
   std::function<std::string(const std::filesystem::path& log, const Review&)> reviewData{};
-  /// The JSON of a person's statistics; unset where there are none to give. Called on a worker's
-  /// thread. It calls `checkpoint` now and then, which throws to stop it.
-  std::function<std::string(const std::string& name, const std::function<void()>& checkpoint)>
+  /// The statistics of the player with that ID and name; set if `database` is. Called on a worker's
+  /// thread.
+  std::function<StatsDraft(const std::string& id, const std::string& name, const Checkpoint&)>
       statsData{};
   /// Tells whoever runs the server of a fault that is no caller's, such as a full disk.
   std::function<void(const std::string&)> warn = [](const std::string&) {};

@@ -1,6 +1,7 @@
 """stats, replay last, the first run and the player's own settings."""
 
 import json
+import resource
 import shlex
 import shutil
 import unittest
@@ -86,18 +87,54 @@ class Stats(PlayerTest):
         self.assertEqual(json.loads(done.stdout)["matches"], 1)
         self.assertEqual([log.name in done.stderr for log in logs], [True, True, True, False])
 
-    def test_the_cache_changes_no_figure(self):
+    def test_the_database_changes_no_figure(self):
         for seed in range(5):
             self.play(seed)
         shutil.copy(DATA / "logs/v1-computer-unfinished.jsonl", self.data)
+        (self.data / "stats.cache").write_text("battleship stats cache 1\n")
         fresh = self.run_json("stats")
-        cache = self.data / "stats.cache"
-        written = cache.stat().st_ino
+        self.assertFalse((self.data / "stats.cache").exists())
         self.assertEqual(self.run_json("stats"), fresh)
-        self.assertEqual(cache.stat().st_ino, written, "nothing was new, so nothing is written")
-        for damaged in (cache.read_text().replace("Ann", "Bob"), cache.read_text()[:300], ""):
-            cache.write_text(damaged)
-            self.assertEqual(self.run_json("stats"), fresh)
+        database = self.data / "store/battleship.db"
+        self.assertEqual(database.stat().st_mode & 0o777, 0o600)
+        for damaged in (database.read_bytes()[:5000], b"x" * 5000, b""):
+            database.write_bytes(damaged)
+            done = self.run_program("stats", "--json")
+            self.assertEqual(json.loads(done.stdout), fresh)
+            self.assertIn("battleship.db is damaged", done.stderr)
+            self.assertIn("battleship.db is damaged", self.run_program("forget", status=1).stderr)
+            self.assertEqual(database.read_bytes(), damaged)
+        self.assertIn("It remembers nobody", self.run_program(
+            "play", "--rules", SMALL, "--level", "adaptive", "--log", "elsewhere.jsonl",
+            stdin="\n".join(["random", *SWEEP, ""])).stdout)
+        database.unlink()
+        self.assertEqual(self.run_json("stats"), fresh)
+
+    def test_a_full_disk_keeps_nobody_from_their_figures(self):
+        def on_a_full_disk(*args):
+            process = self.start(*args, restore_signals=False,
+                                 preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)))
+            return *process.communicate(), process.returncode
+
+        for matches in 1, 2:
+            self.play(matches)
+            output, errors, status = on_a_full_disk("stats", "--json")
+            self.assertEqual((json.loads(output)["matches"], errors, status), (matches, "", 0))
+            self.assertEqual(on_a_full_disk("forget", "--name", "Ann")[2], 1)
+            self.assertEqual(self.run_json("stats"), json.loads(output))
+
+    def test_names_are_compared_in_any_case_and_form(self):
+        for name in "Émile", "e\u0301MILE", "Emile":
+            self.run_json("play", "--bot", "dfs", "--rules", SMALL, "--name", name, "--opponent", name + " 2")
+        self.assertEqual([entry["matches"] for entry in self.run_json("stats", "--name", "émile")["opponents"]], [2])
+
+    def test_a_peer_adds_nothing_to_the_history_of_the_name_that_they_type(self):
+        self.play(1)
+        host = self.start("host", "--bind", "127.0.0.1", "--port", 0, "--rules", SMALL, "--bot", "dfs", "--json")
+        self.run_json("join", host.stderr.readline().split()[-1], "--bot", "parity", "--name", "Ann",
+                      "--log", "elsewhere.jsonl")
+        host.communicate()
+        self.assertEqual([self.run_json("stats", "--name", name)["matches"] for name in ("Ann", "dfs")], [1, 1])
 
     def test_replay_last_is_the_latest_finished_match(self):
         self.assertIn("no finished match", self.run_program("replay", "last", status=2).stderr)

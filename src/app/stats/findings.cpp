@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "battleship/app/stats/match_summary.h"
 #include "battleship/app/stats/report.h"
 #include "battleship/play/review_summary.h"
 #include "kit/text/local_time.h"
@@ -94,7 +93,7 @@ std::string hidingFinding(const Statistics& stats) {
 std::string firingFinding(const Statistics& stats) {
   if (stats.fires.matches < kEnoughMatches)
     return tooFew("where you tend to fire", stats.fires.matches);
-  return mapFinding(stats, stats.fires, fmt::format("first {} shots", kOpeningShots));
+  return mapFinding(stats, stats.fires, fmt::format("first {} shots", store::kOpeningShots));
 }
 
 std::string habitFinding(const Statistics& stats) {

@@ -20,11 +20,12 @@ Habit habitOf(const OpponentGrid& grid, GridPosition cell, const Rating& rating)
 
 }  // namespace
 
-ShotCosts costsOf(const Rules& rules, std::span<const Move> moves, Side side, int threads) {
+ShotCosts costsOf(const Rules& rules, std::span<const Move> moves, Side side, int threads,
+                  const std::function<void(std::size_t)>& progress) {
   std::vector<Move> own;
   std::copy_if(moves.begin(), moves.end(), std::back_inserter(own),
                [&](const Move& move) { return move.by == side; });
-  const Review review = reviewMatch(rules, own, threads);
+  const Review review = reviewMatch(rules, own, threads, progress);
   ShotCosts costs{review.sides[side].aim()};
   const double usualBest = review.sides[side].bestHits / std::max(1, review.sides[side].shots);
   for (std::size_t index = 0; index < own.size(); ++index) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -43,9 +44,10 @@ struct ShotCosts {
   std::array<double, kHabits.size()> wasted{};
 };
 
-/// Takes about a second: it counts the odds before each of the side's shots.
+/// Takes about a second: it counts the odds before each of the side's shots. The last two
+/// arguments are those of `reviewMatch`.
 [[nodiscard]] ShotCosts costsOf(const Rules& rules, std::span<const Move> moves, Side side,
-                                int threads);
+                                int threads, const std::function<void(std::size_t)>& progress);
 
 [[nodiscard]] inline bool isOnEdge(GridPosition cell, const Rules& rules) {
   return !rules.contains(cell.moved(-1, -1)) || !rules.contains(cell.moved(1, 1));

@@ -51,7 +51,7 @@ kit::Json statsJson(const Statistics& stats) {
                                {"shots", match.accuracy.shots},
                                {"hits", match.accuracy.hits}});
   }
-  for (const DamagedLog& log : stats.damaged)
+  for (const auto& log : stats.damaged)
     json["damaged"].push_back({{"log", log.path}, {"cause", log.cause}});
   return json;
 }

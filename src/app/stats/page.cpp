@@ -109,7 +109,7 @@ std::string statsPage(const Statistics& stats) {
       pageSection("Where you fire", firingFinding(stats), mapHtml(stats, stats.fires, "fire")) +
       habitsHtml(stats);
   std::string damaged;
-  for (const DamagedLog& log : stats.damaged) {
+  for (const auto& log : stats.damaged) {
     damaged += "<li>" + kit::escapeHtml(std::filesystem::path(log.path).filename().string() + ": " +
                                         log.cause);
   }

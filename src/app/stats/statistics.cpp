@@ -3,116 +3,42 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <set>
 
-#include "battleship/app/preferences.h"
-#include "battleship/app/stats/summary_cache.h"
-#include "battleship/app/threads.h"
-#include "battleship/core/errors.h"
-#include "battleship/core/name.h"
 #include "battleship/play/levels.h"
-#include "battleship/record/data_directory.h"
-#include "kit/files/journal.h"
-#include "kit/text/text.h"
+#include "kit/text/unicode.h"
 
 namespace battleship::app {
 namespace {
 
-struct LoggedMatch {
-  std::filesystem::path path;
-  MatchSummary* summary;
-  /// The side whose statistics these are.
-  Side side = Side::A;
+using LoggedMatches = std::vector<store::LoggedSide>;
 
-  [[nodiscard]] const SideSummary& own() const { return summary->sides[side]; }
-};
-using LoggedMatches = std::vector<LoggedMatch>;
-
-bool hasLabel(const std::filesystem::path& log, std::string_view label) {
-  return label.empty() ||
-         log.filename().string().find('-' + std::string(label) + '-') != std::string::npos;
-}
-
-/// The oldest first.
-LoggedMatches readLogs(SummaryCache& cache, const StatsOptions& options,
-                       std::vector<DamagedLog>& damaged) {
-  const auto paths = recentJournals();
-  LoggedMatches logs;
-  for (auto path = paths.rbegin(); path != paths.rend(); ++path) {
-    try {
-      MatchSummary& summary = cache.summaryOf(kit::readFile(*path, kit::kMaxJournalBytes));
-      if (summary.isMatch && hasLabel(*path, options.logLabel)) logs.push_back({*path, &summary});
-    } catch (const InputError& error) {
-      if (!kit::isBeingWritten(*path))
-        damaged.push_back({kit::escaped(*path), kit::printable(error.what(), 300)});
-    }
-    const auto done = static_cast<std::size_t>(path - paths.rbegin()) + 1;
-    if (options.onProgress && done % 200 == 0) options.onProgress(done, paths.size(), "logs");
+/// Adds up the records of those whose names differ only in case or form.
+std::vector<RecordAgainst> mergeSpellings(const std::map<std::string, RecordAgainst>& byName) {
+  std::vector<RecordAgainst> merged;
+  std::map<std::string, std::size_t> places;
+  for (const auto& [name, record] : byName) {
+    const auto [place, isNew] = places.emplace(kit::foldedName(name), merged.size());
+    if (isNew) merged.push_back({name});
+    merged[place->second].wins += record.wins;
+    merged[place->second].losses += record.losses;
   }
-  std::stable_sort(logs.begin(), logs.end(), [](const LoggedMatch& left, const LoggedMatch& right) {
-    return left.summary->started < right.summary->started;
-  });
-  return logs;
-}
-
-/// The matches with a side that `isTheirs`. One that both sides logged here counts once.
-template <typename Predicate>
-LoggedMatches matchesWhere(const LoggedMatches& logs, Predicate isTheirs) {
-  std::set<std::string> owned;
-  for (const LoggedMatch& log : logs) {
-    if (log.summary->owner && isTheirs(*log.summary, *log.summary->owner))
-      owned.insert(log.summary->fingerprint);
-  }
-  owned.erase("");
-  LoggedMatches matches;
-  for (const LoggedMatch& log : logs) {
-    const Side home = log.summary->owner.value_or(Side::A);
-    if (isTheirs(*log.summary, home)) {
-      matches.push_back({log.path, log.summary, home});
-    } else if (isTheirs(*log.summary, other(home)) && !owned.contains(log.summary->fingerprint)) {
-      matches.push_back({log.path, log.summary, other(home)});
-    }
-  }
-  return matches;
-}
-
-LoggedMatches chooseMatches(const LoggedMatches& logs, std::string_view asked, Statistics& stats) {
-  stats.name =
-      kit::printable(asked.empty() ? loadPreferences().name : std::string(asked), kMaxNameLength);
-  const auto hasName = [wanted = kit::toLower(stats.name)](const MatchSummary& match, Side side) {
-    return kit::toLower(match.sides[side].name) == wanted;
-  };
-  if (!asked.empty()) return matchesWhere(logs, hasName);
-  LoggedMatches own = matchesWhere(logs, [&](const MatchSummary& match, Side side) {
-    return match.sides[side].bot.empty() &&
-           (match.owner ? match.owner == side : hasName(match, side));
-  });
-  const auto isFinished = [](const LoggedMatch& match) {
-    return match.summary->winner.has_value();
-  };
-  if (std::any_of(own.begin(), own.end(), isFinished)) return own;
-  LoggedMatches bots =
-      matchesWhere(logs, [](const MatchSummary& match, Side side) { return match.owner == side; });
-  stats.isOfBots = std::any_of(bots.begin(), bots.end(), isFinished);
-  return stats.isOfBots ? bots : own;
+  return merged;
 }
 
 void addRecords(const LoggedMatches& matches, Statistics& stats) {
   std::map<std::string, RecordAgainst> byName;
   std::map<std::string, RecordAgainst, std::less<>> byBot;
-  for (const LoggedMatch& match : matches) {
-    const SideSummary& opponent = match.summary->sides[other(match.side)];
-    const bool isWon = match.summary->winner == match.side;
+  for (const store::LoggedSide& match : matches) {
+    const store::Summary& summary = match.summary.value();
+    const bool isWon = summary.result == store::Summary::Result::Won;
     ++(isWon ? stats.wins : stats.losses);
-    for (RecordAgainst* record : {&byName[opponent.name], &byBot[opponent.bot]})
+    for (RecordAgainst* record : {&byName[summary.opponent], &byBot[summary.opponentBot]})
       ++(isWon ? record->wins : record->losses);
-    const Accuracy& accuracy = match.own().accuracy;
-    stats.accuracy.shots += accuracy.shots;
-    stats.accuracy.hits += accuracy.hits;
-    if (accuracy.shots > 0) stats.history.push_back({match.summary->started, accuracy});
+    stats.accuracy.shots += summary.accuracy.shots;
+    stats.accuracy.hits += summary.accuracy.hits;
+    if (summary.accuracy.shots > 0) stats.history.push_back({match.started, summary.accuracy});
   }
-  for (const auto& [name, record] : byName)
-    stats.opponents.push_back({name, record.wins, record.losses});
+  stats.opponents = mergeSpellings(byName);
   std::stable_sort(stats.opponents.begin(), stats.opponents.end(),
                    [](const auto& left, const auto& right) {
                      return left.wins + left.losses > right.wins + right.losses;
@@ -125,45 +51,36 @@ void addRecords(const LoggedMatches& matches, Statistics& stats) {
 }
 
 void addMaps(const LoggedMatches& matches, Statistics& stats) {
-  const auto sizeOf = [](const LoggedMatch& match) {
+  const auto sizeOf = [](const store::LoggedSide& match) {
     return std::pair(match.summary->rows, match.summary->columns);
   };
   std::map<std::pair<int, int>, int> counts;
   std::pair usual(stats.board.rows, stats.board.columns);
-  for (const LoggedMatch& match : matches) {
+  for (const store::LoggedSide& match : matches) {
     const int count = ++counts[sizeOf(match)];
     if (count >= counts[usual]) usual = sizeOf(match);
   }
   std::tie(stats.board.rows, stats.board.columns) = usual;
-  const auto sharesOf = [&](std::vector<int> SideSummary::*cells) {
+  const auto sharesOf = [&](std::vector<int> store::Summary::*cells) {
     CellShares shares{0, std::vector<double>(static_cast<std::size_t>(stats.board.cells()))};
-    for (const LoggedMatch& match : matches) {
-      if (sizeOf(match) != usual || (match.own().*cells).empty()) continue;
+    for (const store::LoggedSide& match : matches) {
+      if (sizeOf(match) != usual || (*match.summary.*cells).empty()) continue;
       ++shares.matches;
-      for (const int cell : match.own().*cells) ++shares.cells.at(static_cast<std::size_t>(cell));
+      for (const int cell : *match.summary.*cells)
+        ++shares.cells.at(static_cast<std::size_t>(cell));
     }
     for (double& share : shares.cells) share /= std::max(1, shares.matches);
     return shares;
   };
-  stats.hides = sharesOf(&SideSummary::ships);
-  stats.fires = sharesOf(&SideSummary::opening);
+  stats.hides = sharesOf(&store::Summary::ships);
+  stats.fires = sharesOf(&store::Summary::opening);
 }
 
-std::vector<ShotCosts> reviewLatest(LoggedMatches matches, SummaryCache& cache,
-                                    const StatsOptions& options) {
-  std::erase_if(matches, [](const LoggedMatch& match) { return match.own().accuracy.shots == 0; });
-  std::vector<ShotCosts> reviews;
-  const auto latest = std::span(matches).last(std::min(matches.size(), kReviewedMatches));
-  for (const LoggedMatch& match : latest) {
-    if (!match.own().costs) {
-      if (options.onProgress) options.onProgress(reviews.size(), latest.size(), "reviews");
-      withThreads(options.threads,
-                  [&] { cache.review(*match.summary, match.side, match.path, options.threads); });
-      if (reviews.size() % 5 == 0) cache.save();  // So that Ctrl-C loses little.
-    }
-    reviews.push_back(match.own().costs.value());
-  }
-  return reviews;
+}  // namespace
+
+void addMatches(const std::vector<store::LoggedSide>& finished, Statistics& stats) {
+  addRecords(finished, stats);
+  addMaps(finished, stats);
 }
 
 void addHabits(const std::vector<ShotCosts>& reviews, Statistics& stats) {
@@ -182,22 +99,6 @@ void addHabits(const std::vector<ShotCosts>& reviews, Statistics& stats) {
   std::stable_sort(
       stats.habits.begin(), stats.habits.end(),
       [](const HabitPrice& left, const HabitPrice& right) { return left.shots > right.shots; });
-}
-
-}  // namespace
-
-Statistics gatherStatistics(const StatsOptions& options) {
-  Statistics stats;
-  SummaryCache cache(dataDirectory() / "stats.cache");
-  LoggedMatches matches =
-      chooseMatches(readLogs(cache, options, stats.damaged), kit::trim(options.name), stats);
-  stats.unfinished = static_cast<int>(
-      std::erase_if(matches, [](const LoggedMatch& match) { return !match.summary->winner; }));
-  addRecords(matches, stats);
-  addMaps(matches, stats);
-  addHabits(reviewLatest(matches, cache, options), stats);
-  cache.save();
-  return stats;
 }
 
 }  // namespace battleship::app

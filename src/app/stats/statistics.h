@@ -1,29 +1,15 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "battleship/app/stats/habits.h"
+#include "battleship/store/history.h"
 
 namespace battleship::app {
 
 /// With fewer matches than this, nothing is called a habit or a trend.
 inline constexpr int kEnoughMatches = 5;
-/// Only the latest are reviewed: old habits are of no use, and a review takes time.
-inline constexpr std::size_t kReviewedMatches = 50;
-
-struct StatsOptions {
-  /// Whose. If empty, the user's own; or, if they have played none, their bots'.
-  std::string name{};
-  int threads = 1;
-  /// Told now and then how much is done, of how much, and its unit.
-  std::function<void(std::size_t, std::size_t, std::string_view)> onProgress{};
-  /// If not empty, only the logs count that `freshLogPath` named with this label.
-  std::string_view logLabel{};
-};
 
 struct RecordAgainst {
   std::string name;
@@ -49,11 +35,6 @@ struct HabitPrice {
   double error = 0;
 };
 
-struct DamagedLog {
-  std::string path;
-  std::string cause;
-};
-
 /// Of finished matches. Every text in it is safe to print.
 struct Statistics {
   std::string name;
@@ -75,10 +56,14 @@ struct Statistics {
   double aim = 0;
   /// The costliest first; none with too few matches.
   std::vector<HabitPrice> habits;
-  std::vector<DamagedLog> damaged;
+  std::vector<store::DamagedLog> damaged;
+  /// Why the database could not be used, so that every log was read; empty if it was.
+  std::string databaseFault;
 };
 
-/// From the logs in the data folder.
-[[nodiscard]] Statistics gatherStatistics(const StatsOptions& options);
+/// Fills in the record, the accuracy and the maps, from matches with the oldest first.
+void addMatches(const std::vector<store::LoggedSide>& finished, Statistics& stats);
+/// Fills in the aim and the habits.
+void addHabits(const std::vector<ShotCosts>& reviews, Statistics& stats);
 
 }  // namespace battleship::app

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "battleship/app/menu.h"
+#include "battleship/app/stats/gather.h"
 #include "battleship/app/stats/report.h"
 #include "battleship/record/data_directory.h"
 #include "kit/files/files.h"
@@ -12,7 +13,7 @@ namespace {
 
 std::string damageReport(const Statistics& stats) {
   std::string text;
-  for (const DamagedLog& log : stats.damaged)
+  for (const auto& log : stats.damaged)
     text += std::filesystem::path(log.path).filename().string() + '\n';
   return text;
 }
@@ -22,6 +23,7 @@ void showStats(Menu& menu) {
     menu.prompter().announce(fmt::format("Working: {} of {} {}...", done, total, unit));
   };
   const Statistics stats = gatherStatistics({"", kit::usableCores(), progress});
+  if (!stats.databaseFault.empty()) menu.tellProblem(stats.databaseFault);
   // A section with nothing to draw keeps its place beside the others.
   const auto section = [](const char* label, const std::string& finding,
                           const std::string& picture) {

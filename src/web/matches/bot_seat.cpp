@@ -1,7 +1,7 @@
 #include "battleship/web/matches/bot_seat.h"
 
 #include "battleship/core/errors.h"
-#include "battleship/play/memory.h"
+#include "battleship/web/matches/seat_memory.h"
 
 namespace battleship::web {
 
@@ -13,9 +13,10 @@ void BotSeat::poke() {
 
   isThinking_ = true;
   const std::chrono::milliseconds delay(table->setup().delayMilliseconds);
+  Memory opponent;
+  if (table->series().learns(side_)) opponent = SeatMemory(*table, other(side_)).memory();
   workers_.run([self = shared_from_this(), view = table->view(side_), due = Clock::now() + delay,
-                info = table->series().player(side_),
-                opponent = table->series().player(other(side_)).name]() -> Task {
+                info = table->series().player(side_), opponent = std::move(opponent)]() -> Task {
     Task play = [self, move = self->think(view, info, opponent), round = view.round] {
       self->play(move, round);
     };
@@ -25,13 +26,12 @@ void BotSeat::poke() {
 }
 
 BotSeat::Move BotSeat::think(const seat::View& view, const PlayerInfo& info,
-                             const std::string& opponent) {
+                             const Memory& opponent) {
   const Side side = side_;
   try {
     if (!player_ || round_ != view.round) {
       round_ = view.round;
-      player_ = makeRememberingPlayer(
-          Registry::builtIn(), info.bot, [opponent] { return opponent; }, logs_);
+      player_ = makeRememberingPlayer(Registry::builtIn(), info.bot, opponent);
       player_->newGame(view.match.rules(), info.seed);
     }
     if (view.mustPlace(side)) {

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
-#include "battleship/play/memory.h"
 #include "battleship/seat/hint.h"
+#include "battleship/web/matches/seat_memory.h"
 #include "battleship/web/routes/query.h"
 #include "battleship/web/state_file.h"
 #include "kit/text/text.h"
@@ -19,7 +19,7 @@ void giveHint(const Query& query) {
   const Side side = query.seat();
   const seat::View view = query.table->view(side);
   Workers& hinters = query.api.hinters.of(view.match.rules());
-  query.requireRoomBehind(hinters.waiting());
+  query.requireRoomIn(hinters);
   query.table->useHint(side);
   query.defer(hinters,
               [reply = query.reply, grid = view.match.gridOf(side),
@@ -49,10 +49,6 @@ void giveLog(const Query& query) {
   query.reply({.body = withOwnFile([&] { return kit::readFile(log, kit::kMaxJournalBytes); }),
                .type = "application/jsonl; charset=utf-8",
                .headers = {{"Content-Disposition", "attachment; filename=" + name}}});
-}
-
-void requireRunning(const Workers& workers) {
-  if (workers.isStopping()) throw Refusal(Status::Unavailable, "the server is stopping");
 }
 
 std::string reviewOf(const Api& api, const Workers& workers, const std::filesystem::path& log) {
@@ -98,42 +94,26 @@ void giveReview(const Query& query) {
   api.reviews[log].waiting.push_back(query.reply);
 }
 
-std::string nameKnownToLearner(const Query& query) {
+SeatMemory memoryOfSeat(const Query& query) {
   const Side side = query.seat();
   if (!query.table->series().learns(other(side))) throw IllegalMove("that opponent does not learn");
-  return query.table->series().player(side).name;
+  return {*query.table, side};
 }
 
 void giveHabits(const Query& query) {
-  const std::string name = nameKnownToLearner(query);
+  const Memory memory = memoryOfSeat(query).memory();
   if (!query.table->isOver()) throw IllegalMove("the match is not over");
   const Rules& rules = query.table->setup().rules;
-  query.defer(query.api.hinters.of(rules), [query, name, rules]() -> Task {
-    const auto noticed =
-        withOwnFile([&] { return noticedHabits(name, rules, query.api.options.folder); });
+  query.defer(query.api.hinters.of(rules), [query, memory, rules]() -> Task {
+    const auto noticed = withOwnFile([&] { return noticedHabits(memory, rules); });
     return [query, noticed] { query.send({{"noticed", noticed}}); };
   });
 }
 
-void forgetName(const Query& query) {
-  query.defer(query.api.hinters.of(query.table->setup().rules),
-              [query, name = nameKnownToLearner(query)]() -> Task {
-                withOwnFile([&] { forgetPlayer(name, query.api.options.folder); });
-                return [query] { query.send(kit::Json::object()); };
-              });
-}
-
-void giveStats(const Query& query) {
-  Api& api = query.api;
-  if (!api.options.statsData) {
-    throw Refusal(Status::Forbidden, "this host keeps no statistics; 'battleship serve' does");
-  }
-  const std::string name = valueOf(query.request.query, "name");
-  if (kit::trim(name).empty()) throw InputError("\"name\" is missing");
-  query.defer(api.statisticians, [&api, name, reply = query.reply]() -> Task {
-    const auto checkpoint = [&] { requireRunning(api.statisticians); };
-    const std::string body = withOwnFile([&] { return api.options.statsData(name, checkpoint); });
-    return [reply, body] { reply({.body = body}); };
+void forgetSeat(const Query& query) {
+  query.defer(query.api.recorders, [query, seat = memoryOfSeat(query)]() -> Task {
+    withOwnFile([&] { seat.forget(); });
+    return [query] { query.send(kit::Json::object()); };
   });
 }
 
@@ -145,8 +125,7 @@ std::span<const Route> analysisRoutes() {
       Route{"GET", "/api/matches/*/log", giveLog},
       Route{"GET", "/api/matches/*/review", giveReview},
       Route{"GET", "/api/matches/*/habits", giveHabits},
-      Route{"POST", "/api/matches/*/forget", forgetName},
-      Route{"GET", "/api/stats", giveStats},
+      Route{"POST", "/api/matches/*/forget", forgetSeat},
   };
   return kRoutes;
 }

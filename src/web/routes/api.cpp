@@ -58,7 +58,7 @@ Api::Api(Options options, Loop& loop, std::string link, bool isHosted)
       hinters(loop, 3, 1),
       reviewers(loop, 2, 1),
       placers(loop, 2, 2),
-      statisticians(loop, 4),
+      statsQueue(loop),
       recorders(loop, 2) {}
 
 void Api::handle(const Request& request, const Reply& reply) {

@@ -4,6 +4,7 @@
 
 #include "battleship/web/hall.h"
 #include "battleship/web/routes/gate.h"
+#include "battleship/web/routes/stats_queue.h"
 
 namespace battleship::web {
 
@@ -44,7 +45,7 @@ class Api {
   Lanes reviewers;
   /// They fit fleets on boards.
   Lanes placers;
-  Workers statisticians;
+  StatsQueue statsQueue;
   /// They write to the database.
   Workers recorders;
 

@@ -6,7 +6,9 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/name.h"
 #include "battleship/store/players.h"
+#include "battleship/store/remembered.h"
 #include "battleship/web/routes/query.h"
+#include "battleship/web/state_file.h"
 #include "kit/text/text.h"
 
 namespace battleship::web {
@@ -19,21 +21,26 @@ store::WebPlayer playerWith(const Api& api, const std::optional<Token>& key) {
   return std::move(*player);
 }
 
-store::WebPlayer askingPlayer(const Query& query) {
+void requirePlayers(const Query& query) {
   if (!query.api.options.database) {
     throw Refusal(Status::Forbidden,
                   "this host keeps no players and no statistics; 'battleship serve' does");
   }
-  if (!query.playerKey) {
-    throw Refusal(Status::Forbidden, "that needs a player's key, in the header 'Player'");
-  }
-  return playerWith(query.api, query.playerKey);
+}
+
+store::WebPlayer askingPlayer(const Query& query) {
+  requirePlayers(query);
+  return playerWith(query.api, query.player());
 }
 
 void createPlayer(const Query& query) {
+  requirePlayers(query);
   query.requireCreationAllowed();
   const auto key = query.body.has("key") ? Token::parse(query.body.text("key")) : Token::random();
   if (!key) throw InputError("\"key\" must be 32 hex digits in lower case");
+  if (!store::findPlayer(*query.api.options.database, key->id(), key->hash())) {
+    query.api.hall.disk().requireRoom();
+  }
   query.defer(query.api.recorders,
               [query, key = *key, name = query.body.label("name", kMaxNameLength)]() -> Task {
                 store::addPlayer(*query.api.options.database, key.id(), key.hash(), name);
@@ -57,6 +64,16 @@ void changePlayerName(const Query& query) {
               });
 }
 
+void giveStats(const Query& query) { query.api.statsQueue.ask(query, askingPlayer(query)); }
+
+void forgetPlayer(const Query& query) {
+  query.defer(query.api.recorders, [query, id = askingPlayer(query).id]() -> Task {
+    withOwnFile(
+        [&] { store::forgetPerson(*query.api.options.database, store::Person::player(id)); });
+    return [query] { query.send(kit::Json::object()); };
+  });
+}
+
 }  // namespace
 
 std::optional<Token> playerKeyOf(const Api& api, const Request& request) {
@@ -68,9 +85,9 @@ std::optional<Token> playerKeyOf(const Api& api, const Request& request) {
 
 std::span<const Route> playerRoutes() {
   static constexpr std::array kRoutes{
-      Route{"POST", "/api/players", createPlayer},
-      Route{"GET", "/api/player", givePlayer},
-      Route{"POST", "/api/player", changePlayerName},
+      Route{"POST", "/api/players", createPlayer},    Route{"GET", "/api/player", givePlayer},
+      Route{"POST", "/api/player", changePlayerName}, Route{"GET", "/api/stats", giveStats},
+      Route{"POST", "/api/forget", forgetPlayer},
   };
   return kRoutes;
 }

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include "battleship/play/memory.h"
+#include "battleship/store/database.h"
+#include "battleship/store/person.h"
+
+namespace battleship::store {
+
+// Each of these throws `InputError` while a `forgotten.json` is damaged, and `DatabaseError`.
+// Forgetting deletes no log, covers unfinished matches too, and is on the disk when it returns.
+
+/// The person's latest finished matches, as far as they are not damaged or forgotten.
+[[nodiscard]] Memory memoryOf(const std::shared_ptr<Database>& database, const Person& person);
+/// False if they have played nothing.
+bool forgetPerson(Database& database, const Person& person);
+
+/// One side of a series of matches, which is all that is known of a guest.
+struct SeriesSide {
+  /// The oldest first.
+  std::vector<std::filesystem::path> logs;
+  Side side;
+};
+
+/// Without a database, nothing counts as forgotten.
+[[nodiscard]] Memory memoryOf(const std::shared_ptr<Database>& database, const SeriesSide& series);
+void forgetSeries(Database& database, const SeriesSide& series);
+
+}  // namespace battleship::store
