@@ -51,9 +51,12 @@ bool chooseFoundGame(Menu& menu, NetworkOptions& network) {
     std::vector<ui::Choice> choices;
     choices.reserve(games.size() + 2);
     for (const net::FoundGame& game : games) {
-      choices.push_back(
-          {game.name, toString(game.rules) + (game.needsPassword ? " (password)" : ""),
-           fmt::format("At {}:{}: {}.", game.address, game.port, describe(game.rules))});
+      const bool canJoin = game.obstacle.empty();
+      choices.push_back({game.name,
+                         (canJoin ? toString(game.rules) : "cannot be joined") +
+                             (game.needsPassword ? " (password)" : ""),
+                         fmt::format("At {}:{}: {}.", game.address, game.port,
+                                     canJoin ? describe(game.rules) : game.obstacle)});
     }
     choices.push_back({"Look again", "", "A firewall can hide a game: then type its address."});
     choices.push_back({"Back"});

@@ -13,7 +13,7 @@
 namespace battleship::cli {
 namespace {
 
-std::vector<net::FoundGame> listGames(const Arguments& arguments, std::uint32_t game) {
+std::vector<net::FoundGame> searchLan(const Arguments& arguments, std::uint32_t game) {
   std::cerr << "Looking for games on the LAN...\n";
   std::vector<net::FoundGame> games = net::findGames();
   if (arguments.has("game")) {
@@ -24,15 +24,32 @@ std::vector<net::FoundGame> listGames(const Arguments& arguments, std::uint32_t 
         "no games found; if the network blocks the search, use the join command on the host's "
         "screen");
   }
+  return games;
+}
+
+/// The games that can be joined with `rules`. If there is none, the nearest one stays: joining it
+/// is refused with the cause, just as it is by address.
+std::vector<net::FoundGame> candidatesAmong(std::vector<net::FoundGame> games,
+                                            const std::optional<Rules>& rules) {
+  const auto isKnown = [](const net::FoundGame& game) { return game.obstacle.empty(); };
+  std::stable_partition(games.begin(), games.end(), isKnown);
+  const net::FoundGame nearest = games.front();
+  std::erase_if(games, [&](const net::FoundGame& game) {
+    return !isKnown(game) || (rules && *rules != game.rules);
+  });
+  return games.empty() ? std::vector{nearest} : games;
+}
+
+void listGames(const std::vector<net::FoundGame>& games, const Arguments& arguments) {
   std::ostream& list = arguments.has("json") ? std::cerr : std::cout;
   for (std::size_t index = 0; index < games.size(); ++index) {
     const net::FoundGame& found = games[index];
-    list << fmt::format("{:3}. {}  {}  {}{}", index + 1, found.name, toString(found.rules),
+    list << fmt::format("{:3}. {}  {}  {}{}", index + 1, found.name,
+                        found.obstacle.empty() ? toString(found.rules) : "(" + found.obstacle + ")",
                         net::hostAndPort(found.address, found.port),
                         found.needsPassword ? "  (password)" : "")
          << std::endl;
   }
-  return games;
 }
 
 const net::FoundGame& chooseGame(const std::vector<net::FoundGame>& games) {
@@ -50,7 +67,9 @@ int join(const Arguments& arguments) {
   const app::MatchOptions options = matchOptionsOf(arguments);
   app::NetworkOptions network = networkOptionsOf(arguments);
   if (arguments.operands().empty()) {
-    const auto games = listGames(arguments, network.game);
+    auto games = searchLan(arguments, network.game);
+    if (!arguments.has("list")) games = candidatesAmong(std::move(games), options.rules);
+    listGames(games, arguments);
     if (arguments.has("list")) return kExitDone;
     const net::FoundGame& found = chooseGame(games);
     network.address = {found.address, found.port};

@@ -17,7 +17,8 @@ int playAsOriginal(const Arguments& arguments) {
 
   app::MatchOptions options = matchOptionsOf(arguments);
   options.display = app::Display::Quiet;
-  options.rules = Rules::parse("open");
+  // An initiator has no --rules, and so refuses none.
+  if (isHost) options.rules = Rules::parse("open");
   if (!options.bot) options.bot = "density";
   app::NetworkOptions network = networkOptionsOf(arguments);
   if (const auto ip = arguments.text("ip")) network.address.host = net::parseAddress(*ip).host;

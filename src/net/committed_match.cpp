@@ -8,6 +8,28 @@
 #include "battleship/record/proofs.h"
 
 namespace battleship::net {
+namespace {
+
+/// Stands in the log for a resignation that cannot be sent yet, so that a restart does not undo it.
+std::string resignationNote(Ending reason) {
+  return fmt::format("this side gives up ({}) once the peer has replied", toString(reason));
+}
+
+std::optional<Ending> notedResignation(const MatchRecord& record) {
+  for (const LogEntry& entry : record.entries()) {
+    const auto* note = std::get_if<Note>(&entry);
+    if (note == nullptr) continue;
+    const std::size_t start = note->text.find('(') + 1;
+    const auto reason = parseEnding(note->text.substr(start, note->text.find(')') - start));
+    if (reason && note->text == resignationNote(*reason)) return reason;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+CommittedMatch::CommittedMatch(SessionIo& io, MatchRecord logged, const kit::SigningKey& key)
+    : PeerMatch(io, std::move(logged)), key_(key), resigning_(notedResignation(record())) {}
 
 void CommittedMatch::receive(const Frame& frame) {
   if (record().end() || (hasChallenged() && frame.type != FrameType::Reveal)) return;
@@ -104,6 +126,8 @@ void CommittedMatch::revealFleet() {
 
 void CommittedMatch::forfeit(Ending reason) {
   if (match().outcome()) throw IllegalMove("the match is over");
+  if (resigning_) return;
+  if (!canResign()) append(Note{resignationNote(reason)});
   resigning_ = reason;
 }
 

@@ -10,8 +10,7 @@ namespace battleship::net {
 /// record, so it goes on from a log as it does after a lost link.
 class CommittedMatch final : public PeerMatch {
  public:
-  CommittedMatch(SessionIo& io, MatchRecord record, const kit::SigningKey& key)
-      : PeerMatch(io, std::move(record)), key_(key) {}
+  CommittedMatch(SessionIo& io, MatchRecord logged, const kit::SigningKey& key);
 
   void receive(const Frame& frame) override;
   void advance(Time now) override;

@@ -18,6 +18,8 @@ struct FoundGame {
   std::uint16_t port = 0;
   std::uint32_t game = 0;
   bool needsPassword = false;
+  /// Why this release cannot join it, in which case `rules` mean nothing. Empty if it can.
+  std::string obstacle{};
 };
 
 /// Asks every IPv4 network that this machine is on for its waiting hosts, and gathers the answers.

@@ -9,13 +9,21 @@ namespace {
 
 constexpr std::string_view kQueryStart = "BSHP?";
 constexpr std::string_view kAnswerStart = "BSHP!";
-constexpr int kQueryVersion = 1;
-constexpr std::size_t kRulesBytesV1 = 10;
+/// In an older host's answer, these stand before the name.
+constexpr std::size_t kOlderRulesBytes = 10;
+
+void readRules(FoundGame& game, std::string_view text) {
+  try {
+    game.rules = parseRulesText(text);
+  } catch (const Malformed& unknown) {
+    game.obstacle = std::string("it has ") + unknown.what();
+  }
+}
 
 }  // namespace
 
 std::string queryPacket() {
-  std::string packet = PayloadWriter().text(kQueryStart).byte(kQueryVersion).payload();
+  std::string packet = PayloadWriter().text(kQueryStart).byte(kExtensionVersion).payload();
   packet.resize(kQueryBytes);
   return packet;
 }
@@ -27,17 +35,9 @@ bool isQuery(std::string_view packet) {
 std::string answerPacket(const Announcement& announcement) {
   const FoundGame& game = announcement.game;
   PayloadWriter writer;
-  const int version = game.rules.version();
-  writer.text(kAnswerStart).byte(version).integer(announcement.hostId, 8);
+  writer.text(kAnswerStart).byte(kExtensionVersion).integer(announcement.hostId, 8);
   writer.integer(game.port, 2).integer(game.game, 4).byte(game.needsPassword);
-  if (version == 1) {
-    writeRules(writer, game.rules, version);
-    return writer.shortText(game.name).payload();
-  }
-  // Release 1.0.0 reads any version's rules here. It finds no board, and so lists no wrong game.
-  writer.text(std::string(kRulesBytesV1, '\0')).shortText(game.name);
-  writeRules(writer, game.rules, version);
-  return writer.payload();
+  return writer.shortText(game.name).shortText(rulesText(game.rules)).payload();
 }
 
 std::optional<Announcement> parseAnswer(std::string_view packet) {
@@ -50,9 +50,13 @@ std::optional<Announcement> parseAnswer(std::string_view packet) {
     game.port = reader.u16();
     game.game = reader.u32();
     game.needsPassword = reader.byte() != 0;
-    PayloadReader oldRules(reader.text(kRulesBytesV1));
+    if (version < kExtensionVersion) reader.text(kOlderRulesBytes);
     game.name = kit::printable(reader.shortText(), kMaxNameLength);
-    game.rules = readRules(version < 2 ? oldRules : reader, version < 2 ? 1 : 2);
+    if (version < kExtensionVersion) {
+      game.obstacle = "its release is too old, and must upgrade to 2.0 or later";
+    } else {
+      readRules(game, reader.shortText());
+    }
     return announcement;
   } catch (const Malformed&) {
     return std::nullopt;

@@ -9,7 +9,7 @@
 namespace battleship::net {
 
 /// A query is longer than any answer, so a forged one cannot make a host amplify traffic.
-inline constexpr std::size_t kQueryBytes = 160;
+inline constexpr std::size_t kQueryBytes = 400;
 
 struct Announcement {
   /// Random, and the same in all of one host's answers, which may come by several routes.

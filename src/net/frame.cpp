@@ -20,7 +20,7 @@ void FrameReader::feed(std::string_view bytes) {
 }
 
 std::optional<Frame> FrameReader::next() {
-  PayloadReader waiting(std::string_view(buffer_).substr(start_));
+  PayloadReader waiting(unread());
   if (waiting.rest().size() < kHeaderBytes) return std::nullopt;
   const auto type = static_cast<FrameType>(waiting.byte());
   const std::size_t length = waiting.byte();

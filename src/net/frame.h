@@ -42,6 +42,7 @@ enum class FrameType : std::uint8_t {
   Done = 20,
   Challenge = 21,
   Error = 22,
+  Rules = 23,
   /// From here up, a type that is not known is ignored under the extension.
   FirstIgnorable = 128,
   Clock = FirstIgnorable,
@@ -67,6 +68,7 @@ class FrameReader {
   [[nodiscard]] std::optional<Frame> next();
   /// The next frame's type, known from its first byte.
   [[nodiscard]] std::optional<FrameType> nextType() const;
+  [[nodiscard]] std::string_view unread() const { return std::string_view(buffer_).substr(start_); }
 
  private:
   std::string buffer_;

@@ -4,6 +4,10 @@
 
 #include <algorithm>
 
+#include "battleship/core/errors.h"
+#include "battleship/core/layout_search.h"
+#include "battleship/net/base_messages.h"
+#include "battleship/net/encryption.h"
 #include "battleship/net/match_messages.h"
 #include "battleship/record/proofs.h"
 #include "kit/text/text.h"
@@ -16,10 +20,6 @@ Bytes randomBytes() {
   Bytes bytes{};
   std::copy_n(kit::randomSecret().begin(), bytes.size(), bytes.begin());
   return bytes;
-}
-
-std::string hexOf(std::string_view bytes) {
-  return kit::toHex({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
 }
 
 }  // namespace
@@ -41,38 +41,44 @@ Handshake::Handshake(const Identity& identity, OpponentSeat seat)
   if (side() == kGuest) sendHello(!identity.options.dialect);
 }
 
-std::optional<Peer> Handshake::advance(FrameReader& frames, OpponentSeat seat) {
+std::optional<Peer> Handshake::receive(std::string_view bytes, OpponentSeat seat) {
   seat_ = seat;
   try {
-    return receiveAll(frames);
+    channel_.feed(bytes);
+    return receiveAll();
   } catch (const Malformed& garbage) {
     if (!isExtended_) throw;
     const std::string toThem = fmt::format("it was sent {}", garbage.what());
-    if (side() == kGuest) output_ += Frame{FrameType::Error, toThem}.encoded();
+    if (side() == kGuest) sendError(toThem);
     refuse(fmt::format("it sent {}", garbage.what()), toThem);
   }
 }
 
-std::optional<Peer> Handshake::receiveAll(FrameReader& frames) {
-  while (const auto type = frames.nextType()) {
-    const FrameType due = theirs_ ? FrameType::Proof : FrameType::GameId;
+std::optional<Peer> Handshake::receiveAll() {
+  while (const auto type = channel_.nextType()) {
     const bool skipsHello = !theirs_ && type == FrameType::Ready;
-    const bool isRefusal = side() == kGuest && type == FrameType::Error;
-    if (type != due && !skipsHello && !isRefusal) throw Malformed("bytes of another protocol");
-
-    const auto frame = frames.next();
-    if (!frame) break;
-    if (isRefusal) {
-      // Our hello was accepted, so it is the proof of the password that was not.
-      throw Refusal("the host refused: " + kit::truncated(frame->payload, kMaxPayload),
-                    needsPassword_ ? FailureKind::Password : FailureKind::Other);
+    const bool isRefusal = (side() == kGuest || theirs_) && type == FrameType::Error;
+    if (type != typeDue() && !skipsHello && !isRefusal) {
+      throw Malformed("bytes of another protocol");
     }
-    if (theirs_) return receiveProof(*frame);
+
+    const auto frame = channel_.next();
+    if (!frame) break;
+    if (isRefusal) receiveError(*frame);
     if (skipsHello) return acceptWithoutHello(*frame);
-    receiveHello(*frame);
-    if (!isExtended_) return Peer{{theirs_->client, theirs_->game}};
+    if (type == FrameType::Proof) return receiveProof(*frame);
+    type == FrameType::Rules ? receiveRules(*frame) : receiveHello(*frame);
+    if (!isExtended_) {
+      return Peer{.hello = {theirs_->client, theirs_->game},
+                  .madeOffer = theirs_->offer.has_value()};
+    }
   }
   return std::nullopt;
+}
+
+FrameType Handshake::typeDue() const {
+  if (!theirs_) return FrameType::GameId;
+  return side() == kGuest && !hostsRules_ ? FrameType::Rules : FrameType::Proof;
 }
 
 void Handshake::sendHello(bool extended) {
@@ -84,16 +90,13 @@ void Handshake::sendHello(bool extended) {
                    .key = identity_.key.publicKey(),
                    .nonce = randomBytes<Nonce>(),
                    .name = options.player.name,
-                   .rules = options.rules.value_or(Rules{}),
                    .turnSeconds = static_cast<std::uint16_t>(options.turnClock.count()),
                    .needsPassword = needsPassword_,
                    .salt = identity_.salt};
-    if (side() == kHost)
-      hello.offer->version = static_cast<std::uint8_t>(hello.offer->rules.version());
   }
   const Frame frame = helloFrame(hello, side());
   helloPayloads_[side()] = frame.payload;
-  output_ += frame.encoded();
+  channel_.queue(frame.encoded());
 }
 
 // The original client, built with NDEBUG, neither sends nor reads a GAME_ID. A host can play on,
@@ -115,9 +118,28 @@ void Handshake::receiveHello(const Frame& frame) {
   isExtended_ = hasOffer(frame.payload) && !options.dialect;
   theirs_ = parseHello(frame.payload, other(side()));
   helloPayloads_[other(side())] = frame.payload;
+  if (isExtended_) requireCurrentVersion();
   requireOpponent();
-  if (side() == kHost) return sendHello(isExtended_);
-  if (!isExtended_) return;
+  if (!isExtended_) return side() == kHost ? sendHello(false) : requireWantedRules(base::rules());
+
+  const Secret shared = sharedSecret(identity_.key, theirs_->offer->key);
+  if (side() == kHost) sendHello(true);
+  channel_.encrypt(connectionKeys(shared, helloPayloads_), side());
+  if (side() == kHost) {
+    channel_.queue(Frame{FrameType::Rules, rulesText(options.rules.value_or(Rules{}))}.encoded());
+  }
+}
+
+// A guest's PROOF takes the seat, so whatever makes it decline must be found before that.
+void Handshake::receiveRules(const Frame& frame) {
+  const SessionOptions& options = identity_.options;
+  hostsRules_ = parseRulesText(frame.payload);
+  requireWantedRules(*hostsRules_);
+  try {
+    if (seat_.match == nullptr) requireFleetFits(*hostsRules_);
+  } catch (const InputError& error) {
+    throw Refusal(fmt::format("cannot play by the host's {}", error.what()));
+  }
 
   const Offer& offer = *theirs_->offer;
   needsPassword_ = offer.needsPassword;
@@ -129,6 +151,39 @@ void Handshake::receiveHello(const Frame& frame) {
     passwordKey_ = kit::stretchPassword(options.password, offer.salt);
   }
   sendProof(seat_.match != nullptr ? seat_.match->header().round : 0);
+}
+
+void Handshake::receiveError(const Frame& frame) const {
+  const std::string why = kit::truncated(frame.payload, kMaxPayload);
+  if (side() == kHost) throw Refusal("it left, saying: " + why);
+  // Our hello was accepted, so it is the proof of the password that was not.
+  throw Refusal("the host refused: " + why,
+                needsPassword_ ? FailureKind::Password : FailureKind::Other);
+}
+
+// The ERROR goes in the clear and in place of the next frame, since an older peer reads no other.
+void Handshake::requireCurrentVersion() {
+  const int version = theirs_->offer->version;
+  if (version >= kExtensionVersion) return;
+  sendError(
+      fmt::format("your release is too old: it speaks version {} of the protocol, which is not "
+                  "encrypted. Upgrade to battleship 2.0 or later; an unfinished match can then "
+                  "be resumed",
+                  version));
+  throw Refusal(
+      fmt::format("{} release is too old: it speaks version {} of the protocol, which is not "
+                  "encrypted, and must upgrade to battleship 2.0 or later",
+                  side() == kHost ? "its" : "the host's", version));
+}
+
+void Handshake::requireWantedRules(const Rules& rules) {
+  const auto& wanted = identity_.options.rules;
+  if (!wanted || *wanted == rules) return;
+  if (isExtended_) sendError(fmt::format("it plays only the rules '{}'", toString(*wanted)));
+  throw Refusal(fmt::format("the host {} the rules '{}', but --rules asked for '{}'",
+                            isExtended_ ? "plays" : "speaks the base protocol, which plays only",
+                            toString(rules), toString(*wanted)),
+                FailureKind::Input);
 }
 
 bool Handshake::isReturning() const {
@@ -143,15 +198,10 @@ void Handshake::requireOpponent() {
            fmt::format("its game id is not {}; both sides need the same --game", theirs_->game));
   }
   // A base peer could change the rules, under a host who is placing ships by them.
-  if (seat_.match != nullptr && !isReturning() && !(seat_.isOpen && isExtended_)) {
+  const bool keepsRules = isExtended_ || options.dialect;
+  if (seat_.match != nullptr && !isReturning() && !(seat_.isOpen && keepsRules)) {
     refuse("it is not the opponent of this match",
            "its match has begun; if the seat is yours, 'battleship resume' takes it back");
-  }
-  const Rules rules = options.rules.value_or(Rules{});
-  if (side() == kHost && isExtended_ && theirs_->offer->version < rules.version()) {
-    refuse("its release is too old for " + newerThanV1(rules),
-           fmt::format("its rules have {}, which takes a newer release than yours",
-                       newerThanV1(rules)));
   }
   if (identity_.passwordKey && !isExtended_) {
     refuse("it speaks the base protocol, which has no password", "");
@@ -165,7 +215,7 @@ void Handshake::sendProof(int round) {
   writer.integer(static_cast<std::uint64_t>(round), 4);
   writer.integer(static_cast<std::uint64_t>(received), 2).bytes(identity_.key.sign(digest));
   writer.bytes(passwordKey_ ? kit::keyedHashOf(*passwordKey_, kit::toHex(digest)) : Digest{});
-  output_ += writer.frame(FrameType::Proof).encoded();
+  channel_.queue(writer.frame(FrameType::Proof).encoded());
 }
 
 Peer Handshake::receiveProof(const Frame& frame) {
@@ -173,7 +223,11 @@ Peer Handshake::receiveProof(const Frame& frame) {
   requireOpponent();
   PayloadReader reader(frame.payload);
   const auto round = static_cast<int>(reader.u32());
-  Peer peer{.hello = *theirs_, .received = reader.u16(), .isReturning = isReturning()};
+  Peer peer{.hello = *theirs_,
+            .rules = hostsRules_,
+            .received = reader.u16(),
+            .madeOffer = true,
+            .isReturning = isReturning()};
   const auto signature = reader.bytes<Signature>();
   const auto passwordProof = reader.bytes<Digest>();
 
@@ -202,9 +256,13 @@ Digest Handshake::proofDigest(Side prover, int round, int received) const {
                       std::to_string(round), std::to_string(received)});
 }
 
+void Handshake::sendError(std::string_view why) {
+  channel_.queue(Frame{FrameType::Error, kit::truncated(why, kMaxPayload)}.encoded());
+}
+
 // A base peer aborts on a frame that it does not know, so it is told nothing.
 void Handshake::refuse(const std::string& toUs, const std::string& toThem) {
-  if (side() == kHost && isExtended_) output_ += Frame{FrameType::Error, toThem}.encoded();
+  if (side() == kHost && isExtended_) sendError(toThem);
   throw Refusal(side() == kHost ? toUs : "the host is not the one wanted: " + toUs);
 }
 

@@ -2,9 +2,9 @@
 
 #include <optional>
 #include <string>
-#include <utility>
+#include <string_view>
 
-#include "battleship/net/frame.h"
+#include "battleship/net/channel.h"
 #include "battleship/net/hello.h"
 #include "battleship/net/session_options.h"
 #include "battleship/play/game_state.h"
@@ -36,10 +36,14 @@ struct Identity {
 struct Peer {
   /// It has an offer if both speak the extension.
   Hello hello;
+  /// The host's rules, for a guest under the extension.
+  std::optional<Rules> rules{};
   /// How many of our match messages it has.
   int received = 0;
   /// Whether it is a base peer that opened with READY.
   bool isReady = false;
+  /// Whether it offered the extension, even if we did not take it.
+  bool madeOffer = false;
   bool knowsPassword = false;
   /// Whether it is the opponent of the match that goes on.
   bool isReturning = false;
@@ -57,30 +61,36 @@ struct OpponentSeat {
 [[nodiscard]] bool awaitsFirstMove(const MatchRecord& match);
 
 /// The first frames of one connection, in either role: GAME_ID both ways and then, under the
-/// extension, PROOF both ways.
+/// extension and encrypted, the host's RULES and PROOF both ways.
 class Handshake {
  public:
   Handshake(const Identity& identity, OpponentSeat seat);
 
-  /// Takes what it needs from `frames`, and gives the peer once it is accepted. Throws `Refusal`,
-  /// or `Malformed` for another protocol.
-  [[nodiscard]] std::optional<Peer> advance(FrameReader& frames, OpponentSeat seat);
+  /// Gives the peer once it is accepted. Throws `Refusal`, `BadRecord`, or `Malformed` for another
+  /// protocol.
+  [[nodiscard]] std::optional<Peer> receive(std::string_view bytes, OpponentSeat seat);
 
-  /// The bytes to send, after a refusal too.
-  [[nodiscard]] std::string takeOutput() { return std::exchange(output_, {}); }
+  /// It has the bytes to send, after a refusal too, and in the end what came after the handshake.
+  [[nodiscard]] Channel& channel() { return channel_; }
   [[nodiscard]] bool hasHello() const { return theirs_.has_value(); }
 
  private:
   [[nodiscard]] Side side() const { return identity_.options.side; }
-  [[nodiscard]] std::optional<Peer> receiveAll(FrameReader& frames);
+  [[nodiscard]] std::optional<Peer> receiveAll();
+  [[nodiscard]] FrameType typeDue() const;
   void sendHello(bool extended);
   [[nodiscard]] Peer acceptWithoutHello(const Frame& ready);
   void receiveHello(const Frame& frame);
+  void receiveRules(const Frame& frame);
+  [[noreturn]] void receiveError(const Frame& frame) const;
+  void requireCurrentVersion();
+  void requireWantedRules(const Rules& rules);
   void requireOpponent();
   [[nodiscard]] bool isReturning() const;
   void sendProof(int round);
   [[nodiscard]] Peer receiveProof(const Frame& frame);
   [[nodiscard]] Digest proofDigest(Side prover, int round, int received) const;
+  void sendError(std::string_view why);
   [[noreturn]] void refuse(const std::string& toUs, const std::string& toThem);
 
   const Identity& identity_;
@@ -90,7 +100,8 @@ class Handshake {
   bool needsPassword_ = false;
   PerSide<std::string> helloPayloads_;
   std::optional<Secret> passwordKey_;
-  std::string output_;
+  std::optional<Rules> hostsRules_;
+  Channel channel_;
 };
 
 }  // namespace battleship::net

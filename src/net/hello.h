@@ -11,8 +11,8 @@
 
 namespace battleship::net {
 
-/// The highest. A match uses the one that its rules need, `Rules::version`.
-inline constexpr std::uint8_t kExtensionVersion = 2;
+/// The only one that we speak. Those before it were not encrypted.
+inline constexpr std::uint8_t kExtensionVersion = 3;
 
 /// Feature bits. One counts when both sides set it.
 inline constexpr std::uint32_t kChatFeature = 1;
@@ -25,7 +25,8 @@ inline constexpr std::uint32_t kClockFeature = 4;
 
 using Nonce = std::array<std::uint8_t, 16>;
 
-/// The tail of a GAME_ID, which offers the extension or accepts it.
+/// The tail of a GAME_ID, which offers the extension or accepts it. Of an older version's tail,
+/// only `version` is read.
 struct Offer {
   std::uint8_t version = kExtensionVersion;
   std::uint32_t features = 0;
@@ -34,7 +35,6 @@ struct Offer {
   std::string name{};
 
   // The host's tail alone has these.
-  Rules rules{};
   std::uint16_t turnSeconds = 0;
   bool needsPassword = false;
   kit::PasswordSalt salt{};
@@ -53,8 +53,9 @@ struct Hello {
 /// A tail that is not ours is ignored. Throws `Malformed`.
 [[nodiscard]] Hello parseHello(std::string_view payload, Side sender);
 
-/// Rules as the host's tail and discovery carry them: ten bytes in version 1, and 13 in version 2.
-void writeRules(PayloadWriter& writer, const Rules& rules, int version);
-[[nodiscard]] Rules readRules(PayloadReader& reader, int version);
+/// Rules as RULES and discovery carry them: every key, as the match id hashes them.
+[[nodiscard]] std::string rulesText(const Rules& rules);
+/// Throws `Malformed`, which names a key or a value that this release does not know.
+[[nodiscard]] Rules parseRulesText(std::string_view text);
 
 }  // namespace battleship::net

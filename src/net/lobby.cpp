@@ -26,7 +26,7 @@ void Lobby::admit(LinkId link, OpponentSeat seat, Time now) {
   const auto guestTimeout =
       seat.match != nullptr || failure_ ? kRedialTimeout : options.peerTimeout();
   const Time deadline = now + (options.side == kHost ? kCallerTimeout : guestTimeout);
-  flush(link, callers_.emplace(link, Caller{{identity_, seat}, {}, deadline}).first->second);
+  flush(link, callers_.emplace(link, Caller{{identity_, seat}, deadline}).first->second);
 }
 
 std::optional<Lobby::Arrival> Lobby::receive(LinkId link, std::string_view bytes, OpponentSeat seat,
@@ -36,25 +36,23 @@ std::optional<Lobby::Arrival> Lobby::receive(LinkId link, std::string_view bytes
   Caller& caller = found->second;
   const bool isHost = identity_.options.side == kHost;
   try {
-    caller.frames.feed(bytes);
-    auto peer = caller.handshake.advance(caller.frames, seat);
+    auto peer = caller.handshake.receive(bytes, seat);
     if (!peer || !peer->hello.offer) flush(link, caller);
     if (!isHost && caller.handshake.hasHello()) {
       caller.deadline = std::min(caller.deadline, now + kRedialTimeout);
     }
     if (!peer) return std::nullopt;
-    Arrival arrival{link, std::move(*peer), std::move(caller.frames),
-                    caller.handshake.takeOutput()};
+    Arrival arrival{link, std::move(*peer), std::move(caller.handshake.channel())};
     callers_.erase(found);
     failure_.reset();
     return arrival;
   } catch (const Refusal& refusal) {
     flush(link, caller);
-    if (isHost && notices_.allows(now)) {
-      io_.showMessage(Message::Kind::Notice,
-                      fmt::format("Turned a caller away: {}.", refusal.what()));
-    }
+    report(refusal, seat, now);
     reject(link, {refusal});
+  } catch (const BadRecord& damage) {
+    if (isHost) report(Refusal(damage.what()), seat, now);
+    reject(link, {Refusal(damage.what()), true});
   } catch (const Malformed& garbage) {
     reject(link, {Refusal(fmt::format("that is no Battleship host: it sent {}", garbage.what()))});
   }
@@ -92,8 +90,20 @@ Time Lobby::wakeTime() const {
   return callers_.empty() ? kNever : callers_.begin()->second.deadline;
 }
 
+// A guest with no match stops at a refusal. One with a match redials, as the host may yet be
+// upgraded or resumed, so its user is told at once what it is waiting for.
+void Lobby::report(const Refusal& refusal, OpponentSeat seat, Time now) {
+  const std::string_view why = refusal.what();
+  const bool isHost = identity_.options.side == kHost;
+  const bool isNews = seat.match != nullptr && !(failure_ && failure_->cause.what() == why);
+  if ((isHost || isNews) && notices_.allows(now)) {
+    io_.showMessage(Message::Kind::Notice,
+                    fmt::format("{}: {}.", isHost ? "Turned a caller away" : "Still waiting", why));
+  }
+}
+
 void Lobby::flush(LinkId link, Caller& caller) {
-  const std::string output = caller.handshake.takeOutput();
+  const std::string output = caller.handshake.channel().takeOutput();
   if (!output.empty()) io_.send(link, output);
 }
 

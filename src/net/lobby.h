@@ -17,16 +17,15 @@ class Lobby {
   struct Arrival {
     LinkId link;
     Peer peer;
-    /// What came after the handshake.
-    FrameReader frames;
-    /// A host's PROOF, which promises the seat and so must wait until the log is written.
-    std::string unsent;
+    /// It holds what came after the handshake. A host's PROOF is still queued in it, since that
+    /// promises the seat and so must wait until the log is on the disk.
+    Channel channel;
   };
 
   /// Why a guest's connection came to nothing.
   struct Failure {
     Refusal cause;
-    /// Whether it was lost after our PROOF, when the host may have seated us.
+    /// Whether it was lost or damaged after the hellos, when the host may have seated us.
     bool isCut = false;
   };
 
@@ -48,10 +47,10 @@ class Lobby {
  private:
   struct Caller {
     Handshake handshake;
-    FrameReader frames;
     Time deadline;
   };
 
+  void report(const Refusal& refusal, OpponentSeat seat, Time now);
   void flush(LinkId link, Caller& caller);
   void reject(LinkId link, Failure failure);
 

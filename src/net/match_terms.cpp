@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "battleship/core/errors.h"
-#include "battleship/core/layout_search.h"
 #include "battleship/net/base_messages.h"
 #include "kit/files/journal.h"
 
@@ -22,25 +20,10 @@ void agreeWithBasePeer(const SessionOptions& options, const Peer& peer, LogHeade
   }
   io.showMessage(Message::Kind::Warning,
                  "The peer speaks the base protocol, so the rules are 'open' and fair play is "
-                 "unchecked: its answers cannot be proved, and a lost link ends the match.");
+                 "unchecked: its answers cannot be proved, nothing is encrypted, and a lost link "
+                 "ends the match.");
   if (options.turnClock.count() > 0) {
     io.showMessage(Message::Kind::Warning, "The base protocol has no turn clock.");
-  }
-}
-
-void acceptHostsTerms(const SessionOptions& options, const Offer& offer, LogHeader& header,
-                      SessionIo& io) {
-  header.rules = offer.rules;
-  header.network->turnSeconds = offer.turnSeconds;
-  try {
-    requireFleetFits(offer.rules);
-  } catch (const InputError& error) {
-    throw PeerFault(fmt::format("cannot play by the host's {}", error.what()));
-  }
-  if (options.rules && *options.rules != offer.rules) {
-    io.showMessage(Message::Kind::Warning,
-                   fmt::format("A guest plays by the host's rules: '{}', not '{}'.",
-                               toString(offer.rules), toString(*options.rules)));
   }
 }
 
@@ -74,7 +57,8 @@ LogHeader agreeOnMatch(const Identity& identity, const Peer& peer, SessionIo& io
   header.players[own].key = identity.key.publicKey();
   header.players[other(own)] = {.name = offer->name, .key = offer->key};
   if (own == kGuest) {
-    acceptHostsTerms(options, *offer, header, io);
+    header.rules = peer.rules.value();
+    header.network->turnSeconds = offer->turnSeconds;
   } else {
     header.rules = options.rules.value_or(Rules{});
     header.network->turnSeconds = static_cast<int>(options.turnClock.count());

@@ -184,8 +184,6 @@ void NetworkGame::beginLog(const LogHeader& header, const kit::SigningKey& key) 
 void NetworkGame::log(const LogEntry& entry) {
   if (!log_) return;
   log_->append(entry);
-  // Nobody else knows the fleet that we are about to commit to.
-  if (std::holds_alternative<FleetPlaced>(entry)) log_->sync();
   if (std::holds_alternative<End>(entry)) removeKeyBeside(*logPath_);
 }
 

@@ -41,6 +41,9 @@ class NetworkGame final : public Game, private SessionIo {
   void drop(LinkId link) override { transport_.drop(link); }
   void beginLog(const LogHeader& header, const kit::SigningKey& key) override;
   void log(const LogEntry& entry) override;
+  void syncLog() override {
+    if (log_) log_->sync();
+  }
   [[nodiscard]] Digest logHash() const override { return log_ ? log_->chain() : Digest{}; }
   void showMessage(Message::Kind kind, std::string_view text) override { notify(kind, text); }
   void showChat(Side from, std::string_view text) override {

@@ -35,8 +35,7 @@ void Session::opened(LinkId link, Time now) {
 void Session::received(LinkId link, std::string_view bytes, Time now) {
   run(now, [&] {
     if (link == link_) {
-      watchdog_->noteReceived(now);
-      frames_.feed(bytes);
+      receiveBytes(bytes, now);
     } else if (auto arrival = lobby_.receive(link, bytes, {record(), isSeatOpen()}, now)) {
       seat(std::move(*arrival), now);
     }
@@ -105,6 +104,8 @@ void Session::offerRematch(Time now) {
 }
 
 void Session::leave() {
+  // This may follow a failure of the disk, so what is queued may not be stored, and is not sent.
+  channel_ = {};
   if (!isClosed_) close();
 }
 
@@ -113,6 +114,7 @@ void Session::move(Time now, const std::function<void()>& action) {
   if (!match_) throw IllegalMove("there is no opponent yet");
   ++changes_;
   run(now, action);
+  io_.syncLog();
 }
 
 // Every input passes through here, so a fault of the peer ends the game in one way.
@@ -121,6 +123,7 @@ void Session::run(Time now, const std::function<void()>& action) {
   try {
     action();
     advance(now);
+    flush();
   } catch (const Malformed& garbage) {
     abort(fmt::format("{} sent {}", match_->peerName(), garbage.what()));
   } catch (const PeerFault& fault) {
@@ -137,7 +140,7 @@ void Session::advance(Time now) {
     watchdog_->observe(*match_, now);
     if (record()->end() && (!link_ || committed() == nullptr)) return close();
 
-    const auto frame = match_->canReceive() ? frames_.next() : std::nullopt;
+    const auto frame = match_->canReceive() ? channel_.next() : std::nullopt;
     if (!frame) return;
     receiveFrame(*frame, now);
   }
@@ -156,8 +159,8 @@ void Session::redialOrFail(Time now) {
                                             timeout.count()));
   } else if (now >= redialDeadline_) {
     throw PeerFault(fmt::format(
-        "the link to the host was lost before the match, and did not come back within {} s",
-        timeout.count()));
+        "the link to the host was lost before the match, and did not come back within {} s ({})",
+        timeout.count(), cause.what()));
   }
 }
 
@@ -165,17 +168,16 @@ void Session::seat(Lobby::Arrival arrival, Time now) {
   const Peer& peer = arrival.peer;
   dropLink();
   link_ = arrival.link;
-  frames_ = std::move(arrival.frames);
+  channel_ = std::move(arrival.channel);
   peerFeatures_ = peer.hello.offer ? peer.hello.offer->features : 0;
   if (!peer.isReturning) {
     const auto fleet = match_ ? record()->fleets()[kHost] : std::nullopt;
     beginMatch(agreeOnMatch(identity_, peer, io_), peer.isReady);
     if (fleet) match_->place(*fleet);
     watchdog_.emplace(options(), now);
-    peerHasLog_ = false;
+    peerHasLog_ = !peer.madeOffer;
   }
   watchdog_->linkUp(now);
-  transmit(arrival.unsent, now);
   if (peer.isReturning || redialDeadline_ != kNever) {
     io_.showMessage(Kind::Link, fmt::format("The link to {} is back.", match_->peerName()));
   }
@@ -201,6 +203,16 @@ void Session::beginMatch(const LogHeader& header, bool peerIsReady) {
   }
   wantsRematch_ = {};
   ++changes_;
+}
+
+// Damage costs only the link: the next one has new keys, and what was lost is sent again.
+void Session::receiveBytes(std::string_view bytes, Time now) {
+  try {
+    channel_.feed(bytes);
+    watchdog_->noteReceived(now);
+  } catch (const BadRecord& damage) {
+    loseLink(damage.what(), now);
+  }
 }
 
 void Session::receiveFrame(const Frame& frame, Time now) {
@@ -250,16 +262,25 @@ void Session::handleAlarm(Watchdog::Alarm alarm, Time now) {
   }
 }
 
-void Session::transmit(std::string_view bytes, Time now) {
-  if (!link_ || bytes.empty()) return;
-  io_.send(*link_, bytes);
+void Session::transmit(std::string_view frames, Time now) {
+  if (!link_ || frames.empty()) return;
+  channel_.queue(frames);
   watchdog_->noteSent(now);
 }
 
+// The peer will hold us to whatever we send, so a power cut must not take it from our log. One sync
+// covers all that an input gave rise to.
+void Session::flush() {
+  if (!link_ || !channel_.hasOutput()) return;
+  io_.syncLog();
+  io_.send(*link_, channel_.takeOutput());
+}
+
 void Session::dropLink() {
+  flush();
   if (link_) io_.close(*link_);
   link_.reset();
-  frames_ = {};
+  channel_ = {};
   wantsRematch_ = {};
   ++changes_;
 }
@@ -275,12 +296,14 @@ void Session::loseLink(const std::string& how, Time now) {
     return dropLink();
   }
   dropLink();
-  if (committed() == nullptr) {
+  if (committed() == nullptr && !isDeserted()) {
     throw PeerFault(name +
                     " closed the connection before the match was over (a base peer does that to "
                     "resign, and the original client when it aborts)");
   }
-  if (committed()->hasChallenged()) throw PeerFault(name + " left without showing a fleet");
+  if (committed() != nullptr && committed()->hasChallenged()) {
+    throw PeerFault(name + " left without showing a fleet");
+  }
   watchdog_->linkDown(now);
   io_.showMessage(Kind::Link,
                   isDeserted() ? name + " has gone before the match began. The seat is open again."
@@ -298,23 +321,27 @@ void Session::abort(const std::string& why) {
     failure_ = cheat.what();
   }
   if (link_ && committed() != nullptr && !failure_.empty()) {
-    io_.send(*link_, match_->takeOutput() +
-                         Frame{FrameType::Error, kit::truncated(failure_, kMaxPayload)}.encoded());
+    channel_.queue(match_->takeOutput() +
+                   Frame{FrameType::Error, kit::truncated(failure_, kMaxPayload)}.encoded());
   }
   close();
 }
 
 void Session::close() {
-  isClosed_ = true;
   dropLink();
+  isClosed_ = true;
   lobby_.clear();
 }
 
 // The log holds no password, so a resumed host that had one cannot check a new guest.
 bool Session::isSeatOpen() const {
   if (options().side != kHost || isClosed_ || link_) return false;
-  return !match_ || (awaitsFirstMove(*record()) &&
-                     (identity_.passwordKey || record()->header().network->isOpenToAll));
+  if (!match_) return true;
+  // The base protocol seats a guest before it has seen the rules, so it can decline only by
+  // leaving.
+  if (committed() == nullptr) return !peerHasLog_ && !record()->end();
+  return awaitsFirstMove(*record()) &&
+         (identity_.passwordKey || record()->header().network->isOpenToAll);
 }
 
 Time Session::wakeTime() const {

@@ -15,6 +15,8 @@ namespace battleship::net {
 /// One side of a network game, from the first connection to the last rematch, in either role. It
 /// does no I/O: bytes, moves and the time come in, and a `SessionIo` carries out the rest. A fault
 /// of the peer closes it; an error of the I/O passes through, and `leave` must follow.
+///
+/// The log is synced before any byte is sent, and before a move of ours returns.
 class Session {
  public:
   /// A new game.
@@ -75,7 +77,9 @@ class Session {
   void beginMatch(const LogHeader& header, bool peerIsReady);
   void receiveFrame(const Frame& frame, Time now);
   void handleAlarm(Watchdog::Alarm alarm, Time now);
-  void transmit(std::string_view bytes, Time now);
+  void receiveBytes(std::string_view bytes, Time now);
+  void transmit(std::string_view frames, Time now);
+  void flush();
   void dropLink();
   void loseLink(const std::string& how, Time now);
   void abort(const std::string& why);
@@ -88,10 +92,11 @@ class Session {
   std::optional<Watchdog> watchdog_;
 
   std::optional<LinkId> link_;
-  FrameReader frames_;
+  Channel channel_;
   /// Until a resumed match has its link, chat is taken for granted.
   std::uint32_t peerFeatures_ = kChatFeature;
-  /// Whether the peer has sent anything since it was seated, and so has a log to come back with.
+  /// False while a peer that offered the extension has sent nothing since it was seated. It may
+  /// then have declined the match, or have no log to come back with.
   bool peerHasLog_ = true;
   /// When a guest gives up whose first handshake was cut.
   Time redialDeadline_ = kNever;

@@ -33,6 +33,8 @@ class SessionIo {
   /// for round 1 replaces the first.
   virtual void beginLog(const LogHeader& header, const kit::SigningKey& key) = 0;
   virtual void log(const LogEntry& entry) = 0;
+  /// Waits until the log, and what `beginLog` stored with it, would outlive a power cut.
+  virtual void syncLog() = 0;
   /// The hash of the log's last line.
   [[nodiscard]] virtual Digest logHash() const = 0;
 

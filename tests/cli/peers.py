@@ -1,18 +1,21 @@
 """Peers written from protocol.md alone, honest or not, to play against the real program."""
 
+import contextlib
 import ctypes
 import ctypes.util
 import hashlib
 import json
 import os
 import re
+import select
 import socket
 import struct
 
 from harness import PATIENCE, ProgramTest
 
 ATTACK, REPLY, GAME_ID, READY, ROLL, ROLL_REVEAL, RESIGN, REVEAL, SIGN, HINT = range(10)
-PROOF, PING, CHAT, REMATCH, DONE, CHALLENGE, ERROR = range(16, 23)
+PROOF, PING, CHAT, REMATCH, DONE, CHALLENGE, ERROR, RULES = range(16, 24)
+RECORD = 320
 SODIUM = ctypes.CDLL(ctypes.util.find_library("sodium"))
 
 
@@ -44,20 +47,60 @@ class NamedSea(Sea):
         return (*super().answer(cell), next((place for place, ship in enumerate(self.ships, 1) if cell in ship), 0))
 
 
+class Cipher:
+    """One direction of a connection."""
+
+    def __init__(self, key):
+        self.key, self.number = key, 0
+
+    def nonce(self):
+        self.number += 1
+        return (self.number - 1).to_bytes(12, "little")
+
+    def encrypt(self, frames):
+        padded, record = (frames + b"\x80").ljust(RECORD - 16, b"\0"), ctypes.create_string_buffer(RECORD)
+        SODIUM.crypto_aead_chacha20poly1305_ietf_encrypt(record, None, padded, ctypes.c_ulonglong(RECORD - 16), None,
+                                                         ctypes.c_ulonglong(0), None, self.nonce(), self.key)
+        return record.raw
+
+    def decrypt(self, record):
+        padded = ctypes.create_string_buffer(RECORD - 16)
+        assert SODIUM.crypto_aead_chacha20poly1305_ietf_decrypt(
+            padded, None, None, record, ctypes.c_ulonglong(RECORD), None, ctypes.c_ulonglong(0), self.nonce(),
+            self.key) == 0, "a record does not decrypt"
+        return padded.raw.rstrip(b"\0")[:-1]
+
+
 class Link:
+    """Sends and receives frames: in the clear, until `encrypt` is called."""
+
     def __init__(self, connection):
         self.connection = connection
+        self.sending = self.receiving = None
+        self.decrypted = b""
         connection.settimeout(PATIENCE)
 
-    def send(self, kind, payload=b""):
-        self.connection.sendall(bytes([kind, len(payload)]) + payload)
+    def encrypt(self, sending_key, receiving_key):
+        self.sending, self.receiving = Cipher(sending_key), Cipher(receiving_key)
 
-    def read(self, size):
+    def send(self, kind, payload=b""):
+        frame = bytes([kind, len(payload)]) + payload
+        self.connection.sendall(self.sending.encrypt(frame) if self.sending else frame)
+
+    def read_raw(self, size):
         data = b""
         while len(data) < size:
             if not (more := self.connection.recv(size - len(data))):
                 raise EOFError
             data += more
+        return data
+
+    def read(self, size):
+        if not self.receiving:
+            return self.read_raw(size)
+        while len(self.decrypted) < size:
+            self.decrypted += self.receiving.decrypt(self.read_raw(RECORD))
+        data, self.decrypted = self.decrypted[:size], self.decrypted[size:]
         return data
 
     def receive(self):
@@ -138,12 +181,47 @@ class Key:
         SODIUM.crypto_sign_detached(signature, None, message, ctypes.c_ulonglong(len(message)), self.secret)
         return signature.raw
 
+    def shared_secret(self, their_key):
+        scalar, point, shared = (ctypes.create_string_buffer(32) for _ in range(3))
+        SODIUM.crypto_sign_ed25519_sk_to_curve25519(scalar, self.secret)
+        assert SODIUM.crypto_sign_ed25519_pk_to_curve25519(point, their_key) == 0
+        assert SODIUM.crypto_scalarmult(shared, scalar, point) == 0
+        return shared.raw
+
+
+def keyed_hash(key, hashed):
+    return hashlib.blake2b(hashed.hex().encode(), key=key, digest_size=32).digest()
+
+
+def connection_keys(shared, guest_hello, host_hello):
+    """Returns the host's key and the guest's."""
+    return [keyed_hash(shared, digest("connection", side, guest_hello.hex(), host_hello.hex())) for side in "ab"]
+
+
+def stretch(password, salt):
+    key = ctypes.create_string_buffer(32)
+    assert SODIUM.crypto_pwhash(key, ctypes.c_ulonglong(32), password, ctypes.c_ulonglong(len(password)), salt,
+                                ctypes.c_ulonglong(2), ctypes.c_size_t(64 << 20), 2) == 0
+    return key.raw
+
+
+def offer(key, name, features=0):
+    return b"BSHP\3" + struct.pack("<I", features) + key.public + os.urandom(16) + bytes([len(name)]) + name
+
+
+def announce_rules(link, rules):
+    """Acts as a host, up to its RULES."""
+    key, theirs = Key(os.urandom(32)), link.expect(GAME_ID)
+    hello = struct.pack("<II", 1, 0) + offer(key, b"Hal") + bytes(19)
+    link.send(GAME_ID, hello)
+    link.encrypt(*connection_keys(key.shared_secret(theirs[17:49]), theirs, hello))
+    link.send(RULES, rules.encode())
+
 
 class ExtendedGuest:
     """Plays RULES under the extension. A test changes its attributes to make it cheat."""
 
     RULES = "rows=4,columns=4,fleet=3+2,touch=yes,turns=alternate,announce=length"
-    VERSION = b"\1"
 
     def __init__(self, link, fleet="A1-A3 C1-C2"):
         self.link = link
@@ -154,17 +232,22 @@ class ExtendedGuest:
         self.roll = self.revealed_roll = os.urandom(32)
         self.ids = struct.pack("<II", 2, 0)
         self.shots = []
+        self.password = None
 
     def hello(self):
-        return self.ids + b"BSHP" + self.VERSION + bytes(4) + self.key.public + os.urandom(16) + b"\3Eve"
+        return self.ids + offer(self.key, b"Eve")
 
     def greet(self):
         hello = self.hello()
         self.link.send(GAME_ID, hello)
         theirs = self.link.expect(GAME_ID)
-        seat = digest("seat", "b", hello.hex(), theirs.hex(), 0, 0)
-        self.link.send(PROOF, bytes(6) + self.key.sign(seat) + bytes(32))
-        self.link.expect(PROOF)
+        self.link.encrypt(*reversed(connection_keys(self.key.shared_secret(theirs[17:49]), hello, theirs)))
+        assert self.link.expect(RULES).decode() == self.RULES
+        password_key = self.password and stretch(self.password, theirs[-16:])
+        seats = [digest("seat", side, hello.hex(), theirs.hex(), 0, 0) for side in "ab"]
+        proofs = [keyed_hash(password_key, seat) if password_key else bytes(32) for seat in seats]
+        self.link.send(PROOF, bytes(6) + self.key.sign(seats[1]) + proofs[1])
+        assert self.link.expect(PROOF)[70:] == proofs[0]
         name = theirs[66:66 + theirs[65]].decode()
         self.match = digest("match", self.RULES, 1, theirs[17:49].hex(), name,
                             self.key.public.hex(), "Eve").hex()
@@ -225,10 +308,9 @@ class ExtendedGuest:
 
 
 class NamingGuest(ExtendedGuest):
-    """Speaks version 2, with a fleet that is not in the canonical order."""
+    """Names the ships that are hit, with a fleet that is not in the canonical order."""
 
     RULES = "rows=4,columns=4,fleet=2+2,touch=corners,turns=alternate,announce=name"
-    VERSION = b"\2"
 
     def __init__(self, link, fleet="C1-C2 A1-A2"):
         super().__init__(link, fleet)
@@ -262,6 +344,21 @@ class NetworkTest(ProgramTest):
             connection, _ = server.accept()
         self.addCleanup(connection.close)
         return process, Link(connection)
+
+    def relay(self, near, far):
+        """Passes bytes both ways until both sockets have closed, and returns what each of them sent."""
+        heard, sources = {near: b"", far: b""}, [near, far]
+        while sources:
+            source = select.select(sources, [], [], PATIENCE)[0][0]
+            target = far if source is near else near
+            data = b""
+            with contextlib.suppress(OSError):
+                data = source.recv(4096)
+                target.sendall(data) if data else target.shutdown(socket.SHUT_WR)
+            heard[source] += data
+            if not data:
+                sources.remove(source)
+        return heard[near], heard[far]
 
     def result(self, process, status=0):
         """Returns its JSON, with its standard error as `stderr`."""

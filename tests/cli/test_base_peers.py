@@ -64,6 +64,17 @@ class BasePeers(NetworkTest):
         peer.link.send(GAME_ID, peer.ids)
         self.assertRegex(self.result(process, 1)["stderr"], "'open'.*'classic'")
 
+    def test_a_guest_with_other_rules_refuses_a_base_host(self):
+        process, link = self.listen_for(lambda port: self.join(port, "--rules", "classic"))
+        link.expect(GAME_ID)
+        link.send(GAME_ID, bytes(8))
+        self.assertRegex(self.result(process, 2)["stderr"], "'open'.*'classic'")
+        self.assertRaises(EOFError, link.receive)
+
+    def test_an_initiator_plays_by_the_rules_of_our_host(self):
+        host, port = self.host("--rules", "classic")
+        self.assert_proved(host, self.start("-t", "initiator", "-a", "127.0.0.1", "-p", port, "--json"))
+
     def test_each_fault_has_its_own_message_and_keeps_the_log(self):
         def always_miss(peer):
             with self.assertRaises((EOFError, ConnectionError)):

@@ -39,6 +39,13 @@ class FairPlay(NetworkTest):
         self.assertEqual(self.assert_verifies("log")["long_fingerprint"], fingerprint)
         self.assertFalse((self.folder / "log.key").exists())
 
+    def test_a_guest_proves_the_password_and_so_does_the_host(self):
+        guest = self.meet("--password", "sesame")
+        guest.password = b"sesame"
+        winner = guest.play(guest.begin())
+        guest.reveal()
+        self.assertEqual(guest.sign(f"{winner} sunk"), self.result(self.process)["long_fingerprint"])
+
     def test_true_names_are_proved(self):
         guest = self.meet_under_names()
         winner = guest.play(guest.begin())

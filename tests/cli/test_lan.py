@@ -46,6 +46,13 @@ class Lan(NetworkTest):
         results = self.assert_proved(host, self.on(self.right, "join", "--bot", "dfs", "--json"))
         self.assertRegex(results[1]["stderr"], r"Ada +classic +10\.77\.0\.1:7420")
 
+    def test_a_search_with_rules_joins_only_a_game_that_has_them(self):
+        self.host_on_left("--name", "Ada", "--rules", "classic", "--port", 7001)
+        host = self.host_on_left("--name", "Bo", "--rules", "hasbro", "--port", 7002, "--json")
+        refusal = self.result(self.on(self.right, "join", "--rules", "russian", "--bot", "dfs", "--json"), 2)
+        self.assertRegex(refusal["error"], "'classic'.*'russian'")
+        self.assert_proved(host, self.on(self.right, "join", "--rules", "hasbro", "--bot", "dfs", "--json"))
+
     def test_the_timeout_bounds_a_name_lookup(self):
         (self.folder / "resolv.conf").write_text("nameserver 127.0.0.1\noptions timeout:30 attempts:5\n")
         # A name server that never answers, for as long as the program runs.

@@ -1,15 +1,16 @@
 """Two real processes over loopback: whole matches, strangers, kills and full disks."""
 
+import json
 import random
+import re
 import resource
-import select
 import shutil
 import socket
 import struct
 import unittest
 
 from harness import DATA, PATIENCE, wait_for
-from peers import GAME_ID, PROOF, ExtendedGuest, Link, NetworkTest
+from peers import ERROR, GAME_ID, RECORD, ExtendedGuest, Link, NetworkTest, announce_rules
 
 
 def has_ipv6():
@@ -64,16 +65,16 @@ class Matches(NetworkTest):
         results = self.assert_proved(host, self.start("join", f"127.0.0.1:{port}", "--bot", command, "--json"))
         self.assertEqual(results[0]["opponent"], "mine")
 
-    def test_adaptive_remembers_a_guest_by_name(self):
+    def test_adaptive_does_not_take_a_name_for_a_person(self):
         (self.folder / "fleet").write_text("A1-A5 J1-J4 C10-E10 G10-I10 C1-D1")
         shots = []
-        for name in ("Ada", "Ada", "Ada", "Bob"):
+        for name in ("Ada", "Ada", "Ada"):
             host = self.start("host", "--bind", "127.0.0.1", "--port", 0, "--rules", "classic", "--bot", "adaptive",
                               "--seed", 1, "--json")
             self.run_program("join", f"127.0.0.1:{self.listening(host)}", "--name", name, "--fleet", "fleet",
                              "--bot", "random", "--seed", 2, "--json")
             shots.append(self.result(host)["shots"])
-        self.assertEqual(shots[2:], [17, shots[0]])
+        self.assertEqual(shots, [shots[0]] * 3)
 
     def test_strangers_neither_end_nor_block_a_host(self):
         host, port = self.host("--game", 7)
@@ -105,15 +106,12 @@ class Matches(NetworkTest):
             with near.connection, far.connection:
                 far.send(GAME_ID, near.expect(GAME_ID))
                 near.send(GAME_ID, far.expect(GAME_ID))
-                far.send(PROOF, near.expect(PROOF))
-                far.expect(PROOF)
+                near.connection.sendall(far.read(RECORD))
+                far.connection.sendall(near.read(RECORD))
+                far.read(RECORD)
             near, far = relay.accept()[0], self.dial(port).connection
         with near:
-            while True:
-                source = select.select([near, far], [], [], PATIENCE)[0][0]
-                if not (data := source.recv(4096)):
-                    break
-                (far if source is near else near).sendall(data)
+            self.relay(near, far)
         self.assert_proved(host, guest)
 
     def test_a_guest_with_a_full_disk_leaves_the_seat_open(self):
@@ -146,13 +144,60 @@ class Matches(NetworkTest):
         self.assert_verifies("host", finished=False)
         self.assert_proved(self.start("resume", "host", "--json"), guest)
 
-    def test_logs_and_keys_of_version_1_resume(self):
-        shutil.copytree(DATA / "unfinished-v1", self.folder, dirs_exist_ok=True)
-        with socket.create_server(("127.0.0.1", 0)) as spare:
-            address = f"127.0.0.1:{spare.getsockname()[1]}"
-        host = self.start("resume", "host.jsonl", "--address", address, "--json")
-        self.listening(host)
-        self.assert_proved(host, self.start("resume", "guest.jsonl", "--address", address, "--json"))
+    def test_unfinished_matches_of_older_releases_resume(self):
+        for sample in ("unfinished-v1", "unfinished-v2"):
+            with self.subTest(sample):
+                shutil.copytree(DATA / sample, self.folder, dirs_exist_ok=True)
+                with socket.create_server(("127.0.0.1", 0)) as spare:
+                    address = f"127.0.0.1:{spare.getsockname()[1]}"
+                host = self.start("resume", "host.jsonl", "--address", address, "--json")
+                self.listening(host)
+                self.assert_proved(host, self.start("resume", "guest.jsonl", "--address", address, "--json"))
+
+    def test_a_listener_gets_only_the_hellos_and_records_of_one_size(self):
+        host, port = self.host("--rules", "classic,rows=1,columns=3,fleet=3", "--password", "sesame", "--log", "log")
+        guest, near = self.listen_for(lambda tap: self.start("join", f"127.0.0.1:{tap}", "--password", "sesame"))
+        guest.stdin.write("A1-A3\nsay the treasure is here\nA1\nA2\nA3\n")
+        guest.stdin.flush()
+        streams = self.relay(near.connection, self.dial(port).connection)
+        result = self.result(host)
+        self.assertEqual(result["fair_play"], "proved")
+        self.assertIn("the treasure is here", result["stderr"])
+
+        secrets = [b"sesame", b"treasure", b"A1-A3", b"fleet="]
+        for line in (self.folder / "log").read_text().splitlines():
+            secrets += [bytes.fromhex(value) for key, value in json.loads(line).items()
+                        if key in ("commitment", "roll", "salt", "signature")]
+        self.assertEqual(len(secrets), 4 + 2 * 5)
+        for stream in streams:
+            self.assertEqual([secret for secret in secrets if secret in stream], [])
+            records = stream[2 + stream[1]:]
+            self.assertEqual((stream[0], len(records) % RECORD), (GAME_ID, 0))
+            # Padding in the clear, or a key stream that is used twice, would repeat a block.
+            blocks = [records[start:start + 16] for start in range(0, len(records), 16)]
+            self.assertEqual(len(set(blocks)), len(blocks))
+
+    def test_a_guest_refuses_other_rules_and_the_host_waits_on(self):
+        for args in (("--rules", "open"), ("--wire", "documented"), ("--wire", "original")):
+            with self.subTest(args):
+                host, port = self.host(*args)
+                refusal = self.result(self.join(port, "--rules", "classic"), 2)
+                self.assertRegex(refusal["error"], "'open'.*'classic'")
+                self.assertIsNone(refusal["log"])
+                while not re.search("only the rules 'classic'|open again", host.stderr.readline() or self.fail("it left")):
+                    pass
+                guest = self.join(port, "--rules", "german,touch=yes")
+                self.assertEqual({self.result(side)["result"] for side in (host, guest)}, {"win", "loss"})
+
+    def test_rules_that_are_not_understood_are_refused_by_name(self):
+        for rules, cause in ((ExtendedGuest.RULES + ",mines=3", "'mines'"),
+                             (ExtendedGuest.RULES.replace("alternate", "never"), "'never'"),
+                             ("rows=4,columns=4", "each key")):
+            with self.subTest(rules):
+                guest, link = self.listen_for(self.join)
+                announce_rules(link, rules)
+                self.assertIn(cause, link.expect(ERROR).decode())
+                self.assertIn(cause, self.result(guest, 1)["error"])
 
     def test_bad_arguments_are_refused_before_listening(self):
         (self.folder / "old").write_text("precious")

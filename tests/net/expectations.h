@@ -4,6 +4,7 @@
 
 #include "battleship/record/verify.h"
 #include "net/memory_peer.h"
+#include "net/wiretap.h"
 
 namespace battleship::test {
 
@@ -16,10 +17,6 @@ inline void expectProvedOnBothSides(const MemoryTable& table) {
   EXPECT_EQ(host.fairPlay, FairPlay::Proved) << table.host.logs.back();
   EXPECT_EQ(guest.fairPlay, FairPlay::Proved) << table.guest.logs.back();
   EXPECT_EQ(host.fingerprint, guest.fingerprint);
-}
-
-inline void inject(MemoryTable& table, const net::Frame& frame) {
-  table.host.session->received(*table.link, frame.encoded(), table.now);
 }
 
 }  // namespace battleship::test

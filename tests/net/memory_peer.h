@@ -21,6 +21,9 @@ inline net::SessionOptions settingsFor(Side side, const char* rules = nullptr) {
   return settings;
 }
 
+/// Thrown through a session, which is then of no more use.
+struct PowerCut {};
+
 /// A session whose sockets and log are strings, with a bot to make its moves.
 class MemoryPeer final : public net::SessionIo {
  public:
@@ -28,18 +31,32 @@ class MemoryPeer final : public net::SessionIo {
     session.emplace(*this, wishes);
   }
 
-  void send(net::LinkId link, std::string_view bytes) override { sent[link] += bytes; }
+  void send(net::LinkId link, std::string_view bytes) override {
+    takeStep();
+    sent[link] += bytes;
+  }
   void close(net::LinkId link) override { closed.insert(link); }
   void drop(net::LinkId link) override { closed.insert(link); }
-  void beginLog(const LogHeader& header, const kit::SigningKey& key) override {
+  void beginLog(const LogHeader& header, const kit::SigningKey& signingKey) override {
+    takeStep();
     if (isDiskFull) throw std::runtime_error("the disk is full");
     if (header.round == 1) logs.clear();
-    key_ = key;
+    key = signingKey;
+    syncedBytes_ = 0;
     chain_ = {};
     logs.push_back(logLine(header, chain_));
     bot_.newGame(header.rules, static_cast<std::uint64_t>(settings.side));
   }
-  void log(const LogEntry& entry) override { logs.back() += logLine(entry, chain_); }
+  void log(const LogEntry& entry) override {
+    takeStep();
+    logs.back() += logLine(entry, chain_);
+  }
+  void syncLog() override {
+    if (logs.empty() || syncedBytes_ == logs.back().size()) return;
+    takeStep();
+    syncedBytes_ = logs.back().size();
+    ++syncs;
+  }
   [[nodiscard]] Digest logHash() const override { return chain_; }
   void showMessage(Message::Kind /*kind*/, std::string_view text) override {
     told.append(text) += '\n';
@@ -76,7 +93,16 @@ class MemoryPeer final : public net::SessionIo {
     MatchRecord record = lastLog().record;
     if (record.end()) return session->leave();
     const net::SessionOptions logged = net::optionsOf(record.header());
-    session.emplace(*this, logged, std::move(record), *key_, now);
+    session.emplace(*this, logged, std::move(record), *key, now);
+  }
+
+  /// As `restart`, but all that was not synced is gone.
+  void recoverFromPowerCut(net::Time now) {
+    if (!logs.empty()) logs.back().resize(syncedBytes_);
+    if (!logs.empty() && logs.back().empty()) logs.pop_back();
+    if (logs.empty()) return startAnew();
+    chain_ = kit::parseJournal(logs.back()).lines.back().hash;
+    restart(now);
   }
 
   net::SessionOptions settings;
@@ -88,10 +114,19 @@ class MemoryPeer final : public net::SessionIo {
   std::vector<std::string> chat;
   bool isThinking = false;
   bool isDiskFull = false;
+  std::optional<kit::SigningKey> key;
+  /// Those that had something to do.
+  int syncs = 0;
+  /// How many writes, syncs and sends succeed before one throws `PowerCut`. Negative for all.
+  int stepsUntilPowerCut = -1;
 
  private:
+  void takeStep() {
+    if (stepsUntilPowerCut >= 0 && stepsUntilPowerCut-- == 0) throw PowerCut();
+  }
+
   StrategyPlayer bot_{Registry::builtIn(), "dfs"};
-  std::optional<kit::SigningKey> key_;
+  std::size_t syncedBytes_ = 0;
   Digest chain_{};
 };
 
@@ -102,6 +137,8 @@ class MemoryTable {
       : host(hostSettings), guest(guestSettings) {}
   explicit MemoryTable(const char* rules)
       : MemoryTable(settingsFor(net::kHost, rules), settingsFor(net::kGuest)) {}
+
+  MemoryPeer& peer(Side side) { return side == net::kHost ? host : guest; }
 
   /// Until `isDone`, or until both are closed or `limit` has passed. Returns `isDone()`.
   template <typename Condition>
@@ -146,6 +183,8 @@ class MemoryTable {
   /// How many bytes arrive at once, and how many have.
   std::size_t chunk = 4096;
   std::size_t delivered = 0;
+  /// What has arrived from each side over the latest link: all that a listener has.
+  PerSide<std::string> carried;
   /// While set, bytes vanish, no side hears of a close, and dialling fails.
   bool isPartitioned = false;
 
@@ -167,6 +206,7 @@ class MemoryTable {
     }
     if (!link && guest.session->wantsLink() && !host.session->isClosed()) {
       link = ++lastLink_;
+      carried = {};
       host.session->opened(*link, now);
       guest.session->opened(*link, now);
       return true;
@@ -179,6 +219,7 @@ class MemoryTable {
     const std::string bytes = waiting.substr(0, chunk);
     waiting.erase(0, chunk);
     delivered += bytes.size();
+    carried[from.settings.side] += bytes;
     if (!bytes.empty()) to.session->received(*link, bytes, now);
     return !bytes.empty();
   }

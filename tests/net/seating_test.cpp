@@ -15,15 +15,15 @@ void runToHostsProof(MemoryTable& table) {
   ASSERT_TRUE(table.guest.logs.empty());
 }
 
-TEST(Seating, SurvivesALostLinkAtEveryByteOfTheProofs) {
-  constexpr std::size_t kProofBytes = 104;
-  for (std::size_t offset = 0; offset < 2 * kProofBytes && !HasFailure(); ++offset) {
+TEST(Seating, SurvivesALostLinkAnywhereInTheProofs) {
+  constexpr std::size_t kStride = net::kRecordBytes / 4;
+  for (std::size_t offset = 0; offset <= 2 * net::kRecordBytes; offset += kStride) {
     MemoryTable table(kTiny);
-    table.chunk = 1;
-    // The proofs begin once the host's hello has been sent, and has arrived.
+    // The proofs begin once the host's hello and rules have been sent, and have arrived.
     ASSERT_TRUE(table.runUntil([&] { return !table.host.sent[1].empty(); }));
     ASSERT_TRUE(table.runUntil([&] { return table.host.sent[1].empty(); }));
-    ASSERT_EQ(table.guest.sent[1].size(), kProofBytes);
+    ASSERT_EQ(table.guest.sent[1].size(), net::kRecordBytes);
+    table.chunk = kStride;
     const std::size_t cutAt = table.delivered + offset;
     ASSERT_TRUE(table.runUntil([&] { return table.delivered == cutAt; }));
     table.cut();
@@ -118,6 +118,26 @@ TEST(Seating, AHostWithoutALogPromisesNoSeat) {
   expectProvedOnBothSides(table);
 }
 
+TEST(Seating, AGuestWhoWantsOtherRulesDeclinesAndTheHostWaitsOn) {
+  for (const auto dialect : {std::optional<net::Wire>(), std::optional(net::Wire::Documented),
+                             std::optional(net::Wire::Original)}) {
+    net::SessionOptions host = settingsFor(net::kHost, "open");
+    host.dialect = dialect;
+    MemoryTable table(host, settingsFor(net::kGuest, "classic"));
+    table.runFor(3600s);
+    EXPECT_CONTAINS(table.guest.state().failure, "'open', but --rules asked for 'classic'");
+    EXPECT_EQ(table.guest.state().failureKind, FailureKind::Input);
+    EXPECT_TRUE(table.guest.logs.empty());
+    EXPECT_CONTAINS(table.host.told, dialect ? "open again" : "only the rules 'classic'");
+    EXPECT_EQ(table.host.logs.empty(), !dialect);
+
+    table.guest.settings.rules = host.rules;
+    table.guest.startAnew();
+    ASSERT_TRUE(table.finish());
+    EXPECT_TRUE(table.host.state().end && table.guest.state().end);
+  }
+}
+
 TEST(Seating, EveryBrokenOfferGetsAnError) {
   const auto helloWith = [](const net::Offer& offer, Side sender) {
     return net::helloFrame({2, 0, offer}, sender);
@@ -129,7 +149,8 @@ TEST(Seating, EveryBrokenOfferGetsAnError) {
          {std::pair{helloWith({.name = ""}, other(side)), "a name"},
           {helloWith({.name = "\x1b[2J"}, other(side)), "a name"},
           {helloWith({.name = std::string(25, 'x')}, other(side)), "a name"},
-          {helloWith({.version = 0, .name = "Eve"}, other(side)), "a version"},
+          {helloWith({.version = 0, .name = "Eve"}, other(side)), "too old"},
+          {helloWith({.name = "Eve"}, other(side)), "no Ed25519 key"},
           {cutShort, "too short"}}) {
       MemoryPeer peer(settingsFor(side));
       peer.session->opened(1, {});

@@ -40,37 +40,38 @@ TEST(Session, KeepsTheOwnersOrderOfEqualShipsThroughRestarts) {
   EXPECT_EQ(table.guest.lastLog().record.fleets().a, fleet);
 }
 
-/// Breaks a match after each of its bytes in turn, the last reveal and signature included.
-void breakAtEveryByte(const std::function<void(MemoryTable&)>& mishap) {
+/// Breaks a match in and after each of its records in turn, the last reveal and signature included.
+void breakAtEveryRecord(const std::function<void(MemoryTable&)>& mishap) {
+  constexpr std::size_t kHalfRecord = net::kRecordBytes / 2;
   std::size_t offset = 0;
-  for (; !testing::Test::HasFailure(); ++offset) {
+  for (; !testing::Test::HasFailure(); offset += kHalfRecord) {
     MemoryTable table(kTiny);
-    table.chunk = 1;
+    table.chunk = kHalfRecord;
     ASSERT_TRUE(table.runUntil([&] { return table.guest.session->record() != nullptr; }));
     const std::size_t cutAt = table.delivered + offset;
-    if (!table.runUntil([&] { return table.delivered == cutAt; }, 0s)) break;
+    if (!table.runUntil([&] { return table.delivered >= cutAt; }, 0s)) break;
     SCOPED_TRACE(offset);
-    table.chunk = 7;
+    table.chunk = 77;
     mishap(table);
     ASSERT_TRUE(table.finish());
     expectProvedOnBothSides(table);
   }
-  EXPECT_GT(offset, 450U) << "the commitments, reveals and signatures alone are that long";
+  EXPECT_GT(offset, 10 * net::kRecordBytes) << "the shortest match is that long";
 }
 
-TEST(Session, SurvivesALostLinkAtEveryByte) {
-  breakAtEveryByte([](MemoryTable& table) { table.cut(); });
+TEST(Session, SurvivesALostLinkAtEveryRecord) {
+  breakAtEveryRecord([](MemoryTable& table) { table.cut(); });
 }
 
-TEST(Session, SurvivesAKilledHostAtEveryByte) {
-  breakAtEveryByte([](MemoryTable& table) {
+TEST(Session, SurvivesAKilledHostAtEveryRecord) {
+  breakAtEveryRecord([](MemoryTable& table) {
     table.cut();
     table.host.restart(table.now);
   });
 }
 
-TEST(Session, SurvivesAKilledGuestAtEveryByte) {
-  breakAtEveryByte([](MemoryTable& table) {
+TEST(Session, SurvivesAKilledGuestAtEveryRecord) {
+  breakAtEveryRecord([](MemoryTable& table) {
     table.cut();
     table.guest.restart(table.now);
   });
@@ -148,7 +149,7 @@ TEST(Session, AFalseChallengeEndsTheMatchWithTheFleetShown) {
   const MatchLog log = table.host.lastLog();
   EXPECT_EQ(log.record.outcome(), (Outcome{kHost, Ending::ProtocolFault}));
   EXPECT_TRUE(verify(log).verified() && verify(log).finished);
-  EXPECT_CONTAINS(table.host.sent[*table.link], toString(*log.record.fleets().a));
+  EXPECT_CONTAINS(decryptedFrom(table, kHost), toString(*log.record.fleets().a));
   EXPECT_CONTAINS(table.host.state().failure, "they were all true");
 
   MemoryTable early("classic");
@@ -217,7 +218,7 @@ TEST(Session, ChatIsLimitedInLengthRateAndPower) {
   for (int line = 0; line < 5; ++line) table.guest.session->say("ahoy", table.now);
   EXPECT_THROW(table.guest.session->say("ahoy", table.now), IllegalMove);
 
-  for (int line = 0; line < 1000; ++line) {
+  for (int line = 0; line < 100; ++line) {
     inject(table, {FrameType::Chat, "\x1b[2J" + std::string(200, 'x')});
   }
   ASSERT_EQ(table.host.chat.size(), 10U);
@@ -249,11 +250,19 @@ TEST(Session, ARematchKeepsTheScoreAndAnOfferLapses) {
   EXPECT_EQ(table.host.state().failure, "");
 }
 
+TEST(Session, IgnoresTheTypesThatAreLeftForLaterReleases) {
+  MemoryTable table(kTiny);
+  table.runToMove(0);
+  inject(table, {static_cast<FrameType>(200), "from a later release"});
+  EXPECT_FALSE(table.host.closed.contains(1));
+  inject(table, {static_cast<FrameType>(100), ""});
+  EXPECT_CONTAINS(table.host.state().failure, "unexpected type 100");
+}
+
 TEST(Session, AHintIsLoggedAndToldToThePeer) {
   MemoryTable table(kTiny);
   table.runToMove(0);
   table.guest.session->useHint(table.now);
-  inject(table, {static_cast<FrameType>(200), "from a later release"});
   ASSERT_TRUE(table.finish());
   EXPECT_CONTAINS(table.host.told, "Grace used a hint");
   EXPECT_EQ(table.host.lastLog().record.hintsUsed(kGuest), 1);

@@ -16,7 +16,7 @@ net::SessionOptions hostWithClock() {
 
 /// `mover` has used 20 s of its 30.
 void thinkFor20Seconds(MemoryTable& table, Side mover) {
-  MemoryPeer& peer = mover == net::kHost ? table.host : table.guest;
+  MemoryPeer& peer = table.peer(mover);
   table.runToMove(4);
   peer.isThinking = true;
   table.runFor(20s);
@@ -89,7 +89,7 @@ TEST(TurnClock, APeerThatDoesNotResignLosesUnprovedAfterTenSecondsMore) {
   EXPECT_EQ(end.outcome, (Outcome{net::kHost, Ending::Timeout}));
   EXPECT_EQ(end.fairPlay, FairPlay::Unchecked);
   EXPECT_TRUE(verify(table.host.lastLog()).verified());
-  EXPECT_CONTAINS(table.host.sent[*table.link], "Grace ran out of time");
+  EXPECT_CONTAINS(decryptedFrom(table, net::kHost), "Grace ran out of time");
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "battleship/net/address.h"
 #include "battleship/net/base_messages.h"
 #include "battleship/net/discovery_packets.h"
+#include "battleship/net/encryption.h"
 #include "battleship/net/match_messages.h"
 #include "battleship/record/cheats.h"
 #include "battleship/record/proofs.h"
@@ -147,11 +148,8 @@ TEST(ProtocolPage, ItsBaseExchangeIsTrue) {
 }
 
 void expectTrueProof(const Sent& sent, const PerSide<Frame>& hellos, const PublicKey& key) {
-  const auto hex = [](const std::string& bytes) {
-    return kit::toHex(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
-  };
-  const Digest digest = hashOfLines(
-      "seat", {toString(sent.by), hex(hellos.b.payload), hex(hellos.a.payload), "0", "0"});
+  const Digest digest = hashOfLines("seat", {toString(sent.by), net::hexOf(hellos.b.payload),
+                                             net::hexOf(hellos.a.payload), "0", "0"});
   net::PayloadReader reader(std::string_view(sent.frame.payload).substr(6));
   EXPECT_TRUE(kit::isSignedBy(key, digest, reader.bytes<Signature>()));
 }
@@ -165,8 +163,9 @@ MatchRecord expectTrueMatch(const std::vector<Sent>& frames, std::uint32_t game)
     const net::Hello hello = net::parseHello(hellos[side].payload, side);
     EXPECT_EQ(net::helloFrame(hello, side), hellos[side]);
     header.players[side] = {.name = hello.offer->name, .key = hello.offer->key};
-    header.rules = hello.offer->rules;
   }
+  EXPECT_EQ(frames.at(2).frame.type, FrameType::Rules);
+  header.rules = net::parseRulesText(frames.at(2).frame.payload);
 
   MatchRecord record(header);
   for (const Sent& sent : std::span(frames).subspan(2)) {
@@ -199,51 +198,78 @@ TEST(ProtocolPage, ItsExtendedExchangeIsTrue) {
                   longFingerprint(record).substr(0, kShortFingerprintLength));
 }
 
-TEST(Versions, EachCapturedMatchStillHasItsBytesAndProofs) {
-  EXPECT_EQ(expectTrueMatch(captured("guest-1.0.0"), 0).header().rules.version(), 1);
-  EXPECT_EQ(expectTrueMatch(captured("host-1.0.0"), 0).header().rules.version(), 1);
-  EXPECT_EQ(toString(expectTrueMatch(captured("version-2"), 0).header().rules),
-            "hasbro,rows=4,columns=8,fleet=8+2+2,touch=corners");
+TEST(ProtocolPage, ItsKeysAndRecordAreTrue) {
+  const auto frames = framesIn(documentedBlock("extended-exchange"));
+  const PerSide<std::string> hellos{frames.at(1).frame.payload, frames.at(0).frame.payload};
+  Secret seed;
+  seed.fill(0xaa);
+  const Secret shared =
+      net::sharedSecret(kit::SigningKey(seed), net::parseHello(hellos.b, kGuest).offer.value().key);
+  const PerSide<Secret> keys = net::connectionKeys(shared, hellos);
+  std::string page = documentedBlock("encryption-example");
+  std::erase_if(page, [](char letter) { return letter == ' ' || letter == '\n'; });
+  for (const Secret& secret : {shared, keys.a, keys.b}) EXPECT_CONTAINS(page, kit::toHex(secret));
+  EXPECT_CONTAINS(page, net::hexOf(net::encryptRecord(keys.a, 1, frames.at(4).frame.encoded())));
 }
 
-TEST(Versions, AReleasedGuestIsOfferedOnlyRulesThatItKnows) {
-  const std::string hello = captured("guest-1.0.0").front().frame.encoded();
-  for (const auto& [rules, cause] : {std::pair{"hasbro", "announce=name"},
-                                     {"classic,touch=corners", "touch=corners"},
-                                     {"classic,fleet=6", "longer than 5"}}) {
-    MemoryTable table(rules);
+TEST(Versions, AnOlderGuestGetsAnErrorInTheClearAndTheHostWaitsOn) {
+  for (const char* capture : {"guest-1.0.0", "version-2"}) {
+    MemoryTable table("classic");
     table.host.session->opened(99, table.now);
-    table.host.session->received(99, hello, table.now);
-    EXPECT_TRUE(table.host.sent[99].starts_with("\x16") && table.host.closed.contains(99));
-    EXPECT_CONTAINS(table.host.sent[99], cause);
-    EXPECT_CONTAINS(table.host.told, cause);
-    EXPECT_TRUE(table.finish()) << "the host waits on";
+    table.host.session->received(99, captured(capture).front().frame.encoded(), table.now);
+    const std::string& answer = table.host.sent[99];
+    EXPECT_EQ(answer, (Frame{FrameType::Error, answer.substr(2)}.encoded()));
+    EXPECT_CONTAINS(answer, "Upgrade to battleship 2.0");
+    EXPECT_CONTAINS(table.host.told, "its release is too old");
+    EXPECT_TRUE(table.host.closed.contains(99) && table.host.logs.empty());
+    EXPECT_TRUE(table.finish());
   }
-  MemoryPeer host(settingsFor(kHost, "salvo"));
-  host.session->opened(1, {});
-  host.session->received(1, hello, {});
-  const net::Offer offer = net::parseHello(host.sent[1].substr(2), kHost).offer.value();
-  EXPECT_EQ(offer.version, 1);
-  EXPECT_EQ(offer.rules, Rules::parse("salvo"));
 }
 
-TEST(Versions, DiscoveryShowsAReleasedSearcherNoRulesThatItWouldMisread) {
-  const auto hexOf = [](const net::Announcement& announcement) {
-    const std::string packet = net::answerPacket(announcement);
-    return kit::toHex(std::vector<std::uint8_t>(packet.begin(), packet.end()));
-  };
-  net::Announcement announcement{0x45144b5217446c0f, {"Ada", Rules::parse("classic"), "", 7003}};
-  // As release 1.0.0 sent it.
-  EXPECT_EQ(hexOf(announcement),
-            "4253485021010f6c4417524b14455b1b00000000000a0a000102010101000103416461");
+TEST(Versions, AnOlderHostGetsAnErrorInTheClearAndNoProof) {
+  for (const char* capture : {"host-1.0.0", "version-2"}) {
+    MemoryPeer guest(settingsFor(kGuest));
+    guest.session->opened(1, {});
+    guest.sent[1].clear();
+    guest.session->received(1, captured(capture).at(1).frame.encoded(), {});
+    EXPECT_EQ(guest.sent[1], (Frame{FrameType::Error, guest.sent[1].substr(2)}.encoded()));
+    EXPECT_CONTAINS(guest.state().failure, "the host's release is too old");
+    EXPECT_TRUE(guest.session->isClosed() && guest.logs.empty());
+  }
+}
 
-  announcement.game.rules = Rules::parse("hasbro,fleet=8+3+3,touch=corners");
-  std::string packet = net::answerPacket(announcement);
-  EXPECT_EQ(net::parseAnswer(packet).value().game.rules, announcement.game.rules);
-  packet[5] = 1;  // That release reads every version as version 1.
-  EXPECT_FALSE(net::parseAnswer(packet));
-  announcement.game.name = std::string(4 * kMaxNameLength, 'x');
-  EXPECT_LE(net::answerPacket(announcement).size(), net::kQueryBytes);
+TEST(Versions, AResumedGuestSaysAtOnceThatItsHostIsTooOldAndGoesOnAfterTheUpgrade) {
+  MemoryTable table(kTiny);
+  table.runToMove(0);
+  table.cut();
+  table.guest.session->opened(99, table.now);
+  table.guest.session->received(99, captured("version-2").at(1).frame.encoded(), table.now);
+  EXPECT_CONTAINS(table.guest.told, "the host's release is too old");
+  ASSERT_TRUE(table.finish());
+  EXPECT_EQ(table.guest.state().end->fairPlay, FairPlay::Proved);
+}
+
+TEST(Versions, AFixedDialectStillPlaysAnOlderGuestInTheBaseProtocol) {
+  net::SessionOptions settings = settingsFor(kHost);
+  settings.dialect = Wire::Documented;
+  MemoryPeer host(settings);
+  host.session->opened(1, {});
+  host.session->received(1, captured("guest-1.0.0").front().frame.encoded(), {});
+  EXPECT_EQ(host.sent[1], net::helloFrame({1, 0}, kHost).encoded());
+  EXPECT_CONTAINS(host.told, "nothing is encrypted");
+}
+
+TEST(Discovery, NamesWhatKeepsAGameFromBeingJoined) {
+  // As releases 1.0.0 and 1.1.0 sent them.
+  for (const char* sample : {"answer", "answer-2"}) {
+    const auto answer =
+        net::parseAnswer(kit::readFile(std::string("data/fuzz/discovery/") + sample, 1000));
+    EXPECT_CONTAINS(answer.value().game.obstacle, "too old");
+  }
+  std::string packet = net::answerPacket({1, {"Ada", Rules::parse("classic"), "", 7003}});
+  EXPECT_EQ(net::parseAnswer(packet).value().game.obstacle, "");
+  packet.replace(packet.find("touch"), 5, "mines");
+  EXPECT_CONTAINS(net::parseAnswer(packet).value().game.obstacle, "'mines'");
 }
 
 TEST(Commitments, DifferForOneFleetInAnotherMatchSeatOrRules) {
@@ -266,11 +292,13 @@ TEST(Commitments, DifferForOneFleetInAnotherMatchSeatOrRules) {
   EXPECT_NE(fleetCommitment(header, kHost, "", {}), german);
 }
 
-TEST(Discovery, AnAnswerIsNoLongerThanAQueryAndItsNameIsText) {
+TEST(Discovery, AnAnswerIsShorterThanAQueryAndItsNameIsText) {
   std::string longest;
   for (std::size_t character = 0; character < kMaxNameLength; ++character) longest += "🚢";
-  net::FoundGame game{longest, Rules::parse("russian,rows=12"), "", 7500, 9, true};
-  EXPECT_LE(net::answerPacket({1, game}).size(), net::queryPacket().size());
+  net::FoundGame game{longest, Rules::parse("hasbro,rows=26,columns=26,touch=corners"), "", 7500, 9,
+                      true};
+  while (game.rules.fleet.ships() < kMaxShips) game.rules.fleet.add(1);
+  EXPECT_LT(net::answerPacket({1, game}).size(), net::queryPacket().size());
   EXPECT_FALSE(net::isQuery(net::queryPacket().substr(0, 100)));
 
   game.name = "\x1b]0;x";

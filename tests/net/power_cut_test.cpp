@@ -1,0 +1,78 @@
+#include <gtest/gtest.h>
+
+#include "net/expectations.h"
+
+namespace battleship::test {
+namespace {
+
+/// `victim` loses power at each of its writes, syncs and sends in turn. What it has sent arrives.
+void cutPowerAtEveryStep(Side victim, bool takesTheOtherToo) {
+  int steps = 0;
+  for (; !testing::Test::HasFailure(); ++steps) {
+    SCOPED_TRACE(steps);
+    MemoryTable table(kTiny);
+    table.peer(victim).stepsUntilPowerCut = steps;
+    try {
+      table.finish();
+      break;
+    } catch (const PowerCut&) {
+      MemoryPeer& survivor = table.peer(other(victim));
+      survivor.session->received(*table.link, table.peer(victim).sent[*table.link], table.now);
+      survivor.move(table.now);
+      table.peer(victim).recoverFromPowerCut(table.now);
+      if (takesTheOtherToo) survivor.recoverFromPowerCut(table.now);
+      table.cut();
+      // A guest whose host never answered has no match, and joins again.
+      if (table.guest.session->isClosed() && table.host.logs.empty()) table.guest.startAnew();
+    }
+    ASSERT_TRUE(table.finish());
+    expectProvedOnBothSides(table);
+  }
+  EXPECT_GT(steps, 30) << "the shortest match has that many";
+}
+
+TEST(PowerCut, OnOneSideAtEveryStep) {
+  for (const Side victim : kSides) cutPowerAtEveryStep(victim, false);
+}
+
+TEST(PowerCut, OnBothSidesAtEveryStep) {
+  for (const Side first : kSides) cutPowerAtEveryStep(first, true);
+}
+
+TEST(PowerCut, KeepsAMoveThatWasMadeWhileTheLinkWasDown) {
+  MemoryTable table("classic");
+  ASSERT_TRUE(table.runToMove(4));
+  table.runUntil([&] { return table.host.state().mustFire(net::kHost); });
+  table.cut();
+  ASSERT_TRUE(table.host.move(table.now));
+  const std::string log = table.host.logs.back();
+  table.host.recoverFromPowerCut(table.now);
+  EXPECT_EQ(table.host.logs.back(), log);
+}
+
+TEST(PowerCut, KeepsAResignationThatWaitsForAnAnswer) {
+  MemoryTable table("classic");
+  table.runUntil([&] { return table.host.state().mustFire(net::kHost); });
+  table.cut();
+  ASSERT_TRUE(table.host.move(table.now));
+  table.host.session->forfeit(Ending::Resigned, table.now);
+  table.host.recoverFromPowerCut(table.now);
+  ASSERT_TRUE(table.finish());
+  expectProvedOnBothSides(table);
+  EXPECT_EQ(table.guest.state().end->outcome, (Outcome{net::kGuest, Ending::Resigned}));
+}
+
+TEST(PowerCut, OneSyncCoversAllTheAnswersToASalvo) {
+  MemoryTable table("salvo");
+  table.runUntil(
+      [&] { return table.guest.state().mustFire(net::kGuest) && table.guest.sent[1].empty(); });
+  ASSERT_TRUE(table.guest.move(table.now));
+  const int syncs = table.host.syncs;
+  const int moves = table.host.state().match.moves();
+  ASSERT_TRUE(table.runToMove(moves + 1));
+  EXPECT_GT(table.host.state().match.moves(), moves + 1);
+  EXPECT_EQ(table.host.syncs, syncs + 1);
+}
+
+}  // namespace
+}  // namespace battleship::test
