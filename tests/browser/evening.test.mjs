@@ -52,6 +52,8 @@ test("a knockout leads each person to their matches, through a restart, past one
   await organiser.press(`Drop ${third.name}`);
   await organiser.press("Drop");
   await organiser.sees(new RegExp(`${winner.name} wins the evening`));
+  await third.sees(/You lose[^]*were dropped from the evening/);
+  assert.doesNotMatch(await third.text(), /resigned/);
   await loser.press("See who won");
   await loser.sees(new RegExp(`1\\s+${winner.name}\\s+2\\s+0`), ".standings");
 });

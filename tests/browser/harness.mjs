@@ -72,8 +72,9 @@ export class Server {
     return execFileSync(PROGRAM, args, this.options);
   }
 
-  async api(path, body, token) {
-    const headers = { Connection: "close", ...(token && { Authorization: `Bearer ${token}` }) };
+  /** A plain route, as a program uses it. */
+  async api(path, body, token, more = {}) {
+    const headers = { Connection: "close", ...(token && { Authorization: `Bearer ${token}` }), ...more };
     const response = await fetch(`${this.url}/api/${path}`, {
       headers,
       ...(body && { method: "POST", body: JSON.stringify(body) }),
@@ -215,6 +216,11 @@ export class Person {
     return this.page.$eval(`${board} [data-cell=${name}]`, (cell) => cell.getAttribute("aria-label"));
   }
 
+  /** What the page has in local storage. */
+  stored(key) {
+    return this.page.evaluate((key) => localStorage.getItem(`battleship.1.${key}`), key);
+  }
+
   get matchId() {
     return this.page.url().split("/m/")[1];
   }
@@ -242,7 +248,8 @@ export function stage(test, browser) {
     );
   });
   const arrive = async (screen, path = "/", context = undefined) => {
-    people.push(await Person.open(context ?? (await browser.createBrowserContext()), screen, server.url + path));
+    const url = new URL(path, server.url).href;
+    people.push(await Person.open(context ?? (await browser.createBrowserContext()), screen, url));
     return people.at(-1);
   };
   return { server, arrive };

@@ -24,7 +24,7 @@ async function loseServerAt(t, file) {
   return { server, person };
 }
 
-for (const file of ["/main.js", "/chat.js", "/lobby.css"]) {
+for (const file of ["/main.js", "/nacl.js", "/lobby.css"]) {
   test(`a page that loses the server at ${file} loads whole once it is back`, async (t) => {
     const { server, person } = await loseServerAt(t, file);
     await person.sees(/Offline/);

@@ -10,11 +10,14 @@ import {
   awaitFleet,
   awaitTurn,
   chooseSmallRules,
+  enterPassword,
   fire,
   isToMove,
   join,
   ownCells,
   playOut,
+  resign,
+  say,
 } from "./steps.mjs";
 
 const browser = await launchChromium();
@@ -52,6 +55,7 @@ test("two phones play a match by touch, through a restart of the server, and a r
   await ann.press("Place my fleet");
   const bob = await arrive(PHONE, new URL(link).pathname);
   await bob.sees(/<img src=x>Ann challenges you/);
+  assert.doesNotMatch(await bob.text(), /sees your fleet/);
   await join(bob, "Bob");
   await placeByTouch(ann);
   await acceptFleet(bob);
@@ -85,10 +89,7 @@ test("two phones play a match by touch, through a restart of the server, and a r
   await watcher.sees(new RegExp(`at ${cell}`), ".feed");
   assert.equal(await watcher.count(".ship, img"), 0);
 
-  await bob.press("Chat");
-  await bob.tap(".chat input");
-  await bob.page.keyboard.type("<b>hi</b>\n");
-  await bob.press("Close the chat");
+  await say(bob, "<b>hi</b>");
   await ann.press("Chat");
   await ann.sees(/<b>hi<\/b>/, ".chat");
   await ann.press("Close the chat");
@@ -111,8 +112,7 @@ test("two phones play a match by touch, through a restart of the server, and a r
   assert.deepEqual((await ownCells(ann, ".placing")).ships, ["A1", "A2", "A3", "D4", "E4"]);
   await ann.press("Ready");
   await acceptFleet(bob);
-  await ann.press("Resign");
-  await ann.press("Resign");
+  await resign(ann);
   await bob.sees(/You win[^]*resigned[^]*1–1/);
 });
 
@@ -192,17 +192,18 @@ test("a phone with the letters on its columns plays a host in a terminal, with a
   const cells = ["A1", "A2", "A3", "A4", "B1", "B2", "B3", "B4"];
   server.process.stdin.write(["A1-A2", ...cells, ""].join("\n"));
   const bob = await arrive(PHONE);
-  await bob.fill("password", "wrong");
-  await bob.press("Enter");
+  await enterPassword(bob, "wrong");
   await bob.sees(/password/i, ".problem");
-  await bob.fill("password", "sésame");
-  await bob.press("Enter");
-  await bob.sees(/Hal challenges you/);
+  await enterPassword(bob, "sésame");
+  await bob.sees(/Hal challenges you[^]*their machine sees your fleet/);
   await bob.press("Settings");
   await bob.press("Columns");
   await Promise.all([bob.page.waitForNavigation(), bob.press("Close")]);
   await join(bob, "Bob");
   await awaitFleet(bob);
+  await bob.sees(/Hal is both your opponent and the referee/, ".placing");
+  assert.ok(await bob.fits());
+  assert.equal(await bob.stored("player"), null);
   await bob.press("Clear");
   await bob.tapCell("B4");
   await bob.press("Ready");

@@ -13,6 +13,40 @@ export async function join(person, name) {
   await person.press("Join the");
 }
 
+export async function enterPassword(person, password) {
+  await person.fill("password", password);
+  await person.press("Enter");
+}
+
+export async function resign(person) {
+  await person.press("Resign");
+  await person.press("Resign");
+}
+
+/** From the lobby to the first turn against the default level. */
+export async function playComputer(person, name) {
+  await person.press("Play the computer");
+  await person.fill("name", name);
+  await chooseSmallRules(person);
+  await person.press("Start");
+  await acceptFleet(person);
+  await awaitTurn(person);
+}
+
+/** The link that continues on another device, from the lobby or the statistics. */
+export async function handoverLink(person) {
+  await person.press("Continue on another device");
+  await person.press("Show the link");
+  return person.waitFor(() => person.page.$eval("dialog input", (input) => input.value), "the link");
+}
+
+export async function say(person, text) {
+  await person.press("Chat");
+  await person.tap(".chat input");
+  await person.page.keyboard.type(`${text}\n`);
+  await person.press("Close the chat");
+}
+
 /** Waits for the random fleet that placing starts with. */
 export const awaitFleet = (person) => person.waitFor(() => person.count(".placing .ship"), "a fleet");
 

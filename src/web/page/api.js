@@ -129,9 +129,9 @@ export class Resource {
     this.link = `/${kind[0]}/${id}`;
   }
 
-  /** @param {"matches" | "evenings"} kind @param {object} settings */
-  static async create(kind, settings) {
-    const made = await request(kind, { ...settings, token: randomId() });
+  /** @param {"matches" | "evenings"} kind @param {object} settings @param {string} key the player's */
+  static async create(kind, settings, key) {
+    const made = await request(kind, { ...settings, token: randomId() }, { key });
     const resource = new Resource(kind, made.match ?? made.evening);
     resource.token = made.token;
     return resource;
@@ -157,13 +157,13 @@ export class Resource {
 
   /**
    * The token is stored first, so that a seat is never taken by a request whose answer was lost.
-   * @param {string} route @param {string} name
+   * @param {string} route @param {string} name @param {string} key the player's
    */
-  async join(route, name) {
+  async join(route, name, key) {
     const token = recall(`joining.${this.id}`) || randomId();
     remember(`joining.${this.id}`, token);
     try {
-      this.token = (await request(this.path + route, { name, token })).token;
+      this.token = (await request(this.path + route, { name, token }, { key })).token;
     } finally {
       remember(`joining.${this.id}`, "");
     }

@@ -1,4 +1,4 @@
-import { drawing, h } from "./dom.js";
+import { drawing, h, percent } from "./dom.js";
 
 const PLOT = { left: 36, right: 354, top: 10, bottom: 140 };
 
@@ -19,7 +19,8 @@ export function lineChart(lines, { most, unit, from, to }) {
     const points = values.map((value, step) => `${left + ((right - left) * step) / steps},${y(value)}`);
     return `<polyline class="line-${index}" points="${points.join(" ")}"/>`;
   });
-  const ends = lines.map(({ name, values }) => `${name}: ${Math.round(values.at(-1) ?? 0)}${unit} at the end`);
+  const spoken = (/** @type {number} */ value) => (unit === "%" ? percent(value / 100) : `${Math.round(value)}${unit}`);
+  const ends = lines.map(({ name, values }) => `${name}: ${spoken(values.at(-1) ?? 0)} at the end`);
   return h(
     "div",
     { class: "chart", role: "img", "aria-label": `A chart. ${ends.join(". ")}.` },

@@ -4,6 +4,7 @@ import { roundsOf, standingsOf } from "./evening_tables.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
 import { claimSeats } from "./next_match.js";
+import { keyToPlay } from "./player.js";
 import { rulesCard } from "./rules_card.js";
 import { explainInHelp } from "./shell.js";
 import { isFirstTime, randomId } from "./store.js";
@@ -35,7 +36,7 @@ function status(evening) {
       ? "Nobody is left."
       : `${names.join(" and ")} ${names.length > 1 ? "share the win" : "wins the evening"}!`;
   }
-  if (you !== null && players[you].dropped) return "You have left this evening.";
+  if (you !== null && players[you].dropped) return "You are no longer in this evening.";
   if (phase === "gathering") {
     const missing = FEWEST_PLAYERS - present(evening).length;
     return missing > 0
@@ -65,7 +66,7 @@ class EveningPage {
       form(
         "Join the evening",
         async ({ name }) => {
-          await resource.join("/players", name);
+          await resource.join("/players", name, await keyToPlay(server, name));
           location.reload();
         },
         nameField(server),

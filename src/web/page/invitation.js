@@ -13,8 +13,8 @@ function qrCode(rows) {
   return drawing("qr", `0 0 ${side} ${side}`, `<path d="${modules.join("")}"/>`);
 }
 
-/** A link that others on the network can open, and its QR code. @param {string} path */
-export function invitation(path) {
+/** A link to copy, and its QR code. @param {Promise<{link: string, qr: string[]}>} coming */
+export function linkWithCode(coming) {
   const code = h("div", { class: "code", role: "img", "aria-label": "QR code of the link" });
   const link = h("input", { readonly: true, "aria-label": "Link", onfocus: () => link.select() });
   const copy = button(null, "Copy", () => {
@@ -23,9 +23,12 @@ export function invitation(path) {
     if (document.execCommand("copy")) copy.textContent = "Copied";
     copy.focus();
   });
-  request(`invitation?path=${path}`).then((answer) => {
+  coming.then((answer) => {
     link.value = answer.link;
     fill(code, qrCode(answer.qr));
   });
   return h("div", { class: "stack invitation" }, code, h("div", { class: "row" }, link, copy));
 }
+
+/** A link that others on the network can open. @param {string} path */
+export const invitation = (path) => linkWithCode(request(`invitation?path=${path}`));

@@ -1,8 +1,10 @@
 import { request, sleep } from "./api.js";
 import { h } from "./dom.js";
+import { handoverButton } from "./handover.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
 import { openNewEvening, openNewMatch } from "./new_game.js";
+import { collectSeats, playerKey } from "./player.js";
 import { rulesName } from "./rules_card.js";
 import { shipArt } from "./ship_art.js";
 import { recall, tokenKey } from "./store.js";
@@ -85,6 +87,13 @@ function sections({ matches, evenings }) {
   ];
 }
 
+/** A text that changes whenever a seat is taken. @param {Listing} listing */
+const seatsIn = ({ matches, evenings }) =>
+  JSON.stringify([
+    matches.map(({ match, players }) => [match, players]),
+    evenings.map(({ evening, players }) => [evening, players]),
+  ]);
+
 /** @param {ServerInfo} server */
 export async function showLobby(server) {
   const lists = h("div", { class: "stack" });
@@ -108,13 +117,24 @@ export async function showLobby(server) {
           openNewMatch(server, true),
         ),
         tile("trophy", "Run an evening", "For 3 to 16 players", () => openNewEvening(server)),
-        recall("name") && tile("stats", "Your statistics", "Record and habits", () => location.assign("/stats")),
+        (playerKey() || recall("name")) &&
+          tile("stats", "Your statistics", "Record and habits", () => location.assign("/stats")),
       ),
-      h("div", { class: "with-aside" }, lists, card("Bring others here", invitation("/"))),
+      h(
+        "div",
+        { class: "with-aside" },
+        lists,
+        h("div", { class: "stack" }, playerKey() && handoverButton(), card("Bring others here", invitation("/"))),
+      ),
     ),
   );
-  for (;;) {
-    if (!document.hidden) refill(lists, ...sections(await request("matches")));
-    await sleep(POLL_MILLISECONDS);
+  for (let seated = ""; ; await sleep(POLL_MILLISECONDS)) {
+    if (document.hidden) continue;
+    /** @type {Listing} */
+    const listing = await request("matches");
+    // Any seat that is newly taken may be this player's, on another device.
+    if (seated !== seatsIn(listing)) await collectSeats();
+    seated = seatsIn(listing);
+    refill(lists, ...sections(listing));
   }
 }

@@ -1,14 +1,17 @@
 import { isRefusal, Refusal, request, Resource } from "./api.js";
 import { byId, fill, h } from "./dom.js";
 import { showEvening } from "./evening.js";
+import { finishHandover, takeKeyFromAddress } from "./handover.js";
 import { showLobby } from "./lobby.js";
 import { Match } from "./match.js";
+import { collectSeats } from "./player.js";
 import { startShell } from "./shell.js";
 import { showStats } from "./stats.js";
-import { recall, remember } from "./store.js";
+import { eveningKey, recall, recallInTab, remember, rememberInTab, tokenKey } from "./store.js";
 import { field, form, setTitle, showScreen, toast } from "./widgets.js";
 
 // Each address is a page of its own, so a reload, Back and a second tab need no code.
+const [, kind, id] = location.pathname.split("/");
 
 function askForPassword() {
   const input = h("input", { type: "password", name: "password", required: true, autofocus: true });
@@ -34,6 +37,8 @@ function askForPassword() {
 /** @param {Refusal} refusal */
 function showDeadEnd(refusal) {
   const isGone = refusal.status === 404;
+  const isVoid = isRefusal(refusal, 409, /void/);
+  const evening = recall(eveningKey(id));
   setTitle("");
   fill(byId("actions"));
   document.querySelector("dialog")?.close();
@@ -42,13 +47,14 @@ function showDeadEnd(refusal) {
     h(
       "section",
       { class: "card narrow" },
-      h("h1", {}, isGone ? "Nothing but open sea" : "The server said no"),
+      h("h1", {}, isGone ? "Nothing but open sea" : isVoid ? "This game is void" : "The server said no"),
       h(
         "p",
         {},
         isGone ? "There is no game at this link. It may have been cancelled, or left for too long." : refusal.message,
       ),
-      h("a", { class: "button primary", href: "/" }, "To the lobby"),
+      evening && h("a", { class: "button primary", href: `/e/${evening}` }, "Back to the evening"),
+      h("a", { class: evening ? "button" : "button primary", href: "/" }, "To the lobby"),
     ),
   );
 }
@@ -60,13 +66,19 @@ async function start() {
     if (!recall("password")) return askForPassword();
     await request("matches");
   }
-  const [, kind, id] = location.pathname.split("/");
+  if (recallInTab("news")) toast(recallInTab("news"));
+  rememberInTab("news", "");
+  await finishHandover(server);
+  if (id && !server.hosted && !recall(tokenKey(id))) await collectSeats();
   if (kind === "m") return new Match(server, new Resource("matches", id)).run();
   if (kind === "e") return showEvening(server, new Resource("evenings", id));
   if (server.hosted) return location.replace(`/m/${server.hosted}`);
-  return kind === "stats" ? showStats() : showLobby(server);
+  return kind === "stats" ? showStats(server) : showLobby(server);
 }
 
+takeKeyFromAddress();
+// A link that differs from the open page's only after the "#" does not load the page again.
+addEventListener("hashchange", () => takeKeyFromAddress() && location.reload());
 startShell();
 // Whatever a button asked for, its refusal is shown.
 addEventListener("unhandledrejection", (event) => {

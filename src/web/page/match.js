@@ -3,9 +3,10 @@ import { Chat } from "./chat.js";
 import { byId, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
-import { headline, nameOf } from "./narration.js";
+import { headline, isVoid, nameOf, refereeWarning } from "./narration.js";
 import { leadToNextMatch } from "./next_match.js";
 import { Placing } from "./placing.js";
+import { keyToPlay } from "./player.js";
 import { Result } from "./result.js";
 import { rulesCard } from "./rules_card.js";
 import { explainInHelp } from "./shell.js";
@@ -93,11 +94,14 @@ export class Match {
       toast(`${nameOf(view, 1)} has joined.`);
       play("turn");
     }
-    if (before?.phase === "battle" && view.phase === "over") {
+    if (before?.phase === "battle" && view.phase === "over" && !isVoid(view)) {
       if (isPlayer) play(view.winner === view.you ? "won" : "lost");
       if (view.reason === "sunk") this.lastShotTimer = setTimeout(() => this.endLastShot(), LAST_SHOT_MILLISECONDS);
     }
-    if (view.phase === "over" && before?.phase !== "over") this.result = new Result(this, view);
+    // A page that was away may have missed a whole round, and a finished match may turn out to be void.
+    if (view.phase === "over" && (before?.round !== view.round || before.reason !== view.reason)) {
+      this.result = new Result(this, view);
+    }
     this.showStage(view);
     if (isPlayer && view.phase === "waiting" && isFirstTime(`invited.${this.resource.id}`)) this.invite();
   }
@@ -110,9 +114,10 @@ export class Match {
   /** @param {View} view */
   showStage(view) {
     const name = this.stageName(view);
-    const isNew = this.stageKey !== `${name} ${view.round}`;
+    const key = `${name} ${view.round} ${isVoid(view)}`;
+    const isNew = this.stageKey !== key;
     if (isNew || !this.stage) {
-      this.stageKey = `${name} ${view.round}`;
+      this.stageKey = key;
       this.stage =
         name === "join"
           ? this.joining(view)
@@ -141,7 +146,7 @@ export class Match {
     const join = form(
       "Join the match",
       async ({ name }) => {
-        await this.resource.join("/seats", name);
+        await this.resource.join("/seats", name, await keyToPlay(this.server, name));
         location.reload();
       },
       nameField(this.server),
@@ -159,6 +164,7 @@ export class Match {
       "section",
       { class: "card narrow" },
       h("h1", {}, h("bdi", {}, nameOf(view, 0)), " challenges you"),
+      view.refereed && h("p", { class: "warning" }, refereeWarning(view)),
       rulesCard(view.setup),
       view.clock && h("p", { class: "muted" }, `${view.clock.seconds} seconds for each turn.`),
       join,

@@ -3,6 +3,13 @@ import { pluralised } from "./widgets.js";
 /** @param {View} view @param {number} seat */
 export const nameOf = (view, seat) => view.seats[seat].name ?? "Open seat";
 
+/** Whether the match counts for nothing, since its log was lost or damaged. @param {View} view */
+export const isVoid = (view) => view.reason === "void";
+
+/** What the guest of a terminal's host must know before placing. @param {View} view */
+export const refereeWarning = (view) =>
+  `${nameOf(view, 0)} is both your opponent and the referee: their machine sees your fleet.`;
+
 /** "miss", "hit" or "sunk". @param {Shot} shot */
 export const markOf = (shot) => shot.answer.split(" ")[0];
 
@@ -44,6 +51,7 @@ export function describeCall(view, call) {
 /** What is going on, for the banner and the tab's title. @param {View} view */
 export function headline(view) {
   const { phase, you, turn, winner } = view;
+  if (isVoid(view)) return "Void match";
   if (winner !== null) return you === null ? `${nameOf(view, winner)} wins` : winner === you ? "You win" : "You lose";
   if (phase === "battle" && turn !== null) {
     if (turn !== you) return `${nameOf(view, turn)} is aiming`;

@@ -1,5 +1,6 @@
 import { request, Resource } from "./api.js";
 import { h } from "./dom.js";
+import { keyToPlay } from "./player.js";
 import { chosenRules, rulesPicker } from "./rules_picker.js";
 import { recall, remember } from "./store.js";
 import { capitalised, choice, field, form, nameField, openDialog } from "./widgets.js";
@@ -20,7 +21,7 @@ const LEVELS = {
   medium: "Searches in a pattern.",
   hard: "Fires where most ships could lie.",
   expert: "Plans its search, and hides its fleet well.",
-  adaptive: "Learns where you hide and fire, and remembers you by name.",
+  adaptive: "Learns where you hide and fire, and remembers you from match to match.",
 };
 
 /** @param {ServerInfo} server */
@@ -63,16 +64,20 @@ const extras = (hints) =>
     ),
   );
 
-/** @param {"matches" | "evenings"} kind @param {Record<string, string>} values @param {object} settings */
-async function begin(kind, values, settings) {
+/**
+ * @param {ServerInfo} server @param {"matches" | "evenings"} kind
+ * @param {Record<string, string>} values @param {object} settings
+ */
+async function begin(server, kind, values, settings) {
   const { rules } = await request("rules", { rules: chosenRules(values) });
-  const made = await Resource.create(kind, {
+  const body = {
     rules,
     hints: Boolean(values.hints),
     turn_seconds: Number(values.clock),
     delay_ms: BOT_DELAY_MILLISECONDS,
     ...settings,
-  });
+  };
+  const made = await Resource.create(kind, body, await keyToPlay(server, values.name));
   remember("rules", rules);
   location.assign(made.link);
 }
@@ -83,7 +88,7 @@ export function openNewMatch(server, againstBot) {
     againstBot ? "Play the computer" : "Invite a friend",
     form(
       againstBot ? "Start" : "Get the link",
-      (values) => begin("matches", values, { name: values.name, opponent: values.opponent }),
+      (values) => begin(server, "matches", values, { name: values.name, opponent: values.opponent }),
       nameField(server),
       againstBot && levelPicker(server),
       rulesPicker(server),
@@ -95,7 +100,7 @@ export function openNewMatch(server, againstBot) {
 /** @param {ServerInfo} server */
 export function openNewEvening(server) {
   const submit = (/** @type {Record<string, string>} */ values) =>
-    begin("evenings", values, {
+    begin(server, "evenings", values, {
       title: values.title,
       format: values.format,
       name: values.plays ? values.name : undefined,

@@ -1,7 +1,7 @@
 import { Resource, sleep, visit } from "./api.js";
 import { fill, h } from "./dom.js";
 import { play } from "./sound.js";
-import { isFirstTime } from "./store.js";
+import { eveningKey, isFirstTime, remember } from "./store.js";
 import { button, refill } from "./widgets.js";
 
 const POLL_MILLISECONDS = 1500;
@@ -10,8 +10,9 @@ const RESULT_MILLISECONDS = 6000;
 /** An evening's token is also that of each of its player's matches. @param {Resource} resource @param {Evening} evening */
 export function claimSeats(resource, evening) {
   for (const { match, players } of evening.rounds.flat()) {
-    if (match && evening.you !== null && players.includes(evening.you))
-      new Resource("matches", match).token = resource.token;
+    if (!match || evening.you === null || !players.includes(evening.you)) continue;
+    new Resource("matches", match).token = resource.token;
+    remember(eveningKey(match), resource.id);
   }
 }
 

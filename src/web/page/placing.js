@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { shipText } from "./cells.js";
 import { fill, h, setVariables } from "./dom.js";
 import { Draft } from "./draft.js";
-import { nameOf } from "./narration.js";
+import { nameOf, refereeWarning } from "./narration.js";
 import { ShipMover } from "./ship_mover.js";
 import { shipArt } from "./ship_art.js";
 import { recall, remember } from "./store.js";
@@ -38,6 +38,7 @@ export class Placing {
     this.controls = h(
       "div",
       { class: "stack" },
+      view.refereed && h("p", { class: "warning" }, refereeWarning(view)),
       h("div", { class: "dock", role: "group", "aria-label": "Ships" }, ...this.dock),
       h(
         "div",

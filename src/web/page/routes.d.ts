@@ -22,6 +22,11 @@ interface ServerInfo {
   limits: { name: number; chat: number };
 }
 
+interface Player {
+  player: string;
+  name: string;
+}
+
 interface Shot {
   by: number;
   cell: string;
@@ -47,6 +52,7 @@ interface View {
     placed: boolean;
     hints: number;
     wants_rematch: boolean;
+    dropped: boolean;
   }[];
   boards: { water: string[]; wrecks: string[]; sunk: string; afloat: number; ships_sunk: boolean[] }[];
   round: number;
@@ -58,6 +64,7 @@ interface View {
   clock: { seconds: number; left_ms: number | null } | null;
   chat: { by: number; text: string }[];
   evening: string | null;
+  refereed: boolean;
   closed: boolean;
 }
 

@@ -2,8 +2,10 @@ import { request } from "./api.js";
 import { Board } from "./board.js";
 import { lineChart } from "./chart.js";
 import { fill, h } from "./dom.js";
-import { recall } from "./store.js";
-import { capitalised, card, setTitle, showScreen, table } from "./widgets.js";
+import { handoverButton, UNKNOWN_PLAYER } from "./handover.js";
+import { askAsPlayer, keyToPlay, playerKey } from "./player.js";
+import { onChangeElsewhere, recall } from "./store.js";
+import { capitalised, card, forgetButton, setText, setTitle, showScreen, table, toast } from "./widgets.js";
 
 // As in the server's sentences, fewer matches than this show no habit.
 const ENOUGH_MATCHES = 5;
@@ -61,10 +63,28 @@ const statsCards = ({ findings, levels, opponents, history, hides, fires, habits
     ),
 ];
 
-/** What the matches on this server say about this browser's player. */
-export async function showStats() {
-  const name = recall("name");
-  const lead = h("p", { role: "status" }, name ? "Reviewing your matches…" : "Play a match, and come back.");
+/** @param {Player} player */
+const playerCard = ({ player }) =>
+  card(
+    "Your player",
+    h("p", {}, "Your player ID is ", h("kbd", { class: "player-id" }, player), "."),
+    h(
+      "small",
+      {},
+      "It is no secret. With it, whoever runs this server can give you your matches from before it had players.",
+    ),
+    h("div", { class: "row wrap fill" }, handoverButton(), forgetButton(forgetPlayer)),
+  );
+
+async function forgetPlayer() {
+  await request("forget", {}, { key: playerKey() });
+  toast("The adaptive level has forgotten you. Your statistics stay.");
+}
+
+/** What the matches on this server say about this browser's player. @param {ServerInfo} server */
+export async function showStats(server) {
+  const title = h("h1", {}, recall("name") || "Nothing yet");
+  const lead = h("p", { role: "status" }, "Play a match, and come back.");
   const cards = h("div", { class: "figures" });
   setTitle("Statistics");
   showScreen(
@@ -72,14 +92,23 @@ export async function showStats() {
     h(
       "div",
       { class: "page" },
-      h("header", { class: "hero" }, h("small", {}, "Statistics"), h("h1", {}, name || "Nothing yet"), lead),
+      h("header", { class: "hero" }, h("small", {}, "Statistics"), title, lead),
       cards,
       h("p", {}, h("a", { class: "button", href: "/" }, "To the lobby")),
     ),
   );
-  if (!name) return;
+  if (!playerKey() && !recall("name")) return;
+  lead.textContent = "Reviewing your matches…";
+  // Someone who played here before there were players needs an ID, to be given those matches.
+  if (!playerKey()) await keyToPlay(server, recall("name"));
+  onChangeElsewhere("player", () => location.reload());
+  /** @type {Player | null} */
+  const player = await askAsPlayer("player");
+  if (!player) return setText(lead, UNKNOWN_PLAYER);
+  title.textContent = player.name;
+  cards.after(playerCard(player));
   /** @type {Statistics} */
-  const stats = await request(`stats?name=${encodeURIComponent(name)}`);
+  const stats = await request("stats", undefined, { key: playerKey() });
   lead.textContent = stats.matches > 0 ? stats.findings.habit : stats.findings.record;
   if (stats.matches > 0) fill(cards, ...statsCards(stats));
 }

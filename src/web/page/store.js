@@ -18,15 +18,24 @@ export function onChangeElsewhere(key, listener) {
   });
 }
 
+/** What this tab alone remembers, until it is closed. @param {string} key */
+export const recallInTab = (key) => sessionStorage.getItem(PREFIX + key) ?? "";
+
+/** @param {string} key @param {string} value "" forgets it */
+export const rememberInTab = (key, value) => sessionStorage.setItem(PREFIX + key, value);
+
 /** True only the first time that this tab asks. @param {string} key */
 export function isFirstTime(key) {
-  const isFirst = !sessionStorage.getItem(PREFIX + key);
-  sessionStorage.setItem(PREFIX + key, "seen");
+  const isFirst = !recallInTab(key);
+  rememberInTab(key, "seen");
   return isFirst;
 }
 
 /** The key of the token for a match or an evening. @param {string} id */
 export const tokenKey = (id) => `token.${id}`;
+
+/** The key of the ID of a match's evening, which is the way on if the server loses the match. @param {string} match */
+export const eveningKey = (match) => `evening.${match}`;
 
 /** 128 random bits. */
 export const randomId = () =>

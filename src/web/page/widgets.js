@@ -111,6 +111,17 @@ export function askFirst(question, detail, verb, action) {
   );
 }
 
+/** Asks whether the adaptive level is to forget this person. @param {() => unknown} forget */
+export const forgetButton = (forget) =>
+  button("clear", "Forget me", () =>
+    askFirst(
+      "Forget you?",
+      "The adaptive level will no longer use what it has learned from your matches so far.",
+      "Forget me",
+      forget,
+    ),
+  );
+
 /**
  * Radio buttons in one strip.
  * @param {string} title @param {string} name @param {string[][]} options a value and its label
