@@ -20,6 +20,7 @@ test("a link takes a player and their match to another device, past a password",
   await playComputer(phone, "Ada");
   const key = await phone.stored("player");
   await phone.press("Battleship: the lobby");
+  await phone.sees(/Your matches/);
   await phone.press("Continue on another device");
   await phone.sees(/The link is a secret/, "dialog");
   assert.equal(await phone.count("dialog .qr, dialog input"), 0);
