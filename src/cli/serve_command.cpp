@@ -12,6 +12,9 @@ int serve(const Arguments& arguments) {
   app::ServeOptions options{.address = listeningAddressOf(arguments),
                             .password = networkOptionsOf(arguments).password,
                             .seed = seedOf(arguments)};
+  if (const auto megabytes = arguments.number("disk-limit", 1, 1'000'000'000)) {
+    options.diskBytes = *megabytes * 1'000'000;
+  }
   const std::string names = arguments.text("allow-host").value_or("");
   for (const auto name : kit::split(names, ',')) options.hostNames.emplace_back(kit::trim(name));
   app::serve(options, [&](const std::string& link) {
@@ -33,7 +36,9 @@ Command serveCommand() {
           withMatchOptions(
               {{"port", "P", "the TCP port (default: 7421; 0 for any free one)"},
                {"bind", "ADDR", "listen on this address only (default: all)"},
-               {"allow-host", "NAME,...", "other names by which browsers reach this machine"}},
+               {"allow-host", "NAME,...", "other names by which browsers reach this machine"},
+               {"disk-limit", "MB",
+                "refuse new matches once the data folder is this large (default: 5000)"}},
               {"seed", "password", "json"}),
           {"battleship serve", "battleship serve --port 8080 --password sesame"},
           serve};

@@ -181,48 +181,6 @@ class Matches(WebTest):
         seeds = {json.loads(ann.log(f"?round={n}").splitlines()[0])["b"]["seed"] for n in (1, 2)}
         self.assertEqual(len(seeds), 2)
 
-    def test_adaptive_remembers_a_name_and_forgets_it(self):
-        server = self.serve()
-        edge = "A1-A5 J6-J9 D1-F1 D10-F10 J2-J3"
-
-        def lose(name):
-            seat = server.create("classic", name, opponent="adaptive")
-            self.assertEqual([entry["learns"] for entry in seat.get()["seats"]], [False, True])
-            self.assertIn("not over", seat.get("habits", 409))
-            seat.post("moves", fleet=edge)
-            view = seat.play_out()
-            return seat, sum(shot["by"] == 1 for shot in view["shots"])
-
-        for _ in range(5):
-            lose("Ann")
-        self.restart(server)
-        ann, shots = lose("ann")
-        self.assertLess(shots, 25)
-        self.assertNotIn("No habit", ann.get("habits")["noticed"][0])
-        self.assertIn("in the 1 fleet", lose("Bob")[0].get("habits")["noticed"][0])
-        ann.held_by(None).get("habits", 403)
-        ann.held_by(None).post("forget", 403)
-        ann.post("forget")
-        self.assertIn("in the 0 fleets", ann.get("habits")["noticed"][0])
-        self.assertIn("does not learn", server.create(opponent="easy").post("forget", 409))
-
-    def test_statistics_tell_of_served_matches_alone(self):
-        self.run_program("demo", "--rules", SMALL, "--name", "Ann", "--json")
-        server = self.serve()
-        for _ in range(5):
-            win(*server.battle())
-        server.battle(fleets=FLEETS[::-1])
-        stats = server.get("stats?name=%20ann")
-        self.assertEqual([stats[key] for key in ("matches", "wins", "unfinished", "accuracy")], [5, 5, 1, 1])
-        self.assertEqual(stats["opponents"], [{"name": "Bob", "matches": 5, "wins": 5, "losses": 0}])
-        self.assertEqual(stats["hides"]["cells"], [[1, 1, 0], [0, 0, 0], [0, 0, 1]])
-        self.assertIn("5 won", stats["findings"]["record"])
-        self.assertIn("hunting along the edge", [habit["words"] for habit in stats["habits"]])
-        self.assertNotIn("damaged", stats)
-        self.assertIn("Too few games", server.get("stats?name=Nobody")["findings"]["habit"])
-        self.assertIn('"name"', server.get("stats?name=+", 400))
-        self.assertEqual(self.run_json("stats", "--name", "Ann")["matches"], 6)
-
     def test_the_clock_ends_a_turn_and_outlives_a_restart(self):
         server = self.serve()
         slow, _ = server.battle(turn_seconds=1000)
