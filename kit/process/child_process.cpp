@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,6 +15,7 @@
 #include <system_error>
 
 #include "kit/process/command_line.h"
+#include "kit/process/sandbox.h"
 #include "kit/process/supervisor.h"
 
 namespace kit {
@@ -42,7 +44,8 @@ Descriptor unblocked(Descriptor file) {
 }
 
 pid_t forkSupervisor(const std::string& program, std::vector<std::string>& command,
-                     const std::filesystem::path& directory, std::array<int, 4> files) {
+                     char* const* variables, const std::filesystem::path& directory,
+                     std::array<int, 4> files) {
   std::vector<char*> arguments;
   arguments.reserve(command.size() + 1);
   for (std::string& word : command) arguments.push_back(word.data());
@@ -53,7 +56,8 @@ pid_t forkSupervisor(const std::string& program, std::vector<std::string>& comma
   sigfillset(&all);
   pthread_sigmask(SIG_SETMASK, &all, &before);
   const pid_t supervisor = fork();
-  if (supervisor == 0) runSupervisor(program.c_str(), arguments.data(), directory.c_str(), files);
+  if (supervisor == 0)
+    runSupervisor({program.c_str(), arguments.data(), variables, directory.c_str()}, files);
   const int cause = errno;
   pthread_sigmask(SIG_SETMASK, &before, nullptr);
   if (supervisor < 0) failToStart(cause);
@@ -69,19 +73,37 @@ std::optional<SupervisorReport> readReport(const Descriptor& control) {
   return got == sizeof status ? std::optional(status) : std::nullopt;
 }
 
+/// Bubblewrap passes on a death by signal N as the status 128 + N, as a shell does.
+SupervisorReport endInSandbox(SupervisorReport status) {
+  const int signal = status.code - 128;
+  const bool isSignal =
+      status.kind == SupervisorReport::Kind::Exited && signal > 0 && signal <= SIGSYS;
+  return isSignal ? SupervisorReport{SupervisorReport::Kind::Killed, signal} : status;
+}
+
 }  // namespace
 
-ChildProcess::ChildProcess(std::vector<std::string> command,
-                           const std::filesystem::path& directory) {
-  const std::string program = findProgram(command.at(0), directory);
+ChildProcess::ChildProcess(std::vector<std::string> command, const std::filesystem::path& directory,
+                           const Sandbox* sandbox)
+    : isConfined_(sandbox != nullptr) {
+  std::string program = findProgram(command.at(0), directory);
+  const std::array<char*, 1> noVariables{};
+  if (isConfined_) {
+    requireRunnable(program, directory);
+    const std::filesystem::path folder = std::filesystem::canonical(directory / ".");
+    command.front() = folder / program;
+    command = sandbox->wrap(command, folder);
+    program = command.front();
+  }
   {
     Channel input = makeChannel();
     Channel output = makeChannel();
     Channel errors = makeChannel();
     Channel control = makeChannel(/*isSocket=*/true);
-    supervisor_ = forkSupervisor(program, command, directory,
-                                 {input.readEnd.get(), output.writeEnd.get(), errors.writeEnd.get(),
-                                  control.writeEnd.get()});
+    supervisor_ =
+        forkSupervisor(program, command, isConfined_ ? noVariables.data() : environ, directory,
+                       {input.readEnd.get(), output.writeEnd.get(), errors.writeEnd.get(),
+                        control.writeEnd.get()});
     input_ = unblocked(std::move(input.writeEnd));
     inputReadEnd_ = std::move(input.readEnd);
     output_ = unblocked(std::move(output.readEnd));
@@ -97,12 +119,19 @@ ChildProcess::ChildProcess(std::vector<std::string> command,
 std::optional<std::string> ChildProcess::awaitEnd(std::chrono::milliseconds timeout) {
   pollfd control{control_.get(), POLLIN, 0};
   if (poll(&control, 1, static_cast<int>(timeout.count())) <= 0) return std::nullopt;
-  const auto status = readReport(control_);
+  auto status = readReport(control_);
   if (!status) return "was killed";
+  if (isConfined_) status = endInSandbox(*status);
   if (status->kind == SupervisorReport::Kind::Exited) {
     return fmt::format("exited with status {}", status->code);
   }
   return fmt::format("was killed by signal {} ({})", status->code, strsignal(status->code));
+}
+
+std::size_t ChildProcess::unreadInput() const {
+  int bytes = 0;
+  ioctl(inputReadEnd_.get(), FIONREAD, &bytes);
+  return static_cast<std::size_t>(bytes);
 }
 
 void ChildProcess::kill() {

@@ -11,14 +11,17 @@
 
 namespace kit {
 
+class Sandbox;
+
 /// Another program, run without a shell, on three pipes that never block. Neither it nor anything
 /// that it starts outlives this object, or this process.
 class ChildProcess {
  public:
-  /// Runs it in `directory`, an absolute path, or else in ours. Throws `InputError`, saying why, if
-  /// the program cannot be started.
+  /// Runs it in `directory`, an absolute path, or else in ours, and in `sandbox` if there is one.
+  /// Throws `InputError`, saying why, if the program cannot be started.
   explicit ChildProcess(std::vector<std::string> command,
-                        const std::filesystem::path& directory = {});
+                        const std::filesystem::path& directory = {},
+                        const Sandbox* sandbox = nullptr);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess() { kill(); }
@@ -29,6 +32,9 @@ class ChildProcess {
 
   /// The ancestor of the program and of all that it started.
   [[nodiscard]] pid_t supervisor() const { return supervisor_; }
+
+  /// How many of the bytes that were written to `input` it has not read, also after its end.
+  [[nodiscard]] std::size_t unreadInput() const;
 
   void closeInput() { input_ = {}; }
   /// "exited with status 1" or "was killed by signal 11 (...)", if it ends within `timeout`.
@@ -44,6 +50,7 @@ class ChildProcess {
   Descriptor errors_;
   Descriptor control_;
   pid_t supervisor_ = -1;
+  bool isConfined_;
 };
 
 }  // namespace kit

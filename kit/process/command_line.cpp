@@ -5,19 +5,23 @@
 
 #include <cerrno>
 #include <filesystem>
+#include <fstream>
 #include <system_error>
 
 #include "kit/errors.h"
 #include "kit/files/environment.h"
 #include "kit/files/files.h"
+#include "kit/process/paths.h"
 #include "kit/text/text.h"
 
 namespace kit {
 namespace {
 
-bool isFile(const std::string& path) {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(path, ignored);
+/// As much as the kernel reads to tell how a file is run.
+std::string startOfProgram(const std::filesystem::path& path) {
+  std::string start(256, '\0');
+  const auto size = std::ifstream(path).read(start.data(), std::ssize(start)).gcount();
+  return start.substr(0, static_cast<std::size_t>(size));
 }
 
 [[noreturn]] void refuse(const std::string& program, std::string_view why) {
@@ -57,25 +61,45 @@ std::vector<std::string> splitCommandLine(std::string_view line) {
 }
 
 std::string findProgram(const std::string& program, const std::filesystem::path& directory) {
-  if (program.starts_with('~') && !isFile(directory / program))
+  if (program.starts_with('~') && !isRegularFile(directory / program))
     refuse(program, "no shell expands ~; use $HOME");
   if (program.find('/') != std::string::npos) return directory / program;
   const std::string searchPath = environment("PATH", "/usr/bin:/bin");
   for (const auto folder : split(searchPath, ':')) {
     std::string path = directory / (folder.empty() ? "." : folder) / program;
-    if (isFile(path) && access(path.c_str(), X_OK) == 0) return path;
+    if (isRegularFile(path) && access(path.c_str(), X_OK) == 0) return path;
   }
-  refuse(program, isFile(directory / program)
+  refuse(program, isRegularFile(directory / program)
                       ? "it is not in PATH; write ./ before a file in this folder"
                       : "there is no such program in PATH");
 }
 
+std::vector<std::string> interpreterLineOf(const std::filesystem::path& file) {
+  const std::string start = startOfProgram(file);
+  if (!start.starts_with("#!")) return {};
+  const auto words = splitWords(split(start, '\n').front().substr(2));
+  return {words.begin(), words.end()};
+}
+
+void requireRunnable(const std::string& path, const std::filesystem::path& directory) {
+  if (access(path.c_str(), X_OK) != 0) refuseProgram(path, errno);
+  if (!isRegularFile(path)) refuseProgram(path, EACCES);
+  const std::string start = startOfProgram(path);
+  const std::vector<std::string> line = interpreterLineOf(path);
+  if (line.empty()) {
+    if (!start.empty() && start.find('\0') == std::string::npos) refuseProgram(path, ENOEXEC);
+  } else if (!pathExists(directory / line.front()) ||
+             start.find(line.front() + '\r') < start.find('\n')) {
+    refuseProgram(path, ENOENT);
+  }
+}
+
 void refuseProgram(const std::string& path, int cause) {
-  if (cause == ENOENT && isFile(path)) {
+  if (cause == ENOENT && isRegularFile(path)) {
     refuse(path, "the interpreter on its #! line is not found (or the line ends in CR LF)");
   }
   if (cause == ENOENT) refuse(path, "there is no such file (a path with blanks needs quotes)");
-  if (cause == EACCES && isFile(path)) {
+  if (cause == EACCES && isRegularFile(path)) {
     refuse(path, "it is not executable; use chmod +x, or put its interpreter before it");
   }
   if (cause == ENOEXEC) {

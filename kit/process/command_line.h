@@ -16,6 +16,12 @@ namespace kit {
 [[nodiscard]] std::string findProgram(const std::string& program,
                                       const std::filesystem::path& directory = {});
 
+/// The words after the `#!` that starts a script; none for any other file.
+[[nodiscard]] std::vector<std::string> interpreterLineOf(const std::filesystem::path& file);
+
+/// Throws `InputError` where `execv` would fail on `path`, for a program that another one starts.
+void requireRunnable(const std::string& path, const std::filesystem::path& directory);
+
 /// Throws an `InputError` that explains why `execv` failed on `path` with the errno `cause`.
 [[noreturn]] void refuseProgram(const std::string& path, int cause);
 

@@ -1,51 +1,119 @@
 #include "kit/process/memory_meter.h"
 
+#include <linux/kcmp.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
+#include <optional>
 
 #include "kit/text/text.h"
 
 namespace kit {
 namespace {
 
+namespace fs = std::filesystem;
+
+fs::path folderOfProcess(pid_t process) { return "/proc/" + std::to_string(process); }
+
 /// Empty if the process is gone.
-std::string statusOf(pid_t process) {
-  std::string status;
-  std::ifstream file("/proc/" + std::to_string(process) + "/status");
-  std::getline(file, status, '\0');
-  return status;
+std::string procFile(const fs::path& path) {
+  std::string text;
+  std::ifstream file(path);
+  std::getline(file, text, '\0');
+  return text;
 }
 
-std::uint64_t figureIn(const std::string& status, const std::string& key) {
-  const std::size_t line = status.find('\n' + key);
-  if (line == std::string::npos) return 0;
-  return std::strtoull(status.c_str() + line + 1 + key.size(), nullptr, 10);
+std::optional<std::uint64_t> figureIn(const std::string& text, const std::string& key) {
+  const std::size_t line = text.find('\n' + key);
+  if (line == std::string::npos) return std::nullopt;
+  return std::strtoull(text.c_str() + line + 1 + key.size(), nullptr, 10);
+}
+
+/// Nothing for a process or a thread that has ended.
+std::optional<std::uint64_t> heldIn(const std::string& status) {
+  const auto anonymous = figureIn(status, "RssAnon:");
+  if (!anonymous) return std::nullopt;
+  return *anonymous + figureIn(status, "RssShmem:").value_or(0) +
+         figureIn(status, "VmSwap:").value_or(0);
+}
+
+/// What a process holds, with each page divided among those that share it. Nothing if it has ended.
+std::optional<std::uint64_t> shareOfProcess(const fs::path& folder) {
+  const std::string rollup = procFile(folder / "smaps_rollup");
+  const auto share = figureIn(rollup, "Pss:");
+  // A process can forbid us this file, and must gain nothing by that.
+  if (!share) return heldIn(procFile(folder / "status"));
+  return *share - std::min(*share, figureIn(rollup, "Pss_File:").value_or(0)) +
+         figureIn(rollup, "SwapPss:").value_or(0);
+}
+
+/// Between `vfork` and `exec` a child has its parent's memory itself, and reports all of it.
+bool haveOneAddressSpace(pid_t first, pid_t second) {
+  return syscall(SYS_kcmp, first, second, KCMP_VM, 0, 0) == 0;
 }
 
 }  // namespace
 
-std::uint64_t MemoryMeter::kilobytes() {
+bool MemoryMeter::exceeds(std::uint64_t kilobytes) {
+  // A process that ends while we add up leaves its share to others, whom we may have counted.
+  constexpr int kAttempts = 3;
+  for (int attempt = 1;; ++attempt) {
+    const std::vector<Process> processes = descendants();
+    std::uint64_t held = 0;
+    for (const Process& process : processes) {
+      if (process.peak > kilobytes) return true;
+      held += process.held;
+    }
+    // The shares are never more than this sum, and take far longer to read.
+    if (held <= kilobytes) return false;
+
+    std::uint64_t shares = 0;
+    bool hasChanged = false;
+    for (const Process& process : processes) {
+      const bool hasFirstThread = process.folder == folderOfProcess(process.id);
+      if (hasFirstThread && haveOneAddressSpace(process.id, process.parent)) continue;
+      const auto share = shareOfProcess(process.folder);
+      shares += share.value_or(0);
+      hasChanged = hasChanged || !share;
+    }
+    if (!hasChanged || attempt == kAttempts) return shares > kilobytes;
+  }
+}
+
+std::vector<MemoryMeter::Process> MemoryMeter::descendants() {
   std::unordered_map<pid_t, bool> living;
-  std::uint64_t held = 0;
-  std::uint64_t peak = 0;
-  for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
-    const auto process =
-        static_cast<pid_t>(parseUnsigned(entry.path().filename().native()).value_or(0));
-    if (!(living[process] = isDescendant(process))) continue;
-    const std::string status = statusOf(process);
-    for (const char* key : {"RssAnon:", "RssShmem:", "VmSwap:"}) held += figureIn(status, key);
-    peak = std::max(peak, figureIn(status, "VmHWM:"));
+  std::vector<Process> processes;
+  for (const auto& entry : fs::directory_iterator("/proc")) {
+    const auto id = static_cast<pid_t>(parseUnsigned(entry.path().filename().native()).value_or(0));
+    if (!(living[id] = isDescendant(id))) continue;
+    const auto add = [&](const fs::path& folder) {
+      const std::string status = procFile(folder / "status");
+      const auto held = heldIn(status);
+      if (!held) return false;
+      processes.push_back({id, static_cast<pid_t>(figureIn(status, "PPid:").value_or(0)), folder,
+                           *held, figureIn(status, "VmHWM:").value_or(0)});
+      return true;
+    };
+    if (add(entry.path())) continue;
+    // A process whose first thread has ended shows its memory only through the others.
+    std::error_code isGone;
+    for (fs::directory_iterator thread(entry.path() / "task", isGone);
+         thread != fs::directory_iterator() && !add(thread->path());) {
+      thread.increment(isGone);
+    }
   }
   // A number that is free again may go to anyone.
   known_ = std::move(living);
-  return std::max(held, peak);
+  return processes;
 }
 
 bool MemoryMeter::isDescendant(pid_t process) {
   if (process <= 1 || process == ancestor_) return false;
   if (const auto answer = known_.find(process); answer != known_.end()) return answer->second;
-  const auto parent = static_cast<pid_t>(figureIn(statusOf(process), "PPid:"));
+  const auto parent = static_cast<pid_t>(
+      figureIn(procFile(folderOfProcess(process) / "status"), "PPid:").value_or(0));
   const bool isOurs = parent == ancestor_ || isDescendant(parent);
   known_[process] = isOurs;
   return isOurs;

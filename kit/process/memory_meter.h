@@ -3,7 +3,9 @@
 #include <sys/types.h>
 
 #include <cstdint>
+#include <filesystem>
 #include <unordered_map>
+#include <vector>
 
 namespace kit {
 
@@ -13,10 +15,22 @@ class MemoryMeter {
  public:
   explicit MemoryMeter(pid_t ancestor) : ancestor_(ancestor) {}
 
-  /// What they hold now, swap included, or the resident peak of any one of them if that is more.
-  [[nodiscard]] std::uint64_t kilobytes();
+  /// Whether they hold more now, with swap included and a page that they share counted once, or any
+  /// one of them has had more resident.
+  [[nodiscard]] bool exceeds(std::uint64_t kilobytes);
 
  private:
+  struct Process {
+    pid_t id;
+    pid_t parent;
+    /// Its folder in `/proc`, or that of a thread of it that still runs.
+    std::filesystem::path folder;
+    /// In kilobytes, with every shared page counted in full.
+    std::uint64_t held;
+    std::uint64_t peak;
+  };
+
+  [[nodiscard]] std::vector<Process> descendants();
   [[nodiscard]] bool isDescendant(pid_t process);
 
   pid_t ancestor_;

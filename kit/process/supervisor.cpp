@@ -65,7 +65,7 @@ bool killChildren() {
   return killedAny;
 }
 
-[[noreturn]] void becomeChild(const char* program, char* const* arguments, int failurePipe) {
+[[noreturn]] void becomeChild(const Invocation& invocation, int failurePipe) {
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   // Ignored and blocked signals would stay so in the child.
@@ -73,18 +73,18 @@ bool killChildren() {
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
-  execv(program, arguments);
+  execve(invocation.program, invocation.arguments, invocation.environment);
   exitWithError(failurePipe, errno);
 }
 
-pid_t startChild(const char* program, char* const* arguments) {
+pid_t startChild(const Invocation& invocation) {
   // A successful exec closes this pipe unused.
   std::array<int, 2> failure{};
   if (pipe2(failure.data(), O_CLOEXEC) != 0) exitWithError(kControl, errno);
 
   const pid_t child = fork();
   if (child < 0) exitWithError(kControl, errno);
-  if (child == 0) becomeChild(program, arguments, failure[1]);
+  if (child == 0) becomeChild(invocation, failure[1]);
   for (const int file : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO, failure[1]}) close(file);
 
   SupervisorReport status{Kind::Started, 0};
@@ -133,20 +133,20 @@ void killTree(pid_t child) {
 
 }  // namespace
 
-void runSupervisor(const char* program, char* const* arguments, const char* directory,
-                   std::array<int, 4> files) {
+void runSupervisor(const Invocation& invocation, std::array<int, 4> files) {
   // Out of reach of Ctrl-C and of a kill aimed at our process group.
   setsid();
   // The child's orphans become ours, so even one that left its process group is found.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   prctl(PR_SET_NAME, "supervisor");
   keepOnly(files);
-  if (*directory != '\0' && chdir(directory) != 0) exitWithError(kControl, errno);
+  if (*invocation.directory != '\0' && chdir(invocation.directory) != 0)
+    exitWithError(kControl, errno);
   struct sigaction wake {};
   wake.sa_handler = [](int) {};
   sigaction(SIGCHLD, &wake, nullptr);
 
-  const pid_t child = startChild(program, arguments);
+  const pid_t child = startChild(invocation);
   awaitEnd(child);
   killTree(child);
   _exit(0);

@@ -18,9 +18,16 @@ struct SupervisorReport {
   int code;
 };
 
+/// The arguments of `execve`, and the folder to run in, which is ours if it is empty.
+struct Invocation {
+  const char* program;
+  char* const* arguments;
+  char* const* environment;
+  const char* directory;
+};
+
 /// Call it in a new fork, with every signal blocked. `files` are the child's standard input, output
 /// and error, and then the control socket; all others are closed.
-[[noreturn]] void runSupervisor(const char* program, char* const* arguments, const char* directory,
-                                std::array<int, 4> files);
+[[noreturn]] void runSupervisor(const Invocation& invocation, std::array<int, 4> files);
 
 }  // namespace kit

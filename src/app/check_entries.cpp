@@ -15,9 +15,11 @@
 namespace battleship::app {
 namespace {
 
-CheckedEntry checkEntry(const PlayerSpec& player, const BotCheckOptions& options) {
+CheckedEntry checkEntry(const PlayerSpec& player, BotCheckOptions options,
+                        const Sandboxes& sandboxes) {
   CheckedEntry entry{player.name};
   if (!player.isOutside()) return entry;
+  if (!sandboxes.empty()) options.sandbox = sandboxes.at(player.name);
   try {
     checkBot(player.command, options,
              [&](const BotCheck& check) { entry.checks.push_back(check); });
@@ -36,7 +38,7 @@ std::vector<BotCheck> CheckedEntry::withResult(BotCheck::Result result) const {
 }
 
 std::vector<CheckedEntry> checkEntries(const std::vector<PlayerSpec>& players,
-                                       const BotCheckOptions& options) {
+                                       const BotCheckOptions& options, const Sandboxes& sandboxes) {
   std::vector<CheckedEntry> entries(players.size());
   std::atomic<std::size_t> next = 0;
   std::atomic<std::int64_t> done = 0;
@@ -44,7 +46,7 @@ std::vector<CheckedEntry> checkEntries(const std::vector<PlayerSpec>& players,
   for (auto& worker : workers) {
     worker = std::async(std::launch::async, [&] {
       for (std::size_t index = next++; index < players.size(); index = next++, ++done) {
-        entries[index] = checkEntry(players[index], options);
+        entries[index] = checkEntry(players[index], options, sandboxes);
       }
     });
   }

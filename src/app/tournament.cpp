@@ -61,13 +61,14 @@ std::string gamePage(const MatchRecord& record) {
 }
 
 void rerunTournamentGame(const std::filesystem::path& folder, std::uint64_t game,
-                         const std::optional<std::filesystem::path>& saveTo) {
+                         const std::optional<std::filesystem::path>& saveTo, bool maySandbox) {
   constexpr std::size_t kMaxSavedBytes = 16'000'000;
   std::string exchange;
-  const Rerun rerun = rerunGame(Registry::builtIn(), folder, game, [&](const std::string& line) {
+  const auto show = [&](const std::string& line) {
     std::cout << line << '\n' << std::flush;
     if (saveTo && exchange.size() < kMaxSavedBytes) exchange += line + '\n';
-  });
+  };
+  const Rerun rerun = rerunGame(Registry::builtIn(), folder, game, show, maySandbox);
   if (!saveTo) {
     if (!rerun.bots.empty())
       std::cerr << "--save DIR keeps each bot's input, to feed it under a debugger\n";

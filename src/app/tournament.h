@@ -15,8 +15,8 @@ namespace battleship::app {
 [[nodiscard]] std::string gamePage(const MatchRecord& record);
 
 /// Plays a stored game again, and prints its bots' traffic. With `saveTo`, that folder gets the
-/// same as a file, and each bot's input.
+/// same as a file, and each bot's input. Without `maySandbox`, no bot is confined.
 void rerunTournamentGame(const std::filesystem::path& folder, std::uint64_t game,
-                         const std::optional<std::filesystem::path>& saveTo);
+                         const std::optional<std::filesystem::path>& saveTo, bool maySandbox);
 
 }  // namespace battleship::app

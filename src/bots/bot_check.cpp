@@ -190,7 +190,7 @@ void checkBot(const std::vector<std::string>& command, const BotCheckOptions& op
       check.detail = fmt::format("(until '{}' passes)", cause->second);
       blame[rule.name] = cause->second;
     } else {
-      tryRule(check, rule, rules, BotTrial(command, options.limits, options.memoryMegabytes));
+      tryRule(check, rule, rules, BotTrial(command, options));
       if (check.result == Result::Failed) blame[rule.name] = rule.name;
     }
     onCheck(check);

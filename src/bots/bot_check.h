@@ -2,12 +2,14 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "battleship/bots/time_limits.h"
 #include "battleship/core/rules.h"
+#include "kit/process/sandbox.h"
 
 namespace battleship {
 
@@ -35,6 +37,8 @@ struct BotCheckOptions {
   int memoryMegabytes = 0;
   /// If set, the bot is asked to play no others.
   std::optional<Rules> rules{};
+  /// What the bot may see; without one, it runs as we do.
+  std::shared_ptr<const kit::Sandbox> sandbox{};
 };
 
 /// Tries each rule on a fresh run of the bot, and hands over each result as it comes. Throws

@@ -22,6 +22,9 @@ constexpr milliseconds kSlice{50};
 /// A bot's output closes a moment before its exit status is known.
 constexpr milliseconds kStatusTimeout{1000};
 constexpr milliseconds kMemoryInterval{10};
+constexpr milliseconds kLongestMemoryInterval{200};
+/// Nothing signals that a pipe has been read, so we look this often while a bot has `end` to read.
+constexpr std::chrono::microseconds kEndInterval{100};
 constexpr int kErrorLinesSearched = 24;
 constexpr std::size_t kPipeBytes = 65536;
 
@@ -39,7 +42,8 @@ std::string mostTelling(const std::vector<std::string>& lines) {
 }  // namespace
 
 BotLink::BotLink(std::vector<std::string> command, BotOptions options)
-    : options_(std::move(options)), process_(std::move(command), options_.directory) {}
+    : options_(std::move(options)),
+      process_(std::move(command), options_.directory, options_.sandbox.get()) {}
 
 void BotLink::tell(std::string_view line) {
   if (!isRunning_) return;
@@ -48,10 +52,22 @@ void BotLink::tell(std::string_view line) {
   outbox_ += '\n';
 }
 
+void BotLink::tellEnd(std::string_view line) {
+  tell(line);
+  if (isRunning_ && !isAtEnd()) endOffset_ = bytesSent_ + outbox_.size();
+}
+
+std::size_t BotLink::bytesToSend() const {
+  if (!endOffset_ || bytesSent_ > *endOffset_ || bytesRead() == *endOffset_) return outbox_.size();
+  return *endOffset_ - bytesSent_;
+}
+
 void BotLink::flush() {
   if (outbox_.empty()) return;
-  const ssize_t sent = write(process_.input(), outbox_.data(), outbox_.size());
-  if (sent > 0) outbox_.erase(0, static_cast<std::size_t>(sent));
+  const ssize_t sent = write(process_.input(), outbox_.data(), bytesToSend());
+  if (sent <= 0) return;
+  outbox_.erase(0, static_cast<std::size_t>(sent));
+  bytesSent_ += static_cast<std::uint64_t>(sent);
 }
 
 std::string_view BotLink::ask(std::string_view question, milliseconds limit) {
@@ -70,6 +86,7 @@ std::string_view BotLink::await(std::string_view question, milliseconds limit) {
       fail(Ending::ProtocolFault, fmt::format("its answer to {} is longer than {} bytes",
                                               kit::quote(question), kMaxBotLineBytes));
     }
+    if (hasLine) endOffset_.reset();
     if (hasLine && outbox_.empty()) {
       answer_ = kit::trim(std::string_view(inbox_).substr(0, lineEnd));
       inbox_.erase(0, lineEnd + 1);
@@ -91,9 +108,13 @@ std::string_view BotLink::await(std::string_view question, milliseconds limit) {
 
 void BotLink::checkMemory() {
   if (options_.memoryMegabytes == 0 || !isRunning_ || Clock::now() < nextMemoryCheck_) return;
-  const std::uint64_t kilobytes = memory_.kilobytes();
-  nextMemoryCheck_ = Clock::now() + kMemoryInterval;
-  if (kilobytes <= std::uint64_t(options_.memoryMegabytes) * 1024) return;
+  const auto start = Clock::now();
+  const bool isOver = memory_.exceeds(std::uint64_t(options_.memoryMegabytes) * 1024);
+  // Counting shared pages can take milliseconds, on a core that the bot needs.
+  nextMemoryCheck_ =
+      Clock::now() + std::clamp<Clock::duration>(10 * (Clock::now() - start), kMemoryInterval,
+                                                 kLongestMemoryInterval);
+  if (!isOver) return;
   fail(Ending::Memory, fmt::format("it used more than {} MB", options_.memoryMegabytes));
 }
 
@@ -105,6 +126,7 @@ void BotLink::fail(Ending reason, std::string_view message) {
 BotLink::QuitResult BotLink::quit(milliseconds timeout, Input input) {
   QuitResult result;
   if (!isRunning_) return result;
+  endOffset_.reset();
   tell("quit");
   const auto deadline = Clock::now() + timeout;
   flush();
@@ -127,14 +149,16 @@ void BotLink::drainErrors() {
 
 /// Waits until something can be read or written, or a slice of time has passed, and does that.
 void BotLink::exchange(Clock::time_point deadline, bool wantsOutput) {
+  const bool canSend = bytesToSend() > 0;
   std::array<pollfd, 3> files{{
-      {outbox_.empty() ? -1 : process_.input(), POLLOUT, 0},
+      {!canSend ? -1 : process_.input(), POLLOUT, 0},
       {wantsOutput && outputIsOpen_ ? process_.output() : -1, POLLIN, 0},
       {errorsAreOpen_ ? process_.errors() : -1, POLLIN, 0},
   }};
-  const auto left = std::chrono::ceil<milliseconds>(deadline - Clock::now());
-  const auto wait = static_cast<int>(std::clamp(left, milliseconds(0), kSlice).count());
-  if (poll(files.data(), files.size(), wait) <= 0) return;
+  using std::chrono::nanoseconds;
+  const nanoseconds slice = canSend || outbox_.empty() ? nanoseconds(kSlice) : kEndInterval;
+  const timespec wait{0, std::clamp<nanoseconds>(deadline - Clock::now(), {}, slice).count()};
+  if (ppoll(files.data(), files.size(), &wait, nullptr) <= 0) return;
   if (files[0].revents != 0) flush();
   if (files[1].revents != 0) readOutput();
   if (files[2].revents != 0) readErrors();
@@ -171,11 +195,18 @@ void BotLink::failAsCrashed(std::string_view question) {
   const std::string ending = process_.awaitEnd(kStatusTimeout).value_or("closed its output");
   end();
   const std::string error = mostTelling(recentErrors_.lastLines(kErrorLinesSearched));
-  fail(Ending::Crash, fmt::format("it {} before it answered {}{}{}", ending, kit::quote(question),
-                                  error.empty() ? "" : kLastErrorMark, error));
+  const std::string when =
+      isAtEnd() ? "on 'end', after its last game" : "before it answered " + kit::quote(question);
+  fail(Ending::Crash,
+       fmt::format("it {} {}{}{}", ending, when, error.empty() ? "" : "; its last error: ", error));
 }
 
 void BotLink::failAsLate(std::string_view question, milliseconds limit) {
+  if (isAtEnd()) {
+    fail(Ending::Timeout,
+         fmt::format("it did not read on within {} ms of 'end', after its last game",
+                     limit.count()));
+  }
   std::string hint;
   if (!outbox_.empty()) {
     hint = "; it does not read its input";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,9 +13,6 @@
 #include "kit/process/output_tail.h"
 
 namespace battleship {
-
-/// In the message of a crash, all after this is the bot's own error output.
-inline constexpr std::string_view kLastErrorMark = "; its last error: ";
 
 /// Lines to and from one run of an outside program, with deadlines and bounded buffers.
 class BotLink {
@@ -34,6 +32,9 @@ class BotLink {
 
   /// Queues a line. It goes out with the next question, so a move wakes the bot only once.
   void tell(std::string_view line);
+  /// Queues a game's `end`. It has no answer, so what follows waits until the bot has read it: a
+  /// bot that fails and leaves the next game unread is then known to have failed on `end`.
+  void tellEnd(std::string_view line);
   /// Sends as much of the queue as the bot has room for, without waiting.
   void flush();
   /// The bot's next line, valid until the next call. Throws `PlayerFault` and ends the bot if it
@@ -53,10 +54,14 @@ class BotLink {
   void drainErrors();
 
   [[nodiscard]] bool isRunning() const { return isRunning_; }
+  /// Whether it was told `end` and has read nothing after that.
+  [[nodiscard]] bool isAtEnd() const { return endOffset_ && bytesRead() <= *endOffset_; }
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  [[nodiscard]] std::uint64_t bytesRead() const { return bytesSent_ - process_.unreadInput(); }
+  [[nodiscard]] std::size_t bytesToSend() const;
   void exchange(Clock::time_point deadline, bool wantsOutput);
   void readOutput();
   bool readErrors();
@@ -69,6 +74,9 @@ class BotLink {
   kit::MemoryMeter memory_{process_.supervisor()};
   Clock::time_point nextMemoryCheck_;
   std::string outbox_;
+  std::uint64_t bytesSent_ = 0;
+  /// Where in the bot's input the `end` stops that no output has followed yet.
+  std::optional<std::uint64_t> endOffset_;
   std::string inbox_;
   std::string answer_;
   kit::OutputTail recentErrors_;

@@ -3,11 +3,13 @@
 #include <atomic>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
 #include "battleship/bots/time_limits.h"
+#include "kit/process/sandbox.h"
 
 namespace battleship {
 
@@ -32,6 +34,8 @@ struct BotOptions {
   int memoryMegabytes = 0;
   /// Where it runs, as an absolute path; empty for the current folder.
   std::filesystem::path directory{};
+  /// What it may see; without one, it runs as we do.
+  std::shared_ptr<const kit::Sandbox> sandbox{};
 };
 
 }  // namespace battleship

@@ -119,8 +119,8 @@ void BotPlayer::shotAnswered(const Shot& shot) { link_->tell("result " + toStrin
 void BotPlayer::shotTaken(const Shot& shot) { link_->tell("incoming " + toString(shot)); }
 
 void BotPlayer::gameOver(bool won, const Fleet& opponent) {
-  link_->tell(kit::trim(fmt::format("end {} {}", won ? "win" : "loss",
-                                    toString(rules_.value_or(Rules{}), opponent))));
+  link_->tellEnd(kit::trim(fmt::format("end {} {}", won ? "win" : "loss",
+                                       toString(rules_.value_or(Rules{}), opponent))));
   link_->drainErrors();
   link_->flush();
 }

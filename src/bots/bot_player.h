@@ -39,6 +39,8 @@ class BotPlayer : public Player {
   /// The keys of this game's rules that it has not confirmed.
   [[nodiscard]] const std::vector<std::string>& unconfirmedKeys() const { return unconfirmed_; }
   [[nodiscard]] BotLink& link() { return *link_; }
+  /// Whether it was stopped with nothing read after the `end` of an earlier game.
+  [[nodiscard]] bool failedOnEnd() const { return !link_->isRunning() && link_->isAtEnd(); }
 
  private:
   /// Asks, and first takes the answer to `confirm` if one comes.

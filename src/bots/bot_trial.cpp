@@ -62,14 +62,15 @@ class SparringPartner final : public Player {
 
 }  // namespace
 
-BotTrial::BotTrial(std::vector<std::string> command, const TimeLimits& limits, int memoryMegabytes)
-    : limits_(limits),
+BotTrial::BotTrial(std::vector<std::string> command, const BotCheckOptions& options)
+    : limits_(options.limits),
       bot_(
           std::move(command),
-          {.limits = limits,
+          {.limits = options.limits,
            .onErrorOutput = [this](std::string_view text) { errors_.add(text); },
            .onLine = [this](char direction, std::string_view line) { lines_.add(direction, line); },
-           .memoryMegabytes = memoryMegabytes}) {}
+           .memoryMegabytes = options.memoryMegabytes,
+           .sandbox = options.sandbox}) {}
 
 Fleet BotTrial::place(const Rules& rules, std::uint64_t seed) {
   bot_.newGame(rules, seed);
@@ -103,7 +104,7 @@ BotLink::QuitResult BotTrial::quit(BotLink::Input input) {
 }
 
 std::vector<std::string> BotTrial::transcript() const {
-  std::vector<std::string> lines = lines_.lines();
+  std::vector<std::string> lines = bot_.failedOnEnd() ? lines_.linesToEnd() : lines_.lines();
   for (const std::string& line : errors_.lastLines(kErrorLinesKept)) lines.push_back("! " + line);
   return lines;
 }

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "battleship/bots/bot_check.h"
 #include "battleship/bots/bot_player.h"
 #include "battleship/bots/transcript.h"
 #include "battleship/play/referee.h"
@@ -15,7 +16,7 @@ enum class Quirk : std::uint8_t { None, NoPlace, UnknownLines, UnknownKeys, Earl
 /// One run of a bot under `check-bot`. Whatever the bot does wrong throws `PlayerFault`.
 class BotTrial {
  public:
-  BotTrial(std::vector<std::string> command, const TimeLimits& limits, int memoryMegabytes);
+  BotTrial(std::vector<std::string> command, const BotCheckOptions& options);
   BotTrial(const BotTrial&) = delete;
   BotTrial& operator=(const BotTrial&) = delete;
 

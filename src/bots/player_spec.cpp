@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "battleship/bots/bot_player.h"
+#include "battleship/bots/player_line.h"
 #include "battleship/core/errors.h"
 #include "battleship/play/strategy_player.h"
 #include "kit/files/files.h"
@@ -31,7 +32,8 @@ std::vector<PlayerSpec> readPlayers(const Registry& registry, const std::filesys
   const std::string all = kit::Decoder().decode(kit::readFile(file, kit::kMaxTypedFileBytes));
   std::string_view rest = all;
   for (int number = 1; !rest.empty(); ++number) {
-    const std::string_view text = kit::trim(kit::takeLine(rest));
+    const std::string line = plainPlayerLine(kit::takeLine(rest));
+    const std::string_view text = kit::trim(line);
     if (text.empty() || text.starts_with('#')) continue;
     try {
       if (text.find(kit::kUnknownCharacter) != std::string_view::npos) {

@@ -1,26 +1,43 @@
 #include "battleship/bots/transcript.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "kit/text/text.h"
 
 namespace battleship {
 
 void Transcript::add(char direction, std::string_view line) {
-  std::string& slot = ring_[count_++ % ring_.size()];
-  slot.assign({direction, ' '}).append(line);
-  if (!slot.starts_with("> game ")) return;
-  game_ = slot;
-  gameAt_ = count_;
+  if (!end_.empty()) recent_.add('>', end_);
+  end_.clear();
+  if (direction == '<') hasAnsweredSinceEnd_ = true;
+  if (direction == '<' || !line.starts_with("end ")) return recent_.add(direction, line);
+  end_ = line;
+  if (!std::exchange(hasAnsweredSinceEnd_, false)) return;
+  toEnd_ = recent_;
+  toEnd_.add(direction, line);
 }
 
-std::vector<std::string> Transcript::lines() const {
-  const std::size_t first = count_ - std::min(count_, ring_.size());
+void Transcript::clear() {
+  recent_.count = recent_.gameAt = 0;
+  end_.clear();
+}
+
+void Transcript::Ring::add(char direction, std::string_view line) {
+  std::string& slot = slots[count++ % slots.size()];
+  slot.assign({direction, ' '}).append(line);
+  if (!slot.starts_with("> game ")) return;
+  game = slot;
+  gameAt = count;
+}
+
+std::vector<std::string> Transcript::Ring::lines() const {
+  const std::size_t first = count - std::min(count, slots.size());
   std::vector<std::string> lines;
-  if (gameAt_ > 0 && gameAt_ <= first) lines.push_back(game_);
-  if (gameAt_ > 0 && gameAt_ < first) lines.emplace_back("> ...");
-  for (std::size_t index = first; index < count_; ++index) {
-    lines.push_back(kit::printable(ring_[index % ring_.size()], 200));
+  if (gameAt > 0 && gameAt <= first) lines.push_back(game);
+  if (gameAt > 0 && gameAt < first) lines.emplace_back("> ...");
+  for (std::size_t index = first; index < count; ++index) {
+    lines.push_back(kit::printable(slots[index % slots.size()], 200));
   }
   return lines;
 }

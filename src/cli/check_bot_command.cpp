@@ -46,8 +46,12 @@ int checkOne(const Arguments& arguments, const BotCheckOptions& options) {
 
 int checkAll(const Arguments& arguments, const BotCheckOptions& options) {
   if (!arguments.operands().empty()) throw InputError("give a COMMAND or --players, not both");
-  const auto entries =
-      app::checkEntries(readPlayers(Registry::builtIn(), *arguments.text("players")), options);
+  const std::string file = *arguments.text("players");
+  const std::vector<PlayerSpec> specs = readPlayers(Registry::builtIn(), file);
+  const bool isConfined = !arguments.has("no-sandbox");
+  const auto entries = app::checkEntries(
+      specs, options,
+      isConfined ? sandboxesOf(specs, directoriesOf(specs, {}), {}, {file}) : Sandboxes{});
   nlohmann::ordered_json players;
   std::size_t passed = 0;
   for (const app::CheckedEntry& entry : entries) {
@@ -56,11 +60,13 @@ int checkAll(const Arguments& arguments, const BotCheckOptions& options) {
     passed += entry.withResult(BotCheck::Result::Failed).empty() ? 1U : 0U;
   }
   if (arguments.has("json")) {
-    printJson({{"passed", passed == entries.size()}, {"players", players}});
+    printJson(
+        {{"passed", passed == entries.size()}, {"sandbox", isConfined}, {"players", players}});
   } else {
     std::cout << app::entriesTable(entries) << '\n'
               << passed << " of " << entries.size()
-              << " follow the protocol. For an entry's exchange, check its command alone.\n";
+              << " follow the protocol. --json has each entry's exchange and error output.\n";
+    if (!isConfined) std::cout << "The bots ran with --no-sandbox.\n";
   }
   return passed == entries.size() ? kExitDone : kExitFailed;
 }
@@ -82,11 +88,13 @@ Command checkBotCommand() {
       .details =
           "Starts the bot afresh for each rule, and shows the last lines of the exchange "
           "where it breaks one; the exit status is then 1. The command runs without a "
-          "shell, and is not sandboxed. Quote it if it has options of its own.",
+          "shell. Quote it if it has options of its own. The bots of --players are confined as in "
+          "a tournament; a COMMAND is not.",
       .options = {{"rules", "RULES", "ask it to play these rules only (default: every rule key)"},
                   {"players", "FILE",
                    "check every NAME=COMMAND in a file, into one table; implies --memory " +
                        std::to_string(kContestMemory)},
+                  noSandboxOption(),
                   moveTimeOption(),
                   startTimeOption(),
                   memoryOption(),

@@ -28,18 +28,21 @@ int listRecent(const Arguments& arguments) {
 int rerun(const Arguments& arguments) {
   const auto game = arguments.number("game", 0, UINT64_MAX);
   if (!arguments.has("rerun") || !game || arguments.operands().empty()) {
-    throw InputError("a rerun is: battleship replay DIR --game N --rerun [--save DIR]");
+    throw InputError(
+        "a rerun is: battleship replay DIR --game N --rerun [--save DIR] [--no-sandbox]");
   }
   for (const char* option : {"verify", "analyze", "html", "json"}) {
     if (arguments.has(option))
       throw InputError(std::string("--rerun does not go with --") + option);
   }
-  app::rerunTournamentGame(arguments.operands().front(), *game, arguments.text("save"));
+  app::rerunTournamentGame(arguments.operands().front(), *game, arguments.text("save"),
+                           !arguments.has("no-sandbox"));
   return kExitDone;
 }
 
 int runReplay(const Arguments& arguments) {
-  if (arguments.has("rerun") || arguments.has("save")) return rerun(arguments);
+  if (arguments.has("rerun") || arguments.has("save") || arguments.has("no-sandbox"))
+    return rerun(arguments);
   if (arguments.operands().empty()) return listRecent(arguments);
   const bool analyzes = arguments.has("analyze");
   const bool verifies = arguments.has("verify") || arguments.has("json");
@@ -88,6 +91,7 @@ Command replayCommand() {
        {"game", "N", "which game of a tournament, as numbered in its games.csv"},
        {"rerun", "", "play that game again, showing each line to and from its outside bots"},
        {"save", "DIR", "with --rerun, keep the exchange and each bot's input there"},
+       {"no-sandbox", "", "with --rerun, do not confine the bots of a contest"},
        threadsOption(),
        plainOption(),
        jsonOption()},

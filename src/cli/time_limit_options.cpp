@@ -22,6 +22,10 @@ Option memoryOption() {
   return {"memory", "MB", "the most that an outside bot and its children may use (0: no limit)"};
 }
 
+Option noSandboxOption() {
+  return {"no-sandbox", "", "do not confine the bots of --players: they can then read your files"};
+}
+
 std::optional<int> memoryOf(const Arguments& arguments) {
   return arguments.integer("memory", 0, kMaxMemoryMegabytes);
 }

@@ -11,6 +11,7 @@ inline constexpr int kContestMemory = 1024;
 [[nodiscard]] Option moveTimeOption();
 [[nodiscard]] Option startTimeOption();
 [[nodiscard]] Option memoryOption();
+[[nodiscard]] Option noSandboxOption();
 [[nodiscard]] std::optional<int> memoryOf(const Arguments& arguments);
 
 /// `limits`, with those that are given in their place.

@@ -104,6 +104,11 @@ TournamentSettings settingsOf(const Arguments& arguments) {
   settings.retireAfter =
       arguments.number("retire-after", 0, kMaxGamesPerPair).value_or(settings.retireAfter);
   settings.memoryMegabytes = memoryOf(arguments).value_or(settings.memoryMegabytes);
+  if (const auto file = arguments.text("players")) {
+    settings.confinement = Confinement::On;
+    settings.playersFiles = {std::filesystem::absolute(*file)};
+  }
+  if (arguments.has("no-sandbox")) settings.confinement = Confinement::Off;
   settings.allowChanged = arguments.has("allow-changed");
   settings.sprt = sprtOf(arguments, settings.sprt);
   settings.limits = timeLimitsOf(arguments, settings.limits);
@@ -131,7 +136,9 @@ Command tournamentCommand() {
       .summary = "rate strategies and outside bots against each other",
       .details =
           "A player is STRATEGY, STRATEGY/PLACER, or NAME=COMMAND for a program that speaks the "
-          "bot protocol. A command runs without a shell, and is not sandboxed.\n\n"
+          "bot protocol. A command runs without a shell. With --players, every outside bot is "
+          "confined: it sees the system, its interpreter and its own folder, read-only, and has no "
+          "network. Otherwise bots run as you do.\n\n"
           "Every two players meet, in pairs of games with the first move swapped. The folder gets "
           "games.csv, report.html, a page for each player, and the moves for 'battleship replay "
           "DIR --game N'. With "
@@ -151,8 +158,9 @@ Command tournamentCommand() {
            {"extend", "", "add the players named to the run in --out, or raise its --games"},
            {"allow-changed", "", "resume or extend although a bot has changed since the run began"},
            {"players", "FILE",
-            fmt::format("a player a line; implies --memory {} --retire-after {}", kContestMemory,
-                        kContestRetireAfter)},
+            fmt::format("a player a line; implies a sandbox, --memory {} and --retire-after {}",
+                        kContestMemory, kContestRetireAfter)},
+           noSandboxOption(),
            {"series", "N", "play each pair's games in runs of N, each begun with no memory"},
            moveTimeOption(),
            startTimeOption(),

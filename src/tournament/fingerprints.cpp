@@ -9,6 +9,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/play/referee.h"
+#include "battleship/tournament/entry_files.h"
 #include "kit/process/command_line.h"
 #include "kit/text/text.h"
 
@@ -59,12 +60,7 @@ std::set<fs::path> filesNamedBy(const std::vector<std::string>& command,
       if (code.contains(entry.path().extension())) files.insert(word / entry.path().filename());
     }
   };
-  for (std::string word : command) {
-    add(word);
-    std::ranges::replace_if(
-        word, [](char c) { return c == '=' || c == ':' || c == ';'; }, ' ');
-    for (const auto part : kit::splitWords(word)) add(part);
-  }
+  for (const std::string& word : command) std::ranges::for_each(partsOfWord(word), add);
   try {
     if (!fs::path(command.front()).has_parent_path())
       files.insert(kit::findProgram(command.front(), directory));
@@ -89,9 +85,9 @@ bool isPartOfBot(const fs::path& path) {
 
 }  // namespace
 
-Directories directoriesOf(const Plan& plan, const Directories& stored) {
+Directories directoriesOf(const std::vector<PlayerSpec>& players, const Directories& stored) {
   Directories directories;
-  for (const PlayerSpec& player : plan.players()) {
+  for (const PlayerSpec& player : players) {
     if (!player.isOutside()) continue;
     std::error_code ignored;
     const auto old = stored.find(player.name);

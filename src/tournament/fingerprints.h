@@ -15,7 +15,8 @@ using Fingerprints = std::map<std::string, std::map<std::string, std::string>>;
 using Directories = std::map<std::string, std::string>;
 
 /// Each outside bot's folder is the one in `stored` if that still exists, or else the current one.
-[[nodiscard]] Directories directoriesOf(const Plan& plan, const Directories& stored);
+[[nodiscard]] Directories directoriesOf(const std::vector<PlayerSpec>& players,
+                                        const Directories& stored);
 
 [[nodiscard]] Fingerprints fingerprintsOf(const Registry& registry, const Plan& plan,
                                           const Directories& directories);

@@ -21,10 +21,12 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view kFormat = "battleship-tournament";
-/// Covers the order of the games and `games.csv` too. A run that needs none of the keys that
-/// version 2 added is written as version 1, which every release reads.
-constexpr int kVersion = 2;
+/// Covers the order of the games and `games.csv` too. A run is written in the lowest version that
+/// has its keys. So a release without sandboxes refuses a contest, and does not run it unconfined.
+constexpr int kVersion = 3;
 constexpr std::array kKeysOfVersion2{"series", "memory", "retire_after", "earlier_stages"};
+/// In the order of `Confinement`.
+constexpr std::array<std::string_view, 4> kSandboxWords{"", "on", "partly", "off"};
 constexpr std::size_t kMaxBytes = 4'000'000;
 
 Json toJson(const TournamentSettings& settings) {
@@ -83,6 +85,13 @@ Manifest fromJson(const Json& json) {
           {stage.at("players").get<std::size_t>(), stage.at("games").get<std::uint64_t>()});
     }
   }
+  if (version >= 3) {
+    const auto* word = std::ranges::find(kSandboxWords, json.at("sandbox").get<std::string>());
+    if (word == kSandboxWords.end() || word->empty())
+      throw InputError("its sandbox is not on, partly or off");
+    settings.confinement = static_cast<Confinement>(word - kSandboxWords.begin());
+    json.at("players_files").get_to(settings.playersFiles);
+  }
   return {Plan(settings).settings(), json.value("fingerprints", Fingerprints{}),
           json.value("directories", Directories{}), json.at("release").get<std::string>()};
 }
@@ -113,11 +122,18 @@ Manifest Manifest::read(const std::filesystem::path& folder) {
 
 std::string Manifest::text() const {
   try {
-    Json json{{"format", kFormat}, {"version", kVersion}, {"release", release}};
+    Json json{{"format", kFormat}, {"version", 2}, {"release", release}};
     json.update(toJson(settings));
     const Json defaults = toJson({});
-    if (std::ranges::all_of(kKeysOfVersion2,
-                            [&](auto key) { return json[key] == defaults[key]; })) {
+    if (settings.confinement != Confinement::NotAsked) {
+      json["version"] = 3;
+      json["sandbox"] = kSandboxWords[static_cast<std::size_t>(settings.confinement)];
+      json["players_files"] = Json::array();
+      for (const std::string& file : settings.playersFiles) {
+        if (kit::printable(file) == file) json["players_files"].push_back(file);
+      }
+    } else if (std::ranges::all_of(kKeysOfVersion2,
+                                   [&](auto key) { return json[key] == defaults[key]; })) {
       json["version"] = 1;
       for (const char* key : kKeysOfVersion2) json.erase(key);
     }

@@ -62,6 +62,16 @@ Parts partsOf(const std::vector<std::filesystem::path>& folders, Manifest first,
   return parts;
 }
 
+/// The whole is confined only if every part was.
+Confinement confinementOf(const Parts& parts) {
+  Confinement whole = parts.begin()->second.plan.settings().confinement;
+  for (const auto& [index, part] : parts) {
+    const Confinement own = part.plan.settings().confinement;
+    if (own != whole) whole = std::max({whole, own, Confinement::Partly});
+  }
+  return whole;
+}
+
 void countPart(const Part& part, Scoreboard& scoreboard) {
   const std::uint64_t before = scoreboard.progress().games;
   FolderReader reader(part.folder, part.plan);
@@ -89,6 +99,7 @@ TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
   const Parts parts = partsOf(shards, whole, options.allowChanged);
   whole.settings.shard = {};
   whole.settings.folder = folder;
+  whole.settings.confinement = confinementOf(parts);
   const Plan plan(whole.settings);
 
   // Everything is read once before anything is written, so that a refusal leaves no folder.

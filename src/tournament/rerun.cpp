@@ -56,7 +56,7 @@ class TrafficPrinter {
 }  // namespace
 
 Rerun rerunGame(const Registry& registry, const std::filesystem::path& folder, std::uint64_t number,
-                const std::function<void(const std::string&)>& onLine) {
+                const std::function<void(const std::string&)>& onLine, bool maySandbox) {
   const Manifest manifest = Manifest::read(folder);
   const Plan plan(manifest.settings);
   FolderReader reader(folder, plan);
@@ -66,7 +66,12 @@ Rerun rerunGame(const Registry& registry, const std::filesystem::path& folder, s
   std::map<std::size_t, std::string> inputs;
   TrafficPrinter printer(plan, onLine);
   bool isShown = false;
-  Worker::Shared shared{registry, plan, directoriesOf(plan, manifest.directories), onLine};
+  Worker::Shared shared{registry, plan, directoriesOf(plan.players(), manifest.directories),
+                        onLine};
+  if (maySandbox && confines(plan.settings().confinement)) {
+    shared.sandboxes =
+        sandboxesOf(plan.players(), shared.directories, folder, plan.settings().playersFiles);
+  }
   shared.onTraffic = [&](std::size_t player, char direction, std::string_view text) {
     // After a forfeit the bot is a new process, which has seen nothing before.
     if (direction == '>' && text == kBotGreeting) inputs[player].clear();

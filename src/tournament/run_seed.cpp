@@ -45,8 +45,10 @@ RunSeed RunSeed::parse(std::string_view text) {
                   kit::quote(text)));
 }
 
+bool RunSeed::isShort() const { return wordAt(key_, 0) == 0; }
+
 std::string RunSeed::text() const {
-  if (wordAt(key_, 0) == 0) return std::to_string(wordAt(key_, 1));
+  if (isShort()) return std::to_string(wordAt(key_, 1));
   return "0x" + kit::toHex(std::span(key_).first(kSeedBytes));
 }
 

@@ -20,6 +20,9 @@ class RunSeed {
   /// A plain number if it fits 64 bits, and otherwise `0x` and 32 hex digits.
   [[nodiscard]] std::string text() const;
 
+  /// Whether it fits 64 bits, as one that a person chose does.
+  [[nodiscard]] bool isShort() const;
+
   /// Parts of a keyed hash, so that none tells anything about another, in this game or any other.
   [[nodiscard]] PerSide<std::uint64_t> seedsOfGame(std::uint64_t number) const;
 

@@ -45,6 +45,14 @@ std::size_t pairIndex(const Pairing& players) {
 
 bool isWonByFirstNamed(const GameRow& row) { return row.winner() < row.loser(); }
 
+/// `players` are in order. The last bits of the fit differ between players with equal scores.
+void assignRanks(std::vector<Standing>& players) {
+  for (std::size_t place = 0; place < players.size(); ++place) {
+    const bool isTied = place > 0 && players[place - 1].elo.value - players[place].elo.value < 1e-6;
+    players[place].rank = isTied ? players[place - 1].rank : place + 1;
+  }
+}
+
 }  // namespace
 
 Scoreboard::Scoreboard(const Plan& plan)
@@ -106,7 +114,7 @@ void Scoreboard::addToPair(const GameEntry& game) {
     if (kept.row.number != 0 &&
         !isBetter(row.shots.a + row.shots.b, kept.row.shots.a + kept.row.shots.b))
       return;
-    kept = {row, std::string(game.moves), std::string(game.forfeitHeadline())};
+    kept = {row, std::string(game.moves)};
   };
   if (row.isForfeit()) return keepIf(pair.forfeited, [](int, int) { return false; });
   keepIf(pair.shortest, std::less());
@@ -149,7 +157,7 @@ GameBatch Scoreboard::highlights() const {
   GameBatch games;
   for (const Pair& pair : pairs_) {
     for (const Highlight* game : {&pair.shortest, &pair.longest, &pair.forfeited}) {
-      if (game->row.number != 0) games.add({game->row, game->moves, game->forfeit});
+      if (game->row.number != 0) games.add({game->row, game->moves, {}});
     }
   }
   return games;
@@ -188,6 +196,7 @@ TournamentResults Scoreboard::results() const {
                    [](const Standing& left, const Standing& right) {
                      return std::round(left.elo.value * 1e4) > std::round(right.elo.value * 1e4);
                    });
+  assignRanks(results.players);
   return results;
 }
 

@@ -23,7 +23,8 @@ class Scoreboard {
   /// How often the loser of this forfeit has lost that way.
   [[nodiscard]] std::uint64_t forfeitsLike(const GameRow& row) const;
   [[nodiscard]] TournamentResults results() const;
-  /// Each pair's shortest, longest and first forfeited game.
+  /// Each pair's shortest, longest and first forfeited game, without the cause of a forfeit: that
+  /// quotes the bot, and everyone sees these games.
   [[nodiscard]] GameBatch highlights() const;
 
  private:
@@ -36,7 +37,6 @@ class Scoreboard {
   struct Highlight {
     GameRow row;
     std::string moves;
-    std::string forfeit;
   };
 
   /// As the player who is named first sees it.

@@ -8,6 +8,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
+#include "battleship/tournament/confinement.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/game_pool.h"
 #include "battleship/tournament/manifest.h"
@@ -30,6 +31,14 @@ bool resumes(const TournamentSettings& settings) {
          (settings.resume && !settings.folder.empty() && isTournamentFolder(settings.folder));
 }
 
+/// Of a run that goes on. Once a bot has played unconfined, the results always say so.
+Confinement confinementAfter(const Plan& old, Confinement asked) {
+  const Confinement before = old.settings().confinement;
+  if (asked == Confinement::Off) return asked;
+  if (before != Confinement::NotAsked || asked == Confinement::NotAsked) return before;
+  return old.hasOutsideBots() ? Confinement::Partly : asked;
+}
+
 /// With `stored`, the plan of that run, and of its extension if one is asked for.
 Plan planOf(TournamentSettings settings, const std::optional<Manifest>& stored) {
   settings.earlierStages.clear();
@@ -37,6 +46,11 @@ Plan planOf(TournamentSettings settings, const std::optional<Manifest>& stored) 
     const TournamentSettings& old = stored->settings;
     settings.seed = settings.seed.empty() ? old.seed : RunSeed::parse(settings.seed).text();
     settings.earlierStages = old.earlierStages;
+    settings.confinement = confinementAfter(Plan(old), settings.confinement);
+    for (const std::string& file : old.playersFiles) {
+      if (std::ranges::count(settings.playersFiles, file) == 0)
+        settings.playersFiles.push_back(file);
+    }
     Manifest unextended{settings};
     if (settings.extend) {
       unextended.settings.games = old.games;
@@ -64,7 +78,7 @@ class Run {
         plan_(planOf(settings, stored_)),
         observer_(std::move(observer)),
         shared_{registry, plan_,
-                directoriesOf(plan_, stored_ ? stored_->directories : Directories{})} {
+                directoriesOf(plan_.players(), stored_ ? stored_->directories : Directories{})} {
     if (!observer_.onNotice) observer_.onNotice = [](const std::string&) {};
     if (!observer_.onProgress) observer_.onProgress = [](const auto&) { return true; };
     shared_.onWarning = [this](const std::string& warning) {
@@ -78,6 +92,10 @@ class Run {
     Manifest manifest{plan_.settings(), {}, shared_.directories};
     if (!folder().empty())
       manifest.fingerprints = fingerprintsOf(shared_.registry, plan_, shared_.directories);
+    if (confines(plan_.settings().confinement)) {
+      shared_.sandboxes = sandboxesOf(plan_.players(), shared_.directories, folder(),
+                                      plan_.settings().playersFiles);
+    }
     // Before the folder is touched, so that a mistyped player leaves nothing behind.
     auto firstWorker = std::make_unique<Worker>(shared_);
     firstWorker->seatEveryone();
@@ -124,32 +142,37 @@ class Run {
     recorder_.openFolder();
     if (!plan_.settings().allowChanged && !recorder_.scoreboard().isComplete())
       requireBotsStart(worker);
-    if (change || plan_.settings().earlierStages.size() > stored_->settings.earlierStages.size()) {
+    const TournamentSettings& now = plan_.settings();
+    const TournamentSettings& old = stored_->settings;
+    if (change || now.earlierStages.size() > old.earlierStages.size() ||
+        now.confinement != old.confinement || now.playersFiles != old.playersFiles) {
       kit::replaceFile(folder() / kManifestFile, text);
     }
   }
 
-  /// Where it is not known that a bot runs in its old folder, one that once played must still
-  /// start.
+  /// Where it is not known that a bot runs in its old folder, or it is confined for the first time,
+  /// one that once played must still start.
   void requireBotsStart(Worker& worker) const {
+    const bool isNewlyConfined =
+        confines(plan_.settings().confinement) && !confines(stored_->settings.confinement);
     const TournamentResults results = recorder_.scoreboard().results();
     for (std::size_t player = 0; player < plan_.players().size(); ++player) {
       const std::string& name = plan_.nameOf(player);
       const auto old = stored_->directories.find(name);
-      if (!plan_.players()[player].isOutside() ||
-          (old != stored_->directories.end() && old->second == shared_.directories.at(name))) {
-        continue;
-      }
+      if (!plan_.players()[player].isOutside()) continue;
+      const bool isInOldFolder =
+          old != stored_->directories.end() && old->second == shared_.directories.at(name);
+      if (isInOldFolder && !isNewlyConfined) continue;
       const Standing& standing = *std::ranges::find(results.players, name, &Standing::name);
       if (standing.games == standing.wins + forfeitsOf(standing) && !standing.shotsToWin) continue;
       try {
         worker.greet(player);
       } catch (const PlayerFault& fault) {
-        throw InputError(
-            fmt::format("cannot go on with {}: {} played before, but now {}; start from the folder "
-                        "where the run "
-                        "began, or give --allow-changed",
-                        kit::escaped(folder()), name, kit::printable(fault.what(), 500)));
+        throw InputError(fmt::format(
+            "cannot go on with {}: {} played before, but now {}; {}", kit::escaped(folder()), name,
+            kit::printable(fault.what(), 500),
+            isInOldFolder ? "it was not confined then, and --no-sandbox goes on that way"
+                          : "start from the folder where the run began, or give --allow-changed"));
       }
     }
   }
@@ -169,6 +192,7 @@ class Run {
                              ? "this run is finished already"
                              : fmt::format("going on after {} of {} games", games, plan_.games()));
     }
+    warnOfCheating();
     const auto& players = plan_.players();
     if (!std::all_of(players.begin(), players.end(), std::mem_fn(&PlayerSpec::isOutside)) &&
         Registry::builtIn().placer(kDefaultPlacer).make(plan_.rules())->isApproximate()) {
@@ -183,6 +207,21 @@ class Run {
       observer_.onNotice(
           "the number of games is odd, so in each pair the player named first has "
           "the first move once more");
+    }
+  }
+
+  void warnOfCheating() const {
+    if (!plan_.hasOutsideBots()) return;
+    const Confinement confinement = plan_.settings().confinement;
+    if (confinement == Confinement::Off) {
+      observer_.onNotice("this run has --no-sandbox: a bot can read the seed and your files");
+    } else if (confines(confinement) && plan_.seed().isShort()) {
+      observer_.onNotice(
+          "an entry can guess so short a seed, and with it the other fleet; leave out --seed when "
+          "the result matters");
+    } else if (confinement == Confinement::NotAsked && stored_ &&
+               stored_->release.starts_with("1.")) {
+      observer_.onNotice("this run's bots are not confined; give --players FILE to confine them");
     }
   }
 

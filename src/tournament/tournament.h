@@ -37,6 +37,17 @@ struct Stage {
   std::uint64_t games = 0;
 };
 
+/// Whether a run's outside bots play in sandboxes; see docs/contests.md.
+enum class Confinement : std::uint8_t {
+  /// They are the user's own, and run as the user does.
+  NotAsked,
+  On,
+  /// They do now, but some played before without.
+  Partly,
+  /// The user gave `--no-sandbox`.
+  Off
+};
+
 struct TournamentSettings {
   /// Each is `STRATEGY`, `STRATEGY/PLACER`, or `NAME=COMMAND` for an outside bot.
   std::vector<std::string> players{};
@@ -72,6 +83,10 @@ struct TournamentSettings {
   bool allowChanged = false;
   /// Filled in from the folder.
   std::vector<Stage> earlierStages{};
+  /// A run that goes on keeps its own, unless this is `Off` or the run's is `NotAsked`.
+  Confinement confinement = Confinement::NotAsked;
+  /// The files that the players were read from, as absolute paths. No confined bot sees them.
+  std::vector<std::string> playersFiles{};
 };
 
 /// A player's results in games `first` to `last` of its series, counted from 1.
@@ -102,6 +117,8 @@ struct Standing {
   std::map<Ending, std::string> forfeitExamples{};
   /// Empty without `series`.
   std::vector<SeriesPart> inSeries{};
+  /// From 1. Players with equal ratings share one, and the next ones are left out: 1, 2, 2, 4.
+  std::size_t rank = 0;
 };
 
 /// Two players' games against each other, as `a` sees them.

@@ -36,13 +36,16 @@ void Worker::fill(std::size_t player) {
                      .cancel = &shared_.stop,
                      .memoryMegabytes = shared_.plan.settings().memoryMegabytes,
                      .directory = shared_.directories.at(spec.name)};
+  if (!shared_.sandboxes.empty()) options.sandbox = shared_.sandboxes.at(spec.name);
+  seat.allErrors.clear();
   options.onErrorOutput = [this, &seat, player](std::string_view text) {
     seat.errors.add(text);
+    seat.allErrors.add(text);
     shared_.errorLogs.add(player, seat.game, text);
     if (shared_.onTraffic) shared_.onTraffic(player, '!', text);
   };
   options.onLine = [this, &seat, player](char direction, std::string_view line) {
-    if (!line.starts_with("end ") && line != "quit") seat.transcript.add(direction, line);
+    if (line != "quit") seat.transcript.add(direction, line);
     if (shared_.onTraffic) shared_.onTraffic(player, direction, line);
   };
   options.onWarning = [this, &spec](const std::string& text) {
@@ -88,9 +91,11 @@ GameEntry Worker::play(std::uint64_t game) {
   forfeit_.clear();
   if (plan.settings().keepMoves) packMoves(moves_, plan.rules(), played);
   if (row.isForfeit()) {
+    Seat& loser = seats_[row.loser()];
+    const bool failedOnEnd = loser.bot != nullptr && loser.bot->failedOnEnd();
     // Whatever state led to the forfeit must not spoil the next game.
-    seats_[row.loser()].vacate();
-    explainForfeit(row, played.fault);
+    loser.vacate();
+    explainForfeit(row, played.fault, failedOnEnd);
   }
   for (const Side side : kSides) {
     // Outside a series, what a strategy had learnt would depend on which thread played what.
@@ -100,14 +105,18 @@ GameEntry Worker::play(std::uint64_t game) {
   return {row, moves_, forfeit_};
 }
 
-void Worker::explainForfeit(const GameRow& row, const std::string& fault) {
+void Worker::explainForfeit(const GameRow& row, const std::string& fault, bool failedOnEnd) {
   forfeit_ = fmt::format("game {}: {} {}: {}\n", row.number, shared_.plan.nameOf(row.loser()),
                          describeLoss(row.outcome.reason), kit::printable(fault, 500));
   const Seat& seat = seats_[row.loser()];
-  for (const std::string& line : seat.errors.lastLines(kErrorLinesShown)) {
+  const kit::OutputTail& errors = failedOnEnd ? seat.allErrors : seat.errors;
+  for (const std::string& line : errors.lastLines(kErrorLinesShown)) {
     forfeit_ += fmt::format("    | {}\n", line);
   }
-  for (const std::string& line : seat.transcript.lines()) forfeit_ += fmt::format("    {}\n", line);
+  for (const std::string& line :
+       failedOnEnd ? seat.transcript.linesToEnd() : seat.transcript.lines()) {
+    forfeit_ += fmt::format("    {}\n", line);
+  }
 }
 
 // In a large field a bot waits long for its next game, and a thread of its own may grow meanwhile.

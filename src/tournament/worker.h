@@ -9,6 +9,7 @@
 
 #include "battleship/bots/bot_player.h"
 #include "battleship/bots/transcript.h"
+#include "battleship/tournament/confinement.h"
 #include "battleship/tournament/error_logs.h"
 #include "battleship/tournament/fingerprints.h"
 #include "battleship/tournament/game_batch.h"
@@ -27,6 +28,8 @@ class Worker {
     std::function<void(const std::string&)> onWarning{};
     /// Optional. Gets a player's lines of the protocol (`>`, `<`) and its raw error output (`!`).
     std::function<void(std::size_t, char, std::string_view)> onTraffic{};
+    /// Empty if the bots are not confined.
+    Sandboxes sandboxes{};
     ErrorLogs errorLogs{plan};
     /// Set to give up the games in progress.
     std::atomic<bool> stop = false;
@@ -58,6 +61,9 @@ class Worker {
     std::uint64_t game = 0;
     kit::OutputTail errors;
     Transcript transcript;
+    /// Of all the games of this run of the bot, since one that fails on `end` forfeits a later
+    /// game.
+    kit::OutputTail allErrors;
 
     void vacate() {
       bot = nullptr;
@@ -68,7 +74,7 @@ class Worker {
 
   void fill(std::size_t player);
   Player* prepare(const Slot& slot, Side side, std::uint64_t game);
-  void explainForfeit(const GameRow& row, const std::string& fault);
+  void explainForfeit(const GameRow& row, const std::string& fault, bool failedOnEnd);
   void checkIdleMemory();
 
   Shared& shared_;

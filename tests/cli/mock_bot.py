@@ -1,10 +1,12 @@
 """A bot with one flaw, named by its first argument. It fires in reading order."""
 
+import ctypes
 import mmap
 import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 
 flaw = sys.argv[1]
@@ -14,6 +16,17 @@ notes = open(sys.argv[2], "a", buffering=1) if len(sys.argv) > 2 else None
 
 def say(text):
     print(text, end="\r\n" if flaw == "crlf" else "\n", flush=flaw != "no-flush")
+
+
+def fork_workers():
+    """Four forks that share its 40 MB, or else write to them and so get copies."""
+    hoard.append(bytearray(b"x") * 40_000_000)
+    for _ in range(4):
+        if os.fork() == 0:
+            if flaw == "forks-write":
+                hoard[0][::4096] = bytes(len(hoard[0][::4096]))
+            time.sleep(600)
+    time.sleep(600 if flaw == "forks-write" else 0.3)
 
 
 def misbehave():
@@ -26,6 +39,14 @@ def misbehave():
         hoard.append(b"x" * 150_000_000)
     if flaw == "hog-child":
         subprocess.run([sys.executable, "-SEc", "import time; x = b'x' * 150_000_000; time.sleep(600)"])
+    if flaw in ("forks", "forks-write"):
+        fork_workers()
+    if flaw == "hog-thread":
+        threading.Thread(target=lambda: (time.sleep(0.1), hoard.append(b"x" * 150_000_000), time.sleep(600))).start()
+        ctypes.CDLL(None).pthread_exit(0)
+    if flaw == "closes":
+        os.close(1)
+        time.sleep(600)
     if flaw == "reserves":
         hoard.append(mmap.mmap(-1, 2_000_000_000))
     if flaw == "segfault":
@@ -72,6 +93,8 @@ for line in sys.stdin:
         say((turn == 3 and misbehave()) or " ".join(cells.pop(0) for _ in range(count)))
     elif word == "quit" and flaw != "stays":
         break
+    elif word == "end" and flaw == "dies-on-end":
+        raise RuntimeError("no use for the other fleet")
     elif word == "end" and flaw == "one-game":
         break
     elif word not in ("result", "incoming", "end", "quit") and flaw == "strict":

@@ -2,6 +2,7 @@
 
 import csv
 import html
+import json
 import re
 import shlex
 import shutil
@@ -9,10 +10,18 @@ import subprocess
 import sys
 import unittest
 
-from harness import DATA, PATIENCE, PROGRAM, ROOT, ProgramTest
+from harness import DATA, PATIENCE, PROGRAM, ProgramTest
 from test_outside_bots import EXAMPLE, PATIENT, SMALL, mock
 
 PYTHON = shlex.quote(sys.executable) + " -SE"
+
+
+def needs_sandbox(test):
+    probe = subprocess.run("bwrap --unshare-all --ro-bind / / --proc /proc true", shell=True, capture_output=True)
+    if probe.returncode == 0:
+        return test
+    print(f"NOT TESTED: {test.__name__}: this machine does not let bubblewrap make a sandbox", file=sys.stderr)
+    return unittest.skip("no sandbox")(test)
 
 
 class ContestTest(ProgramTest):
@@ -40,9 +49,12 @@ class Entries(ContestTest):
     def test_a_file_reads_the_same_however_it_was_saved(self):
         lines = ["# class 7b", "", f"Zoë = {mock('none')}  ", "dfs"]
         for number, data in enumerate(["\n".join(lines).encode(), "\r\n".join(lines).encode("utf-8-sig"),
-                                       "\r\n".join(lines).encode("utf-16")]):
+                                       "\r\n".join(lines).encode("utf-16"),
+                                       "\n".join(lines).replace(" ", "\u00a0").encode(),
+                                       "\u200b\n".join(lines).replace(" -", "\u202f\u2013").encode()]):
             (self.folder / "class.txt").write_bytes(data)
-            self.assertEqual(self.play("--players", "class.txt", out=number), {"Zoë": {}, "dfs": {}})
+            self.assertEqual(self.play("--players", "class.txt", "--no-sandbox", out=number),
+                             {"Zoë": {}, "dfs": {}})
         self.assertIn('"memory": 1024,\n  "retire_after": 10', self.read("0/run.json"))
         self.assertIn("--retire-after 0", self.refusal("tournament", "--players", "class.txt", "--shard", "1/2",
                                                        "--seed", 1))
@@ -52,6 +64,15 @@ class Entries(ContestTest):
             (self.folder / "class.txt").write_bytes(data)
             self.assertIn(words, self.refusal("tournament", "--players", "class.txt"))
 
+    def test_curly_quotes_are_quotes_but_names_and_real_paths_keep_their_spelling(self):
+        for folder in ("my bots", "O’Neil–2"):
+            (self.folder / folder).mkdir()
+            shutil.copy(EXAMPLE, self.folder / folder)
+        (self.folder / "class.txt").write_text(
+            f"R²–D2 = {PYTHON} “my bots/bot.py”\nAnn\u00a0O’Neil = {PYTHON}\u00a0O’Neil–2/bot.py\n")
+        self.assertEqual(self.play("--players", "class.txt", "--no-sandbox"), {"R²–D2": {}, "Ann O’Neil": {}})
+
+    @needs_sandbox
     def test_all_are_checked_into_one_table(self):
         (self.folder / "class.txt").write_text(
             f"good={shlex.quote(PROGRAM)} bot dfs\nlost=./absent\ntwice={mock('repeat')}\ndensity\n")
@@ -94,19 +115,9 @@ class Limits(ContestTest):
         self.assertEqual((forfeits["a"]["crash"], forfeits["b"]["crash"], forfeits["dfs"]), (5, 5, {}))
         self.assertEqual(self.rows("run")[-1]["reason"], "retired")
 
-    def test_the_manuals_sandbox_hides_the_folder_and_still_plays(self):
-        if subprocess.run("bwrap --unshare-all --ro-bind / / --proc /proc true", shell=True).returncode != 0:
-            print("NOT TESTED: this machine does not let bubblewrap make a sandbox", file=sys.stderr)
-            self.skipTest("no sandbox")
-        (self.folder / "entry").mkdir()
-        shutil.copy(EXAMPLE, self.folder / "entry")
-        (self.folder / "secret").write_text("the seed")
-        confine = str(ROOT / "examples/confine.sh")
-        bot = f"bot={shlex.quote(confine)} entry python3 bot.py"
-        self.assertEqual(self.play(bot, "dfs", "--memory", 200)["bot"], {})
-        probe = f"ls; cat {self.folder}/secret ../secret; touch new && echo wrote; grep -c : /proc/net/dev"
-        seen = subprocess.run([confine, "entry", "sh", "-c", probe], cwd=self.folder, capture_output=True, text=True)
-        self.assertEqual(seen.stdout.split(), ["bot.py", "1"])
+    def test_pages_that_forks_share_count_once(self):
+        for flaw, forfeits in [("forks", {}), ("forks-write", {"memory": 1}), ("hog-thread", {"memory": 1})]:
+            self.assertEqual(self.play(f"bot={mock(flaw)}", "dfs", "--memory", 120, games=1, out=flaw)["bot"], forfeits)
 
 
 class ChangedBots(ContestTest):
@@ -197,6 +208,44 @@ class Pages(ContestTest):
         self.assertRegex(pages["entrants/3-silent.html"], r"(?s)Rank \d of 4.*Where it hides.*> shoot 1\n< A1\n</pre>")
         self.assertIn("\n    |   File ", self.read("run/forfeits.log"))
         self.assertIn("\nsecret ?]0;title?\n", self.read("run/errors/1-loud.log"))
+
+    def test_no_page_has_a_seed_or_another_bots_answer(self):
+        seed = self.run_json("tournament", f"a={mock('garbage')}", f"b={mock('off-board')}", "dfs", "--games", 2,
+                             "--out", "run", *SMALL, *PATIENT)["seed"]
+        self.run_program("replay", "run", "--game", 3, "--html", "run/reviewed.html")
+        pages = {path.name: path.read_text() for path in (self.folder / "run").rglob("*.html")}
+        self.assertEqual([name for name, text in pages.items() if "thinking" in text], ["1-a.html"])
+        self.assertEqual([name for name, text in pages.items() if "Z26" in text], ["2-b.html"])
+        seeds = re.findall(r"seed=(\d+)", self.read("run/forfeits.log"))
+        self.assertGreater(len(seeds), 3)
+        for secret in (seed[2:], *seeds):
+            self.assertEqual([name for name, text in pages.items() if secret in text], [])
+
+    def test_tied_entrants_share_a_rank(self):
+        done = self.run_program("tournament", "a=false", "b=false", "dfs", "c=false", "--games", 2, "--out", "run")
+        ranks = {"dfs": 1, "a": 2, "b": 2, "c": 2}
+        players = json.loads(self.read("run/results.json"))["players"]
+        self.assertEqual({player["name"]: player["rank"] for player in players}, ranks)
+        rows = csv.DictReader(self.read("run/ranking.csv").splitlines())
+        self.assertEqual({row["name"]: int(row["rank"]) for row in rows}, ranks)
+        due = [(str(rank), name) for name, rank in ranks.items()] * 2
+        self.assertEqual(re.findall(r"^(\d)  (\w+)", done.stdout, re.M), due)
+        self.assertEqual(re.findall(r'<td>(\d)</td><td class="name">(\w+)', self.read("run/report.html")), due)
+        self.assertIn("Rank 2 of 4, level with 2 others", self.read("run/entrants/4-c.html"))
+
+    def test_a_bot_that_dies_on_end_is_blamed_for_that(self):
+        # Against `early`, which forfeits at once, some games end before the bot is asked anything.
+        for number, rivals in enumerate([["dfs"], [f"early={mock('short-fleet')}", "dfs"]]):
+            self.play(*rivals, f"bot={mock('dies-on-end')}", "--threads", 1, games=6, out=number)
+            causes = re.findall(r"^game \d+: bot (.*)", self.read(f"{number}/forfeits.log"), re.M)
+            self.assertGreater(len(causes), 2)
+            for cause in causes:
+                self.assertRegex(cause, "status 1 on 'end'.*no use for the other fleet")
+            page = html.unescape(self.read(f"{number}/entrants/{len(rivals) + 1}-bot.html"))
+            self.assertRegex(page, r"(?s)> end \w+[^\n]*\n</pre>.*Traceback")
+        text = self.run_program("check-bot", mock("dies-on-end"), *SMALL, *PATIENT, status=1).stdout
+        self.assertRegex(text, r"FAILED +many-games.*\n.* on 'end'.*\n(.*\n)+? +> end .*\n +! Traceback")
+        self.assertNotIn("answered 'place'", text)
 
     def test_the_report_links_to_each_pairs_shortest_longest_and_forfeited_game(self):
         self.play(f"bot={mock('odd-seeds')}", "dfs", games=12)

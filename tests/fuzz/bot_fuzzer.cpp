@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <sstream>
 
 #include "battleship/bots/bot_server.h"
+#include "battleship/bots/player_line.h"
 #include "battleship/bots/protocol.h"
 #include "battleship/core/wording.h"
 #include "fuzz/fuzzer.h"
@@ -8,9 +10,12 @@
 
 using namespace battleship;
 
-/// Both sides of the bot protocol: the input as a bot's answers, and as a referee's lines.
+/// Both sides of the bot protocol: the input as a bot's answers, and as a referee's lines. Its
+/// lines are also those of a players' file.
 void fuzz(std::string_view input) {
   for (const auto line : kit::split(input, '\n')) {
+    const bool isPlain = std::ranges::all_of(line, [](char c) { return c >= ' ' && c <= '~'; });
+    expect(plainPlayerLine(line) == line || !isPlain, "a clean player's line stays as it is");
     if (const auto cells = parseCellsLine(line)) {
       expect(parseCellsLine(spaced(*cells)) == cells, "cells read back");
     }

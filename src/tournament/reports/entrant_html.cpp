@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <cmath>
+#include <algorithm>
 
 #include "battleship/tournament/reports/html.h"
 #include "battleship/tournament/reports/reports.h"
@@ -12,7 +12,7 @@ namespace {
 
 std::string_view meaningOf(Ending reason) {
   switch (reason) {
-    case Ending::Crash: return "It exited, or closed its output, while an answer was due.";
+    case Ending::Crash: return "It exited, or closed its output, before it was told to quit.";
     case Ending::Timeout:
       return "No whole line came in time. End each answer with a newline, and flush it.";
     case Ending::IllegalShot:
@@ -25,6 +25,23 @@ std::string_view meaningOf(Ending reason) {
       return "It forfeited so many games in a row that the rest were not played.";
     default: return "";
   }
+}
+
+/// The `game` line has the bot's seed, and the bot may have echoed it. Whoever has one can try
+/// guesses at the run's seed against it.
+std::string withoutSeeds(std::string text, const std::string& runSeed) {
+  constexpr std::string_view kKey = "seed=";
+  constexpr std::string_view kMask = "...";
+  for (std::size_t at = text.find(kKey); at != std::string::npos; at = text.find(kKey, at)) {
+    at += kKey.size();
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
+    if (digits > 0 && !text.substr(at).starts_with("0x")) text.replace(at, digits, kMask);
+  }
+  // An unconfined bot may have printed the run's own. A short one would match any number.
+  while (runSeed.starts_with("0x") && text.find(runSeed.substr(2)) != std::string::npos) {
+    text.replace(text.find(runSeed.substr(2)), runSeed.size() - 2, kMask);
+  }
+  return text;
 }
 
 /// `example` is an entry of `forfeits.log`.
@@ -51,24 +68,21 @@ std::string exampleHtml(std::string_view example) {
   return html;
 }
 
-std::string forfeitsHtml(const Standing& player) {
+std::string forfeitsHtml(const Standing& player, const std::string& runSeed) {
   std::string html;
   for (const auto& [reason, count] : player.forfeits) {
     html += fmt::format("<article><h3>{} <small>{}</small></h3><p>{}</p>{}</article>\n",
                         toString(reason), kit::pluralised(static_cast<std::int64_t>(count), "game"),
-                        meaningOf(reason), exampleHtml(player.forfeitExamples.at(reason)));
+                        meaningOf(reason),
+                        exampleHtml(withoutSeeds(player.forfeitExamples.at(reason), runSeed)));
   }
   return html;
 }
 
 }  // namespace
 
-// It leaves out the seed, which would tell the fleets of games still to come.
-std::string entrantHtml(const TournamentResults& results, std::size_t rank) {
-  const Standing& player = results.players[rank];
-  std::size_t equals = 0;
-  for (const Standing& anyone : results.players)
-    equals += std::abs(anyone.elo.value - player.elo.value) < 1e-4 ? 1U : 0U;
+std::string entrantHtml(const TournamentResults& results, const Standing& player) {
+  const auto equals = std::ranges::count(results.players, player.rank, &Standing::rank);
   std::string body = section(
       "Result",
       fmt::format("It won {} of {}. Its rating is {} Elo, where the players' mean is 0; the 95% "
@@ -80,13 +94,12 @@ std::string entrantHtml(const TournamentResults& results, std::size_t rank) {
   body += section("Its play", figuresExplanation(results), playerFigures(results, player));
   body += section("Forfeits",
                   player.forfeits.empty() ? "It forfeited no game." : "The first of each kind.",
-                  forfeitsHtml(player));
+                  forfeitsHtml(player, results.settings.seed));
   return htmlPage(
       player.name,
-      fmt::format("Rank {} of {}{}", rank + 1, results.players.size(),
-                  equals > 1 ? fmt::format(", level with {}",
-                                           kit::pluralised(std::int64_t(equals - 1), "other"))
-                             : ""),
+      fmt::format(
+          "Rank {} of {}{}", player.rank, results.players.size(),
+          equals > 1 ? fmt::format(", level with {}", kit::pluralised(equals - 1, "other")) : ""),
       fmt::format("Battleship tournament: {}. {}.", headline(results),
                   describe(results.settings.rules)),
       body);

@@ -36,7 +36,7 @@ std::string crossTableHtml(const TournamentResults& results) {
   Table table = crossTable(results);
   // Bare whole numbers, so that twenty columns fit.
   for (std::size_t column = 0; column < results.players.size(); ++column) {
-    table.rows[0][column + 2] = std::to_string(column + 1);
+    table.rows[0][column + 2] = std::to_string(results.players[column].rank);
     for (std::size_t row = 0; row < results.players.size(); ++row) {
       const auto share = shareWon(results, results.players[row], results.players[column]);
       table.rows[row + 1][column + 2] = share ? fmt::format("{:.0f}", 100 * *share) : "";
@@ -101,7 +101,8 @@ std::string reportHtml(const TournamentResults& results, bool linksGames) {
                   "Elo is fitted over all games, with a mean of 0. The bars are 95% intervals.",
                   ratingsChart(results.players) + tableHtml("ranking", rankingTable(results)));
   body += section("Cross table",
-                  "The percentage of games that each row's player won against each rank.",
+                  "The percentage of games that each row's player won against each column's. The "
+                  "columns are in the order of the rows.",
                   crossTableHtml(results));
   body += section("Head to head",
                   "Each pair's own games. LOS is the likelihood that the player is the stronger.",
@@ -110,9 +111,8 @@ std::string reportHtml(const TournamentResults& results, bool linksGames) {
   std::string cards;
   for (const Standing& player : results.players) cards += playerCard(results, player);
   body += section("Players", figuresExplanation(results), cards);
-  return htmlPage(
-      "Battleship tournament", headline(results),
-      fmt::format("{}. Seed {}.", describe(results.settings.rules), results.settings.seed), body);
+  return htmlPage("Battleship tournament", headline(results),
+                  describe(results.settings.rules) + '.', body);
 }
 
 }  // namespace battleship

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 
-#include "battleship/bots/bot_link.h"
 #include "battleship/core/errors.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/folder_writer.h"
@@ -27,9 +26,8 @@ std::string eloFields(const Elo& elo) {
 std::string rankingCsv(const TournamentResults& results) {
   std::string text = "rank,name,elo,elo_low,elo_high,games,wins,shots_to_win";
   for (const Ending reason : kForfeits) text += fmt::format(",{}", toString(reason));
-  int rank = 0;
   for (const Standing& player : results.players) {
-    text += fmt::format("\n{},{},{},{},{},{}", ++rank, kit::csvField(player.name),
+    text += fmt::format("\n{},{},{},{},{},{}", player.rank, kit::csvField(player.name),
                         eloFields(player.elo), player.games, player.wins,
                         player.shotsToWin ? fmt::format("{:.2f}", *player.shotsToWin) : "");
     for (const Ending reason : kForfeits) {
@@ -58,9 +56,7 @@ void writeReport(const std::filesystem::path& path, std::string text) {
 
 void writeGamePages(const Plan& plan, const GameBatch& games, const GamePage& gamePage) {
   for (std::size_t index = 0; index < games.size(); ++index) {
-    GameEntry game = games[index];
-    // Everyone sees these pages, and a bot's error output is its author's.
-    game.forfeit = game.forfeit.substr(0, game.forfeit.find(kLastErrorMark));
+    const GameEntry game = games[index];
     try {
       writeReport(plan.settings().folder / kReplaysFolder / fmt::format("{}.html", game.row.number),
                   gamePage(recordOf(plan, game)));
@@ -94,7 +90,7 @@ TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard,
   for (std::size_t player = 0; player < plan.players().size(); ++player) {
     const auto standing = std::ranges::find(results.players, plan.nameOf(player), &Standing::name);
     writeReport(folder / kEntrantsFolder / (plan.fileNameOf(player) + ".html"),
-                entrantHtml(results, static_cast<std::size_t>(standing - results.players.begin())));
+                entrantHtml(results, *standing));
   }
   removeGamePages(folder / kReplaysFolder);
   if (linksGames) writeGamePages(plan, scoreboard.highlights(), gamePage);

@@ -11,10 +11,11 @@ class Scoreboard;
 
 /// One object on one line, without a line end.
 [[nodiscard]] std::string resultsJson(const TournamentResults& results);
-/// The page for everyone. With `linksGames`, it links to the pages in `replays`.
+/// The page for everyone, so it has no seed and quotes no bot. With `linksGames`, it links to the
+/// pages in `replays`.
 [[nodiscard]] std::string reportHtml(const TournamentResults& results, bool linksGames);
-/// The page for the player at `rank`, from 0. It names no other.
-[[nodiscard]] std::string entrantHtml(const TournamentResults& results, std::size_t rank);
+/// The page for one player. It names no other, and has no seed.
+[[nodiscard]] std::string entrantHtml(const TournamentResults& results, const Standing& player);
 
 /// Writes the pages, the JSON and the two CSV tables into the run's folder.
 TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard,

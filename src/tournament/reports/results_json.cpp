@@ -23,7 +23,7 @@ Json toJson(const HeadToHead& pair) {
 }
 
 Json toJson(const Standing& player) {
-  Json json{{"name", player.name}};
+  Json json{{"name", player.name}, {"rank", player.rank}};
   addElo(json, player.elo);
   json["games"] = player.games;
   json["wins"] = player.wins;
@@ -61,6 +61,8 @@ std::string resultsJson(const TournamentResults& results) {
             {"games", results.games},
             {"finished", results.finished}};
   if (settings.series > 0) json["series"] = settings.series;
+  if (settings.confinement != Confinement::NotAsked)
+    json["sandbox"] = settings.confinement == Confinement::On;
   for (const HeadToHead& pair : results.pairs) json["pairs"].push_back(toJson(pair));
   for (const Standing& player : results.players) json["players"].push_back(toJson(player));
   if (results.sprt) json["sprt"] = toJson(*settings.sprt, *results.sprt);

@@ -89,8 +89,7 @@ Table rankingTable(const TournamentResults& results) {
   Table table{{{"#", "Player", "Elo", "95%", "Games", "Won", "Shots to win", "Forfeits"}},
               "rlrrrrrr"};
   for (const Standing& player : results.players) {
-    table.rows.push_back({std::to_string(table.rows.size()), player.name,
-                          signedElo(player.elo.value),
+    table.rows.push_back({std::to_string(player.rank), player.name, signedElo(player.elo.value),
                           fmt::format("+/-{:.1f}", player.elo.high - player.elo.value),
                           std::to_string(player.games), percent(shareOf(player.wins, player.games)),
                           player.shotsToWin ? fmt::format("{:.2f}", *player.shotsToWin) : kNone,
@@ -102,7 +101,7 @@ Table rankingTable(const TournamentResults& results) {
 Table crossTable(const TournamentResults& results) {
   Table table{{{"#", "Won against"}}, "rl" + std::string(results.players.size(), 'r')};
   for (const Standing& player : results.players) {
-    const std::string rank = std::to_string(table.rows.size());
+    const std::string rank = std::to_string(player.rank);
     table.rows.front().push_back('#' + rank);
     std::vector<std::string> row{rank, player.name};
     for (const Standing& opponent : results.players) {
@@ -140,6 +139,11 @@ Table opponentsTable(const std::vector<HeadToHead>& pairs) {
 
 std::vector<std::string> remarks(const TournamentResults& results, Audience audience) {
   std::vector<std::string> lines;
+  if (results.settings.confinement == Confinement::Off) {
+    lines.emplace_back("The bots ran with --no-sandbox, so any of them could have cheated.");
+  } else if (results.settings.confinement == Confinement::Partly) {
+    lines.emplace_back("Some games were played with no sandbox, so a bot could have cheated.");
+  }
   if (results.sprt) lines.push_back(sprtRemark(results));
   if (std::any_of(results.pairs.begin(), results.pairs.end(), isSweep)) {
     lines.emplace_back("A clean sweep is rated as if its loser had won half a game.");

@@ -93,6 +93,8 @@ std::string replayPage(const Replay& replay, const Review& review, bool lettersO
   if (!review.exact) method += " Some chances are estimates.";
   const std::string& fingerprint = replay.verification().longFingerprint;
   const auto fault = replay.fault();
+  // The note on such a game's forfeit quotes the bot, and its rivals may be given this page.
+  const bool isTournamentGame = replay.record().header().kind == MatchKind::Tournament;
   return fillTemplate(
       bundled(".html"),
       {{"title", kit::escapeHtml(replay.title())},
@@ -108,7 +110,7 @@ std::string replayPage(const Replay& replay, const Review& review, bool lettersO
        {"warning", fault ? kit::escapeHtml("The log fails verification at " + *fault) : ""},
        {"summary", summaryTable(replay, review)},
        {"method", method},
-       {"notes", paragraphs(replay.notes())},
+       {"notes", isTournamentGame ? "" : paragraphs(replay.notes())},
        {"luck", paragraphs(describeLuck(replay, review))},
        {"worst", worst},
        {"moves", moves},
