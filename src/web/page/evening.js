@@ -174,7 +174,7 @@ class EveningPage {
         ? drop()
         : askFirst(
             `${label}?`,
-            "A match in play is resigned, and any still to come are walkovers.",
+            "A match in play is lost, and any still to come are walkovers.",
             isYou ? "Leave" : "Drop",
             drop,
           ),
