@@ -1,6 +1,10 @@
 #include "kit/process/memory_meter.h"
 
+#include <fcntl.h>
 #include <linux/kcmp.h>
+#include <linux/magic.h>
+#include <sys/stat.h>
+#include <sys/statfs.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -8,6 +12,8 @@
 #include <fstream>
 #include <optional>
 
+#include "kit/files/files.h"
+#include "kit/process/sandbox.h"
 #include "kit/text/text.h"
 
 namespace kit {
@@ -39,14 +45,39 @@ std::optional<std::uint64_t> heldIn(const std::string& status) {
          figureIn(status, "VmSwap:").value_or(0);
 }
 
-/// What a process holds, with each page divided among those that share it. Nothing if it has ended.
-std::optional<std::uint64_t> shareOfProcess(const fs::path& folder) {
+/// What a process holds, with each page divided among those that share it.
+struct ProcessShare {
+  std::uint64_t all;
+  /// The part that may be a mapped file of a scratch folder.
+  std::uint64_t sharedMemory;
+};
+
+/// Nothing if the process has ended.
+std::optional<ProcessShare> shareOfProcess(const fs::path& folder) {
   const std::string rollup = procFile(folder / "smaps_rollup");
   const auto share = figureIn(rollup, "Pss:");
-  // A process can forbid us this file, and must gain nothing by that.
-  if (!share) return heldIn(procFile(folder / "status"));
-  return *share - std::min(*share, figureIn(rollup, "Pss_File:").value_or(0)) +
-         figureIn(rollup, "SwapPss:").value_or(0);
+  if (!share) {
+    // A process can forbid us that file, and must gain nothing by it.
+    const auto held = heldIn(procFile(folder / "status"));
+    return held ? std::optional(ProcessShare{*held, 0}) : std::nullopt;
+  }
+  const auto figure = [&](const char* key) { return figureIn(rollup, key).value_or(0); };
+  return ProcessShare{*share - std::min(*share, figure("Pss_File:")) + figure("SwapPss:"),
+                      figure("Pss_Shmem:")};
+}
+
+/// The kilobytes in `folder` as a process sees it, if that is in memory and is not ours.
+std::optional<std::uint64_t> ownScratchIn(const fs::path& process, const char* folder) {
+  // A descriptor keeps the two questions on one file system while a sandbox is being set up.
+  const Descriptor theirs(open(((process / "root") += folder).c_str(), O_PATH | O_CLOEXEC));
+  struct stat own {};
+  struct stat ours {};
+  struct statfs usage {};
+  if (fstat(theirs.get(), &own) != 0 || (stat(folder, &ours) == 0 && own.st_dev == ours.st_dev) ||
+      fstatfs(theirs.get(), &usage) != 0 || usage.f_type != TMPFS_MAGIC) {
+    return std::nullopt;
+  }
+  return (usage.f_blocks - usage.f_bfree) * static_cast<std::uint64_t>(usage.f_bsize) / 1024;
 }
 
 /// Between `vfork` and `exec` a child has its parent's memory itself, and reports all of it.
@@ -61,7 +92,8 @@ bool MemoryMeter::exceeds(std::uint64_t kilobytes) {
   constexpr int kAttempts = 3;
   for (int attempt = 1;; ++attempt) {
     const std::vector<Process> processes = descendants();
-    std::uint64_t held = 0;
+    const std::uint64_t scratch = scratchOf(processes);
+    std::uint64_t held = scratch;
     for (const Process& process : processes) {
       if (process.peak > kilobytes) return true;
       held += process.held;
@@ -70,16 +102,33 @@ bool MemoryMeter::exceeds(std::uint64_t kilobytes) {
     if (held <= kilobytes) return false;
 
     std::uint64_t shares = 0;
+    std::uint64_t sharedMemory = 0;
     bool hasChanged = false;
     for (const Process& process : processes) {
       const bool hasFirstThread = process.folder == folderOfProcess(process.id);
       if (hasFirstThread && haveOneAddressSpace(process.id, process.parent)) continue;
       const auto share = shareOfProcess(process.folder);
-      shares += share.value_or(0);
       hasChanged = hasChanged || !share;
+      if (!share) continue;
+      shares += share->all;
+      sharedMemory += share->sharedMemory;
     }
+    // A scratch file that is mapped is among the shares already.
+    shares += scratch - std::min(scratch, sharedMemory);
     if (!hasChanged || attempt == kAttempts) return shares > kilobytes;
   }
+}
+
+std::uint64_t MemoryMeter::scratchOf(const std::vector<Process>& processes) {
+  std::uint64_t kilobytes = 0;
+  for (const char* folder : kScratchFolders) {
+    for (const Process& process : processes) {
+      const auto used = ownScratchIn(process.folder, folder);
+      kilobytes += used.value_or(0);
+      if (used) break;
+    }
+  }
+  return kilobytes;
 }
 
 std::vector<MemoryMeter::Process> MemoryMeter::descendants() {

@@ -16,7 +16,7 @@ class MemoryMeter {
   explicit MemoryMeter(pid_t ancestor) : ancestor_(ancestor) {}
 
   /// Whether they hold more now, with swap included and a page that they share counted once, or any
-  /// one of them has had more resident.
+  /// one of them has had more resident. The files in their sandbox's scratch folders count too.
   [[nodiscard]] bool exceeds(std::uint64_t kilobytes);
 
  private:
@@ -31,6 +31,7 @@ class MemoryMeter {
   };
 
   [[nodiscard]] std::vector<Process> descendants();
+  [[nodiscard]] static std::uint64_t scratchOf(const std::vector<Process>& processes);
   [[nodiscard]] bool isDescendant(pid_t process);
 
   pid_t ancestor_;

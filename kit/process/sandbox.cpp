@@ -23,7 +23,6 @@ constexpr std::array kSystemSettings{"alternatives", "ld.so.", "localtime",     
                                      "java",         "python", "pypy",           "perl",
                                      "php",          "mono",   "crypto-policies"};
 constexpr std::array kAccountFiles{"/etc/passwd", "/etc/group", "/etc/nsswitch.conf"};
-constexpr std::array kScratchFolders{"/tmp", "/dev/shm"};
 
 void append(std::vector<std::string>& words, const std::vector<std::string>& more) {
   words.insert(words.end(), more.begin(), more.end());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -10,7 +11,8 @@
 
 namespace kit {
 
-/// The size of a sandbox's `/tmp`, and of its `/dev/shm`.
+/// The folders that a sandbox has for itself, in memory, and the size of each.
+inline constexpr std::array kScratchFolders{"/tmp", "/dev/shm"};
 inline constexpr int kScratchMegabytes = 64;
 
 /// What a program sees under bubblewrap: the system and what it is shown, read-only and each at its

@@ -114,7 +114,8 @@ class Field {
       return &rival != &entry && holds(rival.first.real);
     };
     return holds(run_) || folder == data_ || std::ranges::any_of(entries_, holdsRival) ||
-           holds("/tmp") || holds("/dev/shm") || holds(realPathOf(kit::environment("HOME", "/")));
+           std::ranges::any_of(kit::kScratchFolders, holds) ||
+           holds(realPathOf(kit::environment("HOME", "/")));
   }
 
   /// Whether a path may not be shown, whatever leads to it.

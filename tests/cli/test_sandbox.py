@@ -240,6 +240,16 @@ for folder in ("/tmp", "/dev/shm", "/dev", "/"):
         self.enter(ann=f"{PYTHON} ann/bot.py")
         self.assertEqual(self.seen(), {"/tmp 64", "/dev/shm 64"})
 
+    def test_scratch_files_count_as_memory_and_a_mapped_one_counts_once(self):
+        fill = "import mmap, time\nfile = open('/dev/shm/a', 'w+b')\nfor _ in range(50): file.write(bytes(1 << 20))\n"
+        self.enter(ann=f"{PYTHON} ann/bot.py")
+        for out, more, forfeits in [
+            ("mapped", "view = mmap.mmap(file.fileno(), 0)\nview.find(b'x')\ntime.sleep(0.2)", {}),
+            ("copied", "import shutil\nshutil.copy('/dev/shm/a', '/tmp')\ntime.sleep(600)", {"memory": 1}),
+        ]:
+            self.write("ann/bot.py", answering(fill + more))
+            self.assertEqual(self.contest("--memory", 90, out=out, games=1)["ann"], forfeits)
+
     def test_forfeits_have_the_same_causes_as_outside(self):
         self.write("ann/bot.py", MOCK.read_text())
         for flaw, options, cause in [
