@@ -15,7 +15,7 @@ namespace battleship::store {
 inline constexpr int kLogsChecked = 2000;
 
 /// A connection on which the index says whose each log of the folder is, and under which rules.
-/// It reads first lines only; summaries.h reads the rest when it is asked for.
+/// It reads first lines only; `History` reads the rest when it is asked for.
 class LogIndex {
  public:
   /// Which logs are checked for changes in place. Those that came or went are always found.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <cstring>
 #include <utility>
 
 namespace battleship::store {
@@ -25,7 +26,11 @@ void Connection::check(int code) const {
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR) {
     failAsDamaged(sqlite3_errmsg(handle()));
   }
-  throw DatabaseError(fmt::format("cannot use {}: {}", name_, sqlite3_errstr(code)), false);
+  const int cause =
+      code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(handle()) : 0;
+  throw DatabaseError(fmt::format("cannot use {}: {}", name_,
+                                  cause != 0 ? std::strerror(cause) : sqlite3_errstr(code)),
+                      false);
 }
 
 void Connection::failAsDamaged(std::string_view cause) const {

@@ -53,8 +53,8 @@ struct Options {
   Limits limits{};
   /// The JSON that the page shows a review from. Called on a worker's thread.
   std::function<std::string(const std::filesystem::path& log, const Review&)> reviewData{};
-  /// The statistics of the player with that ID and name; set if `database` is. Called on a worker's
-  /// thread.
+  /// The statistics of the player with that ID and name; unset where there are none to give. Called
+  /// on a worker's thread.
   std::function<StatsDraft(const std::string& id, const std::string& name, const Checkpoint&)>
       statsData{};
   /// Tells whoever runs the server of a fault that is no caller's, such as a full disk.

@@ -65,10 +65,9 @@ std::string sharesPicture(const Statistics& stats, const CellShares& shares) {
              stats.board, 3,
              [&](GridPosition cell) {
                const int index = cell.rowIndex() * stats.board.columns + cell.columnIndex();
-               const auto share = std::lround(100 * shares.cells[static_cast<std::size_t>(index)]);
-               return fmt::format("{:>2} ", share == 0     ? "."
-                                            : share == 100 ? "##"
-                                                           : std::to_string(share));
+               const double share = shares.cells[static_cast<std::size_t>(index)];
+               if (share == 0 || share == 1) return std::string(share == 0 ? " . " : "## ");
+               return fmt::format("{:>2} ", std::clamp(std::lround(100 * share), 1L, 99L));
              }) +
          "% of matches; . none, ## all\n";
 }

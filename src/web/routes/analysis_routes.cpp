@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -14,6 +15,12 @@ namespace battleship::web {
 namespace {
 
 constexpr std::size_t kReviewsKept = 16;
+
+/// To four places, but 0 and 1 stand for certainty alone.
+double roundedChance(double chance) {
+  if (chance <= 0 || chance >= 1) return chance;
+  return std::clamp(std::round(chance * 1e4) / 1e4, 1e-4, 1 - 1e-4);
+}
 
 void giveHint(const Query& query) {
   const Side side = query.seat();
@@ -30,7 +37,7 @@ void giveHint(const Query& query) {
                   hint["cells"].push_back(toString(cell));
                 }
                 for (const double chance : odds.cells)
-                  hint["chances"].push_back(std::round(chance * 1e4) / 1e4);
+                  hint["chances"].push_back(roundedChance(chance));
                 return [reply, body = kit::compact(hint)] { reply({.body = body}); };
               });
 }

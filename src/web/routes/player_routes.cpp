@@ -64,7 +64,12 @@ void changePlayerName(const Query& query) {
               });
 }
 
-void giveStats(const Query& query) { query.api.statsQueue.ask(query, askingPlayer(query)); }
+void giveStats(const Query& query) {
+  const store::WebPlayer player = askingPlayer(query);
+  if (!query.api.options.statsData)
+    throw Refusal(Status::Forbidden, "this server keeps no statistics");
+  query.api.statsQueue.ask(query, player);
+}
 
 void forgetPlayer(const Query& query) {
   query.defer(query.api.recorders, [query, id = askingPlayer(query).id]() -> Task {
