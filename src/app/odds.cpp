@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <iostream>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -32,6 +34,13 @@ std::string shotLines(const kit::Json& shots) {
   return lines;
 }
 
+/// Other keys, such as a caller's "id", are passed over. These would change the odds.
+bool mayHoldShots(const std::string& key) {
+  constexpr std::array kStarts{"shot", "miss", "hit", "sunk", "board", "grid"};
+  return std::any_of(kStarts.begin(), kStarts.end(),
+                     [&](const char* start) { return kit::toLower(key).starts_with(start); });
+}
+
 kit::Json answerTo(std::string_view line, const OddsOptions& options, OddsCache& cache) {
   const kit::Json question = kit::parseJson(line);
   const kit::Json shots = question.is_object() ? question.value("shots", kit::Json()) : kit::Json();
@@ -40,13 +49,21 @@ kit::Json answerTo(std::string_view line, const OddsOptions& options, OddsCache&
     if (key != "rules" && kit::toLower(key).starts_with("rule")) {
       throw InputError(kit::quote(key) + R"( is not understood: the key is "rules")");
     }
+    if (key != "shots" && mayHoldShots(key)) {
+      throw InputError(kit::quote(key) +
+                       R"( is not understood: give every shot in "shots", in the order fired)");
+    }
   }
   const kit::Json given = question.value("rules", kit::Json(toString(options.rules)));
   if (!given.is_string()) throw InputError(R"("rules" is text such as "classic")");
   const Rules rules = Rules::parse(given.get<std::string>());
   try {
     const ShotList list = shots.empty() ? ShotList{} : parseShotList(lines, rules);
-    if (list.shots.size() != shots.size()) throw InputError("each must hold exactly one shot");
+    for (int number = 1; const kit::Json& shot : shots) {
+      if (std::count(list.lines.begin(), list.lines.end(), number++) == 1) continue;
+      throw InputError(fmt::format("line {}: {} is not one shot, such as 'B7 miss'", number - 1,
+                                   kit::quote(shot.get<std::string>())));
+    }
     return toJson(oddsAfter(rules, list, options.seed, &cache, options.effort));
   } catch (const InputError& error) {
     throw InputError(std::string("shots: ") + error.what());
@@ -74,7 +91,7 @@ kit::Json toJson(const ShotListOdds& answer) {
   const Odds& odds = answer.odds;
   kit::Json json{{"exact", odds.exact}};
   if (odds.exact) json["layouts"] = odds.layouts;
-  json["error"] = odds.error;
+  json["stderr"] = odds.error;
   json["best"] = odds.best.isValid() ? kit::Json(toString(odds.best)) : kit::Json();
   json["rules"] = toString(answer.grid.rules());
   for (auto row = odds.cells.begin(); row != odds.cells.end(); row += odds.columns) {

@@ -20,7 +20,8 @@ struct ShotList {
 [[nodiscard]] Shot parseShot(std::string_view line, const Rules& rules);
 
 /// Reads a shot a line from the bytes of a file, as docs/rules-and-files.md describes it. Throws
-/// `InputError`, naming the line, for one that is unreadable, off the board or repeated.
+/// `InputError`, naming the line, for one that is unreadable, off the board or repeated, and for a
+/// drawn board. Only an empty file, or one of comments, gives an empty list.
 [[nodiscard]] ShotList parseShotList(std::string_view bytes, const Rules& rules);
 
 }  // namespace battleship

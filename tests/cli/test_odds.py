@@ -1,11 +1,12 @@
 """The odds command, as a user runs it."""
 
+import json
 import os
 import pty
 import subprocess
 import unittest
 
-from harness import PROGRAM, ProgramTest
+from harness import DATA, PROGRAM, ProgramTest
 
 SMALL = ("--rules", "classic,rows=4,columns=4,fleet=3+2")
 
@@ -61,9 +62,31 @@ class OddsTest(ProgramTest):
                 self.assertEqual(done.stdout, "")
 
     def test_a_list_with_no_shot_gets_a_notice(self):
-        for shots in ("", "# none yet\n", "Cell,Result\n", '{"shots": []}'):
+        for shots in ("", "# none yet\n"):
             self.assertIn("has no shots", self.odds(shots, *SMALL).stderr)
         self.assertEqual(self.odds("A1 miss", *SMALL).stderr, "")
+
+    def test_a_drawn_board_gets_no_odds(self):
+        done = self.run_program("odds", "--shots", DATA / "notation" / "board-symbols.txt", status=2)
+        self.assertIn("line 1: this is a drawn board", done.stderr)
+        self.assertEqual(done.stdout, "")
+
+    def test_a_kill_is_a_sinking(self):
+        odds = self.run_json("odds", "--rules", "classic,rows=8,columns=8,fleet=4+3+2,announce=plain",
+                             "--shots", DATA / "notation" / "shots-kill.txt")
+        self.assertEqual(odds["layouts"], "4558")
+
+    def test_only_a_refusal_has_the_key_error(self):
+        good = [{"shots": ["A1 miss"], "id": 7}, {"shots": [], "rules": "open,rows=14,columns=14"}]
+        bad = [{"shots": ["My game", "A1 miss"]}, {"shots": ["row 2 col 3 hit"]}, {"shots": [], "misses": ["A1"]}]
+        done = self.run_program("odds", "--batch", "--quick", *SMALL, status=2,
+                                stdin="\n".join(map(json.dumps, good + bad)))
+        exact, sampled, *refusals = map(json.loads, done.stdout.splitlines())
+        self.assertNotIn("error", exact | sampled | self.run_json("odds", *SMALL))
+        self.assertEqual(exact["stderr"], 0)
+        self.assertGreater(sampled["stderr"], 0)
+        for refusal, cause in zip(refusals, ["line 1: 'My game'", "counting starts", "'misses'"], strict=True):
+            self.assertIn(cause, refusal["error"])
 
     def test_bad_files_are_refused(self):
         self.assertIn("line 2", self.odds("A1 miss\nK1 miss\n", status=2).stderr)

@@ -291,6 +291,40 @@ TEST(FleetText, RefusesFormsOutsideTheGrammar) {
   }
 }
 
+TEST(FleetText, NamesABentShip) {
+  const auto onSmallBoard = [](const std::string& text, const std::string& rules) {
+    return fleetIn(text, rules + ",rows=6,columns=6");
+  };
+  expectRefusal(onSmallBoard(contentsOf("data/notation/fleet-bent.txt"), "classic,fleet=3+3"),
+                "line 2: B2 B3 C2 is bent");
+  for (const std::string rules : {"classic,fleet=3+2+1", "russian,fleet=3+2+1"}) {
+    for (const std::string text : {"##....\n.#....\n......\n.##..#\n......\n......",
+                                   "AA....\n.A....\n......\n.BB..C\n......\n......",
+                                   "A1 A2 B2\nD2 D3\nD6", "A1-A2-B2\nD2-D3\nD6"}) {
+      expectRefusal(onSmallBoard(text, rules), "line 1: A1 A2 B2 is bent");
+    }
+  }
+  // The L could be ships of 3 and 2, but those are drawn elsewhere.
+  expectRefusal(
+      onSmallBoard("###...\n..#...\n..#..#\n.....#\n###...\n......", "classic,fleet=5+3+2"),
+      "A1 A2 A3 B3 C3 is bent");
+  expectRefusal(
+      onSmallBoard("###...\n..#...\n..#...\n......\n......\n......", "classic,fleet=5+3+2"),
+      "missing 1 ship of length 5");
+  expectRefusal(onSmallBoard("#.....\n.#....\n..#...\n......\n##....\n......", "classic,fleet=3+2"),
+                "A1 B2 C3 is diagonal");
+  expectRefusal(onSmallBoard("B2 B3 B4 C4\nE4 E5 E6", "classic,fleet=4+3"), "B2 B3 B4 C4 is bent");
+  EXPECT_EQ(onSmallBoard("B2 B3 B4 C4", "classic,fleet=2+2"), "B2-B3 B4-C4");
+}
+
+TEST(FleetText, SaysThatCellsNeedALetter) {
+  for (const std::string& text :
+       std::vector<std::string>{contentsOf("data/notation/fleet-two-digits.txt"), "73,74,75",
+                                "73-76", "Cruiser 73-74-75", "73\n09", "A1-A4\n73"}) {
+    expectRefusal(fleetIn(text, "russian"), "'73' is not a cell: cells need a letter, as in B7");
+  }
+}
+
 TEST(FleetText, ReadsLabelledGridsJsonAndFlags) {
   const std::string fleet(kit::trim(contentsOf("data/notation/fleet.txt")));
   for (const std::string name :
@@ -465,7 +499,7 @@ TEST(ShotList, RefusesWhatCouldChangeTheShots) {
            {contentsOf("data/notation/shots-two-players.txt"), "two players"},
            {"Cell,Result\nA1,miss\n\nCell,Result\nA2,miss", "two players"},
            {"Turn,Cell,Result\n1,A1,miss\n1,A2,miss", "two players"},
-           {"Cell,Result,Kill\nA1,hit,0\nA2,hit,1", "'Kill'"},
+           {"Cell,Result,Gone\nA1,hit,0\nA2,hit,1", "'Gone'"},
            {"P1: A1 miss\nP2: A2 miss", "two players"},
            {"1: A1 miss\n2: A2 miss\n1: A3 miss", "two players"},
            {"Player 1\nA1 miss\nPlayer 2\nA2 miss", "two players"},
@@ -484,6 +518,80 @@ TEST(ShotList, RefusesWhatCouldChangeTheShots) {
            {"A1 sunk ship=3", "only announce=name"}}) {
     expectRefusal(shotsIn(text), cause);
   }
+}
+
+TEST(ShotList, RefusesADrawnBoardOfAnySizeAloneOrBesideShots) {
+  for (const std::string name : {"symbols", "labelled", "unmarked-sinking"}) {
+    expectRefusal(shotsIn(contentsOf("data/notation/board-" + name + ".txt")),
+                  "line 1: this is a drawn board");
+  }
+  const Fleet marked = parseFleetLine("B2-B3 D5-E5");
+  for (GridStyle style : std::vector<GridStyle>{{".", "*", ""},
+                                                {"#", "o", ""},
+                                                {"#", "X", " "},
+                                                {"0", "1", ""},
+                                                {"0", "-1", ","},
+                                                {"O", "X", ""},
+                                                {"~", "H", " "},
+                                                {"🌊", "💥", ""},
+                                                {"", "M", ","},
+                                                {"", "hit", ";"},
+                                                {"water", "miss", "\t"},
+                                                {" ", "O", "|"},
+                                                {"[ ]", "[X]", ""}}) {
+    for (const int side : {6, 10, 12}) {
+      for (const bool isLabelled : {false, true}) {
+        style.isLabelled = isLabelled;
+        const std::string board = drawn(marked, {.rows = side, .columns = side}, style);
+        for (const std::string& text :
+             {board, "My game\n" + board + "A1 miss", "A1 miss\n" + board}) {
+          SCOPED_TRACE(text);
+          expectRefusal(shotsIn(text), "this is a drawn board");
+        }
+      }
+    }
+  }
+}
+
+TEST(ShotList, IsEmptyOnlyIfTheFileHasNothingButComments) {
+  for (const std::string text :
+       {"", "\n \n", "\ufeff", "# B2 hit\n// C3 miss", "######\n# me #\n######"}) {
+    EXPECT_EQ(shotsIn(text), "") << text;
+  }
+  for (const std::string text : {"My shots", "Cell,Result", "=====", ",,,", "Total 3", "Round 2",
+                                 "[]", R"({"shots": []})", "I fired twice and got nothing"}) {
+    expectRefusal(shotsIn(text), "has no shot");
+  }
+}
+
+TEST(ShotList, KeepsTitlesApartFromShotsInOtherNotations) {
+  for (const std::string title :
+       {"Battleship night 3", "25 December", "Ada vs Bob, 2nd try",
+        "=====\nShots\n=====", "~*~*~*~", "🚢 Ahoy 🚢", ",,,,,\nAnn,,,,,\n,,,,,", "Мои выстрелы",
+        "# ......\n# .##...\n# ..*..."}) {
+    EXPECT_EQ(shotsIn(title + "\nA1 miss"), "A1 miss;") << title;
+  }
+  for (const auto& [line, cause] :
+       Cases{{contentsOf("data/notation/shots-row-column-words.txt"),
+              "does not say where counting starts"},
+             {"Row 1, Column 2, hit", "row 1, column 2 does not say where counting starts"},
+             {"col 7 row 2 miss", "row 2, column 7 does not say"},
+             {"x 2 y 5 hit", "neither which is the row"},
+             {"x3 y7 hit", "more than one cell"},
+             {"row two column seven hit", "has no cell"},
+             {"73", "needs a letter"},
+             {"73 kaboom", "needs a letter"},
+             {"Shot 1: 73", "needs a letter"},
+             {"Б 7 мимо", "has no cell"},
+             {"2:3 x", "has no cell"},
+             {"....*.....", "has no cell"},
+             {R"({"cell": 12, "hit": true})", "needs a letter"},
+             {"Shots: B2", "has no answer"}}) {
+    const std::string outcome = shotsIn(line + "\nA1 miss");
+    expectRefusal(outcome, "line 1: ");
+    expectRefusal(outcome, cause);
+  }
+  EXPECT_EQ(shotsIn("/* mine */ B2 hit"), "B2 hit;");
 }
 
 TEST(ShotList, NeverPassesOverAMistypedShot) {

@@ -6,6 +6,8 @@
 
 #include "battleship/core/notation/fault.h"
 #include "battleship/core/notation/grid.h"
+#include "battleship/core/notation/shapes.h"
+#include "battleship/core/wording.h"
 #include "kit/text/decoding.h"
 
 namespace battleship::notation {
@@ -84,6 +86,64 @@ std::optional<Fleet> onlyFleetIn(const Drawing& drawing, const Area& cells, cons
                                           ": give each ship its own letter, or list the ships");
 }
 
+/// Whether some of `ships` could make up `cells`, if they might touch. A search that is given up
+/// counts as yes.
+bool canCut(const Area& cells, ShipCounts ships, int& budget) {
+  if (cells.empty() || --budget < 0) return true;
+  for (const Direction direction : {Direction::Across, Direction::Down}) {
+    for (int length = 1; length <= kMaxShipLength; ++length) {
+      const Ship ship(*cells.begin(), direction, length);
+      if (!ship.isValid() || !cells.includes(ship.occupiedArea())) break;
+      if (ships[length] == 0) continue;
+      ships.remove(length);
+      if (canCut(cells - ship.occupiedArea(), ships, budget)) return true;
+      ships.add(length);
+    }
+  }
+  return false;
+}
+
+struct Misshapen {
+  Area cells;
+  std::string why;
+};
+
+/// A bent or diagonal ship in a drawing that shows no legal fleet. A corner may also be two ships
+/// that touch, so it is called bent only if the ships that are still wanted cannot make it.
+std::optional<Misshapen> misshapenIn(const Drawing& drawing, const Rules& rules) {
+  ShipCounts wanted = rules.fleet;
+  std::vector<Area> corners;
+  Area singles;
+  for (const auto& [symbol, cells] : drawing) {
+    for (const Area& group : groupsIn(cells)) {
+      const int size = group.count();
+      if (size == 1) singles |= group;
+      if (!isInLine(group)) {
+        corners.push_back(group);
+      } else if (size <= kMaxShipLength && wanted[size] > 0) {
+        wanted.remove(size);
+      }
+    }
+  }
+  int budget = 100'000;
+  for (const Area& group : corners) {
+    const int size = group.count();
+    const bool isShipSized = size <= rules.fleet.longest();
+    if (canCut(group, isShipSized && wanted[size] > 0 ? wanted : rules.fleet, budget)) continue;
+    if (isShipSized) return Misshapen{group, notStraight(spaced(group))};
+    if (rules.touch() != Touch::Yes) continue;
+    return Misshapen{group, fmt::format("the {} cells that hang together from {} on are bent, or "
+                                        "cannot be cut into straight ships of the fleet",
+                                        size, toString(*group.begin()))};
+  }
+  for (const Area& group : groupsIn(singles, true)) {
+    if (group.count() == 1 || isInLine(group) || singles.count() <= rules.fleet[1]) continue;
+    if (group.count() > rules.fleet.longest()) continue;
+    return Misshapen{group, notStraight(spaced(group), "diagonal")};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Fleet fleetIn(const Grid& grid, const Rules& rules) {
@@ -113,6 +173,9 @@ Fleet fleetIn(const Grid& grid, const Rules& rules) {
     drawing = {{"#", cells}};
   if (const auto fleet = onlyFleetIn(drawing, cells, rules)) return *fleet;
 
+  if (const auto misshapen = misshapenIn(drawing, rules)) {
+    throw Fault(Fault::Kind::Illegal, misshapen->why, rowOf(*misshapen->cells.begin()).line);
+  }
   // Take the longest run from each first cell as a ship, to name what is wrong in people's terms.
   Fleet placed;
   for (; !cells.empty(); cells -= placed.back().occupiedArea()) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <set>
 
 #include "battleship/core/notation/fault.h"
 #include "battleship/core/notation/tokens.h"
@@ -31,15 +33,33 @@ std::vector<std::string> valuesOf(std::string_view line, char separator) {
   return values;
 }
 
+/// Whether a line gives a value, as `row 2 col 7 miss` does. A header's only numbers tell columns
+/// of one name apart, and count up: `Row 1, Row 2`, or `x1, y1, x2, y2`.
+bool hasValue(Tokens tokens) {
+  constexpr words::List kPlaces = "cell position pos square row col column";
+  std::map<std::string, int> uses;
+  std::set<std::string> numbered;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const Token& token = tokens[at];
+    const bool followsPlace = at > 0 && tokens[at - 1].is(kPlaces);
+    const int use = ++uses[token.letters];
+    if (followsPlace && token.gap == " " && token.is(words::kSpeltNumber)) return true;
+    if (token.is(Token::Kind::Number)) {
+      if (!followsPlace || token.number != uses[tokens[at - 1].letters]) return true;
+      numbered.insert(tokens[at - 1].letters);
+    } else if (token.is(Token::Kind::Cell)) {
+      const bool isAxis = token.letters == "x" || token.letters == "y";
+      if (!isAxis || GridPosition(token.text).columnNumber() != use) return true;
+      numbered.insert(token.letters);
+    }
+  }
+  return std::any_of(numbered.begin(), numbered.end(),
+                     [&](const std::string& name) { return uses[name] < 2; });
+}
+
 /// A header names a column of cells, or one of rows and one of columns, and has no value itself.
 std::optional<Header> headerIn(std::string_view line) {
-  const std::vector<Token> tokens = tokenize(line);
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const bool numbersName = at > 0 && tokens[at - 1].is("cell position pos square row col column");
-    const bool isAxis = tokens[at].letters == "x" || tokens[at].letters == "y";
-    if (tokens[at].is(Token::Kind::Number) && !numbersName) return std::nullopt;
-    if (tokens[at].is(Token::Kind::Cell) && !(isAxis && cellsIn(tokens).size() > 1)) return {};
-  }
+  if (hasValue(tokenize(line))) return std::nullopt;
   for (const char separator : {'\t', ';', '|', ',', kWideGap, ' '}) {
     Header header{separator, {}};
     for (const std::string& name : valuesOf(line, separator)) {
@@ -118,8 +138,13 @@ std::vector<Entry> entriesOf(std::string_view bytes) {
 
 std::string_view withoutComment(std::string_view line) {
   constexpr std::array kErrors{"N/A", "REF", "DIV/0", "VALUE", "NAME", "NUM", "NULL", "ERROR"};
-  for (const std::string_view opener : {"/*", "<!--", "% "}) {
-    if (line.starts_with(opener)) return {};
+  constexpr std::array kBlocks{std::pair{"/*", "*/"}, std::pair{"<!--", "-->"}};
+  if (line.starts_with("% ")) return {};
+  for (const auto& [opener, closer] : kBlocks) {
+    if (!line.starts_with(opener)) continue;
+    // What follows the comment's end may be a shot or a ship.
+    const std::size_t end = line.find(closer);
+    if (end == std::string_view::npos || kit::trim(line.substr(end)) == closer) return {};
   }
   line = line.substr(0, line.find("//"));
   for (auto at = line.find('#'); at != std::string_view::npos; at = line.find('#', at + 1)) {

@@ -32,6 +32,13 @@ std::string cellIn(const Entry& entry, Role rowRole, Role columnRole) {
   const std::string row = valueIn(entry, rowRole);
   const std::string column = valueIn(entry, columnRole);
   const std::vector<Token> tokens = tokenize(row + ' ' + column);
+  // Unlike `x` and `y`, these names say which number is the row.
+  const auto saysRow = [&](const Field& field) {
+    return field.role == rowRole && !has(tokenize(withWordsApart(field.name)), "y");
+  };
+  if (std::any_of(entry.fields.begin(), entry.fields.end(), saysRow)) {
+    refuseNumberPair(tokenize("row " + row + " column " + column));
+  }
   refuseNumberPair(tokens);
   if (tokens.size() < 2 || !has(tokens, Token::Kind::Letter)) return {};
   if (const auto cell = cellAt(tokens, 0); cell && tokens.size() == 2)

@@ -8,6 +8,7 @@
 #include "battleship/core/notation/fault.h"
 #include "battleship/core/notation/grid.h"
 #include "battleship/core/notation/lines.h"
+#include "battleship/core/notation/shapes.h"
 #include "kit/text/decoding.h"
 #include "kit/text/text.h"
 
@@ -23,7 +24,21 @@ struct ShipList {
   /// By the place that their names give them.
   std::multimap<int, Ship> named;
   std::optional<Fault> fault;
+  /// A line that was passed over, which is to blame if ships are missing.
+  std::optional<Fault> bareNumbers;
+  /// By line, the cells that are to blame if the fleet is illegal there.
+  std::map<int, std::string> bent;
 };
+
+/// The first number of a line such as `09` or `Cruiser 44-45-46`, whose cells lack their letters.
+std::optional<std::string> bareCellIn(Tokens tokens) {
+  if (has(tokens, words::kTitle) || has(tokens, words::kTotal)) return std::nullopt;
+  const auto isNumeral = [](const Token& token) { return token.is(Number) || token.is(Date); };
+  const auto first = std::find_if(tokens.begin(), tokens.end(), isNumeral);
+  if (first == tokens.end()) return std::nullopt;
+  const std::string digits = first->text.substr(0, first->text.find('-'));
+  return digits.size() == 2 ? std::optional(digits) : std::nullopt;
+}
 
 /// Whether a line could not be a ship, though it may have a cell, as `Plan B2` has.
 bool isTitle(Tokens tokens, const Rules& rules, bool isAboveShips) {
@@ -49,14 +64,20 @@ ShipList listIn(std::span<const Entry> entries, const Rules& rules, bool prefers
   for (const Entry& entry : entries) {
     try {
       const std::string row = shipInFields(entry);
-      if (row.empty() && isTitle(tokenize(entry.text), rules, list.shipsAndLines.empty())) continue;
-      const int place = placeNamedIn(tokenize(entry.text), rules);
+      const std::vector<Token> tokens = tokenize(entry.text);
+      if (row.empty() && isTitle(tokens, rules, list.shipsAndLines.empty())) {
+        const auto number = bareCellIn(tokens);
+        if (number && !list.bareNumbers) list.bareNumbers.emplace(lacksLetter(*number), entry.line);
+        continue;
+      }
+      const int place = placeNamedIn(tokens, rules);
       const ShipLine line = readShips(row.empty() ? entry.text : row, rules,
                                       prefersEnds || !row.empty(), rules.fleet.lengthAt(place));
       // A name from another edition, which has another length, is just a label.
       if (line.ships.size() == 1 && line.ships[0].length() == rules.fleet.lengthAt(place))
         list.named.emplace(place, line.ships[0]);
       for (const Ship& ship : line.ships) list.shipsAndLines.emplace_back(ship, entry.line);
+      if (!line.bent.empty()) list.bent[entry.line] = line.bent;
       hasDirection = hasDirection || (line.hasDirection && row.empty());
     } catch (const Fault& fault) {
       if (!list.fault) list.fault = fault.at(entry.line);
@@ -69,19 +90,34 @@ ShipList listIn(std::span<const Entry> entries, const Rules& rules, bool prefers
 Fleet fleetOf(const ShipList& list, const Rules& rules) {
   if (list.fault) throw Fault(*list.fault);
   if (list.shipsAndLines.empty()) {
+    if (list.bareNumbers) throw Fault(*list.bareNumbers);
     throw Fault(Fault::Kind::Empty,
                 fmt::format("no ships found: write one a line, as in B2-B4 or B2 h 3, or draw a "
                             "grid of {} rows and {} columns",
                             rules.rows, rules.columns));
   }
+  // Such cells could be ships that touch, so the fault in that reading is told too.
+  const auto blameBent = [&](const std::string& why, int line) {
+    const auto& [bentLine, cells] = *list.bent.begin();
+    return Fault(Fault::Kind::Illegal,
+                 fmt::format("{}. If those are several ships, then {}", notStraight(cells),
+                             Fault(why, line == bentLine ? 0 : line).what()),
+                 bentLine);
+  };
   Fleet fleet;
   for (const auto& [ship, line] : list.shipsAndLines) {
-    if (auto why = whyNotPlaceable(rules, fleet, ship))
+    const auto why = whyNotPlaceable(rules, fleet, ship);
+    if (why && (list.bent.empty() || list.bent.begin()->first > line)) {
       throw Fault(Fault::Kind::Illegal, *why, line);
+    }
+    if (why) throw blameBent(*why, line);
     fleet.add(ship);
   }
-  if (auto why = whyIllegal(rules, fleet)) throw Fault(Fault::Kind::Illegal, *why);
-  return canonical(fleet);
+  const auto why = whyIllegal(rules, fleet);
+  if (!why) return canonical(fleet);
+  if (!list.bent.empty()) throw blameBent(*why, 0);
+  const std::string skipped = list.bareNumbers ? std::string("; ") + list.bareNumbers->what() : "";
+  throw Fault(Fault::Kind::Illegal, *why + skipped);
 }
 
 bool isIn(const Grid& grid, int line) {

@@ -89,6 +89,18 @@ bool isRule(std::string_view line) {
           line.find_first_of("-=_") != std::string_view::npos);
 }
 
+/// Whether the line is a list such as `73 74 75`, whose digits are no cells of a grid.
+bool listsNumbers(std::string_view line) {
+  const std::vector<Token> tokens = tokenize(line);
+  return tokens.size() > 1 &&
+         std::all_of(tokens.begin(), tokens.end(),
+                     [](const Token& token) {
+                       return token.is(Token::Kind::Number) && token.text.size() == 2;
+                     }) &&
+         std::any_of(tokens.begin(), tokens.end(),
+                     [](const Token& token) { return token.number > 11; });
+}
+
 /// The lines that are about as wide as the board, without titles and rules; nothing unless half of
 /// the board's rows fit it.
 std::vector<GridRow> rowsIn(std::span<const Entry* const> lines, char spacing, std::size_t width,
@@ -98,7 +110,8 @@ std::vector<GridRow> rowsIn(std::span<const Entry* const> lines, char spacing, s
   std::multiset<std::string> drawn;
   std::size_t fitting = 0;
   for (const Entry* entry : lines) {
-    if ((spacing == kPacked || spacing == kVerbatim) && !entry->fields.empty()) continue;
+    const bool isPacked = spacing == kPacked || spacing == kVerbatim;
+    if (isPacked && (!entry->fields.empty() || listsNumbers(entry->whole))) continue;
     const GridRow row{entry->line, symbolsOf(entry->whole, spacing), hasWord(entry->whole),
                       isRule(entry->whole)};
     const bool fits = row.symbols.size() >= width && (isPadded || row.symbols.size() <= width + 4);

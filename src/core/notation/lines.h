@@ -11,6 +11,8 @@ struct ShipLine {
   std::vector<Ship> ships;
   bool hasEnds = false;
   bool hasDirection = false;
+  /// Cells that were read as several ships, but may have been meant as one, which is bent.
+  std::string bent{};
 };
 
 /// `H` is a row as well as a direction: `3F 3H` and `F 3 H 3` are two ends only with `prefersEnds`.

@@ -7,6 +7,8 @@
 
 #include "battleship/core/notation/fault.h"
 #include "battleship/core/notation/lines.h"
+#include "battleship/core/notation/shapes.h"
+#include "battleship/core/wording.h"
 #include "kit/text/text.h"
 
 namespace battleship::notation {
@@ -76,6 +78,19 @@ void setOnce(std::optional<Value>& slot, std::optional<Value> value) {
   if (value) slot = value;
 }
 
+/// Whether the cells hang together around a corner, or are the three ends of an L.
+bool isBent(const std::vector<GridPosition>& cells) {
+  Area area;
+  for (const GridPosition cell : cells) {
+    if (!cell.isValid()) return false;
+    area.insert(cell);
+  }
+  if (cells.size() > kMaxShipLength || isInLine(area)) return false;
+  return groupsIn(area).size() == 1 ||
+         (cells.size() == 3 && Ship(cells[0], cells[1]).isStraight() &&
+          Ship(cells[1], cells[2]).isStraight());
+}
+
 /// Cuts cells into ships: all the cells of one, else pairs of ends, else ships of one cell.
 void addShips(const std::vector<GridPosition>& cells, bool areEnds, ShipLine& line) {
   const std::set<GridPosition> each(cells.begin(), cells.end());
@@ -84,7 +99,9 @@ void addShips(const std::vector<GridPosition>& cells, bool areEnds, ShipLine& li
       span.isStraight() && span.length() <= kMaxShipLength + 1 && each.size() == cells.size() &&
       std::all_of(each.begin(), each.end(), [&](GridPosition cell) { return span.contains(cell); });
   const bool isWhole = isRun && span.length() == std::ssize(cells);
+  if (isBent(cells)) line.bent = spaced(cells);
   if (!isWhole && areEnds && cells.size() > 2 && (isRun || cells.size() % 2 == 1)) {
+    if (isBent(cells)) throw Fault(Fault::Kind::Illegal, notStraight(line.bent));
     throw Fault(fmt::format("the cells from {} to {} are not one straight, unbroken ship",
                             toString(cells.front()), toString(cells.back())));
   }

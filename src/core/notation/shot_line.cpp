@@ -112,8 +112,14 @@ std::size_t firstAnswerIn(Tokens tokens) {
 ShotLine readShot(std::string_view line, const Rules* rules) {
   const std::vector<Token> tokens = tokenize(line);
   std::vector<WrittenCell> cells = cellsIn(tokens);
-  if (cells.empty()) refuseNumberPair(tokens);
-  if (cells.empty()) refuseShot(line, "has no cell");
+  const bool hasAxes =
+      cells.size() == 2 && !has(tokens, Cell) && has(tokens, "x") && has(tokens, "y");
+  if (cells.empty() || hasAxes) refuseNumberPair(tokens);
+  if (cells.empty()) {
+    const bool lacksOnlyLetter =
+        has(tokens, Number) && !has(tokens, Letter) && !has(tokens, Garbled);
+    refuseShot(line, lacksOnlyLetter ? "has no cell, which needs a letter" : "has no cell");
+  }
   const bool isPlayer = cells.size() > 1 && tokens[0].letters == "p" && tokens[1].follows(":");
   if (isPlayer) cells.erase(cells.begin());
   if (cells.size() > 1) refuseShot(line, "has more than one cell");

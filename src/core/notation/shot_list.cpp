@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "battleship/core/notation/drawing.h"
 #include "battleship/core/notation/fault.h"
 #include "battleship/core/notation/lines.h"
 #include "battleship/core/wording.h"
@@ -32,15 +33,62 @@ std::string answerIn(const Field& field) {
   }
 }
 
+bool hasTitleWord(Tokens tokens) {
+  return has(tokens, words::kTitle) || has(tokens, words::kMonth) || has(tokens, Date);
+}
+
+/// Whether a line that names no cell could be a shot in some other notation: `73`, `Shot 1: 73 x`,
+/// `Б 7 мимо`, `M . H`, or a row of a table whose cell is missing.
+bool mayBeShot(const Entry& entry, Tokens tokens) {
+  const auto holdsAnswer = [](const Field& field) {
+    return field.role >= Role::Result && !field.value.empty();
+  };
+  // `2:3` reads as a time, but has too few digits for one.
+  const bool isPair = tokens[0].is(Date) && tokens[0].text.size() < 4;
+  if (isPair || (!has(tokens, Word) && (!has(tokens, Date) || has(tokens, Letter)))) return true;
+  if (hasTitleWord(tokens)) return false;
+  if (std::any_of(entry.fields.begin(), entry.fields.end(), holdsAnswer)) return true;
+  const Token& first = tokens[0];
+  const bool opensShot = first.is(Number) || first.is(words::kNumbering) ||
+                         kit::leadingCharacter(first.text) == first.text ||
+                         has(tokens, "hits misses row col column");
+  return opensShot &&
+         (has(tokens, Number) || has(tokens, Cell) || has(tokens, words::kSpeltNumber));
+}
+
 /// Whether the line cannot be a mistyped shot. `Game B2` is a title, and `B2 mis` is none.
-bool isRemark(Tokens tokens, const Rules& rules) {
+bool isRemark(const Entry& entry, Tokens tokens, const Rules& rules) {
   for (const WrittenCell& cell : cellsIn(tokens)) {
-    const bool isName =
-        cell.begin > 0 && tokens[cell.begin - 1].is(words::kTitle) && cell.end == tokens.size();
+    const bool isName = cell.begin > 0 && tokens[cell.begin - 1].is(words::kNamedThing) &&
+                        cell.end == tokens.size();
     if (!isName && (rules.contains(cell.position) || !tokens[0].is(Word))) return false;
   }
   refuseNumberPair(tokens);
-  return firstAnswerIn(tokens) == tokens.size() && !tokens[0].is(Garbled);
+  return firstAnswerIn(tokens) == tokens.size() && !tokens[0].is(Garbled) &&
+         !mayBeShot(entry, tokens);
+}
+
+/// The cause of a list's refusal when its lines have something, but no shot.
+Fault noShotIn(std::span<const Entry> entries) {
+  constexpr std::string_view kAdvice =
+      "write a shot a line, as in 'B7 miss'. Only an empty file, or one of comments, is an empty "
+      "list";
+  const auto first = std::find_if(entries.begin(), entries.end(), [](const Entry& entry) {
+    return entry.isHeader || !entry.text.empty();
+  });
+  if (first == entries.end()) return Fault(fmt::format("it has no shot: {}", kAdvice));
+  return Fault(
+      fmt::format("{} is {}, and the file has no shot: {}", kit::quote(kit::trim(first->whole)),
+                  first->isHeader ? "a header" : "not a shot", kAdvice),
+      first->line);
+}
+
+bool isAllComment(std::string_view bytes) {
+  const std::string text = kit::Decoder().decode(bytes);
+  for (std::string_view rest = text; !rest.empty();) {
+    if (!kit::trim(withoutComment(kit::plainTypography(kit::takeLine(rest)))).empty()) return false;
+  }
+  return true;
 }
 
 /// Nothing but the answers checks a shot list, so it keeps track of all that it leaves out.
@@ -66,7 +114,6 @@ class ShotListReader {
   }
 
   [[nodiscard]] ShotList finish() const {
-    if (list_.shots.empty() && unknownTitle_) throw Fault(*unknownTitle_);
     for (const auto& [name, values] : unknownColumns_) {
       if (values.size() == 2) throw columnFault(name).at(list_.lines.front());
     }
@@ -84,12 +131,13 @@ class ShotListReader {
   bool skips(const Entry& entry) {
     const std::vector<Token> tokens = tokenize(entry.text);
     if (entry.isHeader && last_) footer_ = entry.line;
-    if (tokens.empty() || (tokens[0].is(words::kTotal) && cellsIn(tokens).empty())) return true;
+    if (isDecoration(entry.text)) return true;
+    if (drawnWidth(entry.text) == rules_.columns && !has(tokens, Word)) return false;
+    if (tokens.empty()) return !last_ || drawnWidth(entry.text) < 3;
+    if (tokens[0].is(words::kTotal) && cellsIn(tokens).empty()) return true;
     if (tokens.size() == 2 && tokens[0].is("round turn salvo") && tokens[1].is(Number)) return true;
-    const bool saysSo = has(tokens, words::kTitle) || has(tokens, Date);
-    if (!isRemark(tokens, rules_) || (last_ && !saysSo)) return false;
+    if (!isRemark(entry, tokens, rules_) || (last_ && !hasTitleWord(tokens))) return false;
     if (last_) footer_ = entry.line;
-    if (!saysSo) unknownTitle_.emplace(kit::quote(entry.text) + " is not a shot", entry.line);
     return true;
   }
 
@@ -146,7 +194,6 @@ class ShotListReader {
   std::optional<ShotLine> last_;
   int jsonList_ = 0;
   int footer_ = 0;
-  std::optional<Fault> unknownTitle_;
   /// One with just two values could be a flag, or two players.
   std::map<std::string, std::set<std::string>> unknownColumns_;
 };
@@ -164,6 +211,12 @@ Shot parseShot(std::string_view line, const Rules& rules) {
 
 ShotList parseShotList(std::string_view bytes, const Rules& rules) {
   const std::vector<notation::Entry> entries = notation::entriesOf(bytes);
+  if (const auto line = notation::drawnBoardIn(entries, rules)) {
+    throw notation::Fault(
+        "this is a drawn board, not a list of shots: write a shot a line, in the order fired, as "
+        "in 'B7 miss', 'C4 hit' or 'C5 sunk 2'",
+        *line);
+  }
   notation::ShotListReader reader(rules);
   for (const notation::Entry& entry : entries) {
     try {
@@ -172,7 +225,9 @@ ShotList parseShotList(std::string_view bytes, const Rules& rules) {
       throw fault.at(entry.line);
     }
   }
-  return reader.finish();
+  ShotList list = reader.finish();
+  if (list.shots.empty() && !notation::isAllComment(bytes)) throw notation::noShotIn(entries);
+  return list;
 }
 
 }  // namespace battleship

@@ -100,6 +100,21 @@ Token leadingToken(std::string_view text) {
   return token;
 }
 
+/// The first number that follows a word of the list, or null.
+const Token* numberAfter(Tokens tokens, words::List names) {
+  const auto found = std::adjacent_find(
+      tokens.begin(), tokens.end(),
+      [&](const Token& name, const Token& value) { return name.is(names) && value.is(Number); });
+  return found == tokens.end() ? nullptr : &found[1];
+}
+
+[[noreturn]] void refusePair(const Token& first, const Token& second) {
+  throw Fault(Fault::Kind::Ambiguous,
+              fmt::format("the pair of numbers {},{} says neither which is the row nor where "
+                          "counting starts: write a cell as a letter and a number, such as B7",
+                          first.number, second.number));
+}
+
 }  // namespace
 
 bool Token::is(words::List list) const {
@@ -163,8 +178,23 @@ int placeNamedIn(Tokens tokens, const Rules& rules) {
   return found;
 }
 
+std::string lacksLetter(std::string_view number) {
+  return kit::quote(number) + " is not a cell: cells need a letter, as in B7";
+}
+
 void refuseNumberPair(Tokens tokens) {
   if (tokens.size() > 6 && !has(tokens, Word)) return;  // A row of a grid.
+  const Token* const row = numberAfter(tokens, "row zeile reihe");
+  const Token* const column = numberAfter(tokens, "col column spalte");
+  if (row != nullptr && column != nullptr) {
+    throw Fault(Fault::Kind::Ambiguous,
+                fmt::format("row {}, column {} does not say where counting starts, at 0 or at 1: "
+                            "write a cell as a letter and a number, such as B7",
+                            row->text, column->text));
+  }
+  const Token* const x = numberAfter(tokens, "x");
+  const Token* const y = numberAfter(tokens, "y");
+  if (x != nullptr && y != nullptr) refusePair(*x, *y);
   for (std::size_t at = 1; at < tokens.size(); ++at) {
     const Token& first = tokens[at - 1];
     const Token& second =
@@ -172,10 +202,13 @@ void refuseNumberPair(Tokens tokens) {
     const bool isNamed =
         at > 1 && first.gap == " " && tokens[at - 2].is(Word) && !tokens[at - 2].is("row");
     if (!first.is(Number) || !second.is(Number) || isNamed || tokens[at].follows(":.()")) continue;
-    throw Fault(Fault::Kind::Ambiguous,
-                fmt::format("the pair of numbers {},{} says neither which is the row nor where "
-                            "counting starts: write a cell as a letter and a number, such as B7",
-                            first.number, second.number));
+    // `73 74` is two cells of two digits, and not a row and a column.
+    const auto isWholeCell = [](const Token& token) { return token.number > kMaxSide; };
+    const bool areLong = first.text.size() == 2 && second.text.size() == 2 && first.number != 10;
+    if (areLong || isWholeCell(first) || isWholeCell(second)) {
+      throw Fault(lacksLetter((areLong || isWholeCell(first) ? first : second).text));
+    }
+    refusePair(first, second);
   }
 }
 

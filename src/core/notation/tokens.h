@@ -67,6 +67,8 @@ struct WrittenCell {
 /// they name two.
 [[nodiscard]] int placeNamedIn(Tokens tokens, const Rules& rules);
 
+/// Why a bare number, such as `73`, is no cell.
+[[nodiscard]] std::string lacksLetter(std::string_view number);
 /// Throws a `Fault` if the line, which has no cell, has two numbers that could stand for one.
 void refuseNumberPair(Tokens tokens);
 

@@ -22,7 +22,7 @@ inline constexpr List kLength = "length len size long lnge laenge gre";
 
 inline constexpr List kMiss = "miss missed water splash wasser daneben";
 inline constexpr List kHit = "hit treffer";
-inline constexpr List kSunk = "sunk sunken sank sink sinks destroyed versenkt";
+inline constexpr List kSunk = "sunk sunken sank sink sinks destroyed kill killed versenkt";
 inline constexpr List kYes = "yes true ja wahr";
 inline constexpr List kNo = "no not false nein nicht falsch none null";
 
@@ -36,6 +36,14 @@ inline constexpr List kShip =
 inline constexpr List kNumbering =
     "shot turn move round salvo no nr number index id code schuss zug";
 inline constexpr List kTotal = "total totals sum summe count";
+inline constexpr List kSpeltNumber =
+    "zero one two three four five six seven eight nine ten eleven twelve";
+inline constexpr List kMonth =
+    "january february march april may june july august september october november december jan feb "
+    "mar apr jun jul aug sep sept oct nov dec";
+/// A cell after one of them is a name, as in `Game B2`.
+inline constexpr List kNamedThing =
+    "plan fleet layout setup version rev draft game match round sheet table page board grid log";
 /// Titles have them, and the names of ships do not.
 inline constexpr List kTitle =
     "plan fleet fleets layout setup version rev draft game match round sheet table page title "
