@@ -28,6 +28,18 @@ Choice numberChoice(std::string option, const std::string& label, int usual, int
           fmt::format("{}, from {} to {} (default: {})", kit::toLower(label), least, most, usual)};
 }
 
+/// A seat takes any word as a person's name, so `gtp=COMMAND` would sit a person there.
+void refuseOutsideBots(const kit::Arguments& arguments) {
+  for (const std::string_view seat : kSeatOptions) {
+    const std::string player = arguments.text(seat).value_or("");
+    if (player.find('=') == std::string::npos) continue;
+    throw kit::InputError(
+        fmt::format("--{} takes a person's name or a level, and does not run a bot such as {}; "
+                    "'parlour match' plays an engine given as gtp=COMMAND",
+                    seat, kit::quote(player)));
+  }
+}
+
 GameEntry boardGame(const std::string& name, const std::string& title, const std::string& summary,
                     std::size_t seats, std::vector<Choice> choices, const std::string& example) {
   for (std::size_t seat = 0; seat < seats; ++seat) {
@@ -40,6 +52,7 @@ GameEntry boardGame(const std::string& name, const std::string& title, const std
                        "PLAYER",
                        "a person's name, or a bot's level (default: a person)"});
   }
+  const auto describe = [name](std::string_view text) { return summaryOf(*readSave(name, text)); };
   GameEntry game{title,
                  {name,
                   "",
@@ -48,15 +61,21 @@ GameEntry boardGame(const std::string& name, const std::string& title, const std
                              : "The levels are random, easy, medium, hard and expert.",
                   {},
                   {"parlour " + name, fmt::format("parlour {} {}", name, example)},
-                  [name, title](const kit::Arguments& arguments) {
+                  [name, title, describe](const kit::Arguments& arguments) {
+                    if (arguments.has("saved")) {
+                      fmt::print("{}", savedGamesText(name, describe));
+                      return kit::kExitDone;
+                    }
+                    refuseOutsideBots(arguments);
                     const bool isFullScreen = usesFullScreen(arguments);
                     Table table(name, arguments);
                     isFullScreen ? playOnScreen(table, title) : playByLines(table);
                     return kit::kExitDone;
-                  }}};
+                  }},
+                 describe};
   game.command.details +=
-      " It resumes the saved game, unless the options ask for another. In the game, ? shows the "
-      "rules.";
+      " It resumes a saved game, unless the options ask for another; the saved one is then kept. "
+      "In the game, ? shows the rules.";
   for (const auto& [setting, value, help] : choices) {
     game.command.options.push_back({setting.option, value, help});
     game.settings.push_back(setting);

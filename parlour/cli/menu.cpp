@@ -9,7 +9,7 @@
 #include "kit/terminal/prompter.h"
 #include "kit/text/text.h"
 #include "parlour/cli/commands.h"
-#include "parlour/frame/save_file.h"
+#include "parlour/frame/saved_games.h"
 
 namespace parlour {
 namespace {
@@ -28,14 +28,27 @@ void changeSetting(kit::Prompter& prompter, const Setting& setting, std::string&
   if (chosen < setting.values.size()) value = setting.values[chosen];
 }
 
+/// An index into `saves`, or their number if the user goes back.
+std::size_t pickSave(kit::Prompter& prompter, const GameEntry& game,
+                     const std::vector<SaveFile>& saves) {
+  std::vector<kit::Choice> choices;
+  choices.reserve(saves.size() + 1);
+  for (const SaveFile& file : saves) choices.push_back({summaryOf(file, game.describeSave)});
+  choices.push_back({"Back"});
+  return prompter.choose("Saved games, the last played first", choices, 0);
+}
+
 /// The options to run the game's command with, unless the user goes back.
 std::optional<OptionValues> setUp(kit::Prompter& prompter, const GameEntry& game,
                                   OptionValues& values) {
   for (;;) {
     std::vector<kit::Choice> choices;
-    if (SaveFile(game.command.name).holdsGame()) choices.push_back({"Resume the saved game"});
+    const std::vector<SaveFile> saves = SaveFile::allOf(game.command.name);
+    if (!saves.empty()) {
+      choices.push_back({saves.size() == 1 ? "Resume the saved game" : "Resume a saved game"});
+    }
     const std::size_t start = choices.size();
-    choices.push_back({"Start a new game"});
+    choices.push_back({"Start a new game", "", saves.empty() ? "" : "Saved games are kept."});
     OptionValues options{{"new", ""}};
     std::vector<const Setting*> offered;
     for (const Setting& setting : game.settings) {
@@ -48,7 +61,11 @@ std::optional<OptionValues> setUp(kit::Prompter& prompter, const GameEntry& game
     choices.push_back({"Back"});
 
     const std::size_t chosen = prompter.choose(game.title, choices, 0);
-    if (chosen < start) return OptionValues{};
+    if (chosen < start) {
+      const std::size_t save = saves.size() == 1 ? 0 : pickSave(prompter, game, saves);
+      if (save == saves.size()) continue;
+      return OptionValues{{"resume", std::to_string(saves[save].number())}};
+    }
     if (chosen == start) return options;
     if (chosen + 1 == choices.size()) return std::nullopt;
     const Setting& setting = *offered[chosen - start - 1];
@@ -90,13 +107,11 @@ int runMenu(const std::vector<GameEntry>& games, const kit::Arguments& arguments
 }  // namespace
 
 kit::Command menuCommand(const std::vector<GameEntry>& games) {
-  std::vector<kit::Option> options = withGameOptions({});
-  std::erase_if(options, [](const kit::Option& option) { return option.name == "new"; });
   return {"menu",
           "",
           "choose a game from a menu (the same as no command)",
           "",
-          options,
+          withSharedOptions({}),
           {"parlour", "parlour --plain"},
           [games](const kit::Arguments& arguments) { return runMenu(games, arguments); }};
 }

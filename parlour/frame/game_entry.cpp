@@ -5,8 +5,14 @@
 namespace parlour {
 
 std::vector<kit::Option> withGameOptions(std::vector<kit::Option> options) {
-  options.insert(options.end(), {{"new", "", "start a new game, though one is saved"},
-                                 seedOption(),
+  options.insert(options.end(), {{"new", "", "start a new game; saved ones are kept"},
+                                 {"saved", "", "list the saved games, and play none"},
+                                 {"resume", "N", "go on with the saved game of that number"}});
+  return withSharedOptions(options);
+}
+
+std::vector<kit::Option> withSharedOptions(std::vector<kit::Option> options) {
+  options.insert(options.end(), {seedOption(),
                                  kit::plainOption(),
                                  {"theme", "dark|light", "the screen's colours (default: dark)"}});
   return options;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "kit/commands/shared_options.h"
+#include "parlour/frame/saved_games.h"
 
 namespace parlour {
 
@@ -21,13 +22,16 @@ struct Setting {
 /// All that the program knows of a game.
 struct GameEntry {
   std::string title;
-  /// It resumes the game in `SaveFile(command.name)`, unless it is given `--new`.
+  /// Its name is that of its saves, among which it chooses with `chooseSave`.
   kit::Command command;
+  SaveDescriber describeSave;
   std::vector<Setting> settings{};
 };
 
-/// `--new`, `--seed`, `--plain` and `--theme` after a game's own options. The menu relies on them.
+/// The options for saved games, and then `withSharedOptions`. The menu relies on them.
 [[nodiscard]] std::vector<kit::Option> withGameOptions(std::vector<kit::Option> options);
+/// `--seed`, `--plain` and `--theme` after a command's own options.
+[[nodiscard]] std::vector<kit::Option> withSharedOptions(std::vector<kit::Option> options);
 [[nodiscard]] kit::Option seedOption();
 
 /// Whether there is a terminal and no `--plain`. It also applies `--theme`.

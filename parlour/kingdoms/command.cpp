@@ -1,6 +1,7 @@
 #include "parlour/kingdoms/command.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -8,12 +9,14 @@
 #include "kit/errors.h"
 #include "kit/files/json.h"
 #include "kit/text/text.h"
-#include "parlour/frame/save_file.h"
+#include "parlour/frame/saved_games.h"
 #include "parlour/kingdoms/narration.h"
 #include "parlour/kingdoms/session.h"
 
 namespace parlour::kingdoms {
 namespace {
+
+constexpr const char* kName = "kingdoms";
 
 std::size_t playersOf(const kit::Arguments& arguments) {
   return arguments.number("players", kFewestPlayers, kMostPlayers).value_or(5);
@@ -85,7 +88,13 @@ Session newSession(const kit::Arguments& arguments) {
   return {seats, seed, people};
 }
 
+std::string describeSave(std::string_view text) { return Session::parse(text).summary(); }
+
 int run(const kit::Arguments& arguments) {
+  if (arguments.has("saved")) {
+    fmt::print("{}", savedGamesText(kName, describeSave));
+    return kit::kExitDone;
+  }
   for (const char* option : {"people", "seat", "role"}) {
     if (arguments.has("bots") && arguments.has(option)) {
       throw kit::InputError(fmt::format("--bots leaves no seat for --{}", option));
@@ -101,18 +110,26 @@ int run(const kit::Arguments& arguments) {
   const bool isFullScreen = usesFullScreen(arguments);
   Session session = newSession(arguments);
   const bool isKept = session.hasPeople();
-  const SaveFile file("kingdoms");
-  std::string notice;
-  if (isKept && !arguments.has("new")) {
-    const std::string unreadable = file.load([&](std::string_view text) {
-      session = Session::parse(text);
-      notice = "This is your saved game. To start another, use --new.";
-    });
-    notice += unreadable;
+  if (!isKept && arguments.has("resume")) {
+    throw kit::InputError("a game of bots alone is not saved, so there is none to resume");
   }
-  // A new game takes the place of a saved one only once a person has moved in it.
-  const bool wouldReplace = arguments.has("new") && file.holdsGame();
-  const auto isWanted = [&] { return isKept && (!wouldReplace || session.hasPersonMoved()); };
+  const auto fitOf = [&](std::string_view text) {
+    const bool isAlike = Session::parse(text).game().table().players.size() == playersOf(arguments);
+    return isAlike && arguments.has("players") ? Fit::Exact : Fit::Loose;
+  };
+  ChosenSave chosen = isKept ? chooseSave(kName, arguments, fitOf) : ChosenSave{SaveFile(kName)};
+  SaveFile& file = chosen.file;
+  const bool isResumed = !chosen.text.empty();
+  if (isResumed) {
+    session = Session::parse(chosen.text);
+    chosen.notices.insert(chosen.notices.begin(),
+                          "This is your saved game. To start another, use --new.");
+  }
+  std::string notice = fmt::format("{}", fmt::join(chosen.notices, " "));
+  // A new game joins other saved ones only once a person has moved in it.
+  const auto isWanted = [&] {
+    return isKept && (isResumed || !chosen.hasOthers || session.hasPersonMoved());
+  };
   std::string failure;
   const auto save = [&] {
     try {
@@ -127,7 +144,9 @@ int run(const kit::Arguments& arguments) {
   isFullScreen ? playOnScreen(session, notice, save, delay) : playByLines(session, notice, save);
   save();
   if (!failure.empty()) throw std::runtime_error(failure);
-  if (isWanted() && !session.game().isOver()) fmt::print("Saved. 'parlour kingdoms' resumes it.\n");
+  if (isWanted() && !session.game().isOver()) {
+    fmt::print("Saved. {} resumes it.\n", resumeCommand(kName, file));
+  }
   return kit::kExitDone;
 }
 
@@ -137,11 +156,11 @@ int run(const kit::Arguments& arguments) {
 parlour::GameEntry parlour::kingdomsGame() {
   return {
       std::string(kingdoms::kTitle),
-      {"kingdoms",
+      {kingdoms::kName,
        "",
        "play a card game of hidden roles, for 4 to 10",
        "A game with people in it is saved at every decision, and resumed unless --new is "
-       "given. In the game, ? shows the rules.",
+       "given; it is then kept. In the game, ? shows the rules.",
        withGameOptions(
            {{"players", "N", "4 to 10 (default: 5)"},
             {"people", "N", "how many of them are people, at one screen (default: 1)"},
@@ -155,6 +174,7 @@ parlour::GameEntry parlour::kingdomsGame() {
        {"parlour kingdoms --new --players 8 --role spy", "parlour kingdoms --bots --plain",
         "parlour kingdoms --bots --games 1000 --random rebels --seed 1"},
        kingdoms::run},
+      kingdoms::describeSave,
       {{"players", "Players", {"5", "4", "6", "7", "8", "9", "10"}},
        {"people", "People among them", {"1", "0", "2", "3", "4", "5", "6", "7", "8", "9", "10"}},
        {"role", "First person's role", {"any", "lord", "loyalist", "rebel", "spy"}, "people", 1}}};

@@ -81,6 +81,12 @@ std::string Session::text() const {
   return save.dump(1) + '\n';
 }
 
+std::string Session::summary() const {
+  return fmt::format("{} players, {} {}, {}", game_.table().players.size(), people_.size(),
+                     people_.size() == 1 ? "person" : "people",
+                     kit::pluralised(std::ssize(moves_), "move"));
+}
+
 View Session::view() const {
   return viewFor(game_, people_.size() == 1 ? people_.front() : holder_);
 }

@@ -14,6 +14,8 @@ class Session {
   /// make a position that the rules cannot. Throws `InputError`.
   [[nodiscard]] static Session parse(std::string_view text);
   [[nodiscard]] std::string text() const;
+  /// "5 players, 1 person, 12 moves", for a list of saved games. It tells no role.
+  [[nodiscard]] std::string summary() const;
 
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] bool hasPeople() const { return !people_.empty(); }

@@ -73,6 +73,17 @@ std::unique_ptr<Board> readSave(const std::string& game, std::string_view text) 
   return board;
 }
 
+std::string summaryOf(const Board& board) {
+  const Setup& setup = board.setup;
+  std::string text;
+  for (const Seat& seat : setup.seats) text += (text.empty() ? "" : " v ") + seat.name;
+  if (setup.game == "dots" || setup.game == "magic") {
+    text += fmt::format(", {}x{}", setup.rows, setup.columns);
+  }
+  if (setup.isCasual) text += ", casual";
+  return text + ", " + kit::pluralised(std::ssize(board.record), "move");
+}
+
 std::string classicNameOf(const std::string& game) {
   if (isPuzzle(game)) return game == "almonds" ? "NineAlmonds" : "MagicSquare";
   return game == "reversi" ? "Reversi" : "Checkers";

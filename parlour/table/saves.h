@@ -13,6 +13,8 @@ namespace parlour {
 
 [[nodiscard]] std::string writeSave(const Board& board);
 [[nodiscard]] std::unique_ptr<Board> readSave(const std::string& game, std::string_view text);
+/// "Alice v easy, 3x3, 12 moves", for a list of saved games.
+[[nodiscard]] std::string summaryOf(const Board& board);
 
 /// `NineAlmonds` for `almonds`.
 [[nodiscard]] std::string classicNameOf(const std::string& game);

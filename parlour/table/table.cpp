@@ -14,28 +14,31 @@ namespace parlour {
 Table::Table(const std::string& game, const kit::Arguments& options)
     : file_(game), isClassic_(false), random_(kit::seedOf(options)) {
   const Setup setup = withOptions({game}, options);
-  std::string notice = file_.load([&](std::string_view text) { board_ = readSave(game, text); });
-  if (board_ && (options.has("new") || withOptions(board_->setup, options) != board_->setup)) {
-    board_.reset();
-    if (setup.hasPerson()) notice = "This is a new game. Its first move replaces the saved one.";
-  }
+  ChosenSave chosen = chooseSave(game, options, [&](std::string_view text) {
+    const Setup saved = readSave(game, text)->setup;
+    if (saved == setup) return Fit::Exact;
+    return withOptions(saved, options) == saved ? Fit::Loose : Fit::None;
+  });
+  file_ = chosen.file;
+  if (!chosen.text.empty()) board_ = readSave(game, chosen.text);
   start_ = newBoard(board_ ? board_->setup : setup);
-  begin(notice);
+  begin(chosen.notices);
 }
 
 Table::Table(const Setup& setup, const std::vector<std::string>& names)
     : file_(SaveFile::here(classicNameOf(setup.game), names)),
       isClassic_(true),
       random_(kit::randomSeed()) {
-  const auto notice = file_.load([&](std::string_view text) { board_ = readClassic(setup, text); });
+  const auto fault = file_.load([&](std::string_view text) { board_ = readClassic(setup, text); });
   start_ = board_ ? board_->clone() : newBoard(setup);
-  begin(notice);
+  begin({});
+  if (!fault.empty()) news_.insert(news_.begin(), fault + ", and a new game starts.");
 }
 
-void Table::begin(const std::string& notice) {
+void Table::begin(const std::vector<std::string>& notices) {
   ownsFile_ = board_ != nullptr;
   if (ownsFile_) news_.emplace_back("The saved game is resumed.");
-  if (!notice.empty()) news_.push_back(notice);
+  news_.insert(news_.end(), notices.begin(), notices.end());
   if (!board_) board_ = start_->clone();
   collectNews();
   if (isOver() && ownsFile_) file_.discard();
@@ -87,7 +90,9 @@ void Table::hint() {
 std::string Table::leave(bool saves) {
   if (saves) {
     save();
-    return fmt::format("The game is saved in {}.", kit::escaped(file_.path()));
+    const std::string saved = fmt::format("The game is saved in {}.", kit::escaped(file_.path()));
+    if (isClassic_) return saved;
+    return fmt::format("{} {} goes on with it.", saved, resumeCommand(board_->setup.game, file_));
   }
   if (ownsFile_ || isClassic_) file_.discard();
   return "The game is not saved.";
@@ -101,7 +106,7 @@ void Table::replace(std::unique_ptr<Board> board) {
   const bool hasMoved = board->record.size() != board_->record.size();
   board_ = std::move(board);
   collectNews();
-  // A bot's opening move is no reason to replace the game that was saved.
+  // A bot's opening move is no reason to add to the saved games.
   const bool isWanted =
       ownsFile_ || (!board_->record.empty() && !seatAt(board_->record.back().seat).bot);
   try {

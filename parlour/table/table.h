@@ -16,7 +16,7 @@ namespace parlour {
 /// saved at every move, so that no way of ending the program loses it.
 class Table {
  public:
-  /// Resumes the saved game, unless `options` have `new` or ask for another kind of game.
+  /// Resumes a saved game, unless `options` have `new` or ask for another kind of game.
   Table(const std::string& game, const kit::Arguments& options);
   /// For a classic command, with its file in the current folder.
   Table(const Setup& setup, const std::vector<std::string>& names);
@@ -40,7 +40,7 @@ class Table {
 
  private:
   [[nodiscard]] const Seat& seatAt(int seat) const { return board_->setup.seats.begin()[seat]; }
-  void begin(const std::string& notice);
+  void begin(const std::vector<std::string>& notices);
   void collectNews();
   void replace(std::unique_ptr<Board> board);
   void save();
@@ -51,7 +51,7 @@ class Table {
   /// As far back as undo goes.
   std::unique_ptr<Board> start_;
   std::unique_ptr<Board> board_;
-  /// Whether the file holds this game, and not an earlier one.
+  /// Whether this game has been saved.
   bool ownsFile_ = false;
   std::vector<std::string> news_;
 };

@@ -59,13 +59,14 @@ class Lines(KingdomsTest):
         self.assertIn("your saved game", second)
         self.assertEqual(second[second.rindex("You, "):], first[first.rindex("You, "):])
 
-    def test_a_new_game_replaces_the_save_once_a_person_has_moved(self):
+    def test_a_new_game_is_saved_beside_the_old_once_a_person_has_moved(self):
         self.run_program(*AS_LORD, stdin="duel 4\n")
         saved = self.moves()
         self.assertNotIn("Saved.", self.run_program(*AS_LORD, "--new").stdout)
         self.assertEqual(self.moves(), saved)
-        self.run_program(*AS_LORD, "--new", stdin="duel\nduel 3\n")
-        self.assertRegex(self.moves()[0], "play Duel .* 3")
+        self.assertIn("--resume 2", self.run_program(*AS_LORD, "--new", stdin="duel\nduel 3\n").stdout)
+        self.assertEqual(self.moves(), saved)
+        self.assertRegex(self.save.with_stem("kingdoms-2").read_text(encoding="utf-8"), "play Duel .* 3")
 
     def test_it_can_be_played_where_it_cannot_be_saved(self):
         (self.folder / "data").write_text("in the way")
