@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/name.h"
+#include "kit/text/text.h"
 
 namespace battleship::cli {
 namespace {
@@ -72,10 +74,37 @@ std::vector<Option> withMatchOptions(std::vector<Option> own,
   return own;
 }
 
+bool looksLikeCommand(std::string_view name) {
+  constexpr std::array kScripts{".py", ".js", ".mjs", ".sh", ".rb", ".pl", ".jar", ".exe"};
+  const std::size_t equals = name.find('=');
+  const bool isNamed = equals != std::string_view::npos && equals > 0;
+  const auto words = kit::splitWords(isNamed ? name.substr(equals + 1) : name);
+  const auto isProgram = [&](std::string_view word) {
+    const bool isPath = word.size() > 2 && (word.starts_with("./") || word.starts_with("../") ||
+                                            word.starts_with("~/") || word.starts_with('/'));
+    return isPath || std::any_of(kScripts.begin(), kScripts.end(),
+                                 [&](const char* suffix) { return word.ends_with(suffix); });
+  };
+  return (isNamed && words.size() > 1) || std::any_of(words.begin(), words.end(), isProgram);
+}
+
+std::string botArgument(const std::string& command) {
+  const bool isNamed = command.find('=') != std::string::npos;
+  return kit::shellWord(kit::printable(isNamed ? command : "mine=" + command));
+}
+
 app::MatchOptions matchOptionsOf(const Arguments& arguments) {
+  // Beside --bot, a name such as bot.py is that bot's label.
+  const std::string name = arguments.text("name").value_or("");
+  if (!arguments.has("bot") && looksLikeCommand(name)) {
+    throw InputError(fmt::format(
+        "--name takes a name, and does not run a bot such as {}. To have it play your side, use "
+        "--bot {}",
+        kit::quote(name), botArgument(name)));
+  }
   return {.display = displayOf(arguments),
           .rules = arguments.has("rules") ? std::optional(rulesOf(arguments)) : std::nullopt,
-          .name = arguments.text("name").value_or(""),
+          .name = name,
           .bot = arguments.text("bot"),
           .fleetFile = arguments.text("fleet"),
           .seed = seedOf(arguments),

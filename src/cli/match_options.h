@@ -12,6 +12,11 @@ namespace battleship::cli {
 [[nodiscard]] std::vector<Option> withMatchOptions(std::vector<Option> own,
                                                    const std::vector<std::string_view>& names = {});
 
+/// Whether what was given as a name was meant to run a bot: `mine=python3 bot.py`, `./bot`.
+[[nodiscard]] bool looksLikeCommand(std::string_view name);
+/// The command as `--bot` takes it, ready to paste into a shell.
+[[nodiscard]] std::string botArgument(const std::string& command);
+
 [[nodiscard]] app::MatchOptions matchOptionsOf(const Arguments& arguments);
 /// All but the address.
 [[nodiscard]] app::NetworkOptions networkOptionsOf(const Arguments& arguments);

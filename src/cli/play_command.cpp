@@ -1,10 +1,37 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "battleship/app/local_match.h"
 #include "battleship/cli/match_options.h"
 #include "battleship/core/errors.h"
 #include "battleship/play/levels.h"
+#include "battleship/strategies/registry.h"
+#include "kit/text/text.h"
 
 namespace battleship::cli {
 namespace {
+
+/// `--opponent expert` would put that name on the default level.
+void refuseLevelAsName(const std::string& opponent) {
+  const std::string name = kit::toLower(kit::trim(opponent));
+  const auto* const level = std::find_if(kLevels.begin(), kLevels.end(), [&](const Level& known) {
+    return known.name == name || known.bot == name;
+  });
+  const Registry registry = Registry::builtIn();
+  const auto isNamed = [&](const auto& entry) { return entry.name == kit::split(name, '/')[0]; };
+  const auto& strategies = registry.strategies();
+  const bool isLevel = level != kLevels.end();
+  if (isLevel ? level->name == kDefaultLevel
+              : std::none_of(strategies.begin(), strategies.end(), isNamed)) {
+    return;
+  }
+  throw InputError(fmt::format(
+      "--opponent only names the computer, so {} would play at the level {}; choose how it plays "
+      "with --level {}",
+      kit::quote(opponent), kDefaultLevel,
+      isLevel ? std::string(level->name) : namesOf(kLevels, "|")));
+}
 
 int play(const Arguments& arguments) {
   const app::MatchOptions options = matchOptionsOf(arguments);
@@ -13,7 +40,15 @@ int play(const Arguments& arguments) {
   levels.reserve(kLevels.size());
   for (const Level& level : kLevels) levels.push_back(level.name);
   const auto level = arguments.choice("level", levels);
+  if (opponent.find('=') != std::string::npos || looksLikeCommand(opponent)) {
+    throw InputError(fmt::format(
+        "--opponent takes a name, and does not run a bot such as {0}. To play against it, start "
+        "\"battleship host --bind 127.0.0.1 --bot {1}\", and then \"battleship join 127.0.0.1\" in "
+        "another terminal. To have it play the computer, use \"battleship play --bot {1}\"",
+        kit::quote(opponent), botArgument(opponent)));
+  }
   if (!arguments.has("hotseat")) {
+    if (!level) refuseLevelAsName(opponent);
     return report(app::playComputer(options, level ? levels[*level] : kDefaultLevel, opponent),
                   arguments);
   }
@@ -29,7 +64,7 @@ Command playCommand() {
   const auto options = withMatchOptions(
       {{"level", namesOf(kLevels, "|"), "how well the computer plays (default: medium)"},
        {"hotseat", "", "two people take turns at this keyboard"},
-       {"opponent", "NAME", "the second player's name"}},
+       {"opponent", "NAME", "the second player's name; --level says how the computer plays"}},
       {"rules", "name", "fleet", "bot", "seed", "delay", "hints", "rematch", "log", "plain",
        "json"});
   return {"play",
