@@ -123,7 +123,9 @@ void SavedSheet::apply(const SheetEntry& entry) {
     });
   }
   journal_->append(toJson(entry, sheet_.rules()));
+  // The line is in the file even if the disk then refuses, and later entries must follow from it.
   sheet_ = std::move(next);
+  journal_->sync();
 }
 
 std::optional<std::filesystem::path> SavedSheet::path() const {

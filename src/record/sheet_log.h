@@ -32,8 +32,8 @@ class SavedSheet {
   /// Goes on with a sheet. Throws `InputError` if it is damaged or in use.
   explicit SavedSheet(const std::filesystem::path& path);
 
-  /// `Sheet::apply`; the sheet changes only once the entry is written.
-  /// Undone steps are dropped from a file that has grown large.
+  /// `Sheet::apply`; the sheet changes only once the entry is written, and it returns only once the
+  /// entry would outlive a power cut. Undone steps are dropped from a file that has grown large.
   void apply(const SheetEntry& entry);
 
   [[nodiscard]] const Sheet& sheet() const { return sheet_; }
