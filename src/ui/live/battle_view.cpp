@@ -143,7 +143,9 @@ Line BattlePanel::banner() const {
 std::vector<Span> BattlePanel::remarks() const {
   std::vector<Span> lines;
   if (view_.end) {
-    const Style style = view_.end->fairPlay == FairPlay::Proved ? kTextStyle : kAlertStyle;
+    const FairPlay verdict = view_.end->fairPlay;
+    const bool isSound = verdict == FairPlay::Proved || verdict == FairPlay::Refereed;
+    const Style style = isSound ? kTextStyle : kAlertStyle;
     for (const std::string& line : fairPlayLines(view_)) lines.push_back({line, style});
     if (!view_.has(Control::Peer))
       lines.push_back({"Score: " + scoreText(view_) + '.', kStrongStyle});

@@ -78,8 +78,16 @@ std::string Replay::result() const {
                      describeLoss(outcome->reason));
 }
 
+std::optional<std::string> Replay::refereeNote() const {
+  const LogHeader& header = record_.header();
+  if (!header.isRefereedByPlayer()) return std::nullopt;
+  return fmt::format("Refereed by {}'s machine, which held both fleets.",
+                     names_[header.owner.value()]);
+}
+
 std::vector<std::string> Replay::notes() const {
   std::vector<std::string> notes;
+  if (const auto referee = refereeNote()) notes.push_back(*referee);
   for (const LogEntry& entry : record_.entries()) {
     if (const auto* note = std::get_if<Note>(&entry)) notes.push_back(note->text);
   }

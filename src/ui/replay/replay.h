@@ -43,6 +43,8 @@ class Replay {
   [[nodiscard]] std::string localDate() const;
   /// "Ann wins: Bob resigned." or "The match is unfinished."
   [[nodiscard]] std::string result() const;
+  /// Who refereed, if that was one of the players.
+  [[nodiscard]] std::optional<std::string> refereeNote() const;
   /// What the log remarks on, such as the cause of a forfeit.
   [[nodiscard]] std::vector<std::string> notes() const;
   /// "line 7: ...", if the log has a fault.

@@ -130,8 +130,11 @@ std::string verdictText(const Replay& replay) {
     text = fmt::format("Verified as far as it goes: the log is unfinished, after {}.\n", moves);
   }
   text += fmt::format("Fair play: {}\n", toString(verification.fairPlay));
-  if (replay.record().header().kind == MatchKind::Web)
+  if (const auto referee = replay.refereeNote()) {
+    text += *referee + " The result rests on trust in that player.\n";
+  } else if (replay.record().header().kind == MatchKind::Web) {
     text += "Refereed by the machine that served it, which knew both fleets. Nobody signed.\n";
+  }
   if (!verification.longFingerprint.empty())
     text += "Fingerprint: " + verification.longFingerprint + '\n';
   return text;
