@@ -64,13 +64,15 @@ std::vector<std::optional<Rating>> rateSalvo(const Rules& rules, std::span<const
     ratings[place] = Rating{odds, chance, move.shot.position, chance};
   }
   // The weakest shot is held against the likeliest cell left out, the next against the next.
+  // Equal cells can differ in the last digits, which must not cost a perfect shot its 100%.
+  constexpr double kRounding = 1e-11;
   std::vector<Rating*> weakestFirst;
   weakestFirst.reserve(size);
   for (auto& rating : ratings) weakestFirst.push_back(&rating.value());
   std::ranges::stable_sort(weakestFirst, {}, &Rating::chance);
   for (Rating* rating : weakestFirst) {
     for (const GridPosition cell : free) {
-      if (odds.at(cell) <= rating->bestChance) continue;
+      if (odds.at(cell) <= rating->bestChance + kRounding) continue;
       rating->best = cell;
       rating->bestChance = odds.at(cell);
     }

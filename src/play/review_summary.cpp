@@ -50,8 +50,6 @@ ReviewSummary summarizeReview(const Review& review, std::span<const Move> moves,
   return summary;
 }
 
-std::string percent(double share) { return fmt::format("{:.0f}%", 100 * share); }
-
 std::string signedHits(double hits) {
   return std::abs(hits) < 0.05 ? "0.0" : fmt::format("{:+.1f}", hits);
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "battleship/core/percent.h"
 #include "battleship/play/review.h"
 
 namespace battleship {
@@ -30,8 +31,6 @@ struct ReviewSummary {
 [[nodiscard]] ReviewSummary summarizeReview(const Review& review, std::span<const Move> moves,
                                             Side side);
 
-/// "43%".
-[[nodiscard]] std::string percent(double share);
 /// "+1.5", and a zero without the sign that rounding leaves on it.
 [[nodiscard]] std::string signedHits(double hits);
 /// "good luck", "bad luck" or, within one standard deviation, "ordinary luck".

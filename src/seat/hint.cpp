@@ -1,6 +1,8 @@
 #include "battleship/seat/hint.h"
 
 #include <fmt/format.h>
+
+#include "battleship/core/percent.h"
 #include "battleship/core/wording.h"
 
 namespace battleship::seat {
@@ -31,8 +33,8 @@ Salvo hintedCells(const OpponentGrid& grid, const Odds& odds, const Salvo& aimed
 std::string withChances(const Salvo& cells, const Odds& odds) {
   std::string text;
   for (const GridPosition cell : cells) {
-    text += fmt::format("{}{} ({:.0f}%)", text.empty() ? "" : ", ", toString(cell),
-                        100 * odds.at(cell));
+    text +=
+        fmt::format("{}{} ({})", text.empty() ? "" : ", ", toString(cell), percent(odds.at(cell)));
   }
   return text;
 }

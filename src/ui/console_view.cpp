@@ -6,6 +6,7 @@
 #include <functional>
 #include <ostream>
 
+#include "battleship/core/percent.h"
 #include "battleship/ui/appearance.h"
 #include "kit/text/text.h"
 
@@ -73,7 +74,7 @@ std::string gridText(const OpponentGrid& grid, std::string_view title) {
 std::string gridText(const OpponentGrid& grid, const Odds& odds, std::string_view title) {
   const Area unknown = grid.unknown();
   return labelled(grid.rules(), title, 4, [&](GridPosition cell) -> std::string {
-    return unknown.contains(cell) ? fmt::format("{:.0f}", 100 * odds.at(cell)) : signOf(grid, cell);
+    return unknown.contains(cell) ? percentFigure(odds.at(cell)) : signOf(grid, cell);
   });
 }
 

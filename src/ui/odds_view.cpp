@@ -7,6 +7,7 @@
 #include <array>
 #include <cmath>
 
+#include "battleship/core/percent.h"
 #include "battleship/ui/appearance.h"
 #include "kit/files/environment.h"
 #include "kit/text/text.h"
@@ -22,13 +23,6 @@ struct Shade {
 };
 constexpr std::array<Shade, 5> kShades{
     {{' ', 17, 231}, {'-', 25, 231}, {'+', 37, 16}, {'*', 149, 16}, {'#', 226, 16}}};
-
-/// Never rounds a doubt into a certainty.
-std::string chanceText(double chance) {
-  if (chance > 0 && chance < 0.005) return "<1";
-  if (chance >= 0.995 && chance < 1) return ">99";
-  return std::to_string(std::lround(100 * chance));
-}
 
 class HeatMap {
  public:
@@ -50,14 +44,14 @@ class HeatMap {
     if (grid_.wrecks().contains(cell)) return "   X ";
     if (grid_.hits().contains(cell)) return "   O ";
     const double chance = odds_.at(cell);
-    if (chance == 0 && (odds_.exact || grid_.water().contains(cell))) return "   . ";
+    if (chance == 0) return "   . ";
 
     const double range = hottest_ - coldest_;
     const double heat = range > 1e-9 ? (chance - coldest_) / range : 1;
     const Shade& shade =
         kShades[std::min(kShades.size() - 1, static_cast<std::size_t>(heat * kShades.size()))];
-    std::string figure = cell == odds_.best ? fmt::format("{:>4}]", '[' + chanceText(chance))
-                                            : fmt::format("{:>4}{}", chanceText(chance),
+    std::string figure = cell == odds_.best ? fmt::format("{:>4}]", '[' + percentFigure(chance))
+                                            : fmt::format("{:>4}{}", percentFigure(chance),
                                                           inColour_ ? ' ' : shade.mark);
     if (!inColour_) return figure;
     return fmt::format("\033[48;5;{};38;5;{}m{}\033[0m", shade.background, shade.foreground,
@@ -73,8 +67,8 @@ class HeatMap {
 
 std::string bestShotLine(const OpponentGrid& grid, const Odds& odds) {
   if (grid.shipsAfloat() == 0 || !odds.best.isValid()) return "none, every ship is sunk";
-  return fmt::format("{}, which hits {:.1f}% of the time", toString(odds.best),
-                     100 * odds.at(odds.best));
+  return fmt::format("{}, which hits {} of the time", toString(odds.best),
+                     percent(odds.at(odds.best), 1));
 }
 
 std::string layoutsLine(const Odds& odds) {

@@ -93,6 +93,32 @@ void fillCells(Odds& result, const OpponentGrid& grid, std::vector<double> cells
   }
 }
 
+/// A sample that never, or always, had a ship on a cell proves nothing. So an estimate keeps 0 and
+/// 1 only where no spot covers the cell, or where all the spots that could explain a hit agree.
+void keepDoubts(Odds& estimate, const OpponentGrid& grid, const Puzzle& puzzle) {
+  constexpr double kLeastDoubt = 1e-9;
+  const Rules& rules = grid.rules();
+  Area possible;
+  for (const Ship& spot : puzzle.spots) possible |= spot.occupiedArea();
+  Area certain;
+  for (const GridPosition hit : puzzle.hits) {
+    Area ship = rules.board();
+    Area water = rules.board();
+    for (const Ship& spot : puzzle.spots) {
+      if (!spot.contains(hit)) continue;
+      ship &= spot.occupiedArea();
+      water &= rules.keptClearBy(spot) - spot.occupiedArea();
+    }
+    certain |= ship;
+    possible -= water;
+  }
+  for (const GridPosition cell : grid.unshot() & possible) {
+    double& chance = estimate.cells[odds::readingIndex(rules, cell)];
+    chance = certain.contains(cell) ? 1 : std::clamp(chance, kLeastDoubt, 1 - kLeastDoubt);
+    if (chance == 1 && estimate.at(estimate.best) < 1) estimate.best = cell;
+  }
+}
+
 }  // namespace
 
 Odds computeOdds(const OpponentGrid& grid, Effort effort, std::uint64_t seed) {
@@ -114,6 +140,7 @@ Odds computeOdds(const OpponentGrid& grid, Effort effort, std::uint64_t seed) {
   if (!estimate) estimate = roughGuide(grid, puzzle, budget.searches, random);
   result.error = estimate->error;
   fillCells(result, grid, odds::cellChances(puzzle, estimate->chances));
+  keepDoubts(result, grid, puzzle);
   return result;
 }
 

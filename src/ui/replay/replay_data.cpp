@@ -21,11 +21,11 @@ kit::Json indexesOf(const Area& cells, const Rules& rules) {
   return indexes;
 }
 
-/// Three hex digits a cell: its chance in thousandths.
+/// Three hex digits a cell: its chance in thousandths, which is 0 only if there is none.
 std::string heatOf(const Odds& odds) {
   std::string heat;
   for (const double chance : odds.cells) {
-    heat += fmt::format("{:03x}", static_cast<int>(1000 * chance));
+    heat += fmt::format("{:03x}", std::max(chance > 0 ? 1 : 0, static_cast<int>(1000 * chance)));
   }
   return heat;
 }

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "battleship/core/percent.h"
 #include "battleship/ui/screen/glyphs.h"
 
 namespace battleship::ui {
@@ -148,14 +149,18 @@ void CellPainter::paintGlyph(Look look, Rect box, Style style) {
   }
 }
 
-/// In percent, or in tenths where there is room for one digit only.
+/// In percent, or in tenths where there is room for one digit only. There `<` is under a tenth, so
+/// that 0 still means no chance.
 void CellPainter::paintChance(double chance, Rect box, Style style) {
-  const int percent = std::min(99, static_cast<int>(std::lround(100 * chance)));
-  const std::string text = box.width == 2  ? std::to_string(percent / 10)
-                           : box.width > 4 ? fmt::format("{:2}%", percent)
-                                           : fmt::format("{:2}", percent);
   const Point middle = middleOf(box);
-  canvas_.write(Point{middle.x - (box.width == 2 ? 0 : 1), middle.y}, text, style);
+  if (box.width == 2) {
+    const long tenths = std::min(99L, std::lround(100 * chance)) / 10;
+    canvas_.write(middle, tenths == 0 && chance > 0 ? "<" : std::to_string(tenths), style);
+    return;
+  }
+  const std::string figure = fmt::format("{:>2}", percentFigure(chance));
+  const int left = std::max(box.x, middle.x + 1 - static_cast<int>(figure.size()));
+  canvas_.write(Point{left, middle.y}, box.width > 4 ? figure + '%' : figure, style);
 }
 
 }  // namespace battleship::ui

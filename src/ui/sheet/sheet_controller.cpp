@@ -7,6 +7,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/fleet_text.h"
+#include "battleship/core/percent.h"
 #include "battleship/core/shot_list.h"
 #include "battleship/seat/narration.h"
 #include "battleship/ui/plain/plain_commands.h"
@@ -173,8 +174,8 @@ Odds SheetController::odds() const {
 }
 
 std::string hintText(const Odds& odds) {
-  return fmt::format("{} holds a ship with a chance of {:.0f}%.", toString(odds.best),
-                     100 * odds.at(odds.best));
+  return fmt::format("{} holds a ship with a chance of {}.", toString(odds.best),
+                     percent(odds.at(odds.best)));
 }
 
 }  // namespace battleship::ui
