@@ -4,16 +4,16 @@ import { join as joinPath } from "node:path";
 import { after, test } from "node:test";
 
 import { launchChromium, PHONE, stage } from "./harness.mjs";
-import { acceptFleet, awaitFleet, join, playComputer } from "./steps.mjs";
+import { acceptFleet, awaitFleet, join, playComputer, resign } from "./steps.mjs";
 
 const browser = await launchChromium();
 after(() => browser.close());
 
-/** Restarts the server, and meanwhile calls `spoil` with its data folder. */
-async function restartAfter(server, spoil) {
+/** Restarts the server with `args`, and meanwhile calls `spoil` with its data folder. */
+async function restartAfter(server, spoil, ...args) {
   await server.kill();
   spoil(joinPath(server.folder, "battleship"));
-  await server.serve();
+  await server.serve(...args);
 }
 
 function deleteLogs(folder) {
@@ -30,6 +30,27 @@ test("a match whose log is lost says that it is void, and is played again", asyn
   assert.doesNotMatch(await ada.text(), /You win|You lose|Review|Save log|Rematch/);
   await ada.press("Play again");
   await awaitFleet(ada);
+});
+
+test("a server past its disk limit says why it begins no rematch and no match", async (t) => {
+  const { server, arrive } = stage(t, browser);
+  await server.serve();
+  const ada = await arrive(PHONE);
+  await playComputer(ada, "Ada");
+  await resign(ada);
+  await ada.sees(/You lose/);
+  await restartAfter(
+    server,
+    (folder) => writeFileSync(joinPath(folder, "ballast"), Buffer.alloc(2e6, 1)),
+    "--disk-limit",
+    "1",
+  );
+  await ada.press("Rematch");
+  await ada.sees(/has used its 1 MB of disk/, "#toast");
+  await ada.press("Lobby");
+  await ada.press("Play the computer");
+  await ada.press("Start");
+  await ada.sees(/has used its 1 MB of disk/, "dialog");
 });
 
 test("an evening leads on from a void match, and from one whose own file is damaged", async (t) => {
