@@ -25,6 +25,18 @@ class PlainTest(ProgramTest):
         shots = re.compile(r"^.* fires? at .*", re.MULTILINE)
         self.assertEqual(shots.findall(told), shots.findall(self.play(["random", *EVERY_CELL])))
 
+    def test_a_bot_or_a_level_given_as_a_name_is_refused(self):
+        for options, advice in [(["--opponent", "mine=python3 bot.py"], "--bot 'mine=python3 bot.py'"),
+                                (["--opponent", "./bot", "--level", "easy"], "mine=./bot"),
+                                (["--opponent", "mine=bot", "--hotseat"], "battleship host"),
+                                (["--opponent", "Expert"], "--level expert"),
+                                (["--opponent", "density"], "--level hard"),
+                                (["--opponent", "random"], "--level easy|medium"),
+                                (["--name", "mine=python3 bot.py"], "--bot 'mine=python3 bot.py'")]:
+            self.assertIn(advice, self.run_program("play", *options, status=2).stderr)
+        self.assertEqual(list(self.folder.rglob("*.jsonl")), [])
+        self.assertIn("Expert", self.play(["random", "a1"], "--opponent", "Expert", "--level", "easy"))
+
     def cruiser_of(self, seed, *options, lines=()):
         told = self.run_program("play", "--rules", "hasbro", "--seed", seed, *options, stdin="\n".join(lines)).stdout
         return re.findall(r"Cruiser (\w+)-", told)[0]

@@ -60,6 +60,16 @@ class TextTest(ReplayTest):
         self.assertIn("2. Bob", done.stdout)
         self.assertIn("warning: the log fails verification at line 9", done.stderr)
 
+    def test_a_match_that_a_player_refereed_is_not_proved_whatever_its_old_log_says(self):
+        log = DATA / "logs" / "v1-host-web.jsonl"
+        self.assertIn('"fair_play":"proved"', log.read_text())
+        verdict = self.run_json("replay", log, "--verify")
+        self.assertEqual((verdict["verified"], verdict["fair_play"]), (True, "refereed"))
+        for options in (["--verify"], ["--plain"]):
+            shown = self.run_program("replay", log, *options).stdout
+            self.assertIn("Refereed by Ann's machine, which held both fleets.", shown)
+            self.assertNotRegex(shown, "proved|FAILED")
+
     def test_what_is_no_log_is_bad_input(self):
         (self.folder / "empty").touch()
         for path in ("empty", "absent", ".", DATA / "original-match.txt", DATA / "sheets" / "v1.jsonl"):

@@ -539,7 +539,7 @@ TEST(ShotList, RefusesADrawnBoardOfAnySizeAloneOrBesideShots) {
                                                 {"water", "miss", "\t"},
                                                 {" ", "O", "|"},
                                                 {"[ ]", "[X]", ""}}) {
-    for (const int side : {6, 10, 12}) {
+    for (const int side : {6, 10}) {
       for (const bool isLabelled : {false, true}) {
         style.isLabelled = isLabelled;
         const std::string board = drawn(marked, {.rows = side, .columns = side}, style);

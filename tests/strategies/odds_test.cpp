@@ -9,6 +9,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
 #include "battleship/core/own_grid.h"
+#include "battleship/core/wording.h"
 #include "battleship/strategies/odds/enumeration.h"
 #include "battleship/strategies/odds/sampling.h"
 #include "battleship/strategies/odds/shot_list_odds.h"
@@ -276,6 +277,21 @@ TEST(Odds, SampleWhereTheyCannotCountAndSaySo) {
                 grid.rules().fleet.cells(), 1e-6);
     EXPECT_EQ(odds.cells, computeOdds(grid, Effort::Quick, 7).cells);
   }
+}
+
+TEST(Odds, CallOnlyWhatIsProvedCertainWhenTheySample) {
+  // The ship on A1 must go on to A2. No other may touch it.
+  const std::vector<Shot> shots{parseShot("A1 hit"), parseShot("B1 miss")};
+  const OpponentGrid grid =
+      gridAfter(Rules::parse("german,rows=26,columns=26,fleet=5+5+4+4+4+3+3+3+2+2+2+2"), shots);
+  const Odds odds = computeOdds(grid, Effort::Quick);
+  ASSERT_FALSE(odds.exact);
+  Area certain;
+  for (const GridPosition cell : grid.unshot()) {
+    if (odds.at(cell) == 0 || odds.at(cell) == 1) certain.insert(cell);
+  }
+  EXPECT_EQ(spaced(certain), "A2 B2 B3");
+  EXPECT_EQ(odds.at(odds.best), 1);
 }
 
 TEST(OddsCache, KeepsWhatIsInUseAndForgetsTheRest) {
