@@ -10,6 +10,7 @@ check_packages=("${build_packages[@]}" libgtest-dev libbenchmark-dev clang libcl
   nodejs firefox-esr iproute2 procps dpkg-dev file zsh man-db zbar-tools grhino)
 # Debian's nodejs lacks npm, and other builds of it bring their own.
 command -v npm >/dev/null || check_packages+=(npm)
+command -v javac >/dev/null || check_packages+=(default-jdk-headless)
 
 # Installs those of the named packages that are missing. Elsewhere than on Debian and its kin it
 # can only list them.

@@ -32,6 +32,9 @@ test("a link takes a player and their match to another device, past a password",
   await laptop.sees(/has a password/);
   assert.equal(laptop.page.url(), `${server.url}/`);
   await enterPassword(laptop, "sesame");
+  await laptop.sees(/Play as Ada here/);
+  assert.equal(await laptop.stored("player"), null);
+  await laptop.press("Continue");
   await laptop.sees(/Ahoy, Ada[^]*Your matches[^]*Resume/);
   const { entries } = await (await laptop.page.createCDPSession()).send("Page.getNavigationHistory");
   assert.ok(entries.every(({ url }) => !url.includes(key)));

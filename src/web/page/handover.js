@@ -44,8 +44,12 @@ export function takeKeyFromAddress() {
   return true;
 }
 
-/** @param {Player} offered @param {Player | null} current @returns {Promise<boolean>} whether to switch */
+/**
+ * A new browser is asked too, or an opponent could send their own link as an invitation and then see its fleet.
+ * @param {Player} offered @param {Player | null} current @returns {Promise<boolean>} whether to switch
+ */
 function askToSwitch(offered, current) {
+  const hasPlayer = Boolean(playerKey());
   return new Promise((answer) =>
     showScreen(
       "lobby",
@@ -53,23 +57,24 @@ function askToSwitch(offered, current) {
         "section",
         { class: "card narrow" },
         h("h1", {}, "Play as ", h("bdi", {}, offered.name), " here?"),
-        h(
-          "p",
-          {},
-          "This browser already has another player",
-          current ? h("span", {}, ", ", h("bdi", {}, current.name)) : ", whom this server does not know",
-          ". If you switch, that player’s statistics are lost to you, unless another device has them.",
-        ),
+        hasPlayer &&
+          h(
+            "p",
+            {},
+            "This browser already has another player",
+            current ? h("span", {}, ", ", h("bdi", {}, current.name)) : ", whom this server does not know",
+            ". If you switch, that player’s statistics are lost to you, unless another device has them.",
+          ),
         h(
           "p",
           { class: "muted" },
-          "Switch only if the link came from your own device: whoever made it can see the fleets that you place.",
+          "Go on only if the link came from your own device: whoever made it can see the fleets that you place.",
         ),
         h(
           "div",
           { class: "row fill" },
-          button(null, "Keep my player", () => answer(false)),
-          button(null, "Switch", () => answer(true), "danger"),
+          button(null, hasPlayer ? "Keep my player" : "No", () => answer(false)),
+          button(null, hasPlayer ? "Switch" : "Continue", () => answer(true), hasPlayer ? "danger" : "primary"),
         ),
       ),
     ),
@@ -82,7 +87,7 @@ async function adoptKey(server, key) {
   /** @type {Player | null} */
   const offered = key ? await askAsPlayer("player", key) : null;
   if (!offered) return toast("That link is incomplete, or is for another server. Nothing has changed.");
-  if (playerKey() && playerKey() !== key && !(await askToSwitch(offered, await askAsPlayer("player")))) return;
+  if (playerKey() !== key && !(await askToSwitch(offered, playerKey() ? await askAsPlayer("player") : null))) return;
   remember("player", key);
   remember("name", offered.name);
   toast(`You now play as ${offered.name} here.`);
