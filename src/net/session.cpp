@@ -25,6 +25,8 @@ Session::Session(SessionIo& io, SessionOptions options, MatchRecord record,
   run(now, [this] {
     if (committed()->hasChallenged()) throw PeerFault("the match ended on a cheat");
   });
+  // A process that was killed may have left lines that are not on the disk yet.
+  io_.syncLog();
 }
 
 void Session::opened(LinkId link, Time now) {
@@ -304,6 +306,8 @@ void Session::loseLink(const std::string& how, Time now) {
   if (committed() != nullptr && committed()->hasChallenged()) {
     throw PeerFault(name + " left without showing a fleet");
   }
+  // The next link's PROOF will tell the peer what we have received.
+  io_.syncLog();
   watchdog_->linkDown(now);
   io_.showMessage(Kind::Link,
                   isDeserted() ? name + " has gone before the match began. The seat is open again."

@@ -205,6 +205,8 @@ class MemoryTable {
       return true;
     }
     if (!link && guest.session->wantsLink() && !host.session->isClosed()) {
+      // Dialling takes no time here, so a guest that is always refused would never time out.
+      if (lastLink_ == 50) throw std::logic_error("the guest keeps redialling");
       link = ++lastLink_;
       carried = {};
       host.session->opened(*link, now);
