@@ -65,6 +65,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Contests confine their entries with it.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap")
 # Only a program that links the engine needs these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, pkg-config, libfmt-dev, libsodium-dev, libicu-dev")
 include(CPack)

@@ -9,7 +9,7 @@ import unittest
 from concurrent.futures import ThreadPoolExecutor
 
 from harness import DATA
-from web_client import FLEETS, SMALL, WebTest
+from web_client import FLEETS, SMALL, Place, WebTest, win
 
 
 def sign_up(server, name="Ada"):
@@ -22,15 +22,10 @@ def sign_up(server, name="Ada"):
 
 def beat_a_guest(client, name="Ada"):
     seat = client.create(name=name)
-    guest = client.test.server.post(seat.path + "/seats", 201, name="Bob")
-    other = type(seat)(client.test.server, seat.path, guest["token"])
-    for place, fleet in zip((seat, other), FLEETS):
+    guest = Place(client.test.server, seat.path).join()
+    for place, fleet in zip((seat, guest), FLEETS):
         place.post("moves", fleet=fleet)
-    for cell, reply in ("B1", "B1"), ("C1", "B2"), ("A3", None):
-        seat.fire(cell)
-        if reply:
-            other.fire(reply)
-    return seat
+    win(seat, guest)
 
 
 def meet_adaptive(client, name="Ada"):
@@ -42,7 +37,6 @@ def meet_adaptive(client, name="Ada"):
 class PlayersTest(WebTest):
     def setUp(self):
         super().setUp()
-        self.data = self.folder / "data" / "battleship"
         self.database = self.data / "store" / "battleship.db"
         self.server = self.serve()
 

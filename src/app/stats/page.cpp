@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "battleship/app/stats/report.h"
+#include "battleship/core/percent.h"
 #include "battleship/play/review_summary.h"
 #include "battleship/ui/appearance.h"
 #include "kit/text/text.h"
@@ -78,7 +79,8 @@ std::string mapHtml(const Statistics& stats, const CellShares& shares, std::stri
       const GridPosition cell = ui::shownCell(row, column);
       const int index = cell.rowIndex() * stats.board.columns + cell.columnIndex();
       const double share = shares.cells[static_cast<std::size_t>(index)];
-      html += fmt::format(R"(<td style="--heat:{:.2f}">{:.0f})", share / highest, 100 * share);
+      html += fmt::format(R"(<td style="--heat:{:.2f}">{})", share / highest,
+                          kit::escapeHtml(percentFigure(share)));
     }
   }
   return html + "</table>";
