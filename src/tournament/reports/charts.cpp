@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "battleship/core/percent.h"
 #include "battleship/tournament/reports/summary.h"
 #include "kit/text/text.h"
 
@@ -111,9 +112,9 @@ std::string shotsChart(const Standing& player, const std::vector<Standing>& play
     const double height = (kBase - kTop) * shares[shots] / tallest;
     const auto middle = static_cast<double>(shots);
     svg += fmt::format(R"(<rect x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}">)"
-                       "<title>{} shots: {:.1f}% of its wins</title></rect>",
+                       "<title>{} shots: {} of its wins</title></rect>",
                        x(middle - 0.43), kBase - height, x(0.86) - x(0), height, shots,
-                       100 * shares[shots]);
+                       kit::escapeHtml(percent(shares[shots], 1)));
   }
   const double mean = player.shotsToWin.value_or(0);
   return svg + fmt::format(R"(<line class="mean" x1="{0:.1f}" x2="{0:.1f}" y1="{1}" y2="{2}"/>)"
@@ -164,9 +165,10 @@ std::string heatMap(const Rules& rules, const std::vector<double>& shares, doubl
     if (cell.rowIndex() == 0) addLabel(0, cell.columnNumber(), std::to_string(cell.columnNumber()));
     if (cell.columnIndex() == 0) addLabel(cell.rowIndex() + 1, 0, {cell.rowLetter()});
     svg += fmt::format(R"(<rect x="{}" y="{}" width="19" height="19" rx="2" fill-opacity="{:.2f}">)"
-                       "<title>{}: {:.1f}%</title></rect>",
+                       "<title>{}: {}</title></rect>",
                        kCell * cell.columnNumber(), kCell * (cell.rowIndex() + 1),
-                       0.05 + 0.95 * *share / darkest, toString(cell), 100 * *share);
+                       0.05 + 0.95 * *share / darkest, toString(cell),
+                       kit::escapeHtml(percent(*share, 1)));
     ++share;
   }
   return svg + "</svg>";

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "battleship/core/percent.h"
 #include "battleship/tournament/reports/charts.h"
 #include "kit/text/text.h"
 
@@ -52,9 +53,10 @@ std::string mapFigure(const TournamentResults& results, const Standing& player,
   }
   const auto [least, most] = std::minmax_element(shares.begin(), shares.end());
   const std::string title = fmt::format("Where it {}", verb);
-  return figure(
-      verb, fmt::format("{} <small>{:.0f}% to {:.0f}%</small>", title, 100 * *least, 100 * *most),
-      heatMap(results.settings.rules, shares, darkest, title));
+  return figure(verb,
+                fmt::format("{} <small>{} to {}</small>", title, kit::escapeHtml(percent(*least)),
+                            kit::escapeHtml(percent(*most))),
+                heatMap(results.settings.rules, shares, darkest, title));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "battleship/core/percent.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/reports/charts.h"
 #include "battleship/tournament/reports/html.h"
@@ -39,7 +40,7 @@ std::string crossTableHtml(const TournamentResults& results) {
     table.rows[0][column + 2] = std::to_string(results.players[column].rank);
     for (std::size_t row = 0; row < results.players.size(); ++row) {
       const auto share = shareWon(results, results.players[row], results.players[column]);
-      table.rows[row + 1][column + 2] = share ? fmt::format("{:.0f}", 100 * *share) : "";
+      table.rows[row + 1][column + 2] = share ? percentFigure(*share) : "";
     }
   }
   return tableHtml("cross", table, [&](std::size_t row, std::size_t column) -> std::string {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "battleship/core/percent.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/plan.h"
 #include "kit/text/text.h"
@@ -19,8 +20,8 @@ std::optional<double> shareOf(std::uint64_t wins, std::uint64_t games) {
   return static_cast<double>(wins) / static_cast<double>(games);
 }
 
-std::string percent(std::optional<double> share) {
-  return share ? fmt::format("{:.1f}%", 100 * *share) : kNone;
+std::string percentOrNone(std::optional<double> share) {
+  return share ? percent(*share, 1) : kNone;
 }
 
 std::vector<std::string> opponentRow(const HeadToHead& pair) {
@@ -28,7 +29,7 @@ std::vector<std::string> opponentRow(const HeadToHead& pair) {
   if (pair.losses == 0) range = "above " + signedElo(pair.elo.low);
   if (pair.wins == 0) range = "below " + signedElo(pair.elo.high);
   return {pair.b, fmt::format("{}-{}", pair.wins, pair.losses), signedElo(pair.elo.value), range,
-          percent(pair.los)};
+          percentOrNone(pair.los)};
 }
 
 /// As `player` sees it.
@@ -91,7 +92,8 @@ Table rankingTable(const TournamentResults& results) {
   for (const Standing& player : results.players) {
     table.rows.push_back({std::to_string(player.rank), player.name, signedElo(player.elo.value),
                           fmt::format("+/-{:.1f}", player.elo.high - player.elo.value),
-                          std::to_string(player.games), percent(shareOf(player.wins, player.games)),
+                          std::to_string(player.games),
+                          percentOrNone(shareOf(player.wins, player.games)),
                           player.shotsToWin ? fmt::format("{:.2f}", *player.shotsToWin) : kNone,
                           std::to_string(forfeitsOf(player))});
   }
@@ -105,7 +107,7 @@ Table crossTable(const TournamentResults& results) {
     table.rows.front().push_back('#' + rank);
     std::vector<std::string> row{rank, player.name};
     for (const Standing& opponent : results.players) {
-      row.push_back(percent(shareWon(results, player, opponent)));
+      row.push_back(percentOrNone(shareWon(results, player, opponent)));
     }
     table.rows.push_back(std::move(row));
   }
