@@ -52,7 +52,7 @@ if(BATTLESHIP_PROGRAM)
     # ./run builds it only when asked, and what ./run has built can be installed.
     install_program(parlour OPTIONAL)
   endif()
-  install(FILES README.md protocol.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+  install(FILES README.md CHANGELOG.md protocol.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
   install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} USE_SOURCE_PERMISSIONS
           PATTERN build EXCLUDE PATTERN __pycache__ EXCLUDE)
 endif()

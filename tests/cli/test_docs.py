@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness import PATIENCE, PROGRAM, ROOT, ProgramTest
 
-PAGES = [ROOT / "README.md", ROOT / "protocol.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "protocol.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
