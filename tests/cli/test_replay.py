@@ -104,13 +104,14 @@ class TextTest(ReplayTest):
             self.assertEqual(path.read_bytes(), content)
         self.run_program("replay", "run", "--game", 1, "--html", "run/game-1.html")
 
-    def test_a_forfeit_s_page_has_whole_names_and_the_cause_but_no_aim(self):
+    def test_a_forfeit_s_page_has_whole_names_and_leaves_the_detail_to_the_organiser(self):
         name = "a-bot-with-a-very-long-name-number-"
         self.run_program("tournament", f"{name}1=false", f"{name}2=false", "--games", 2, "--out", "run")
         self.run_program("replay", "run", "--game", 1, "--html", "page.html")
         page = (self.folder / "page.html").read_text()
         self.assertRegex(page, f"{name}[12] wins: {name}[12] crashed")
-        self.assertIn("status 1", page)
+        self.assertNotIn("status 1", page)
+        self.assertIn("status 1", self.run_program("replay", "run", "--game", 1).stdout)
         self.assertIn("Aim<td>-<td>-", page)
         self.assertIsNone(self.run_json("replay", "run", "--game", 1, "--analyze")["review"]["players"][0]["aim"])
 

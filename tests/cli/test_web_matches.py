@@ -217,21 +217,48 @@ class Matches(WebTest):
         self.restart(server)
         ann.get(status=404)
 
-    def test_the_files_of_version_1_open(self):
-        sample = DATA / "web-1"
+    def serve_sample(self, name):
+        sample = DATA / name
         for file in sample.rglob("*.jsonl"):
-            copy = self.folder / "data" / "battleship" / file.relative_to(sample)
+            copy = self.data / file.relative_to(sample)
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(file.read_bytes())
             # Too long ago to be loaded at the start, so that they come back when they are asked for.
             os.utime(copy, (time.time() - 7200,) * 2)
-        server = self.serve()
+        return self.serve()
+
+    def test_the_files_of_version_1_open(self):
+        server = self.serve_sample("web-1")
         view = Place(server, "matches/5bb103f5cf27", "a" * 32).get()
         self.assertEqual([view[key] for key in ("phase", "you", "round", "score", "fleets", "chat")],
                          ["battle", 0, 2, [0, 1], [FLEETS[0], None], [{"by": 1, "text": "Grüße"}]])
         view = Place(server, "evenings/6e820fcb3f57", "c" * 32).get()
         self.assertEqual([view[key] for key in ("phase", "organiser", "format")], ["over", True, "knockout"])
         self.assertEqual([player["name"] for player in view["players"]], ["Cy", "Computer (easy)", "Di"])
+
+    def test_a_match_of_version_1_goes_on_or_is_void_if_its_log_is_lost(self):
+        server = self.serve_sample("web-1")
+        ann = Place(server, "matches/5bb103f5cf27", "a" * 32)
+        ann.post("resign")
+        self.restart(server)
+        self.assertEqual(ann.get()["score"], [0, 2])
+        self.process.kill()
+        self.process.wait()
+        self.serve_sample("web-1")
+        next(self.data.glob("*-2.jsonl")).unlink()
+        self.restart(server)
+        self.assertEqual(ann.get()["reason"], "void")
+
+    def test_the_files_of_version_2_open(self):
+        server = self.serve_sample("web-2")
+        ann = Place(server, "matches/5bb103f5cf27", "a" * 32)
+        self.assertEqual([ann.get()[key] for key in ("phase", "you", "round", "score")], ["battle", 0, 3, [1, 0]])
+        self.assertEqual(json.loads(ann.log("?round=1").splitlines()[0])["version"], 3)
+        self.assertEqual(self.verified(ann.log("?round=1"))["winner"], "Ann")
+        ann.get("log?round=2", 409)
+        view = Place(server, "evenings/6e820fcb3f57", "c" * 32).get()
+        self.assertEqual((view["phase"], view["winners"]), ("over", [0]))
+        self.assertEqual(sum(len(pairing["voided"]) for pairings in view["rounds"] for pairing in pairings), 1)
 
 
 if __name__ == "__main__":
