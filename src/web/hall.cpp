@@ -100,7 +100,7 @@ std::shared_ptr<Table> Hall::makeTable(const std::filesystem::path& file,
       attempt([&] {
         const auto found = evening(id, "");
         if (found) found->attended = Clock::now();
-        if (found && isOver) advance(*found);
+        if (found && isOver) advance(found);
       });
     });
   };
@@ -116,14 +116,26 @@ void Hall::tick(int count) {
 
 void Hall::sweep() {
   for (const auto& table : tables()) table->checkLog();
-  for (const auto& evening : evenings()) advance(*evening);
+  for (const auto& evening : evenings()) advance(evening);
   if (!hosted_) disk_.measureIfDue();
   tables_.sweep();
   evenings_.sweep();
 }
 
+void Hall::advance(const std::shared_ptr<Evening>& evening,
+                   std::function<void(const Evening&)> then) {
+  evening->commit().whenSynced([this, weak = std::weak_ptr(evening), then = std::move(then)](bool) {
+    const auto synced = weak.lock();
+    if (!synced) return;
+    // One who waited before us may have written again.
+    if (!synced->commit().isSynced()) return advance(synced, then);
+    advanceNow(*synced);
+    then(*synced);
+  });
+}
+
 // What fails here, for want of a place or of disk, is tried again at the next sweep.
-void Hall::advance(Evening& evening) {
+void Hall::advanceNow(Evening& evening) {
   if (!evening.schedule() || evening.isGone()) return;
   const Schedule& schedule = *evening.schedule();
   for (std::size_t index = 0; index < schedule.pairings().size(); ++index) {
@@ -148,7 +160,7 @@ void Hall::begin(Evening& evening, std::size_t pairing) {
   const std::string id = Token::idFor(evening.id() + " pairing " + std::to_string(pairing) + after);
   try {
     if (!table(id, "")) {
-      openTable(id, "",
+      openTable(id, evening.openedFrom,
                 {.setup = evening.plan().setup,
                  .first = seated(Side::A),
                  .second = seated(Side::B),
@@ -162,13 +174,16 @@ void Hall::begin(Evening& evening, std::size_t pairing) {
 
 void Hall::follow(Evening& evening, std::size_t pairing) {
   const Pairing& paired = evening.schedule()->pairings()[pairing];
-  const auto table = tableUnlessLost(paired.match);
+  const auto departureOf = [&](Side side) {
+    return evening.member(*paired.players[side]).departure;
+  };
+  const auto table = tableUnlessLost(paired.match, !departureOf(Side::A) && !departureOf(Side::B));
   if (!table) return evening.voidMatch(pairing);
   table->attended = Clock::now();
   // A result is taken in only once the disk has its cause: the table's log, or the evening's drop.
   bool isDurable = table->commit().isSynced();
   for (const Side side : kSides) {
-    const auto departure = evening.member(*paired.players[side]).departure;
+    const auto departure = departureOf(side);
     if (!departure || table->isOver()) continue;
     table->drop(side, *departure);
     isDurable = true;
@@ -179,10 +194,13 @@ void Hall::follow(Evening& evening, std::size_t pairing) {
   }
 }
 
-std::shared_ptr<Table> Hall::tableUnlessLost(const std::string& id) {
+std::shared_ptr<Table> Hall::tableUnlessLost(const std::string& id, bool isWorthWaitingFor) {
   try {
     return table(id, "");
-  } catch (const DamagedFile& error) {
+  } catch (const Refusal&) {
+    throw;
+  } catch (const std::exception& error) {
+    if (isWorthWaitingFor && dynamic_cast<const DamagedFile*>(&error) == nullptr) throw;
     options_.warn(error.what());
     return nullptr;
   }

@@ -28,8 +28,11 @@ class Hall {
   /// For good, and `done` is called once that is durable. The table must have nothing to sync.
   /// Throws `IllegalMove` once the second seat is taken.
   void cancel(const Table& table, Disk::Done done);
-  /// Takes in the evening's results, and begins the matches that can begin.
-  void advance(Evening& evening);
+  /// Takes in the evening's results, begins the matches that can begin, and calls `then`. It first
+  /// waits until the evening is synced, so that no match acts on a change that is taken back.
+  void advance(
+      const std::shared_ptr<Evening>& evening,
+      std::function<void(const Evening&)> then = [](const Evening&) {});
   /// Advances every evening, and unloads what has been abandoned. It runs every few seconds.
   void sweep();
 
@@ -51,10 +54,12 @@ class Hall {
   [[nodiscard]] std::shared_ptr<Table> makeTable(const std::filesystem::path& file,
                                                  const std::optional<TablePlan>& plan);
   void tick(int count);
+  void advanceNow(Evening& evening);
   void follow(Evening& evening, std::size_t pairing);
   void begin(Evening& evening, std::size_t pairing);
-  /// Null if its file is gone or damaged.
-  [[nodiscard]] std::shared_ptr<Table> tableUnlessLost(const std::string& id);
+  /// Null if its file is gone or damaged, or if it cannot be read and is not `isWorthWaitingFor`.
+  [[nodiscard]] std::shared_ptr<Table> tableUnlessLost(const std::string& id,
+                                                       bool isWorthWaitingFor);
   void attempt(const Task& task);
 
   const Options& options_;

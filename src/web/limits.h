@@ -44,6 +44,7 @@ struct Limits {
 
   // For each address, but for chat, which is for each seat.
   Rate creations{1000, std::chrono::milliseconds(50)};
+  Rate strangersSeats{20, std::chrono::seconds(10)};
   Rate wrongPasswords{100, std::chrono::seconds(1)};
   Rate chat{20, std::chrono::seconds(1)};
 };

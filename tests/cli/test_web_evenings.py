@@ -94,6 +94,19 @@ class Evenings(WebTest):
         view = self.play(people, lambda view: view["phase"] == "over")
         self.assertEqual([line["wins"] + line["losses"] for line in view["standings"]], [2] * 3)
 
+    def test_a_drop_ends_the_wait_for_a_log_that_cannot_be_read(self):
+        server = self.serve()
+        organiser = self.gather(server, "round-robin", ["Ann", "Bob", "Cy"], [])[0]
+        organiser.post("start")
+        self.process.kill()
+        self.process.wait()
+        log, = self.data.glob("*.jsonl")
+        log.unlink()
+        log.mkdir()
+        self.restart(server)
+        organiser.post("drop", player=1)
+        self.assertEqual(organiser.post("drop", player=2)["winners"], [0])
+
     def test_three_to_sixteen(self):
         server = self.serve()
         made = server.post("evenings", 201, rules=SMALL, format="knockout")

@@ -39,6 +39,7 @@ class Host(WebTest):
         view = bob.play_out()
         self.assertFalse(view["rematch"])
         self.assertTrue(view["refereed"])
+        self.assertRegex(view["result"], "^You (win|lose)")
         self.assertEqual(self.verified(bob.log())["fair_play"], "refereed")
         result = self.result()
         self.assertEqual(result["fair_play"], "refereed")

@@ -60,6 +60,31 @@ class Storage(WebTest):
                 view = seat.post("moves", fleet=fleet)
             self.assertEqual((view["phase"], view["score"]), ("battle", [0, 0]))
 
+    def test_a_battle_whose_log_is_zeroed_from_some_line_on_is_void_but_a_torn_move_is_not(self):
+        server = self.serve()
+        for lines_kept, zeros, phase in (1, 500, "over"), (6, 5000, "over"), (6, 250, "battle"):
+            known = set(self.data.glob("*.jsonl"))
+            ann, _ = server.battle()
+            ann.fire("A1")
+            log, = set(self.data.glob("*.jsonl")) - known
+            self.process.kill()
+            self.process.wait()
+            spoiled = b"".join(log.read_bytes().splitlines(keepends=True)[:lines_kept]) + bytes(zeros)
+            log.write_bytes(spoiled)
+            self.restart(server)
+            self.assertEqual((ann.get()["phase"], log.read_bytes() == spoiled), (phase, phase == "over"))
+
+    def test_a_full_disk_makes_nobody_lose_on_time(self):
+        server = self.serve(preexec_fn=lambda: signal.signal(signal.SIGXFSZ, signal.SIG_IGN))
+        ann, _ = server.battle(turn_seconds=3)
+        limits = resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE)
+        log, = self.data.glob("*.jsonl")
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (log.stat().st_size, limits[1]))
+        end = time.monotonic() + 3.5
+        wait_for(lambda: ann.fire("A1", status=503) and time.monotonic() > end, "the turn's time to pass")
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, limits)
+        self.assertEqual(len(ann.fire("A1")["shots"]), 1)
+
     def test_a_log_that_is_lost_under_a_running_server_is_noticed(self):
         server = self.serve()
         for spoil in Path.unlink, zero, cut_short:

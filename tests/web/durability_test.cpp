@@ -121,6 +121,19 @@ TEST_F(Durability, AChangeThatTheDiskFailsToSyncIsRefusedAndTakenBack) {
   EXPECT_EQ(afterPowerCut(match, ann), server.ask(match, ann).body);
 }
 
+TEST_F(Durability, ADropThatIsTakenBackEndsNoMatch) {
+  const std::string evening = "evenings/" + web::Token::idFor(ann);
+  take({"evenings", "", {{"format", "knockout"}, {"name", "Ann"}, {"token", ann}}});
+  for (const char* name : {"Bob", "Cy", "Di"}) take({evening + "/players", "", {{"name", name}}});
+  take({evening + "/start", ann, kit::Json::object()});
+  const std::string before = server.ask(evening, ann).body;
+  disk.failAt("/evenings/");
+  EXPECT_EQ(take({evening + "/drop", ann, {{"player", 1}}}), web::Status::Unavailable);
+  disk.failAt("");
+  EXPECT_EQ(server.ask(evening, ann).body, before);
+  for (const auto& table : server.api.hall.tables()) EXPECT_TRUE(table->isInPlay());
+}
+
 TEST_F(Durability, ABotMakesAMoveAgainThatWasTakenBack) {
   take({"matches", "", {{"name", "Ann"}, {"opponent", "easy"}, {"token", ann}}});
   const auto table = server.api.hall.tables().front();

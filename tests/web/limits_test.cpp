@@ -103,7 +103,7 @@ TEST(Limits, OneAddressLeavesPlacesForOthers) {
 }
 
 TEST(Limits, OneClientCannotTakeEveryOpenSeat) {
-  MemoryServer server({.seatsTaken = 2, .idleSeatsTaken = 3});
+  MemoryServer server({.seatsTaken = 2, .idleSeatsTaken = 3, .strangersSeats = {3, 1h}});
   const auto take = [&](char digit, const std::string& address, const std::string& key = "") {
     create(server, digit);
     auto request = requestFor(matchOf(tokenOf(digit)) + "/seats", "", {{"name", "Eve"}}, address);
@@ -114,6 +114,8 @@ TEST(Limits, OneClientCannotTakeEveryOpenSeat) {
   EXPECT_EQ(take('c', "10.0.0.2"), Status::TooMany);
   server.ask(matchOf(tokenOf('a')) + "/resign", tokenOf('a'), kit::Json::object());
   EXPECT_EQ(take('c', "10.0.0.2"), Status::Created);
+  server.ask(matchOf(tokenOf('b')) + "/resign", tokenOf('b'), kit::Json::object());
+  EXPECT_EQ(take('d', "10.0.0.2"), Status::TooMany);
 
   // From the address that opened them, as behind a proxy.
   const std::string key = kit::parseJson(server.ask("players", "", {{"name", "Eve"}}).body)["key"];

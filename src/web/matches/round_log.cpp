@@ -3,6 +3,15 @@
 #include "battleship/web/state_file.h"
 
 namespace battleship::web {
+namespace {
+
+// A power cut tears only the move that was being synced, which is at most a shot and an answer for
+// each ship, and the end. A longer torn end has taken acknowledged moves with it.
+std::size_t longestTornEnd(const Rules& rules) {
+  return 1000 + 200 * static_cast<std::size_t>(rules.fleet.ships());
+}
+
+}  // namespace
 
 GameState RoundLog::begin(const std::filesystem::path& path, const LogHeader& header) {
   path_ = path;
@@ -11,7 +20,8 @@ GameState RoundLog::begin(const std::filesystem::path& path, const LogHeader& he
   return afterWriting();
 }
 
-std::optional<GameState> RoundLog::open(const std::filesystem::path& path) {
+std::optional<GameState> RoundLog::open(const std::filesystem::path& path,
+                                        const std::function<bool(const GameState&)>& isWhole) {
   close();
   path_ = path;
   if (!std::filesystem::exists(path)) return std::nullopt;
@@ -21,11 +31,15 @@ std::optional<GameState> RoundLog::open(const std::filesystem::path& path) {
     if (journal.fault || journal.format != kMatchLogFormat) return std::nullopt;
     const MatchLog log = parseMatchLog(journal);
     if (log.fault) return std::nullopt;
-    if (log.record.end()) {
+    GameState state;
+    showRecord(state, log.record);
+    if (!isWhole(state)) return std::nullopt;
+    if (state.end) {
       commit_.addFound(path);
-      GameState state;
-      showRecord(state, log.record);
       return state;
+    }
+    if (currentStamp().first > journal.wholeBytes + longestTornEnd(state.match.rules())) {
+      return std::nullopt;
     }
     // Opening drops a torn end, so the size to go back to is known only afterwards.
     game_.emplace(path);

@@ -17,8 +17,10 @@ class RoundLog {
   explicit RoundLog(GroupCommit& commit) : commit_(commit) {}
 
   [[nodiscard]] GameState begin(const std::filesystem::path& path, const LogHeader& header);
-  /// Nothing if the log is gone, empty or damaged. A damaged one is left as it is.
-  [[nodiscard]] std::optional<GameState> open(const std::filesystem::path& path);
+  /// Nothing if the log is gone, empty or damaged, or if what it holds is not `isWhole`. Such a log
+  /// is left as it is.
+  [[nodiscard]] std::optional<GameState> open(const std::filesystem::path& path,
+                                              const std::function<bool(const GameState&)>& isWhole);
   /// Only while it is open. It closes when the round ends.
   [[nodiscard]] GameState play(const std::function<void(Game&)>& move);
   void close() { game_.reset(); }

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view kTableFormat = "battleship-table";
 constexpr std::size_t kChatKept = 100;
-constexpr std::array<std::string_view, 4> kLogStages{"due", "begun", "finished", "lost"};
+constexpr std::array<std::string_view, 5> kLogStages{"due", "begun", "battle", "finished", "lost"};
 
 }  // namespace
 

@@ -42,7 +42,7 @@ class Series {
 
   /// How far this round's log has come. It tells a log that was lost from one that a crash kept
   /// from being written.
-  enum class LogStage : std::uint8_t { Due, Begun, Finished, Lost };
+  enum class LogStage : std::uint8_t { Due, Begun, Battle, Finished, Lost };
 
   Series(const std::filesystem::path& path, GroupCommit& commit, const TablePlan& plan);
   /// Without a `commit` it can only be read.

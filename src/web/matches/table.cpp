@@ -41,6 +41,11 @@ LogHeader headerOf(const Series& series) {
           .delayMilliseconds = plan.setup.delayMilliseconds};
 }
 
+Series::LogStage stageOf(const GameState& state) {
+  if (state.end) return Series::LogStage::Finished;
+  return state.phase == Phase::Placing ? Series::LogStage::Begun : Series::LogStage::Battle;
+}
+
 // All that a table's file tells of its round, without the log.
 GameState stateBeforeLog(const Series& series) {
   GameState state;
@@ -146,7 +151,10 @@ void Table::offerRematch(Side side) {
   requireOpen();
   if (!isOver()) throw IllegalMove("the match is not over");
   if (!state_.rematchPossible) throw IllegalMove("this match has no rematch");
-  if (!series_->wantsRematch()[side]) series_->wantRematch(side);
+  // If the next round is agreed and only its log is still to be made, this wish is not for that
+  // round.
+  const bool isAgreed = series_->round() != state_.round;
+  if (!isAgreed && !series_->wantsRematch()[side]) series_->wantRematch(side);
   update();
 }
 
@@ -205,6 +213,7 @@ void Table::play(const std::function<void(Game&)>& move) {
   } catch (const std::exception& error) {
     // The log is closed, and the next tick opens it again.
     trouble_ = error.what();
+    allowTimeToRetry();
     throw;
   }
   update();
@@ -220,6 +229,11 @@ void Table::update() {
     report(error.what());
   }
   publish();
+}
+
+// Nobody loses on time because the disk refuses their move.
+void Table::allowTimeToRetry() {
+  if (Clock::now() < deadline_) deadline_ = std::max(deadline_, Clock::now() + kTimeToReturn);
 }
 
 void Table::report(const std::string& trouble) {
@@ -263,12 +277,13 @@ void Table::openRound() {
     state_ = log_.begin(path, headerOf(*series_));
     return;
   }
-  auto found = stage == Stage::Lost ? std::nullopt : log_.open(path);
   // A match cannot go on from before what it has shown: its answers, and at its end both fleets.
-  const bool hasLostLines =
-      found && ((stage == Stage::Finished && !found->end) ||
-                (found->round == state_.round && found->events.size() < state_.events.size()));
-  if (!found || hasLostLines) return voidRound();
+  const auto isWhole = [&](const GameState& logged) {
+    return stageOf(logged) >= stage &&
+           (logged.round != state_.round || logged.events.size() >= state_.events.size());
+  };
+  auto found = stage == Stage::Lost ? std::nullopt : log_.open(path, isWhole);
+  if (!found) return voidRound();
   state_ = std::move(*found);
 }
 
@@ -286,10 +301,9 @@ void Table::voidRound() {
 
 // This comes after the log is synced, so that no power cut leaves the note ahead of the log.
 void Table::noteLogStage() {
-  using Stage = Series::LogStage;
   const bool hasLog =
       !isMirror_ && !isGone_ && state_.round == series_->round() && (log_.isOpen() || state_.end);
-  const Stage stage = state_.end ? Stage::Finished : Stage::Begun;
+  const Series::LogStage stage = stageOf(state_);
   try {
     if (hasLog && stage > series_->logStage()) series_->noteLog(stage);
   } catch (const std::exception& error) {
@@ -299,6 +313,7 @@ void Table::noteLogStage() {
 
 void Table::reload(const std::string& failure) {
   report(failure);
+  allowTimeToRetry();
   log_.close();
   series_->close();
   try {

@@ -95,6 +95,7 @@ class Table {
   void noteLogStage();
   void reload(const std::string& failure);
   void runClock();
+  void allowTimeToRetry();
   void publish();
   void announce();
   void report(const std::string& trouble);

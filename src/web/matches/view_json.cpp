@@ -180,7 +180,9 @@ std::string publicJson(const Table& table) {
 }
 
 std::string viewJson(const Table& table, std::optional<Side> viewer) {
-  const seat::View view = table.view(viewer);
+  seat::View view = table.view(viewer);
+  // A terminal host's log has the guest as a peer, but this view is for the guest to read.
+  if (viewer) view.control[*viewer] = Control::Person;
   const auto fleetOf = [&](Side side) {
     return view.fleets[side] ? Json(toString(view.match.rules(), *view.fleets[side])) : Json();
   };

@@ -13,6 +13,13 @@ void showEvening(const Query& query) {
   query.reply({.body = eveningJson(*query.evening, query.viewer)});
 }
 
+void advanceAndShow(const Query& query) {
+  query.api.hall.advance(query.evening,
+                         [reply = query.reply, viewer = query.viewer](const Evening& evening) {
+                           reply({.body = eveningJson(evening, viewer)});
+                         });
+}
+
 void followEvening(const Query& query) { query.sendEvents(query.evening->audience); }
 
 void requireOrganiser(const Query& query) {
@@ -55,16 +62,14 @@ void startEvening(const Query& query) {
   requireOrganiser(query);
   if (!query.evening->schedule()) query.api.hall.disk().requireRoom();
   query.evening->start(query.api.hall.nextSeed());
-  query.api.hall.advance(*query.evening);
-  showEvening(query);
+  advanceAndShow(query);
 }
 
 void dropPlayer(const Query& query) {
   const int player = query.body.number("player", INT32_MAX);
   if (player != query.viewer) requireOrganiser(query);
   query.evening->drop(player, player == query.viewer ? Departure::Left : Departure::Dropped);
-  query.api.hall.advance(*query.evening);
-  showEvening(query);
+  advanceAndShow(query);
 }
 
 }  // namespace

@@ -82,6 +82,11 @@ void Gate::requireCreationAllowed(const Request& request) {
   throw Refusal(Status::TooMany, "too many new matches from this address");
 }
 
+void Gate::requireSeatAllowed(const Request& request) {
+  if (rateOf(seats_, request, limits_.strangersSeats).allows(Clock::now())) return;
+  throw Refusal(Status::TooMany, "this address is taking seats too fast");
+}
+
 std::shared_ptr<void> Gate::takePlace(const void* queue, const std::string& holder,
                                       std::size_t most) {
   std::erase_if(places_, [](const auto& entry) { return entry.second.expired(); });

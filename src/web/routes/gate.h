@@ -22,6 +22,8 @@ class Gate {
   void requirePassword(const Request& request);
   /// Counts one new match, rematch, evening or player.
   void requireCreationAllowed(const Request& request);
+  /// Counts one seat taken in a stranger's match.
+  void requireSeatAllowed(const Request& request);
   /// One of the `most` places that `holder` may have in `queue`. It is given up with its last copy.
   [[nodiscard]] std::shared_ptr<void> takePlace(const void* queue, const std::string& holder,
                                                 std::size_t most);
@@ -36,6 +38,7 @@ class Gate {
   std::optional<kit::Digest> password_;
   Rates wrongPasswords_;
   Rates creations_;
+  Rates seats_;
   std::map<std::pair<const void*, std::string>, std::weak_ptr<void>> places_;
 };
 

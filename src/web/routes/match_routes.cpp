@@ -52,6 +52,9 @@ void createMatch(const Query& query) {
 // in its own matches, but it also plays in them.
 void requireSeatAllowed(const Query& query, const Entrant& taker) {
   const std::string& address = query.request.address;
+  const auto isStrangers = [&](const Table& table) {
+    return !table.openedFrom.empty() && table.openedFrom != address;
+  };
   std::size_t asAddress = 0;
   std::size_t asPlayer = 0;
   std::size_t idle = 0;
@@ -60,14 +63,16 @@ void requireSeatAllowed(const Query& query, const Entrant& taker) {
     if (!table->isInPlay() || !plan.evening.empty() || !plan.second) continue;
     asPlayer += !taker.player.id.empty() && plan.second->player.id == taker.player.id;
     if (table->joinedFrom != address) continue;
-    asAddress += table->openedFrom != address;
+    asAddress += isStrangers(*table);
     idle += table->phase() == Phase::Placing && table->mustMove(Side::B);
   }
   const Limits& limits = query.api.options.limits;
   if (asPlayer >= limits.seatsTaken || idle >= limits.idleSeatsTaken ||
-      (query.table->openedFrom != address && asAddress >= limits.seatsTaken)) {
+      (isStrangers(*query.table) && asAddress >= limits.seatsTaken)) {
     throw Refusal(Status::TooMany, "you have taken many seats already: play those matches first");
   }
+  // Otherwise one could resign from each seat in order to take the next.
+  if (isStrangers(*query.table)) query.api.gate.requireSeatAllowed(query.request);
 }
 
 void takeSeat(const Query& query) {
@@ -156,6 +161,7 @@ void makeMove(const Query& query) {
 
 void chat(const Query& query) {
   const Side side = query.seat();
+  if (!query.table->isInPlay()) query.api.hall.disk().requireRoom();
   query.table->say(side, query.body.label("text", kMaxChatLength), query.requestId());
   showMatch(query);
 }
