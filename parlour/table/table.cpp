@@ -90,7 +90,7 @@ void Table::hint() {
 std::string Table::leave(bool saves) {
   if (saves) {
     save();
-    const std::string saved = fmt::format("The game is saved in {}.", kit::escaped(file_.path()));
+    std::string saved = fmt::format("The game is saved in {}.", kit::escaped(file_.path()));
     if (isClassic_) return saved;
     return fmt::format("{} {} goes on with it.", saved, resumeCommand(board_->setup.game, file_));
   }

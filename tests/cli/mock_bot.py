@@ -37,6 +37,8 @@ def misbehave():
         sys.exit("\x1b[31msecret\x1b[0m \x1b]0;title\x07")
     if flaw == "hog":
         hoard.append(b"x" * 150_000_000)
+        # The referee looks only now and then, and a whole game could pass between two looks.
+        time.sleep(600)
     if flaw == "hog-child":
         subprocess.run([sys.executable, "-SEc", "import time; x = b'x' * 150_000_000; time.sleep(600)"])
     if flaw in ("forks", "forks-write"):
