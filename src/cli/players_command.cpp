@@ -7,6 +7,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/record/data_directory.h"
 #include "battleship/store/gifts.h"
+#include "kit/files/json.h"
 #include "kit/text/text.h"
 
 namespace battleship::cli {

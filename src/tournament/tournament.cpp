@@ -186,7 +186,8 @@ class Run {
 
   void announce() const {
     const TournamentSettings& settings = plan_.settings();
-    observer_.onNotice("seed " + settings.seed);
+    // This output may be saved to a file that an entry can read while the run goes on.
+    if (!confines(settings.confinement)) observer_.onNotice("seed " + settings.seed);
     if (const std::uint64_t games = recorder_.scoreboard().progress().games; games > 0) {
       observer_.onNotice(recorder_.scoreboard().isComplete()
                              ? "this run is finished already"

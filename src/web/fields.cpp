@@ -47,8 +47,9 @@ std::string Fields::text(const char* key, std::string_view otherwise) const {
 
 std::string Fields::label(const char* key, std::size_t most) const {
   std::string label = kit::printable(kit::trim(text(key)));
-  requireValue(kit::widthOf(label) > 0 && kit::printable(label, most) == label, key,
-               fmt::format("of 1 to {} characters", most));
+  requireValue(kit::widthOf(label) > 0 && !kit::foldedName(label).empty() &&
+                   kit::printable(label, most) == label,
+               key, fmt::format("of 1 to {} characters", most));
   return label;
 }
 

@@ -1,5 +1,10 @@
 #include "battleship/web/hall.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <cerrno>
+
 #include "battleship/core/errors.h"
 #include "battleship/record/data_directory.h"
 
@@ -14,7 +19,10 @@ constexpr std::size_t kCostlyThinkers = 4;
 
 // A server that is started again with the same `--seed` must not deal the fleets that it has shown,
 // so the seed moves with the names of the tables in the folder. With none it stays as it was given.
-std::uint64_t seedAfter(const std::filesystem::path& tables, std::uint64_t seed) {
+// A second server on the same folder would find the same names, so it draws a seed of its own.
+std::uint64_t seedAfter(const std::filesystem::path& tables, std::uint64_t seed,
+                        const kit::Descriptor& folder) {
+  if (flock(folder.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return kit::randomSeed();
   std::error_code ignored;
   for (const auto& file : std::filesystem::directory_iterator(tables, ignored)) {
     seed += seedFrom(file.path().filename().string());
@@ -28,7 +36,9 @@ Hall::Hall(const Options& options, Loop& loop, bool isHosted)
     : options_(options),
       loop_(loop),
       disk_(loop, options),
-      seed_(isHosted ? options.seed : seedAfter(options.folder / "web" / "matches", options.seed)),
+      folder_(open(options.folder.c_str(), O_RDONLY | O_CLOEXEC)),
+      seed_(isHosted ? options.seed
+                     : seedAfter(options.folder / "web" / "matches", options.seed, folder_)),
       tables_(options.folder / "web" / "matches", options.limits.matches, options.limits,
               [this](const auto& file) { return makeTable(file, std::nullopt); }),
       evenings_(options.folder / "web" / "evenings", options.limits.evenings, options.limits,

@@ -65,6 +65,8 @@ class Hall {
   const Options& options_;
   Loop& loop_;
   Disk disk_;
+  /// The first server on a folder keeps it locked.
+  kit::Descriptor folder_;
   std::uint64_t seed_;
   std::uint64_t seedsDrawn_ = 0;
   std::shared_ptr<Table> hosted_;

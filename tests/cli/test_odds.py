@@ -66,6 +66,10 @@ class OddsTest(ProgramTest):
             self.assertIn("has no shots", self.odds(shots, *SMALL).stderr)
         self.assertEqual(self.odds("A1 miss", *SMALL).stderr, "")
 
+    def test_a_zeroed_file_is_no_empty_list(self):
+        self.assertIn("line 1: it has zero bytes", self.odds("\0" * 4096, status=2).stderr)
+        self.assertIn("line 2: it has zero bytes", self.odds("A1 miss\n" + "\0" * 64, status=2).stderr)
+
     def test_a_drawn_board_gets_no_odds(self):
         done = self.run_program("odds", "--shots", DATA / "notation" / "board-symbols.txt", status=2)
         self.assertIn("line 1: this is a drawn board", done.stderr)

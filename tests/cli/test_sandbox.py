@@ -74,6 +74,22 @@ class SandboxTest(ContestTest):
 
 
 class Files(SandboxTest):
+    def test_the_output_that_an_entry_might_read_has_no_seed(self):
+        self.write("bot.py", EXAMPLE.read_text())
+        self.enter(ann=f"{PYTHON} bot.py")
+        for out, options, is_printed in ("confined", [], False), ("free", ["--no-sandbox"], True):
+            done = self.run_program("tournament", "--players", "class.txt", "--games", 2, "--out", out, *options,
+                                    *SMALL, *PATIENT)
+            seed = json.loads(self.read(f"{out}/results.json"))["seed"]
+            self.assertEqual(seed in done.stdout + done.stderr, is_printed)
+
+    def test_an_entry_that_is_found_in_path_starts_beside_a_rival(self):
+        for name in "mine", "other":
+            self.write(f"bin/{name}", f"#!{sys.executable}\n" + EXAMPLE.read_text()).chmod(0o755)
+        self.env["PATH"] = f"{self.folder / 'bin'}:{self.env['PATH']}"
+        self.enter(ann="mine", bob="bin/other")
+        self.assertEqual(self.contest(), {"ann": {}, "bob": {}, "dfs": {}})
+
     def test_an_entry_reads_its_own_folder_and_nothing_else(self):
         own = ["entries/ann/words.txt", "entries/ann/deep/words.txt"]
         others = ["entries/bob/bot.py", "data/battleship/game.jsonl", "notes.txt", "class.txt"]

@@ -71,6 +71,7 @@ class Guards(WebTest):
         for body, cause in [("{", "line 1"), ("[]", "object"), ("[" * 5000, "nested"), (b"\xff", "JSON"),
                             ({"name": 7}, '"name" must be a string'), ({"name": " "}, "1 to 24"),
                             ({"name": "x" * 25}, "1 to 24"), ({"name": "\u200b"}, "1 to 24"),
+                            ({"name": "\u3164"}, "1 to 24"),
                             ({}, '"name" is missing'),
                             ({"name": "A", "rules": "classic,rows=99"}, "rows"),
                             ({"name": "A", "rules": "classic,rows=2,columns=2"}, "fit"),

@@ -203,7 +203,9 @@ class Matches(WebTest):
         for _ in range(2):
             self.restart(server, "--seed", 7)
             fleets.append(fleet(server))
-        self.assertEqual(len(set(fleets)), 3)
+        self.restart(server, "--seed", 7)
+        fleets += map(fleet, [server, self.serve("--seed", 7)])
+        self.assertEqual(len(set(fleets)), 5)
         self.env["XDG_DATA_HOME"] += "-new"
         self.assertEqual(fleet(self.serve("--seed", 7)), fleets[0])
 

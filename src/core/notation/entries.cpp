@@ -91,6 +91,10 @@ std::vector<Field> fieldsOf(std::string_view line, const Header& header) {
 }
 
 Entry entryOf(std::string_view line, int number, std::optional<Header>& header) try {
+  // No encoding has so many in a row, but a power cut leaves them in place of what was saved.
+  if (line.find(std::string(4, '\0')) != std::string_view::npos) {
+    throw Fault("it has zero bytes in place of text, so the file is damaged");
+  }
   Entry entry{number, kit::plainTypography(line), {}};
   const std::string_view text = withoutComment(entry.whole);
   // A lone `#` may head the column that numbers the rows.

@@ -29,7 +29,8 @@ std::vector<std::string> opponentRow(const HeadToHead& pair) {
   if (pair.losses == 0) range = "above " + signedElo(pair.elo.low);
   if (pair.wins == 0) range = "below " + signedElo(pair.elo.high);
   return {pair.b, fmt::format("{}-{}", pair.wins, pair.losses), signedElo(pair.elo.value), range,
-          percentOrNone(pair.los)};
+          // No score makes it certain, though a double rounds a long one to 0 or 1.
+          percent(std::clamp(pair.los, 1e-9, 1 - 1e-9), 1)};
 }
 
 /// As `player` sees it.
