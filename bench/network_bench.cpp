@@ -5,8 +5,8 @@
 #include <filesystem>
 
 #include "battleship/net/network_game.h"
-#include "battleship/play/autopilot.h"
 #include "battleship/play/strategy_player.h"
+#include "battleship/seat/autopilot.h"
 
 namespace battleship {
 namespace {

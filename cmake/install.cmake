@@ -2,7 +2,7 @@ include(CMakePackageConfigHelpers)
 
 # These are a promise to programs written against a release. Add one only on purpose.
 set(public_headers
-    core/area.h core/audit.h core/board.h core/errors.h core/event.h core/fleet.h core/fleet_text.h
+    core/area.h core/audit.h core/board.h core/errors.h core/event.h core/fleet.h
     core/grid_position.h core/inline_list.h core/layout_search.h core/match.h core/opponent_grid.h
     core/own_grid.h core/random.h core/rules.h core/ship.h core/shot.h core/side.h
     strategies/odds.h strategies/past_game.h strategies/placer.h strategies/registry.h strategies/strategy.h
@@ -22,6 +22,7 @@ install(FILES kit/ratings/types.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/battle
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/battleship)
 install(TARGETS battleship_engine battleship_core battleship_strategies battleship_record
                 battleship_play battleship_bots battleship_tournament battleship_kit_text
+                battleship_notation battleship_files battleship_kit_unicode battleship_kit_data
                 battleship_kit_files battleship_kit_process battleship_kit_ratings EXPORT battleship)
 install(EXPORT battleship NAMESPACE battleship:: FILE battleshipTargets.cmake DESTINATION ${config_dir})
 write_basic_package_version_file(battleshipConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -45,21 +45,20 @@ function(battleship_folder path)
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_include_directories(${target} SYSTEM PRIVATE ${folder_INCLUDES})
   target_link_libraries(${target} PUBLIC ${uses} PRIVATE fmt::fmt ${folder_LIBRARIES})
-  if(BATTLESHIP_FUZZ AND name MATCHES "^(kit_text|kit_files|core|record|net|bots|web)$")
+  if(BATTLESHIP_FUZZ AND name MATCHES "^(kit_text|kit_unicode|kit_data|core|notation|record|files|net|bots|api|web)$")
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
   endif()
   if(folder_JSON)
     # Header-only and in no public header, so users of the installed library need not have it.
     target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   endif()
-  battleship_embed(${target} ${path})
   if(name STREQUAL web)
     battleship_use_box(${target})
   endif()
 endfunction()
 
 # The page's traffic is sealed with NaCl's box: by libsodium in the server, and in the page by
-# TweetNaCl.js, which is built into the program as "embedded/web/nacl.js.inc".
+# TweetNaCl.js, which is built into the program as "embedded/nacl.js.inc".
 function(battleship_use_box target)
   target_link_libraries(${target} PRIVATE PkgConfig::sodium)
   find_file(TWEETNACL_JS nacl-fast.min.js PATHS ${CMAKE_SYSTEM_PREFIX_PATH}
@@ -68,7 +67,7 @@ function(battleship_use_box target)
     message(FATAL_ERROR "The page needs TweetNaCl.js. Install Debian's node-tweetnacl, or give the "
                         "path of its nacl-fast.min.js with -DTWEETNACL_JS=FILE.")
   endif()
-  battleship_embed_file(${TWEETNACL_JS} web/nacl.js)
+  battleship_embed_file(${TWEETNACL_JS} nacl.js)
 endfunction()
 
 # Turns FILE into a string literal, which is read by `#include "embedded/NAME.inc"`.
@@ -79,14 +78,14 @@ function(battleship_embed_file file name)
        CONTENT "R\"embedded(@text@)embedded\"" @ONLY)
 endfunction()
 
-# Turns each page, style sheet and script below FOLDER into a string literal, so that
-# src/ui/NAME.css is read by `#include "embedded/ui/NAME.css.inc"`. All those of src/web/page
-# are in "embedded/web/page.inc", as a list of `{"name", text},`.
-function(battleship_embed target folder)
-  file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
-       ${folder}/*.html ${folder}/*.css ${folder}/*.js)
+# Turns each file of page/ into a string literal, so that page/reports/NAME.css is read by
+# `#include "embedded/reports/NAME.css.inc"`. All those of page/live are in "embedded/live.inc", as
+# a list of `{"name", text},`, and so for each folder.
+function(battleship_embed_pages)
+  file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/page
+       page/*.html page/*.css page/*.js page/*.mustache)
   foreach(asset IN LISTS assets)
-    battleship_embed_file(src/${asset} ${asset})
+    battleship_embed_file(page/${asset} ${asset})
     cmake_path(GET asset PARENT_PATH parent)
     cmake_path(GET asset FILENAME name)
     list(APPEND parents ${parent})
@@ -98,3 +97,4 @@ function(battleship_embed target folder)
     file(CONFIGURE OUTPUT ${BATTLESHIP_INCLUDE_DIR}/embedded/${parent}.inc CONTENT "@text@" @ONLY)
   endforeach()
 endfunction()
+battleship_embed_pages()

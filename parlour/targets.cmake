@@ -2,7 +2,7 @@
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/parlour ${BATTLESHIP_INCLUDE_DIR}/parlour SYMBOLIC)
 
 battleship_folder(parlour/frame USES kit/terminal kit/commands)
-battleship_folder(parlour/rules USES kit/text)
+battleship_folder(parlour/rules USES kit/unicode)
 battleship_folder(parlour/bots USES parlour/rules kit/process kit/ratings kit/terminal)
 battleship_folder(parlour/table USES parlour/bots parlour/frame)
 if(BATTLESHIP_FUZZ)

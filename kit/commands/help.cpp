@@ -5,6 +5,7 @@
 
 #include "kit/commands/program.h"
 #include "kit/text/text.h"
+#include "kit/unicode/unicode.h"
 
 namespace kit {
 namespace {

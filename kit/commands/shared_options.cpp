@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 #include "kit/files/environment.h"
 
 namespace kit {

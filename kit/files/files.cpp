@@ -10,8 +10,8 @@
 #include <cstring>
 #include <utility>
 
+#include "kit/data/crypto.h"
 #include "kit/errors.h"
-#include "kit/files/crypto.h"
 #include "kit/files/environment.h"
 #include "kit/text/text.h"
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "kit/text/decoding.h"
+#include "kit/unicode/decoding.h"
 
 namespace kit {
 

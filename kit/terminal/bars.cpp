@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace kit {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace kit {
 namespace {

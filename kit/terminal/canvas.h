@@ -6,6 +6,7 @@
 
 #include "kit/terminal/geometry.h"
 #include "kit/terminal/style.h"
+#include "kit/unicode/unicode.h"
 
 namespace kit {
 

@@ -4,7 +4,7 @@
 
 #include "kit/errors.h"
 #include "kit/text/text.h"
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace kit {
 

@@ -6,6 +6,7 @@
 #include "kit/terminal/prompter.h"
 #include "kit/terminal/terminal.h"
 #include "kit/text/text.h"
+#include "kit/unicode/unicode.h"
 
 namespace kit {
 namespace {

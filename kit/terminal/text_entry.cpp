@@ -1,7 +1,7 @@
 #include "kit/terminal/text_entry.h"
 
 #include "kit/terminal/line_input.h"
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace kit {
 

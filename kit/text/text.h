@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "kit/text/unicode.h"
+#include "kit/text/utf8.h"
 
 namespace kit {
 

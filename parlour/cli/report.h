@@ -5,7 +5,7 @@
 #include <string>
 
 #include "kit/commands/command.h"
-#include "kit/files/json.h"
+#include "kit/data/json.h"
 
 namespace parlour {
 

@@ -11,8 +11,8 @@
 
 #include "kit/errors.h"
 #include "kit/files/files.h"
-#include "kit/text/decoding.h"
 #include "kit/text/text.h"
+#include "kit/unicode/decoding.h"
 
 namespace parlour {
 namespace {

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "kit/data/json.h"
 #include "kit/errors.h"
-#include "kit/files/json.h"
 #include "kit/text/text.h"
 #include "parlour/frame/saved_games.h"
 #include "parlour/kingdoms/narration.h"

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "kit/errors.h"
-#include "kit/text/decoding.h"
 #include "kit/text/text.h"
+#include "kit/unicode/decoding.h"
 #include "parlour/kingdoms/narration.h"
 
 namespace parlour::kingdoms {

@@ -8,6 +8,7 @@
 #include "kit/terminal/list_widget.h"
 #include "kit/terminal/terminal.h"
 #include "kit/text/text.h"
+#include "kit/unicode/unicode.h"
 #include "parlour/kingdoms/command.h"
 #include "parlour/kingdoms/controls.h"
 #include "parlour/kingdoms/narration.h"

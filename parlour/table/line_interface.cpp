@@ -6,6 +6,7 @@
 #include "kit/errors.h"
 #include "kit/terminal/line_input.h"
 #include "kit/text/text.h"
+#include "kit/unicode/unicode.h"
 #include "parlour/table/table.h"
 
 namespace parlour {

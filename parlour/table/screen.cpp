@@ -6,6 +6,7 @@
 #include "kit/terminal/bars.h"
 #include "kit/terminal/terminal.h"
 #include "kit/text/text.h"
+#include "kit/unicode/unicode.h"
 #include "parlour/table/table.h"
 
 namespace parlour {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "kit/data/crypto.h"
 #include "kit/errors.h"
-#include "kit/files/crypto.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
 #include "parlour/frame/game_entry.h"

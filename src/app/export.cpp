@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "battleship/core/errors.h"
-#include "battleship/record/match_journal.h"
-#include "battleship/record/sheet_log.h"
+#include "battleship/files/match_journal.h"
+#include "battleship/files/sheet_log.h"
 #include "battleship/tournament/folder_reader.h"
 #include "battleship/tournament/manifest.h"
 #include "battleship/tournament/stored_games.h"

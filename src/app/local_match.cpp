@@ -4,15 +4,16 @@
 
 #include <algorithm>
 
+#include "battleship/analysis/memory.h"
 #include "battleship/app/preferences.h"
 #include "battleship/bots/player_spec.h"
 #include "battleship/core/random.h"
+#include "battleship/files/data_directory.h"
 #include "battleship/play/levels.h"
-#include "battleship/play/local_game.h"
-#include "battleship/play/memory.h"
-#include "battleship/record/data_directory.h"
+#include "battleship/play/strategy_player.h"
+#include "battleship/seat/local_game.h"
 #include "battleship/store/remembered.h"
-#include "kit/files/journal.h"
+#include "kit/files/journal_file.h"
 #include "kit/text/text.h"
 
 namespace battleship::app {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "battleship/play/autopilot.h"
 #include "battleship/record/log_entry.h"
+#include "battleship/seat/autopilot.h"
 
 namespace battleship::app {
 

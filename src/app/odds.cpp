@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
+#include "battleship/notation/shot_list.h"
 #include "battleship/strategies/odds/odds_cache.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"

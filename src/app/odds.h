@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "battleship/strategies/odds/shot_list_odds.h"
-#include "kit/files/json.h"
+#include "kit/data/json.h"
 
 namespace battleship::app {
 

@@ -6,10 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
-#include "battleship/record/data_directory.h"
+#include "battleship/files/data_directory.h"
+#include "kit/data/json.h"
 #include "kit/files/environment.h"
 #include "kit/files/files.h"
-#include "kit/files/json.h"
 #include "kit/text/text.h"
 
 namespace battleship::app {

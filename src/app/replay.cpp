@@ -5,7 +5,7 @@
 #include "battleship/app/output_file.h"
 #include "battleship/app/threads.h"
 #include "battleship/core/errors.h"
-#include "battleship/record/data_directory.h"
+#include "battleship/files/data_directory.h"
 #include "battleship/tournament/stored_games.h"
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/progress_bar.h"

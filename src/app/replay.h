@@ -1,7 +1,7 @@
 #pragma once
 
+#include "battleship/analysis/review.h"
 #include "battleship/app/match.h"
-#include "battleship/play/review.h"
 #include "battleship/ui/replay/replay.h"
 
 namespace battleship::app {

@@ -3,9 +3,9 @@
 #include "battleship/app/local_match.h"
 #include "battleship/app/serve.h"
 #include "battleship/app/sheet.h"
-#include "battleship/record/data_directory.h"
-#include "battleship/record/match_journal.h"
-#include "battleship/record/sheet_log.h"
+#include "battleship/files/data_directory.h"
+#include "battleship/files/match_journal.h"
+#include "battleship/files/sheet_log.h"
 
 namespace battleship::app {
 

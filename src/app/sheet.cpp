@@ -5,9 +5,9 @@
 #include <iostream>
 
 #include "battleship/app/output_file.h"
-#include "battleship/record/fleet_file.h"
+#include "battleship/files/fleet_file.h"
 #include "battleship/ui/front_end.h"
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 #include "kit/files/files.h"
 
 namespace battleship::app {

@@ -8,7 +8,7 @@
 #include "battleship/app/threads.h"
 #include "battleship/bots/player_spec.h"
 #include "battleship/core/errors.h"
-#include "battleship/record/fleet_list.h"
+#include "battleship/files/fleet_list.h"
 #include "battleship/ui/progress_bar.h"
 #include "kit/text/text.h"
 

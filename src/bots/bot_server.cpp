@@ -14,8 +14,8 @@
 #include "battleship/core/layout_search.h"
 #include "battleship/core/random.h"
 #include "battleship/core/wording.h"
-#include "battleship/play/memory.h"
-#include "kit/files/crypto.h"
+#include "battleship/play/strategy_player.h"
+#include "kit/data/crypto.h"
 #include "kit/text/text.h"
 
 namespace battleship {

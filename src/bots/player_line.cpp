@@ -6,8 +6,8 @@
 #include "battleship/core/errors.h"
 #include "kit/process/command_line.h"
 #include "kit/process/paths.h"
-#include "kit/text/decoding.h"
 #include "kit/text/text.h"
+#include "kit/unicode/decoding.h"
 
 namespace battleship {
 namespace {

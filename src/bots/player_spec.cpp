@@ -8,8 +8,8 @@
 #include "battleship/play/strategy_player.h"
 #include "kit/files/files.h"
 #include "kit/process/command_line.h"
-#include "kit/text/decoding.h"
 #include "kit/text/text.h"
+#include "kit/unicode/decoding.h"
 
 namespace battleship {
 

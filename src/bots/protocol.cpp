@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 #include "kit/text/text.h"
 
 namespace battleship {

@@ -4,7 +4,7 @@
 
 #include "battleship/app/preferences.h"
 #include "battleship/core/layout_search.h"
-#include "kit/files/json.h"
+#include "kit/data/json.h"
 #include "kit/process/limits.h"
 
 namespace battleship::cli {

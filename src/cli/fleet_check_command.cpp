@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/cli/common_options.h"
-#include "battleship/record/fleet_file.h"
+#include "battleship/files/fleet_file.h"
 
 namespace battleship::cli {
 namespace {

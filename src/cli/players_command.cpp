@@ -5,9 +5,9 @@
 
 #include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"
-#include "battleship/record/data_directory.h"
+#include "battleship/files/data_directory.h"
 #include "battleship/store/gifts.h"
-#include "kit/files/json.h"
+#include "kit/data/json.h"
 #include "kit/text/text.h"
 
 namespace battleship::cli {

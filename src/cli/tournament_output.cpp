@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "battleship/core/errors.h"
-#include "battleship/record/data_directory.h"
+#include "battleship/files/data_directory.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/reports/reports.h"
 #include "kit/files/files.h"

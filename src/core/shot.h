@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "battleship/core/grid_position.h"
 
@@ -24,6 +25,12 @@ struct Shot {
   [[nodiscard]] constexpr bool isSinking() const { return impact == Impact::SUNKEN; }
 
   friend constexpr bool operator==(const Shot&, const Shot&) = default;
+};
+
+struct ShotList {
+  std::vector<Shot> shots;
+  /// Each shot's line in the file, from 1.
+  std::vector<int> lines;
 };
 
 /// `miss`, `hit`, `sunk` or `sunk 3`, and then ` ship=3` if the answer names the ship.

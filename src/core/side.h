@@ -24,4 +24,8 @@ struct PerSide {
   friend bool operator==(const PerSide&, const PerSide&) = default;
 };
 
+/// Routes, files and the database number the sides 0 and 1.
+[[nodiscard]] constexpr int seatNumber(Side side) { return side == Side::A ? 0 : 1; }
+[[nodiscard]] constexpr Side sideOfSeat(int seat) { return seat == 0 ? Side::A : Side::B; }
+
 }  // namespace battleship

@@ -12,7 +12,7 @@
 #include "battleship/net/address.h"
 #include "battleship/net/discovery_packets.h"
 #include "battleship/net/session_options.h"
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 #include "kit/rate_limit.h"
 
 namespace battleship::net {

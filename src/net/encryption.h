@@ -7,7 +7,7 @@
 
 #include "battleship/core/side.h"
 #include "battleship/record/digest.h"
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 
 namespace battleship::net {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 
 namespace battleship::net {
 

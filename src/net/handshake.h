@@ -7,8 +7,8 @@
 #include "battleship/net/channel.h"
 #include "battleship/net/hello.h"
 #include "battleship/net/session_options.h"
-#include "battleship/play/game_state.h"
 #include "battleship/record/match_record.h"
+#include "battleship/seat/game_state.h"
 
 namespace battleship::net {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "battleship/net/base_messages.h"
-#include "kit/files/journal.h"
+#include "kit/files/journal_file.h"
 
 namespace battleship::net {
 namespace {

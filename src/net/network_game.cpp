@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "battleship/core/errors.h"
+#include "battleship/files/key_file.h"
 #include "battleship/net/address.h"
 #include "battleship/net/base_messages.h"
-#include "battleship/record/key_file.h"
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 #include "kit/text/text.h"
 
 namespace battleship::net {

@@ -4,11 +4,11 @@
 #include <memory>
 #include <optional>
 
+#include "battleship/files/match_journal.h"
 #include "battleship/net/discovery.h"
 #include "battleship/net/session.h"
 #include "battleship/net/transport.h"
-#include "battleship/play/game.h"
-#include "battleship/record/match_journal.h"
+#include "battleship/seat/game.h"
 
 namespace battleship::net {
 

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "battleship/core/errors.h"
+#include "battleship/files/match_journal.h"
 #include "battleship/net/base_match.h"
 #include "battleship/net/match_terms.h"
-#include "battleship/play/game.h"
-#include "battleship/record/match_journal.h"
+#include "battleship/seat/game.h"
 #include "kit/text/text.h"
 
 namespace battleship::net {

@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <string_view>
 
-#include "battleship/play/game_state.h"
 #include "battleship/record/digest.h"
 #include "battleship/record/log_entry.h"
-#include "kit/files/crypto.h"
+#include "battleship/seat/game_state.h"
+#include "kit/data/crypto.h"
 
 namespace battleship::net {
 

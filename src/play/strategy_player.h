@@ -57,4 +57,9 @@ class StrategyPlayer final : public Player {
   PastGame game_;
 };
 
+/// Whether the player `STRATEGY[/PLACER]` keeps a memory of its opponent.
+[[nodiscard]] inline bool learns(const Registry& registry, std::string_view spec) {
+  return StrategyPlayer(registry, spec).learns();
+}
+
 }  // namespace battleship

@@ -7,9 +7,8 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/name.h"
 #include "battleship/core/wording.h"
-#include "battleship/record/match_journal.h"
 #include "battleship/record/proofs.h"
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 #include "kit/overloaded.h"
 #include "kit/text/text.h"
 

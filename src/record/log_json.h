@@ -2,10 +2,17 @@
 
 #include <string_view>
 
-#include "battleship/record/log_entry.h"
-#include "kit/files/journal.h"
+#include "battleship/record/match_log.h"
+#include "kit/data/journal.h"
 
 namespace battleship {
+
+inline constexpr std::string_view kMatchLogFormat = "battleship-match";
+/// The highest. A log has the lowest that can hold it, so that older releases read what they can.
+inline constexpr int kMatchLogVersion = 3;
+
+/// Throws `InputError` if the journal has no header of a match log that this release knows.
+[[nodiscard]] MatchLog parseMatchLog(const kit::Journal& journal);
 
 // The lines of a match log, as docs/logs.md describes them. Both readers throw `InputError`.
 

@@ -6,7 +6,7 @@
 
 #include "battleship/record/digest.h"
 #include "battleship/record/match_record.h"
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 
 namespace battleship {
 

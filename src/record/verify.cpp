@@ -3,7 +3,7 @@
 #include "battleship/record/cheats.h"
 #include "battleship/record/digest.h"
 #include "battleship/record/proofs.h"
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 
 namespace battleship {
 namespace {

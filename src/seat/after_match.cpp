@@ -1,8 +1,8 @@
 // What a `Controller` offers once a match is over.
 
+#include "battleship/analysis/review_summary.h"
 #include "battleship/core/errors.h"
-#include "battleship/play/review_summary.h"
-#include "battleship/record/data_directory.h"
+#include "battleship/files/data_directory.h"
 #include "battleship/record/match_log.h"
 #include "battleship/seat/controller.h"
 

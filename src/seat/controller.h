@@ -4,8 +4,8 @@
 #include <future>
 #include <tuple>
 
-#include "battleship/play/game.h"
 #include "battleship/seat/fleet_draft.h"
+#include "battleship/seat/game.h"
 #include "battleship/seat/hint.h"
 #include "battleship/seat/view.h"
 

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/fleet_text.h"
 #include "battleship/core/layout_search.h"
-#include "battleship/record/fleet_file.h"
+#include "battleship/files/fleet_file.h"
+#include "battleship/notation/fleet_text.h"
 #include "battleship/seat/narration.h"
 #include "battleship/strategies/registry.h"
 #include "kit/files/environment.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/play/game_state.h"
+#include "battleship/seat/game_state.h"
 
 namespace battleship::seat {
 

@@ -9,7 +9,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/store/log_folder.h"
 #include "battleship/store/person.h"
-#include "kit/files/journal.h"
+#include "kit/files/journal_file.h"
 #include "kit/text/text.h"
 
 namespace battleship::store {

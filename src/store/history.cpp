@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "battleship/core/errors.h"
-#include "kit/files/journal.h"
+#include "kit/files/journal_file.h"
 #include "kit/text/text.h"
 
 namespace battleship::store {
@@ -43,7 +43,7 @@ std::vector<LoggedSide> readSides(Statement& row) {
   std::vector<LoggedSide> sides;
   while (row.next()) {
     sides.push_back(
-        {row.text(0), sideOfNumber(row.smallNumber(1)), row.text(2), row.number(3), row.number(4)});
+        {row.text(0), sideOfSeat(row.smallNumber(1)), row.text(2), row.number(3), row.number(4)});
     if (row.isNull(5)) continue;
     sides.back().summary = Summary{static_cast<Summary::Result>(row.number(5)),
                                    row.text(6),
@@ -108,7 +108,7 @@ void keepReading(const Connection& connection, const LoggedSide& log, const Read
     update
         .with(static_cast<int>(summary.result), summary.hash, summary.opponent, summary.opponentBot,
               summary.accuracy.shots, summary.accuracy.hits, summary.rows, summary.columns,
-              cellsToText(summary.ships), cellsToText(summary.opening), log.file, sideNumber(side),
+              cellsToText(summary.ships), cellsToText(summary.opening), log.file, seatNumber(side),
               log.stamp)
         .next();
   }
@@ -208,7 +208,7 @@ std::vector<DamagedLog> History::damagedLogs() const {
 
 std::optional<std::string> History::reviewOf(const LoggedSide& match) const {
   Statement row(index_.connection(), "SELECT review FROM reviews WHERE hash = ? AND side = ?",
-                match.summary.value().hash, sideNumber(match.side));
+                match.summary.value().hash, seatNumber(match.side));
   return row.next() ? std::optional(row.text(0)) : std::nullopt;
 }
 
@@ -216,7 +216,7 @@ void keepReview(Database& database, const LoggedSide& match, std::string_view re
   const auto connection = database.connect();
   const Transaction transaction(*connection, Transaction::Kind::Rebuildable);
   connection->run("REPLACE INTO reviews VALUES (?, ?, ?)", match.summary.value().hash,
-                  sideNumber(match.side), review);
+                  seatNumber(match.side), review);
   transaction.commit();
 } catch (const DatabaseError&) {
   // A full or read-only disk keeps nobody from their figures.

@@ -11,11 +11,11 @@
 #include <system_error>
 
 #include "battleship/core/errors.h"
+#include "battleship/files/match_journal.h"
+#include "battleship/files/sheet_log.h"
 #include "battleship/record/log_json.h"
-#include "battleship/record/match_journal.h"
-#include "battleship/record/sheet_log.h"
 #include "battleship/store/person.h"
-#include "kit/files/journal.h"
+#include "kit/files/journal_file.h"
 
 namespace battleship::store {
 namespace {

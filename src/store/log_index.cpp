@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 #include "kit/text/text.h"
 
 namespace battleship::store {
@@ -150,7 +150,7 @@ void LogIndex::write(const LogStart& log) const {
         "INSERT INTO sides (person, started, written, file, side, stamp, name, is_owner, rules) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         person->key(), kit::printable(log.header->started, kLongestTime), log.written, log.file,
-        sideNumber(side), log.stamp, comparedName(log.header->players[side].name),
+        seatNumber(side), log.stamp, comparedName(log.header->players[side].name),
         log.header->owner == side ? 1 : 0, rulesKey(log.header->rules));
   }
 }
@@ -160,7 +160,7 @@ std::optional<Person> LogIndex::personOf(const std::string& file, const LogHeade
   auto person = Person::of(header, side);
   if (!person || !person->isGuest()) return person;
   Statement gift(connection(), "SELECT player FROM gifts WHERE file = ? AND side = ?", file,
-                 sideNumber(side));
+                 seatNumber(side));
   return gift.next() ? Person::player(gift.bytes(0)) : person;
 }
 

@@ -1,7 +1,7 @@
 #include "battleship/store/person.h"
 
 #include "kit/text/text.h"
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship::store {
 

@@ -1,6 +1,6 @@
 #include "battleship/store/players.h"
 
-#include "kit/files/journal.h"
+#include "kit/files/journal_file.h"
 
 namespace battleship::store {
 

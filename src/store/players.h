@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "battleship/store/database.h"
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 
 namespace battleship::store {
 

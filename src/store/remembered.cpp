@@ -40,7 +40,7 @@ std::vector<PastGame> gamesOfPerson(Database& database, const Person& person, co
   std::vector<PastGame> games;
   while (games.size() < kMaxGamesRecalled && row.next()) {
     const std::string file = row.text(0);
-    const Side side = sideOfNumber(row.smallNumber(1));
+    const Side side = sideOfSeat(row.smallNumber(1));
     const auto record = finishedMatch(index.folder().pathOf(file), key);
     // The file may have been overwritten with somebody else's log since it was indexed.
     if (record && index.personOf(file, record->header(), side) == person) {
@@ -64,7 +64,7 @@ bool isForgotten(Database& database, const std::filesystem::path& log, Side side
   return Statement(
              *connection,
              "SELECT 1 FROM forgotten WHERE file = ? AND (side = ? OR side = -1 AND name = ?)",
-             log.filename().string(), sideNumber(side), comparedName(header.players[side].name))
+             log.filename().string(), seatNumber(side), comparedName(header.players[side].name))
       .next();
 }
 
@@ -127,7 +127,7 @@ void forgetSeries(Database& database, const SeriesSide& series) {
   const Transaction transaction(*connection, Transaction::Kind::Durable);
   Statement insert(*connection, "INSERT OR IGNORE INTO forgotten VALUES (?, ?, '')");
   for (const std::filesystem::path& log : series.logs) {
-    insert.with(log.filename().string(), sideNumber(series.side)).next();
+    insert.with(log.filename().string(), seatNumber(series.side)).next();
   }
   transaction.commit();
 }

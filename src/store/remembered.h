@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "battleship/play/memory.h"
+#include "battleship/analysis/memory.h"
 #include "battleship/store/database.h"
 #include "battleship/store/person.h"
 

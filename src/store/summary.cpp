@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/record/match_journal.h"
+#include "battleship/files/match_journal.h"
 #include "battleship/record/verify.h"
 #include "kit/text/text.h"
 

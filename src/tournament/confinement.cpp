@@ -6,7 +6,7 @@
 #include <set>
 
 #include "battleship/core/errors.h"
-#include "battleship/record/data_directory.h"
+#include "battleship/files/data_directory.h"
 #include "battleship/tournament/entry_files.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/stored_games.h"

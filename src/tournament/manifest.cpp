@@ -11,8 +11,8 @@
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/plan.h"
 #include "battleship/tournament/stored_games.h"
+#include "kit/data/json.h"
 #include "kit/files/files.h"
-#include "kit/files/json.h"
 #include "kit/text/text.h"
 
 namespace battleship {

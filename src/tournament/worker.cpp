@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/play/memory.h"
 #include "battleship/play/referee.h"
+#include "battleship/play/strategy_player.h"
 #include "battleship/tournament/packed_moves.h"
 #include "kit/text/text.h"
 

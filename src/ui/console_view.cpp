@@ -9,6 +9,7 @@
 #include "battleship/core/percent.h"
 #include "battleship/ui/appearance.h"
 #include "kit/text/text.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship::ui {
 namespace {

@@ -7,6 +7,7 @@
 
 #include "kit/errors.h"
 #include "kit/text/text.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship::web {
 namespace {

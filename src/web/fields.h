@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "kit/files/json.h"
+#include "kit/data/json.h"
 
 namespace battleship::web {
 

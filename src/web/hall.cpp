@@ -6,7 +6,7 @@
 #include <cerrno>
 
 #include "battleship/core/errors.h"
-#include "battleship/record/data_directory.h"
+#include "battleship/files/data_directory.h"
 
 namespace battleship::web {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <thread>
 
-#include "battleship/play/game.h"
+#include "battleship/seat/game.h"
 #include "battleship/web/matches/series.h"
 #include "battleship/web/server.h"
 

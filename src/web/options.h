@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "battleship/play/review.h"
+#include "battleship/analysis/review.h"
 #include "battleship/web/limits.h"
 
 namespace battleship::store {

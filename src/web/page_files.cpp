@@ -6,11 +6,11 @@ namespace battleship::web {
 
 std::optional<PageFile> pageFile(std::string_view name) {
   static const std::map<std::string_view, std::string_view> kFiles{
-#include "embedded/web/board.inc"
-#include "embedded/web/page.inc"
+#include "embedded/board.inc"
+#include "embedded/live.inc"
       {
           "nacl.js",
-#include "embedded/web/nacl.js.inc"
+#include "embedded/nacl.js.inc"
       },
   };
   const auto file = kFiles.find(name);

@@ -8,7 +8,7 @@
 #include "battleship/web/fields.h"
 #include "battleship/web/storage/group_commit.h"
 #include "kit/errors.h"
-#include "kit/files/journal.h"
+#include "kit/files/journal_file.h"
 
 namespace battleship::web {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 
 namespace battleship::web {
 

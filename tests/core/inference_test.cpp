@@ -2,7 +2,7 @@
 
 #include "battleship/core/audit.h"
 #include "battleship/core/errors.h"
-#include "battleship/core/shot_list.h"
+#include "battleship/notation/shot_list.h"
 #include "support/brute_force.h"
 #include "support/errors.h"
 

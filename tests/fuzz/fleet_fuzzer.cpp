@@ -1,4 +1,4 @@
-#include "battleship/core/fleet_text.h"
+#include "battleship/notation/fleet_text.h"
 #include "fuzz/fuzzer.h"
 
 using namespace battleship;

@@ -1,7 +1,7 @@
 #include "battleship/record/verify.h"
 #include "fuzz/fuzzer.h"
 
-#include "battleship/record/match_journal.h"
+#include "battleship/files/match_journal.h"
 
 using namespace battleship;
 

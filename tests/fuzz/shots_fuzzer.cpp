@@ -1,5 +1,5 @@
 #include "battleship/core/audit.h"
-#include "battleship/core/shot_list.h"
+#include "battleship/notation/shot_list.h"
 #include "fuzz/fuzzer.h"
 
 using namespace battleship;

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "kit/files/journal.h"
+#include "kit/files/journal_file.h"
 #include "support/scratch_folder.h"
 
 namespace kit {

@@ -9,7 +9,7 @@
 #include "kit/terminal/canvas.h"
 #include "kit/terminal/line_input.h"
 #include "kit/terminal/text_entry.h"
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace kit {
 namespace {

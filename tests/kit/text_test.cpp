@@ -4,7 +4,7 @@
 
 #include "kit/files/text_file.h"
 #include "kit/text/csv.h"
-#include "kit/text/decoding.h"
+#include "kit/unicode/decoding.h"
 #include "support/scratch_folder.h"
 
 namespace kit {

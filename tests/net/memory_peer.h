@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "battleship/files/match_journal.h"
 #include "battleship/net/session.h"
 #include "battleship/play/strategy_player.h"
 #include "battleship/record/log_json.h"
-#include "battleship/record/match_journal.h"
-#include "kit/files/journal.h"
+#include "kit/files/journal_file.h"
 
 namespace battleship::test {
 

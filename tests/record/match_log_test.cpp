@@ -3,10 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
+#include "battleship/files/match_journal.h"
 #include "battleship/record/digest.h"
-#include "battleship/record/match_journal.h"
 #include "battleship/record/verify.h"
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 #include "kit/text/text.h"
 #include "support/errors.h"
 #include "support/scratch_folder.h"

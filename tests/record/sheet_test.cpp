@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/shot_list.h"
-#include "battleship/record/sheet_log.h"
+#include "battleship/files/sheet_log.h"
+#include "battleship/notation/shot_list.h"
 #include "support/errors.h"
 #include "support/scratch_folder.h"
 

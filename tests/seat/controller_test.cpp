@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/fleet_text.h"
-#include "battleship/play/local_game.h"
+#include "battleship/notation/fleet_text.h"
+#include "battleship/seat/local_game.h"
 #include "battleship/seat/narration.h"
 #include "support/scratch_folder.h"
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "battleship/play/local_game.h"
+#include "battleship/seat/local_game.h"
 #include "battleship/store/database.h"
 #include "support/scratch_folder.h"
 

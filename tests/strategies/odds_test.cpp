@@ -10,6 +10,7 @@
 #include "battleship/core/layout_search.h"
 #include "battleship/core/own_grid.h"
 #include "battleship/core/wording.h"
+#include "battleship/notation/shot_list.h"
 #include "battleship/strategies/odds/enumeration.h"
 #include "battleship/strategies/odds/sampling.h"
 #include "battleship/strategies/odds/shot_list_odds.h"

@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <fstream>
 
-#include "kit/files/journal.h"
+#include "kit/files/journal_file.h"
 
 namespace battleship::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "battleship/record/sheet_log.h"
+#include "battleship/files/sheet_log.h"
 #include "support/scratch_folder.h"
 #include "web/lossy_disk.h"
 

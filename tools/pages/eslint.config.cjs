@@ -12,7 +12,7 @@ module.exports = [
       "prefer-const": "error",
     },
   },
-  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["page/**"], languageOptions: { globals: globals.browser } },
   // These also hold functions that run in the page.
   { files: ["tests/**", "tools/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
 ];

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "battleship/analysis/review_summary.h"
 #include "battleship/app/stats/report.h"
-#include "battleship/play/review_summary.h"
 #include "kit/text/local_time.h"
 
 namespace battleship::app {

@@ -7,9 +7,9 @@
 #include "battleship/app/threads.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/name.h"
-#include "battleship/record/data_directory.h"
+#include "battleship/files/data_directory.h"
 #include "battleship/record/match_log.h"
-#include "kit/files/json.h"
+#include "kit/data/json.h"
 #include "kit/text/text.h"
 
 namespace battleship::app {

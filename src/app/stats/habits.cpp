@@ -4,7 +4,7 @@
 #include <iterator>
 #include <vector>
 
-#include "battleship/play/review.h"
+#include "battleship/analysis/review.h"
 
 namespace battleship::app {
 namespace {

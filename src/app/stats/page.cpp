@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "battleship/analysis/review_summary.h"
 #include "battleship/app/stats/report.h"
 #include "battleship/core/percent.h"
-#include "battleship/play/review_summary.h"
 #include "battleship/ui/appearance.h"
 #include "kit/text/text.h"
 
@@ -13,7 +13,7 @@ namespace battleship::app {
 namespace {
 
 constexpr std::string_view kStatsStyle =
-#include "embedded/app/stats/page.css.inc"
+#include "embedded/reports/stats.css.inc"
     ;
 
 std::string pageSection(std::string_view title, const std::string& finding,

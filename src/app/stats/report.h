@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "battleship/app/stats/statistics.h"
-#include "kit/files/json.h"
+#include "kit/data/json.h"
 
 namespace battleship::app {
 

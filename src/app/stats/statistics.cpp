@@ -5,7 +5,7 @@
 #include <map>
 
 #include "battleship/play/levels.h"
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship::app {
 namespace {

@@ -3,7 +3,7 @@
 #include "battleship/app/menu.h"
 #include "battleship/app/stats/gather.h"
 #include "battleship/app/stats/report.h"
-#include "battleship/record/data_directory.h"
+#include "battleship/files/data_directory.h"
 #include "kit/files/files.h"
 #include "kit/process/limits.h"
 #include "kit/text/text.h"

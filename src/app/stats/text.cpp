@@ -4,10 +4,11 @@
 #include <cmath>
 #include <utility>
 
+#include "battleship/analysis/review_summary.h"
 #include "battleship/app/stats/report.h"
-#include "battleship/play/review_summary.h"
 #include "battleship/ui/odds_view.h"
 #include "kit/text/text.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship::app {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/core/shot_list.h"
+#include "battleship/core/shot.h"
 #include "battleship/strategies/odds/odds_cache.h"
 
 namespace battleship {

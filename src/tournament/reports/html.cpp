@@ -12,7 +12,7 @@ namespace battleship {
 namespace {
 
 constexpr std::string_view kStyle =
-#include "embedded/tournament/reports/report.css.inc"
+#include "embedded/reports/report.css.inc"
     ;
 
 constexpr std::string_view kPage = R"(<!doctype html>

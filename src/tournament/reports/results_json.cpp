@@ -2,7 +2,7 @@
 
 #include "battleship/tournament/plan.h"
 #include "battleship/tournament/reports/reports.h"
-#include "kit/files/json.h"
+#include "kit/data/json.h"
 
 namespace battleship {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "battleship/tournament/reports/summary.h"
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship {
 std::string toString(const Table& table) {

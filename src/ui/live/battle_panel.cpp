@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "battleship/core/fleet_text.h"
+#include "battleship/notation/fleet_text.h"
 
 namespace battleship::ui {
 

@@ -7,6 +7,7 @@
 #include "battleship/ui/live/notices.h"
 #include "battleship/ui/screen/glyphs.h"
 #include "kit/text/text.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship::ui {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "battleship/seat/narration.h"
 #include "battleship/ui/screen/layout.h"
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "battleship/ui/live/notices.h"
 #include "kit/terminal/qr_picture.h"
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship::ui {
 namespace {

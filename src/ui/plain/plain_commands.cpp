@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/fleet_text.h"
 #include "battleship/core/ship_names.h"
+#include "battleship/notation/fleet_text.h"
 #include "battleship/seat/narration.h"
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/console_view.h"

@@ -4,10 +4,10 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/wording.h"
-#include "battleship/record/data_directory.h"
+#include "battleship/files/data_directory.h"
 #include "battleship/ui/replay/replay_text.h"
 #include "kit/files/files.h"
-#include "kit/files/journal.h"
+#include "kit/files/journal_file.h"
 #include "kit/text/text.h"
 
 namespace battleship::ui {

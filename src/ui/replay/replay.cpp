@@ -6,8 +6,8 @@
 #include <numeric>
 
 #include "battleship/core/errors.h"
-#include "battleship/record/match_journal.h"
-#include "battleship/record/sheet_log.h"
+#include "battleship/files/match_journal.h"
+#include "battleship/files/sheet_log.h"
 #include "kit/files/files.h"
 #include "kit/text/local_time.h"
 #include "kit/text/text.h"

@@ -6,7 +6,7 @@
 
 #include "battleship/core/ship_names.h"
 #include "battleship/ui/replay/replay_text.h"
-#include "kit/files/json.h"
+#include "kit/data/json.h"
 
 namespace battleship::ui {
 namespace {

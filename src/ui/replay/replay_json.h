@@ -1,9 +1,9 @@
 #pragma once
 
-#include "battleship/play/review.h"
+#include "battleship/analysis/review.h"
 #include "battleship/ui/replay/recent_matches.h"
 #include "battleship/ui/replay/replay.h"
-#include "kit/files/journal.h"
+#include "kit/files/journal_file.h"
 
 namespace battleship::ui {
 

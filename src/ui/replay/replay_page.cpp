@@ -16,9 +16,9 @@ namespace {
 
 /// The board's files, which the live page uses too, and then this page's own.
 const std::initializer_list<std::pair<std::string_view, std::string_view>> kPageFiles{
-#include "embedded/web/board.inc"
+#include "embedded/board.inc"
 // The page's script runs last.
-#include "embedded/ui/replay.inc"
+#include "embedded/replay.inc"
 };
 
 /// The files of one kind as one, without imports and indentation.

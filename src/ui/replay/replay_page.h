@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "battleship/play/review.h"
+#include "battleship/analysis/review.h"
 #include "battleship/ui/replay/replay_data.h"
 
 namespace battleship::ui {

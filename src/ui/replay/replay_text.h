@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "battleship/play/review_summary.h"
+#include "battleship/analysis/review_summary.h"
 #include "battleship/ui/replay/replay.h"
 
 namespace battleship::ui {

@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "battleship/play/review.h"
+#include "battleship/analysis/review.h"
 #include "battleship/ui/replay/replay.h"
 #include "battleship/ui/screen/board_widget.h"
 #include "battleship/ui/screen/layout.h"

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship::ui {
 

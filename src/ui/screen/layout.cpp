@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "battleship/ui/screen/board_widget.h"
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship::ui {
 

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/fleet_text.h"
+#include "battleship/notation/fleet_text.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
 

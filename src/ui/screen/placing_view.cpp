@@ -10,7 +10,7 @@
 #include "battleship/ui/screen/placing_panel.h"
 #include "battleship/ui/screen/toolkit.h"
 #include "kit/text/text.h"
-#include "kit/text/unicode.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include "battleship/ui/console_view.h"
 #include "battleship/ui/front_end.h"
 #include "kit/terminal/line_input.h"
-#include "kit/text/decoding.h"
+#include "kit/unicode/decoding.h"
 
 namespace battleship::ui {
 namespace {

@@ -6,15 +6,15 @@
 #include <algorithm>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/fleet_text.h"
 #include "battleship/core/percent.h"
-#include "battleship/core/shot_list.h"
+#include "battleship/notation/fleet_text.h"
+#include "battleship/notation/shot_list.h"
 #include "battleship/seat/narration.h"
 #include "battleship/ui/plain/plain_commands.h"
 #include "kit/overloaded.h"
 #include "kit/terminal/line_input.h"
-#include "kit/text/decoding.h"
 #include "kit/text/text.h"
+#include "kit/unicode/decoding.h"
 
 namespace battleship::ui {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "battleship/core/audit.h"
 #include "battleship/core/event.h"
-#include "battleship/record/sheet_log.h"
+#include "battleship/files/sheet_log.h"
 #include "battleship/strategies/odds.h"
 
 namespace battleship::ui {

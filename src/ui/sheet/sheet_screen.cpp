@@ -4,9 +4,9 @@
 #include <fmt/ranges.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/fleet_text.h"
 #include "battleship/core/ship_names.h"
-#include "battleship/core/shot_list.h"
+#include "battleship/notation/fleet_text.h"
+#include "battleship/notation/shot_list.h"
 #include "battleship/seat/narration.h"
 #include "battleship/ui/front_end.h"
 #include "battleship/ui/screen/placing_panel.h"

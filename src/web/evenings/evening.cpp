@@ -12,6 +12,7 @@
 #include "battleship/web/evenings/evening_json.h"
 #include "battleship/web/matches/series.h"
 #include "kit/text/text.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship::web {
 namespace {

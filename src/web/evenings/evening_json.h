@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "kit/files/json.h"
+#include "kit/data/json.h"
 
 namespace battleship::web {
 

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "kit/files/json.h"
+#include "kit/data/json.h"
 
 namespace battleship::web {
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "battleship/play/memory.h"
+#include "battleship/analysis/memory.h"
 #include "battleship/web/http/workers.h"
 #include "battleship/web/matches/table.h"
 

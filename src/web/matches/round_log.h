@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "battleship/play/local_game.h"
+#include "battleship/seat/local_game.h"
 #include "battleship/web/storage/group_commit.h"
 
 namespace battleship::web {

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
-#include "battleship/play/memory.h"
+#include "battleship/play/strategy_player.h"
 #include "battleship/web/token.h"
 #include "kit/text/text.h"
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "battleship/play/game_state.h"
+#include "battleship/seat/game_state.h"
 #include "battleship/web/matches/setup.h"
 #include "battleship/web/state_file.h"
 
@@ -111,8 +111,5 @@ class Series {
 
 /// Whether the table in `file` is whole, and nobody ever took its second seat.
 [[nodiscard]] bool isUnusedSeat(const std::filesystem::path& file);
-
-[[nodiscard]] constexpr int seatNumber(Side side) { return side == Side::A ? 0 : 1; }
-[[nodiscard]] constexpr Side sideOfSeat(int seat) { return seat == 0 ? Side::A : Side::B; }
 
 }  // namespace battleship::web

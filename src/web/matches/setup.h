@@ -6,7 +6,7 @@
 #include "battleship/core/rules.h"
 #include "battleship/record/log_entry.h"
 #include "battleship/web/fields.h"
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 
 namespace battleship::web {
 

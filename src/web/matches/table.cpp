@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "battleship/core/errors.h"
-#include "battleship/record/match_journal.h"
+#include "battleship/files/match_journal.h"
 #include "battleship/web/http/message.h"
 #include "battleship/web/matches/view_json.h"
 #include "kit/text/text.h"

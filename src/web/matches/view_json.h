@@ -5,7 +5,7 @@
 
 #include "battleship/core/rules.h"
 #include "battleship/core/side.h"
-#include "kit/files/json.h"
+#include "kit/data/json.h"
 
 namespace battleship::web {
 

@@ -6,7 +6,7 @@
 
 #include "battleship/web/http/message.h"
 #include "battleship/web/options.h"
-#include "kit/files/crypto.h"
+#include "kit/data/crypto.h"
 #include "kit/rate_limit.h"
 
 namespace battleship::web {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "kit/data/json.h"
 #include "kit/errors.h"
-#include "kit/files/json.h"
 
 namespace battleship::web {
 namespace {

@@ -1,0 +1,121 @@
+#include "kit/files/journal_file.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <ctime>
+#include <nlohmann/json.hpp>
+
+#include "kit/errors.h"
+
+namespace kit {
+namespace {
+
+void lock(const Descriptor& file, const std::filesystem::path& path) {
+  if (flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw InputError(escaped(path) + " is in use by a game that is still running");
+  }
+}
+
+}  // namespace
+
+Journal readJournal(const std::filesystem::path& path, std::size_t maxBytes) {
+  return parseJournal(readFile(path, maxBytes));
+}
+
+JournalWriter::JournalWriter(const std::filesystem::path& path, const Json& header)
+    : path_(path), file_(createPrivateFile(path)), header_(compact(header)) {
+  try {
+    lock(file_, path_);
+    append(header);
+  } catch (...) {
+    unlink(path.c_str());
+    throw;
+  }
+}
+
+JournalWriter::JournalWriter(const std::filesystem::path& path, std::size_t maxBytes)
+    : path_(path), file_(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)) {
+  if (!file_.isOpen()) {
+    throw InputError(fmt::format("cannot write {}: {}", escaped(path), std::strerror(errno)));
+  }
+  lock(file_, path_);
+  const Journal journal = readJournal(path, maxBytes);
+  if (journal.fault) throw InputError(describe(*journal.fault, path));
+  if (journal.lines.empty()) throw InputError(escaped(path) + " has no whole line");
+
+  // The last line's end goes too, since it may be missing, and is written anew.
+  if (ftruncate(file_.get(), static_cast<off_t>(journal.wholeBytes)) != 0) {
+    throw std::runtime_error(
+        fmt::format("cannot write {}: {}", escaped(path), std::strerror(errno)));
+  }
+  writeAll(file_, "\n", path_);
+  size_ = journal.wholeBytes + 1;
+  chain_ = journal.lines.back().hash;
+  header_ = journal.lines.front().text;
+}
+
+JournalWriter::~JournalWriter() {
+  if (file_.isOpen() && syncs_ && syncedSize_ != size_) fdatasync(file_.get());
+}
+
+void JournalWriter::sync() {
+  if (!syncs_ || syncedSize_ == size_) return;
+  syncData(file_, path_);
+  if (syncedSize_ == 0) syncName(path_);
+  syncedSize_ = size_;
+}
+
+void JournalWriter::rewrite(const std::function<void(JournalWriter&)>& fill) {
+  const auto target = std::filesystem::canonical(path_);
+  JournalWriter draft(draftBeside(target), parseJson(header_));
+  try {
+    fill(draft);
+    draft.sync();
+    std::filesystem::rename(draft.path_, target);
+  } catch (...) {
+    unlink(draft.path_.c_str());
+    throw;
+  }
+  draft.path_ = path_;
+  *this = std::move(draft);
+  syncName(target);
+}
+
+void JournalWriter::append(const Json& object) {
+  Digest chain = chain_;
+  const std::string line = chainedLine(object, chain);
+  try {
+    writeAll(file_, line, path_);
+  } catch (...) {
+    // If this fails too, the torn line is the last, which readers leave out.
+    std::ignore = ftruncate(file_.get(), static_cast<off_t>(size_));
+    throw;
+  }
+  size_ += line.size();
+  chain_ = chain;
+}
+
+std::string describe(const LineFault& fault, const std::filesystem::path& path) {
+  return fmt::format("{}, line {}: {}", escaped(path), fault.line, fault.message);
+}
+
+bool isBeingWritten(const std::filesystem::path& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  return file.isOpen() && flock(file.get(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+std::string timestamp() {
+  const std::time_t now = std::time(nullptr);
+  std::tm utc{};
+  std::array<char, 32> text{};
+  std::strftime(text.data(), text.size(), "%FT%TZ", gmtime_r(&now, &utc));
+  return text.data();
+}
+
+}  // namespace kit

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "battleship/record/log_json.h"
+#include "kit/files/journal_file.h"
+
+namespace battleship {
+
+/// For resuming. Throws `InputError` if the log has a fault or its end.
+[[nodiscard]] MatchRecord readUnfinishedMatch(const std::filesystem::path& path);
+
+/// Writes a match's log as it goes.
+class MatchLogWriter {
+ public:
+  /// Starts a log. Throws `InputError` if the file exists.
+  MatchLogWriter(const std::filesystem::path& path, const LogHeader& header);
+  /// Goes on with a log. Throws `InputError` if it is damaged or in use.
+  explicit MatchLogWriter(const std::filesystem::path& path) : journal_(path) {}
+
+  /// The end is on the disk when this returns.
+  void append(const LogEntry& entry);
+  void sync() { journal_.sync(); }
+  void neverSync() { journal_.neverSync(); }
+
+  [[nodiscard]] const std::filesystem::path& path() const { return journal_.path(); }
+  [[nodiscard]] std::size_t size() const { return journal_.size(); }
+  [[nodiscard]] const Digest& chain() const { return journal_.chain(); }
+
+ private:
+  kit::JournalWriter journal_;
+};
+
+/// The header of the match that follows the finished one, `last`.
+[[nodiscard]] LogHeader rematchHeader(const MatchRecord& last);
+/// Where the log of a series' next match goes: `game.jsonl`, `game-2.jsonl`, `game-3.jsonl`.
+[[nodiscard]] std::filesystem::path rematchLogPath(const std::filesystem::path& last, int round);
+
+}  // namespace battleship

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "battleship/core/rules.h"
+#include "battleship/core/shot.h"
+#include "battleship/notation/entries.h"
+#include "battleship/notation/tokens.h"
+
+namespace battleship::notation {
+
+struct ShipLine {
+  std::vector<Ship> ships;
+  bool hasEnds = false;
+  bool hasDirection = false;
+  /// Cells that were read as several ships, but may have been meant as one, which is bent.
+  std::string bent{};
+};
+
+/// `H` is a row as well as a direction: `3F 3H` and `F 3 H 3` are two ends only with `prefersEnds`.
+/// `rules` tell whether a bare cell can be a ship; the ships are not judged. Throws a `Fault`.
+[[nodiscard]] ShipLine readShips(std::string_view line, const Rules& rules, bool prefersEnds,
+                                 int namedLength = 0, bool isTransposed = false);
+/// A row of a table, as a line would say it. Empty if the entry is a line already.
+[[nodiscard]] std::string shipInFields(const Entry& entry);
+
+struct ShotLine {
+  Shot shot;
+  /// The words before the shot, which say whose it is.
+  std::string label;
+  std::optional<int> number;
+};
+
+/// Throws a `Fault` for any word that is neither the label, the cell nor the answer.
+/// Without `rules`, a ship's name means nothing and `ship=3` is not judged.
+[[nodiscard]] ShotLine readShot(std::string_view line, const Rules* rules);
+
+/// The index of the first word of an answer, or the number of tokens.
+[[nodiscard]] std::size_t firstAnswerIn(Tokens tokens);
+
+}  // namespace battleship::notation
