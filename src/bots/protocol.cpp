@@ -30,7 +30,7 @@ std::vector<std::string> keysToConfirm(const Rules& rules) {
   if (rules.fleet.longest() > kMaxShipLengthV1) {
     keys.push_back("fleet=" + valueOfKey(rules, "fleet"));
   }
-  if (rules.touch() == Touch::Corners) keys.emplace_back("touch=corners");
+  if (rules.touch == Touch::Corners) keys.emplace_back("touch=corners");
   if (rules.namesHits()) keys.emplace_back("announce=name");
   return keys;
 }

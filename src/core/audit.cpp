@@ -20,7 +20,7 @@ std::optional<FalseAnswer> firstFalseAnswer(const Rules& rules, const Fleet& fle
                                             std::span<const Shot> shots) {
   // An answer may give a length that the rules keep back, or leave one out, and still be true.
   Rules telling = rules;
-  telling.setAnnounce(std::max(rules.announce(), Announce::Length));
+  telling.announce = std::max(rules.announce, Announce::Length);
   OwnGrid grid(telling, fleet);
   for (std::size_t index = 0; index < shots.size(); ++index) {
     const Shot& told = shots[index];

@@ -39,7 +39,7 @@ bool isLegal(const Rules& rules, const Fleet& fleet) {
       nearest = std::min(nearest, std::max(0, down) * down + std::max(0, across) * across);
     }
   }
-  const int least = rules.touch() == Touch::Yes ? 1 : rules.touch() == Touch::Corners ? 2 : 3;
+  const int least = rules.touch == Touch::Yes ? 1 : rules.touch == Touch::Corners ? 2 : 3;
   return nearest >= least && lengths == rules.fleet;
 }
 
@@ -133,7 +133,7 @@ std::optional<std::string> whyNotPlaceable(const Rules& rules, const Fleet& plac
   for (const Ship& other : placed) {
     if (rules.clash(ship, other)) {
       return fmt::format("{} touches {}: {}", toString(ship), toString(other),
-                         describe(rules.touch()));
+                         describe(rules.touch));
     }
   }
   return std::nullopt;

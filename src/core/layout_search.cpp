@@ -117,14 +117,14 @@ class Search {
       if (options.size() <= 1) break;
     }
     if (fewest) return tryEach(room, *fewest, [&](const Room& rest) { return coverHits(rest); });
-    if (!passesColouring(room.free, room.ships, rules_.touch())) return false;
+    if (!passesColouring(room.free, room.ships, rules_.touch)) return false;
     return order_ == Order::LongestFirst ? placeLongest(room, Ship()) : fillFirstCell(room);
   }
 
   // Equal ships go in ascending order, so that no set of them is tried twice.
   bool placeLongest(const Room& room, const Ship& previous) {
     if (room.ships.ships() == 0) return true;
-    if (!hasRoomFor(room.free, room.ships, rules_.touch())) return false;
+    if (!hasRoomFor(room.free, room.ships, rules_.touch)) return false;
     const int length = room.ships.longest();
     for (const GridPosition bow : room.free) {
       for (const Direction direction : {Direction::Across, Direction::Down}) {
@@ -144,7 +144,7 @@ class Search {
     if (room.ships.ships() == 0) return true;
     room.free = coverableCells(room.free, room.ships.lengths().back());
     if (--budget_ < 0 || deadEnds_.contains(room)) return false;
-    if (!hasRoomFor(room.free, room.ships, rules_.touch())) return false;
+    if (!hasRoomFor(room.free, room.ships, rules_.touch)) return false;
 
     const GridPosition cell = *room.free.begin();
     const auto next = [&](const Room& rest) { return fillFirstCell(rest); };

@@ -19,7 +19,7 @@ void requireOnBoard(const Rules& rules, GridPosition cell) {
 }
 
 bool hasRightLength(const Rules& rules, const Shot& shot) {
-  const bool needsLength = shot.isSinking() && rules.announcesLength;
+  const bool needsLength = shot.isSinking() && rules.announcesLength();
   return needsLength ? rules.fleet[shot.sunkLength] > 0 : shot.sunkLength == 0;
 }
 

@@ -66,7 +66,7 @@ Ship sharedPart(const Sinking::Readings& readings) {
 /// Where that is forbidden. `ship` is a whole run of hits, as far as a ship could reach, so any
 /// other hit beside it landed on known water, unless the run is too long.
 bool touchesAnotherHit(const OpponentGrid& grid, const Ship& ship) {
-  if (grid.rules().touch() == Touch::Yes) return false;
+  if (grid.rules().touch == Touch::Yes) return false;
   if (ship.length() < 5 && !grid.hits().intersects(grid.water())) return false;
   return (grid.rules().keptClearBy(ship) & grid.hits()) != ship.occupiedArea();
 }
@@ -94,13 +94,13 @@ void OpponentGrid::recordHit(const Shot& shot) {
   hits_.insert(hit);
   openHits_.insert(hit);
   unknown_.erase(hit);
-  if (!rules_.shipsMayTouch) {
+  if (rules_.touch == Touch::No) {
     // Ships are straight, so only another ship could lie diagonally next to a hit.
     markWater(hit.moved(-1, -1));
     markWater(hit.moved(-1, 1));
     markWater(hit.moved(1, -1));
     markWater(hit.moved(1, 1));
-  } else if (rules_.onlyAtCorners) {
+  } else if (rules_.touch == Touch::Corners) {
     markWaterBetweenHits(hit);
   }
   if (shot.ship != 0 && rules_.namesHits()) recordName(shot);
@@ -134,7 +134,7 @@ void OpponentGrid::recordSinking(const Shot& shot) {
   // The hits in line with the shot are all one ship if sides may not touch, and usually anyway.
   const int inLine = across.before + across.after + down.before + down.after + 1;
   const bool isStraight = std::min(across.length(), down.length()) == 1;
-  if (rules_.touch() != Touch::Yes || (isStraight && inLine == shot.sunkLength)) {
+  if (rules_.touch != Touch::Yes || (isStraight && inLine == shot.sunkLength)) {
     const Ship whole(cell.moved(-down.before, -across.before),
                      cell.moved(down.after, across.after));
     if (isStraight && allows(inLine) && !touchesAnotherHit(*this, whole)) {
@@ -202,7 +202,7 @@ void OpponentGrid::adoptWhatIsCertain(std::size_t index) {
     lengthSettled_ |= flag(index);
     afloat_.remove(first.length());
   }
-  if (rules_.touch() != Touch::Yes) markWaterAround(first);
+  if (rules_.touch != Touch::Yes) markWaterAround(first);
 }
 
 // Settling one sinking can settle its neighbour, so go round until nothing changes.

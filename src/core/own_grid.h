@@ -48,7 +48,7 @@ class OwnGrid {
     const std::size_t ship = shipAt_[indexOf(position)];
     if (--cellsLeft_[ship] != 0) return {position, Shot::Impact::HIT, 0, places_[ship]};
     --afloat_;
-    const int announced = rules_.announcesLength ? ships_[ship].length() : 0;
+    const int announced = rules_.announcesLength() ? ships_[ship].length() : 0;
     return {position, Shot::Impact::SUNKEN, static_cast<std::uint8_t>(announced), places_[ship]};
   }
 

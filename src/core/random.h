@@ -4,10 +4,6 @@
 
 namespace battleship {
 
-/// A class and not an alias, since a library user may have declared it ahead.
-class Random : public kit::Random {
- public:
-  using kit::Random::Random;
-};
+using kit::Random;
 
 }  // namespace battleship

@@ -20,11 +20,11 @@ constexpr std::array<std::string_view, 6> kPresetNames{"german",  "open",   "cla
                                                        "russian", "hasbro", "salvo"};
 constexpr std::array<Rules, 6> kPresets{
     Rules{},
-    Rules{.shipsMayTouch = true},
-    Rules{.fleet = kClassicFleet, .shipsMayTouch = true},
+    Rules{.touch = Touch::Yes},
+    Rules{.fleet = kClassicFleet, .touch = Touch::Yes},
     Rules{.fleet = {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, .turns = Turns::Again},
-    Rules{.fleet = kClassicFleet, .shipsMayTouch = true, .announcesName = true},
-    Rules{.fleet = kClassicFleet, .shipsMayTouch = true, .turns = Turns::Salvo},
+    Rules{.fleet = kClassicFleet, .touch = Touch::Yes, .announce = Announce::Name},
+    Rules{.fleet = kClassicFleet, .touch = Touch::Yes, .turns = Turns::Salvo},
 };
 
 constexpr std::array<std::string_view, 3> kTouchNames{"no", "yes", "corners"};
@@ -78,15 +78,15 @@ constexpr std::array<Key, 6> kKeys{{
     {"fleet", [](Rules& r, std::string_view v) { r.fleet = fleetOf(v); },
      [](const Rules& r) { return fmt::format("{}", fmt::join(r.fleet.lengths(), "+")); }},
     {"touch",
-     [](Rules& r, std::string_view v) { r.setTouch(Touch(choose("touch", v, kTouchNames))); },
-     [](const Rules& r) { return wordFor(r.touch(), kTouchNames); }},
+     [](Rules& r, std::string_view v) { r.touch = Touch(choose("touch", v, kTouchNames)); },
+     [](const Rules& r) { return wordFor(r.touch, kTouchNames); }},
     {"turns", [](Rules& r, std::string_view v) { r.turns = Turns(choose("turns", v, kTurnNames)); },
      [](const Rules& r) { return wordFor(r.turns, kTurnNames); }},
     {"announce",
      [](Rules& r, std::string_view v) {
-       r.setAnnounce(Announce(choose("announce", v, kAnnounceNames)));
+       r.announce = Announce(choose("announce", v, kAnnounceNames));
      },
-     [](const Rules& r) { return wordFor(r.announce(), kAnnounceNames); }},
+     [](const Rules& r) { return wordFor(r.announce, kAnnounceNames); }},
 }};
 
 void applySetting(Rules& rules, std::string_view setting) {
@@ -193,8 +193,8 @@ std::string describe(const Rules& rules) {
   constexpr std::array<std::string_view, 3> kAnnounceTexts{", a sinking does not give the length",
                                                            "", ", every hit names its ship"};
   return fmt::format("{}x{}, ships {}, which {}, {}{}", rules.rows, rules.columns,
-                     fmt::join(rules.fleet.lengths(), " "), wordFor(rules.touch(), kTouchTexts),
-                     wordFor(rules.turns, kTurnTexts), wordFor(rules.announce(), kAnnounceTexts));
+                     fmt::join(rules.fleet.lengths(), " "), wordFor(rules.touch, kTouchTexts),
+                     wordFor(rules.turns, kTurnTexts), wordFor(rules.announce, kAnnounceTexts));
 }
 
 std::string_view describe(Touch touch) {
@@ -206,7 +206,7 @@ std::string_view describe(Touch touch) {
 
 std::string newerThanV1(const Rules& rules) {
   std::vector<std::string> parts;
-  if (rules.touch() == Touch::Corners) parts.emplace_back("touch=corners");
+  if (rules.touch == Touch::Corners) parts.emplace_back("touch=corners");
   if (rules.namesHits()) parts.emplace_back("announce=name");
   if (rules.fleet.longest() > kMaxShipLengthV1) {
     parts.push_back(fmt::format("ships longer than {}", kMaxShipLengthV1));

@@ -84,39 +84,20 @@ struct Rules {
   int rows = 10;
   int columns = 10;
   ShipCounts fleet{5, 4, 4, 3, 3, 3, 2, 2, 2, 2};
-  bool shipsMayTouch = false;
+  Touch touch = Touch::No;
   Turns turns = Turns::Alternate;
-  bool announcesLength = true;
-  /// These two refine `shipsMayTouch` and `announcesLength`, and count only while those are true.
-  /// So what a strategy deduces from the older two alone stays true.
-  bool onlyAtCorners = false;
-  bool announcesName = false;
+  Announce announce = Announce::Length;
 
   /// Reads `PRESET[,key=value...]`; without a preset the keys change `german`. Throws `InputError`.
   /// It does not ask whether a fleet fits: `playableRules` does both.
   [[nodiscard]] static Rules parse(std::string_view text);
   [[nodiscard]] static std::span<const std::string_view> presetNames();
 
-  [[nodiscard]] constexpr Touch touch() const {
-    if (!shipsMayTouch) return Touch::No;
-    return onlyAtCorners ? Touch::Corners : Touch::Yes;
-  }
-  constexpr void setTouch(Touch value) {
-    shipsMayTouch = value != Touch::No;
-    onlyAtCorners = value == Touch::Corners;
-  }
-  [[nodiscard]] constexpr Announce announce() const {
-    if (!announcesLength) return Announce::Plain;
-    return announcesName ? Announce::Name : Announce::Length;
-  }
-  constexpr void setAnnounce(Announce value) {
-    announcesLength = value != Announce::Plain;
-    announcesName = value == Announce::Name;
-  }
-  [[nodiscard]] constexpr bool namesHits() const { return announcesName && announcesLength; }
+  [[nodiscard]] constexpr bool announcesLength() const { return announce != Announce::Plain; }
+  [[nodiscard]] constexpr bool namesHits() const { return announce == Announce::Name; }
   /// 1 for the rules that release 1.0.0 and the version 1 formats know, and 2 for the rest.
   [[nodiscard]] constexpr int version() const {
-    return touch() == Touch::Corners || namesHits() || fleet.longest() > kMaxShipLengthV1 ? 2 : 1;
+    return touch == Touch::Corners || namesHits() || fleet.longest() > kMaxShipLengthV1 ? 2 : 1;
   }
 
   [[nodiscard]] constexpr int cells() const { return rows * columns; }
@@ -130,20 +111,16 @@ struct Rules {
   }
   /// The cells that `ship` denies to other ships.
   [[nodiscard]] constexpr Area keptClearBy(const Ship& ship) const {
-    if (!shipsMayTouch) return ship.blockedArea();
-    return onlyAtCorners ? ship.areaWithSides() : ship.occupiedArea();
+    if (touch == Touch::No) return ship.blockedArea();
+    return touch == Touch::Corners ? ship.areaWithSides() : ship.occupiedArea();
   }
   /// Whether two ships overlap, or touch in a way that is forbidden.
   [[nodiscard]] constexpr bool clash(const Ship& one, const Ship& other) const {
-    if (!shipsMayTouch) return one.touches(other);
-    return onlyAtCorners ? one.touchesSide(other) : one.overlaps(other);
+    if (touch == Touch::No) return one.touches(other);
+    return touch == Touch::Corners ? one.touchesSide(other) : one.overlaps(other);
   }
 
-  friend constexpr bool operator==(const Rules& left, const Rules& right) {
-    return left.rows == right.rows && left.columns == right.columns && left.fleet == right.fleet &&
-           left.touch() == right.touch() && left.turns == right.turns &&
-           left.announce() == right.announce();
-  }
+  friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };
 
 /// The nearest preset with the keys that differ from it. `Rules::parse` reads it back.

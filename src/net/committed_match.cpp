@@ -47,7 +47,7 @@ void CommittedMatch::sendEntry(const LogEntry& entry) {
 
 void CommittedMatch::receiveEntry(const LogEntry& entry) {
   const auto* signing = std::get_if<Signed>(&entry);
-  if (signing != nullptr && record().pledges(own()).signature &&
+  if (signing != nullptr && record().commitments(own()).signature &&
       !kit::isSignedBy(*record().header().players[peer()].key, transcript(record()),
                        signing->signature)) {
     throw PeerFault(peerName() + " signed another match than the one played here");
@@ -87,8 +87,8 @@ void CommittedMatch::advance(Time /*now*/) {
 // Each step waits for the peer's step before it, so neither side knows more when it is bound.
 void CommittedMatch::commit() {
   const LogHeader& header = record().header();
-  const Pledges& ours = record().pledges(own());
-  const Pledges& theirs = record().pledges(peer());
+  const Commitments& ours = record().commitments(own());
+  const Commitments& theirs = record().commitments(peer());
   const auto& fleet = record().fleets()[own()];
   if (fleet && !ours.fleetCommitment) {
     sendEntry(FleetCommitted{
@@ -107,9 +107,9 @@ void CommittedMatch::prove() {
   const Outcome outcome = *match().outcome();
   if (!hasBegun()) return finish({outcome, FairPlay::Unchecked, "it ended before the first shot"});
   if (!hasChallenged()) revealFleet();
-  if (!record().pledges(peer()).reveal) return;
+  if (!record().commitments(peer()).reveal) return;
 
-  if (!record().pledges(own()).signature) {
+  if (!record().commitments(own()).signature) {
     endIfPeerCheated();
     sendEntry(Signed{own(), key_.sign(transcript(record()))});
   }
@@ -119,7 +119,7 @@ void CommittedMatch::prove() {
 }
 
 void CommittedMatch::revealFleet() {
-  if (record().pledges(own()).reveal) return;
+  if (record().commitments(own()).reveal) return;
   sendEntry(
       revealOf(own(), toString(match().rules(), *record().fleets()[own()]), secretFor("salt")));
 }
@@ -135,7 +135,7 @@ void CommittedMatch::forfeit(Ending reason) {
 bool CommittedMatch::canResign() const {
   const Expected::Kind due = match().expected().kind;
   return due == Expected::Kind::Call ||
-         (due == Expected::Kind::Start && !record().pledges(own()).rollCommitment);
+         (due == Expected::Kind::Start && !record().commitments(own()).rollCommitment);
 }
 
 void CommittedMatch::useHint() {
@@ -184,7 +184,8 @@ PeerMatch::Awaiting CommittedMatch::awaiting() const {
   if (record().end()) return Awaiting::Nothing;
   if (match().outcome()) return Awaiting::AutomaticReply;
   if (hasBegun()) return awaitingInPlay();
-  return record().pledges(own()).rollCommitment ? Awaiting::AutomaticReply : Awaiting::PlayerMove;
+  return record().commitments(own()).rollCommitment ? Awaiting::AutomaticReply
+                                                    : Awaiting::PlayerMove;
 }
 
 bool CommittedMatch::hasChallenged() const {

@@ -32,7 +32,7 @@ Identity::Identity(SessionOptions chosen, const kit::SigningKey& signingKey)
 }
 
 bool awaitsFirstMove(const MatchRecord& match) {
-  return match.header().owner == kHost && match.isPledged() && match.header().round == 1 &&
+  return match.header().owner == kHost && match.usesCommitments() && match.header().round == 1 &&
          !match.end() && messagesFrom(match, kGuest) == 0;
 }
 

@@ -65,7 +65,7 @@ NetworkGame::NetworkGame(SessionOptions options, std::optional<std::filesystem::
 
 NetworkGame::NetworkGame(SessionOptions options, std::filesystem::path log, MatchRecord record)
     : options_(std::move(options)), logPath_(std::move(log)) {
-  if (!record.isPledged()) {
+  if (!record.usesCommitments()) {
     throw InputError(kit::escaped(*logPath_) + ": a match in the base protocol cannot be resumed");
   }
   const kit::SigningKey key = loadKeyBeside(*logPath_, record.header());

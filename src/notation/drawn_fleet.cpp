@@ -131,7 +131,7 @@ std::optional<Misshapen> misshapenIn(const Drawing& drawing, const Rules& rules)
     const bool isShipSized = size <= rules.fleet.longest();
     if (canCut(group, isShipSized && wanted[size] > 0 ? wanted : rules.fleet, budget)) continue;
     if (isShipSized) return Misshapen{group, notStraight(spaced(group))};
-    if (rules.touch() != Touch::Yes) continue;
+    if (rules.touch != Touch::Yes) continue;
     return Misshapen{group, fmt::format("the {} cells that hang together from {} on are bent, or "
                                         "cannot be cut into straight ships of the fleet",
                                         size, toString(*group.begin()))};
@@ -162,7 +162,7 @@ Fleet fleetIn(const Grid& grid, const Rules& rules) {
   }
   removeWater(drawing, rules);
   Area cells;
-  bool areNames = rules.touch() == Touch::Yes;
+  bool areNames = rules.touch == Touch::Yes;
   for (const auto& [symbol, area] : drawing) {
     cells |= area;
     areNames = areNames && (kit::isLetter(symbol) || (symbol >= "0" && symbol < ":"));
@@ -187,7 +187,7 @@ Fleet fleetIn(const Grid& grid, const Rules& rules) {
     auto why = whyNotPlaceable(rules, placed, ship);
     if (const Area near = (cells & rules.keptClearBy(ship)) - ship.occupiedArea(); !near.empty()) {
       why = fmt::format("{} touches the ship at {}: {}", toString(ship), toString(*near.begin()),
-                        describe(rules.touch()));
+                        describe(rules.touch));
     }
     if (why) throw Fault(Fault::Kind::Illegal, *why, rowOf(bow).line);
     placed.add(ship);

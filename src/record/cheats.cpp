@@ -52,7 +52,7 @@ std::optional<std::string> whyRevealIsFalse(const MatchRecord& record,
   // A commitment to another spelling of the fleet binds it just as well.
   const auto isCommitted = [&](std::string_view line) {
     return fleetCommitment(header, reveal.by, line, reveal.salt) ==
-           record.pledges(reveal.by).fleetCommitment;
+           record.commitments(reveal.by).fleetCommitment;
   };
   if ((isCommitted(reveal.text) || isCommitted(toString(header.rules, reveal.fleet))) &&
       record.fleets()[reveal.by] == ordered(header.rules, reveal.fleet)) {
@@ -67,12 +67,13 @@ std::optional<std::string> whyRevealIsFalse(const MatchRecord& record,
 }  // namespace
 
 std::optional<Cheat> findCheat(const MatchRecord& record, Side side) {
-  const Pledges& pledges = record.pledges(side);
-  if (pledges.roll &&
-      rollCommitment(record.header(), side, *pledges.roll) != pledges.rollCommitment) {
+  const Commitments& commitments = record.commitments(side);
+  if (commitments.roll &&
+      rollCommitment(record.header(), side, *commitments.roll) != commitments.rollCommitment) {
     return blame<RollRevealed>(record, side, " revealed another roll than the one committed to");
   }
-  const auto why = pledges.reveal ? whyRevealIsFalse(record, *pledges.reveal) : std::nullopt;
+  const auto why =
+      commitments.reveal ? whyRevealIsFalse(record, *commitments.reveal) : std::nullopt;
   return why ? blame<FleetRevealed>(record, side, *why) : findLie(record, side);
 }
 

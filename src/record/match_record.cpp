@@ -33,12 +33,13 @@ void MatchRecord::play(const Event& event) {
 
 // A peer that has not yet heard of our resignation may still fire once, or resign too.
 bool MatchRecord::mayCrossForfeit(Side sender) const {
-  return isPledged() && forfeited_[other(sender)] && !forfeited_[sender] &&
-         !pledges_[sender].reveal;
+  return usesCommitments() && forfeited_[other(sender)] && !forfeited_[sender] &&
+         !commitments_[sender].reveal;
 }
 
 void MatchRecord::fold(const Start& start) {
-  require(!isPledged() || (pledges_.a.roll && pledges_.b.roll), "a start before both rolls");
+  require(!usesCommitments() || (commitments_.a.roll && commitments_.b.roll),
+          "a start before both rolls");
   for (const Side side : kSides) {
     const bool isHere = !header_.network || header_.owner == side;
     require(!isHere || fleets_[side], "a start before the fleets are placed");
@@ -55,7 +56,7 @@ void MatchRecord::fold(const Call& call) {
 }
 
 void MatchRecord::fold(const Repeat& repeat) {
-  require(header_.network && !isPledged(), "only a base-protocol peer may repeat a shot");
+  require(header_.network && !usesCommitments(), "only a base-protocol peer may repeat a shot");
   play(repeat);
 }
 
@@ -79,37 +80,39 @@ void MatchRecord::fold(const FleetPlaced& placed) {
 }
 
 void MatchRecord::fold(const FleetCommitted& committed) {
-  require(isPledged() && !pledges_[committed.by].fleetCommitment,
+  require(usesCommitments() && !commitments_[committed.by].fleetCommitment,
           "a fleet's commitment out of turn");
-  pledges_[committed.by].fleetCommitment = committed.commitment;
+  commitments_[committed.by].fleetCommitment = committed.commitment;
 }
 
 void MatchRecord::fold(const RollCommitted& committed) {
-  require(pledges_.a.fleetCommitment && pledges_.b.fleetCommitment &&
-              !pledges_[committed.by].rollCommitment,
+  require(commitments_.a.fleetCommitment && commitments_.b.fleetCommitment &&
+              !commitments_[committed.by].rollCommitment,
           "a roll's commitment out of turn");
-  pledges_[committed.by].rollCommitment = committed.commitment;
+  commitments_[committed.by].rollCommitment = committed.commitment;
 }
 
 void MatchRecord::fold(const RollRevealed& revealed) {
-  require(pledges_.a.rollCommitment && pledges_.b.rollCommitment && !pledges_[revealed.by].roll,
+  require(commitments_.a.rollCommitment && commitments_.b.rollCommitment &&
+              !commitments_[revealed.by].roll,
           "a roll out of turn");
-  pledges_[revealed.by].roll = revealed.roll;
+  commitments_[revealed.by].roll = revealed.roll;
 }
 
 void MatchRecord::fold(const FleetRevealed& revealed) {
-  Pledges& pledges = pledges_[revealed.by];
-  require(match_.outcome() && pledges.fleetCommitment && !pledges.reveal, "a reveal out of turn");
-  pledges.reveal = revealed;
+  Commitments& commitments = commitments_[revealed.by];
+  require(match_.outcome() && commitments.fleetCommitment && !commitments.reveal,
+          "a reveal out of turn");
+  commitments.reveal = revealed;
   if (!fleets_[revealed.by] && !whyIllegal(header_.rules, revealed.fleet)) {
     fleets_[revealed.by] = ordered(header_.rules, revealed.fleet);
   }
 }
 
 void MatchRecord::fold(const Signed& signing) {
-  require(pledges_.a.reveal && pledges_.b.reveal && !pledges_[signing.by].signature,
+  require(commitments_.a.reveal && commitments_.b.reveal && !commitments_[signing.by].signature,
           "a signature out of turn");
-  pledges_[signing.by].signature = signing.signature;
+  commitments_[signing.by].signature = signing.signature;
 }
 
 void MatchRecord::fold(const HintUsed& hint) {

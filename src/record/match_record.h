@@ -9,7 +9,7 @@
 namespace battleship {
 
 /// What one side has put forward to prove its fair play.
-struct Pledges {
+struct Commitments {
   std::optional<Digest> fleetCommitment;
   std::optional<Digest> rollCommitment;
   std::optional<Secret> roll;
@@ -18,7 +18,7 @@ struct Pledges {
 };
 
 /// A log's entries, folded. It holds them to the rules and to their order; whether the answers and
-/// pledges in them are true is for `verify.h`.
+/// commitments in them are true is for `verify.h`.
 class MatchRecord {
  public:
   explicit MatchRecord(LogHeader header);
@@ -33,11 +33,11 @@ class MatchRecord {
   [[nodiscard]] const Match& match() const { return match_; }
   /// The legal fleets that were placed here or revealed, each as `ordered` gives it.
   [[nodiscard]] const PerSide<std::optional<Fleet>>& fleets() const { return fleets_; }
-  [[nodiscard]] const Pledges& pledges(Side side) const { return pledges_[side]; }
+  [[nodiscard]] const Commitments& commitments(Side side) const { return commitments_[side]; }
   [[nodiscard]] int hintsUsed(Side side) const { return hints_[side]; }
   /// At most one hint is logged for each shot.
   [[nodiscard]] bool mayUseHint(Side side) const {
-    return hints_[side] <= match_.shotsBy(side) && !pledges_[side].reveal && !end_;
+    return hints_[side] <= match_.shotsBy(side) && !commitments_[side].reveal && !end_;
   }
   /// The true answer of `side`, whose fleet is known, to the next cell called.
   [[nodiscard]] Answer nextAnswer(Side side) const;
@@ -46,8 +46,10 @@ class MatchRecord {
   [[nodiscard]] std::optional<Outcome> outcome() const {
     return end_ ? end_->outcome : match_.outcome();
   }
-  /// Whether the match is played under the protocol's extension, with pledges.
-  [[nodiscard]] bool isPledged() const { return header_.players.a.key && header_.players.b.key; }
+  /// Whether the match is played under the protocol's extension, with commitments.
+  [[nodiscard]] bool usesCommitments() const {
+    return header_.players.a.key && header_.players.b.key;
+  }
 
  private:
   void fold(const Start& start);
@@ -72,7 +74,7 @@ class MatchRecord {
   std::vector<Event> events_;
   Match match_;
   PerSide<std::optional<Fleet>> fleets_;
-  PerSide<Pledges> pledges_;
+  PerSide<Commitments> commitments_;
   PerSide<int> hints_;
   PerSide<bool> forfeited_;
   bool callCrossed_ = false;

@@ -12,9 +12,10 @@ std::string outcomeText(const Outcome& outcome) {
 }
 
 std::string commitmentsText(const MatchRecord& record, Side side) {
-  const Pledges& pledges = record.pledges(side);
-  return fmt::format("{} {} {}", kit::toHex(pledges.fleetCommitment.value()),
-                     kit::toHex(pledges.rollCommitment.value_or(Digest{})), record.hintsUsed(side));
+  const Commitments& commitments = record.commitments(side);
+  return fmt::format("{} {} {}", kit::toHex(commitments.fleetCommitment.value()),
+                     kit::toHex(commitments.rollCommitment.value_or(Digest{})),
+                     record.hintsUsed(side));
 }
 
 std::string shotsText(const MatchRecord& record) {
@@ -62,7 +63,7 @@ Digest rollCommitment(const LogHeader& header, Side side, const Secret& roll) {
 
 Side firstToFire(const MatchRecord& record) {
   const int bits =
-      record.pledges(Side::A).roll.value()[0] ^ record.pledges(Side::B).roll.value()[0];
+      record.commitments(Side::A).roll.value()[0] ^ record.commitments(Side::B).roll.value()[0];
   return (bits & 1) == 0 ? Side::A : Side::B;
 }
 
@@ -74,7 +75,7 @@ Digest transcript(const MatchRecord& record) {
 }
 
 bool isSignedByBoth(const MatchRecord& record) {
-  return record.pledges(Side::A).signature && record.pledges(Side::B).signature;
+  return record.commitments(Side::A).signature && record.commitments(Side::B).signature;
 }
 
 std::string longFingerprint(const MatchRecord& record) {

@@ -10,7 +10,7 @@ namespace {
 
 std::optional<std::string> whyEndIsFalse(const MatchLog& log, const End& end) {
   const MatchRecord& record = log.record;
-  if (record.isPledged()) {
+  if (record.usesCommitments()) {
     const PublicKey& key = *record.header().players[record.header().owner.value_or(Side::A)].key;
     if (!end.seal || !kit::isSignedBy(key, sealDigest(log.sealedHash, end), *end.seal)) {
       return "the seal is not its owner's signature over this log: a line was rewritten";
@@ -31,7 +31,7 @@ std::optional<std::string> whyEndIsFalse(const MatchLog& log, const End& end) {
 std::optional<std::string> whyFalse(const MatchLog& log, const LogEntry& entry) {
   const MatchRecord& record = log.record;
   if (const auto* start = std::get_if<Start>(&entry)) {
-    if (record.isPledged() && start->first != firstToFire(record)) {
+    if (record.usesCommitments() && start->first != firstToFire(record)) {
       return "the rolls give the first turn to the other side";
     }
   } else if (const auto* signing = std::get_if<Signed>(&entry)) {

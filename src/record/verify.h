@@ -8,7 +8,7 @@
 namespace battleship {
 
 struct Verification {
-  /// The first thing wrong: a line that was changed, a broken rule, a false answer or pledge.
+  /// The first thing wrong: a line that was changed, a broken rule, a false answer or commitment.
   std::optional<LogFault> fault;
   /// Whether the log has its end.
   bool finished = false;

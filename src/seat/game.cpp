@@ -114,7 +114,7 @@ void showRecord(GameState& state, const MatchRecord& record) {
   for (const Side side : kSides) {
     state.names[side] = header.players[side].name;
     state.control[side] = controlOf(header, side);
-    state.hasPlaced[side] = record.fleets()[side] || record.pledges(side).fleetCommitment;
+    state.hasPlaced[side] = record.fleets()[side] || record.commitments(side).fleetCommitment;
     state.hintsUsed[side] = record.hintsUsed(side);
   }
   if (kit::foldedName(state.names.a) == kit::foldedName(state.names.b)) state.names.b += "#2";

@@ -35,7 +35,7 @@ class AdaptivePlacer final : public Placer {
     const double gain = std::clamp(1 - found_ / expected_, 0.0, kFullGain);
     // Where ships may not touch, too bold a fleet is no longer packed, and that gains more.
     const Rules& rules = spots_.rules();
-    const double boldest = kBoldest * (rules.touch() == Touch::Yes ? 1 : 1 - crowding(rules));
+    const double boldest = kBoldest * (rules.touch == Touch::Yes ? 1 : 1 - crowding(rules));
     const SpotValues weights =
         hidingWeights(spots_, searches_, static_cast<int>(std::lround(boldest * gain / kFullGain)));
     if (!mirror_ || shareLost_ < 0.15 || gain == kFullGain)

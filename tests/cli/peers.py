@@ -254,12 +254,12 @@ class ExtendedGuest:
 
     def commit(self):
         """Returns the host's roll."""
-        self.pledges = {"a": [], "b": []}
+        self.commitments = {"a": [], "b": []}
         for kind, commitment in ((READY, digest("fleet", self.match, "b", self.salt.hex(), self.committed)),
                                  (ROLL, digest("roll", self.match, "b", self.roll.hex()))):
             self.link.send(kind, self.ids + commitment)
-            self.pledges["b"].append(commitment.hex())
-            self.pledges["a"].append(self.link.expect(kind)[8:].hex())
+            self.commitments["b"].append(commitment.hex())
+            self.commitments["a"].append(self.link.expect(kind)[8:].hex())
         return self.link.expect(ROLL_REVEAL)
 
     def begin(self):
@@ -299,7 +299,7 @@ class ExtendedGuest:
         """Returns the long fingerprint."""
         self.link.expect(REVEAL)
         self.link.expect(SIGN)
-        transcript = digest("transcript", self.match, *(" ".join(self.pledges[side]) + " 0" for side in "ab"),
+        transcript = digest("transcript", self.match, *(" ".join(self.commitments[side]) + " 0" for side in "ab"),
                             "".join(self.shots), outcome)
         self.link.send(SIGN, self.key.sign(transcript))
         self.link.expect(DONE)

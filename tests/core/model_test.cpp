@@ -187,7 +187,7 @@ TEST(Fleet, IsLegalIfEachShipCanBePlacedAndNoneIsMissing) {
   int legal = 0;
   for (int trial = 0; trial < 6000; ++trial) {
     Rules rules{.rows = 5, .columns = 6, .fleet = {2, 2, 1}};
-    rules.setTouch(static_cast<Touch>(trial % 3));
+    rules.touch = static_cast<Touch>(trial % 3);
     OwnGrid grid(rules);
     Fleet fleet;
     for (int ships = 2 + random.below(3); ships > 0; --ships) {

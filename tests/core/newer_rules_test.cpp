@@ -31,15 +31,6 @@ TEST(NewerRules, PrintAndReadBack) {
   }
 }
 
-TEST(NewerRules, LeaveTheReleasedFlagsInCharge) {
-  Rules rules = Rules::parse("hasbro,touch=corners");
-  EXPECT_TRUE(rules.shipsMayTouch && rules.announcesLength);
-  rules.shipsMayTouch = false;
-  rules.announcesLength = false;
-  EXPECT_EQ(rules, (Rules{10, 10, {5, 4, 3, 3, 2}, false, Turns::Alternate, false}));
-  EXPECT_EQ(rules.version(), 1);
-}
-
 TEST(NewerRules, LetShipsMeetAtACornerOnly) {
   const Rules rules = Rules::parse("touch=corners,fleet=8+2");
   EXPECT_EQ(whyIllegal(rules, parseFleetLine("A1-A8 B9-C9")), std::nullopt);

@@ -157,7 +157,7 @@ TEST(Session, AFalseChallengeEndsTheMatchWithTheFleetShown) {
   early.runFor(1s);
   inject(early, {FrameType::Challenge, ""});
   EXPECT_CONTAINS(early.host.state().failure, "CHALLENGE out of turn");
-  EXPECT_FALSE(early.host.lastLog().record.pledges(kHost).reveal);
+  EXPECT_FALSE(early.host.lastLog().record.commitments(kHost).reveal);
 }
 
 TEST(Session, OnlyTheOpponentTakesTheEmptySeat) {

@@ -183,7 +183,7 @@ MatchRecord expectTrueMatch(const std::vector<Sent>& frames, std::uint32_t game)
   for (const Side side : kSides) {
     EXPECT_FALSE(findCheat(record, side));
     EXPECT_TRUE(kit::isSignedBy(*header.players[side].key, transcript(record),
-                                record.pledges(side).signature.value()));
+                                record.commitments(side).signature.value()));
   }
   return record;
 }
@@ -277,8 +277,8 @@ TEST(Commitments, DifferForOneFleetInAnotherMatchSeatOrRules) {
     MemoryTable table(rules);
     table.runToMove(0);
     const MatchRecord& record = *table.host.session->record();
-    return PerSide<Digest>{*record.pledges(kHost).fleetCommitment,
-                           *record.pledges(kGuest).fleetCommitment};
+    return PerSide<Digest>{*record.commitments(kHost).fleetCommitment,
+                           *record.commitments(kGuest).fleetCommitment};
   };
   const char* const onlyOneFleet = "classic,rows=1,columns=2,fleet=2";
   const auto first = commitmentsOf(onlyOneFleet);

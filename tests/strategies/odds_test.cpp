@@ -101,7 +101,7 @@ TEST(Odds, AgreeWithClosedFormsForSeveralLengths) {
 }
 
 TEST(Odds, CountsBeyond128Bits) {
-  Rules rules{.rows = 26, .columns = 26, .fleet = {}, .shipsMayTouch = true};
+  Rules rules{.rows = 26, .columns = 26, .fleet = {}, .touch = Touch::Yes};
   for (int ship = 0; ship < 26; ++ship) rules.fleet.add(1);
   const Odds odds = computeOdds(OpponentGrid(rules), Effort::Quick);
   EXPECT_EQ(odds.layouts, "57746226578042013138408988185727715132037050952");  // 676 choose 26
@@ -110,7 +110,7 @@ TEST(Odds, CountsBeyond128Bits) {
 
 TEST(Odds, CountsDominoTilings) {
   // Kasteleyn's number for 6x8.
-  Rules rules{.rows = 6, .columns = 8, .fleet = {}, .shipsMayTouch = true};
+  Rules rules{.rows = 6, .columns = 8, .fleet = {}, .touch = Touch::Yes};
   for (int ship = 0; ship < 24; ++ship) rules.fleet.add(2);
   EXPECT_EQ(computeOdds(OpponentGrid(rules), Effort::Quick).layouts, "167089");
 }

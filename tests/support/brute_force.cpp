@@ -24,8 +24,8 @@ bool clash(const Rules& rules, const Ship& left, const Ship& right) {
       const int down = std::abs(a.rowIndex() - b.rowIndex());
       const int across = std::abs(a.columnIndex() - b.columnIndex());
       if (down + across == 0) return true;
-      if (down + across == 1 && rules.touch() != Touch::Yes) return true;
-      if (down == 1 && across == 1 && rules.touch() == Touch::No) return true;
+      if (down + across == 1 && rules.touch != Touch::Yes) return true;
+      if (down == 1 && across == 1 && rules.touch == Touch::No) return true;
     }
   }
   return false;
@@ -81,7 +81,8 @@ std::vector<Shot> answersOf(const Rules& rules, const Fleet& fleet,
       if (!body.contains(cell)) continue;
       const bool sinks = ++hits[index] == body.size();
       shot.impact = sinks ? Shot::Impact::SUNKEN : Shot::Impact::HIT;
-      if (sinks && rules.announcesLength) shot.sunkLength = static_cast<std::uint8_t>(body.size());
+      if (sinks && rules.announcesLength())
+        shot.sunkLength = static_cast<std::uint8_t>(body.size());
       if (!rules.namesHits()) continue;
       for (std::size_t other = 0; other < fleet.size(); ++other) {
         const int longer = fleet[other].length() - fleet[index].length();
@@ -112,17 +113,17 @@ std::vector<Fleet> layoutsGiving(const Rules& rules, const std::vector<Fleet>& l
 Rules randomSmallRules(Random& random) {
   Rules rules{.rows = 1 + random.below(5), .columns = 3 + random.below(3), .fleet = {}};
   for (int ships = 1 + random.below(3); ships > 0; --ships) rules.fleet.add(1 + random.below(4));
-  rules.shipsMayTouch = random.below(3) != 0;
+  rules.touch = random.below(3) != 0 ? Touch::Yes : Touch::No;
   rules.turns = static_cast<Turns>(random.below(3));
-  rules.announcesLength = random.below(2) == 0;
+  rules.announce = random.below(2) == 0 ? Announce::Length : Announce::Plain;
   return rules;
 }
 
 Rules randomNewerRules(Random& random) {
   for (;;) {
     Rules rules = randomSmallRules(random);
-    rules.setTouch(static_cast<Touch>(random.below(3)));
-    rules.setAnnounce(static_cast<Announce>(std::min(2, random.below(4))));
+    rules.touch = static_cast<Touch>(random.below(3));
+    rules.announce = static_cast<Announce>(std::min(2, random.below(4)));
     if (random.below(3) == 0) {
       rules.rows = 1 + random.below(3);
       rules.columns = 7 + random.below(3);
@@ -138,7 +139,7 @@ Shot randomAnswer(const Rules& rules, GridPosition cell, Random& random) {
   Shot shot{cell, static_cast<Shot::Impact>(random.below(3))};
   const auto lengths = rules.fleet.lengths();
   const std::size_t index = random.below(lengths.size());
-  if (shot.isSinking() && rules.announcesLength) {
+  if (shot.isSinking() && rules.announcesLength()) {
     shot.sunkLength = static_cast<std::uint8_t>(lengths[index]);
   }
   if (shot.isHit() && rules.namesHits()) shot.ship = static_cast<std::uint8_t>(index + 1);

@@ -19,7 +19,7 @@ Ship drawShip(const Spots& spots, const Area& room, int length, const SpotValues
   double sum = 0;
   for (const std::size_t spot : options) {
     const int shown =
-        rules.touch() == Touch::Yes ? 0 : (room & rules.keptClearBy(spots[spot])).count();
+        rules.touch == Touch::Yes ? 0 : (room & rules.keptClearBy(spots[spot])).count();
     sums.push_back(sum += weights[spot] * power(perCellShown, shown));
   }
   const auto chosen = std::lower_bound(sums.begin(), sums.end(), random.unit() * sum);

@@ -87,7 +87,7 @@ class Spots {
 
 /// The share of the board that the fleet takes up, with the water that must lie between its ships.
 [[nodiscard]] inline double crowding(const Rules& rules) {
-  const int gap = rules.touch() == Touch::Yes ? 0 : 1;
+  const int gap = rules.touch == Touch::Yes ? 0 : 1;
   const int taken = (rules.fleet.cells() + gap * rules.fleet.ships()) * (1 + gap);
   return std::min(0.9, static_cast<double>(taken) / ((rules.rows + gap) * (rules.columns + gap)));
 }

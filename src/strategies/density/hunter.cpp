@@ -16,8 +16,7 @@ constexpr std::uint8_t kEdgeBonus = 42;
 /// A fleet does so once it takes nearly half the board, with the water that must part its ships.
 bool prefersEdge(const Rules& rules) {
   const int claimed = 2 * (rules.fleet.cells() + rules.fleet.ships());
-  return rules.touch() != Touch::Yes &&
-         claimed * 100 >= 45 * (rules.rows + 1) * (rules.columns + 1);
+  return rules.touch != Touch::Yes && claimed * 100 >= 45 * (rules.rows + 1) * (rules.columns + 1);
 }
 
 constexpr std::uint8_t kindOf(bool isDark, bool isOnEdge) {

@@ -27,7 +27,7 @@ constexpr float kLongestOdds = 1000;
 Crowding::Crowding(const Rules& rules)
     : stride_(PlaneShape(rules).stride()),
       longest_(PlaneShape(rules).longest()),
-      touch_(rules.touch()),
+      touch_(rules.touch),
       siteCount_(kSiteCounts[static_cast<std::size_t>(touch_)]),
       clearance_(PlaneShape(rules)) {
   const Plane zeros{PlaneShape(rules)};

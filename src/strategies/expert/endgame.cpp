@@ -90,7 +90,7 @@ std::optional<Endgame> Endgame::of(const odds::Puzzle& puzzle, std::size_t limit
 
   endgame.namesHits_ = puzzle.rules.namesHits();
   for (const Ship& ship : puzzle.spots) {
-    Spot spot{0, static_cast<std::size_t>(puzzle.rules.announcesLength ? ship.length() : 1)};
+    Spot spot{0, static_cast<std::size_t>(puzzle.rules.announcesLength() ? ship.length() : 1)};
     for (int step = 0; step < ship.length(); ++step) {
       spot.cells |= bits[odds::readingIndex(puzzle.rules, ship.cell(step))];
     }

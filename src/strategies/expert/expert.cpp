@@ -133,7 +133,7 @@ std::unique_ptr<Strategy> makeExpert(const Rules& rules, Correction correction) 
   SearchLimits limits;
   // A longer search pays where it can plan for the water around one-cell ships, and hardly
   // elsewhere.
-  if (rules.touch() != Touch::Yes && rules.fleet[1] > 0) {
+  if (rules.touch != Touch::Yes && rules.fleet[1] > 0) {
     limits.estimator.endgameLayouts = 10'000;
     limits.playoutWork = 30'000;
   }

@@ -39,7 +39,7 @@ void Features::measure(const ShipMap& map, const Area& hits) {
   coverSize_ = cover_.find(map.bows[2], planes_[kInCover]);
   onFastPath([&] {
     measureUnhit(map);
-    if (rules_.touch() != Touch::Yes) {
+    if (rules_.touch != Touch::Yes) {
       measureBeside(map);
       measureReveals(map);
     }

@@ -20,7 +20,7 @@ constexpr Weights kRussian{{
 }  // namespace
 
 const Weights& weightsFor(const Rules& rules) {
-  if (rules.touch() != Touch::Yes) return rules.fleet[1] > 0 ? kRussian : kGerman;
+  if (rules.touch != Touch::Yes) return rules.fleet[1] > 0 ? kRussian : kGerman;
   return rules.fleet.ships() <= 7 ? kClassic : kOpen;
 }
 

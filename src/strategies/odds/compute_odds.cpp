@@ -37,7 +37,7 @@ constexpr double kUnknownError = 0.5;
 
 std::optional<ExactCount> countExactly(const Puzzle& puzzle, const Budget& budget) {
   const std::int64_t bytes =
-      puzzle.rules.shipsMayTouch ? budget.sweepBytes : budget.noTouchSweepBytes;
+      puzzle.rules.touch != Touch::No ? budget.sweepBytes : budget.noTouchSweepBytes;
   if (puzzle.ships.ships() <= kFewShips) {
     auto count = odds::countByEnumeration(SpotTable(puzzle), budget.enumerationWork);
     return count ? count : odds::countBySweep(puzzle, bytes);

@@ -67,7 +67,7 @@ class Enumeration {
 
   /// How many of `ships` are counted in closed form.
   [[nodiscard]] int closedOf(int ships) const {
-    if (ships > 3 && table_.puzzle().rules.touch() == Touch::Yes) return 3;
+    if (ships > 3 && table_.puzzle().rules.touch == Touch::Yes) return 3;
     return std::clamp(ships - 1, 0, table_.slots() <= kMaxSlotsForPairs ? 2 : 1);
   }
 

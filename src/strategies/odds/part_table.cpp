@@ -13,7 +13,7 @@ PartTable::PartTable(const Puzzle& puzzle) {
   // Ships that may not touch are disjoint rectangles once padded below and to the right.
   const auto roomFor = [&](const ShipCounts& ships) {
     const int padded = 2 * (ships.cells() + ships.ships());
-    return static_cast<std::size_t>(puzzle.rules.shipsMayTouch ? ships.cells() : padded);
+    return static_cast<std::size_t>(puzzle.rules.touch != Touch::No ? ships.cells() : padded);
   };
   const SubFleets parts(puzzle.ships);
   size_ = parts.size();

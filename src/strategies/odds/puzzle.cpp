@@ -12,18 +12,18 @@ bool isRuledOut(const OpponentGrid& grid, const Ship& ship, const Area& room) {
   const Rules& rules = grid.rules();
   const Area body = ship.occupiedArea();
   return !room.includes(body) || !grid.agreesWithNames(ship) ||
-         (rules.touch() != Touch::Yes && (rules.keptClearBy(ship) - body).intersects(grid.hits()));
+         (rules.touch != Touch::Yes && (rules.keptClearBy(ship) - body).intersects(grid.hits()));
 }
 
 /// The spots that have a cell not yet hit, and touch no hit that they should not.
 void addSpotsAfloat(Puzzle& puzzle, Area room, Direction direction) {
   const Area& hits = puzzle.hits;
-  const bool avoidsHits = puzzle.rules.touch() != Touch::Yes && !hits.empty();
+  const bool avoidsHits = puzzle.rules.touch != Touch::Yes && !hits.empty();
   if (avoidsHits) {
     const Direction side = direction == Direction::Across ? Direction::Down : Direction::Across;
     const Area beside = along(hits, side, -1) | along(hits, side, 1);
     room -= beside;
-    if (!puzzle.rules.shipsMayTouch)
+    if (puzzle.rules.touch == Touch::No)
       room -= along(beside, direction, -1) | along(beside, direction, 1);
   }
   Area inRoom = avoidsHits ? room - along(hits, direction, 1) : room;

@@ -57,7 +57,7 @@ struct ExactCount {
 /// Calls `visit` with each cell of the board that `ship` denies to other ships.
 template <typename Visit>
 void forEachCellKeptClear(const Rules& rules, const Ship& ship, Visit visit) {
-  const Touch touch = rules.touch();
+  const Touch touch = rules.touch;
   const int margin = touch == Touch::Yes ? 0 : 1;
   const int bottom = std::min(rules.rows - 1, ship.stern().rowIndex() + margin);
   const int left = std::max(0, ship.bow().columnIndex() - margin);

@@ -26,7 +26,7 @@ std::size_t placeOf(const Rules& rules, GridPosition cell) {
 std::optional<SweepPlan> SweepPlan::of(const Puzzle& puzzle) {
   const Rules& rules = puzzle.rules;
   SweepPlan plan;
-  plan.shipsMayTouch_ = rules.shipsMayTouch;
+  plan.shipsMayTouch_ = rules.touch != Touch::No;
   plan.cells_.resize(static_cast<std::size_t>(rules.cells()) + 1);
   for (const GridPosition hit : puzzle.hits) plan.cells_[placeOf(rules, hit)].isHit = true;
 

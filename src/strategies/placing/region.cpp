@@ -54,7 +54,7 @@ bool Region::list(const Rules& rules, const SubFleets& subFleets, std::span<cons
                   std::int64_t& budget) {
   // A claim with a margin is at least two cells each way, so two that overlap on the outermost ring
   // overlap inside it too. Leaving that ring out fits a 12x12 board into a mask.
-  const int ring = rules.shipsMayTouch ? 0 : 1;
+  const int ring = rules.touch != Touch::No ? 0 : 1;
   const int height = std::max(1, rules.rows - ring);
   const int width = std::max(1, rules.columns - ring);
   if (height * width > 128 || spots.size() >= kSpots) return false;
@@ -74,7 +74,7 @@ bool Region::list(const Rules& rules, const SubFleets& subFleets, std::span<cons
         ship.stern());
     masks_[spot] = maskOver(claim.occupiedArea());
     keptClear_[spot] =
-        rules.touch() == Touch::Corners ? maskOver(ship.areaWithSides()) : masks_[spot];
+        rules.touch == Touch::Corners ? maskOver(ship.areaWithSides()) : masks_[spot];
   }
   groups_.resize(subFleets.size());
   return Lister(*this, subFleets, budget).run(spots.size());

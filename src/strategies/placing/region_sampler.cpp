@@ -105,7 +105,7 @@ class RegionSampler final : public Sampler {
     const auto spots = spotsByRegion(rules, bandsDown, bandsAcross);
     if (subFleets.size() > kMaxSubFleets || spots.size() > kMaxRegions) return false;
 
-    mustCheckSides_ = rules.touch() == Touch::Corners;
+    mustCheckSides_ = rules.touch == Touch::Corners;
 
     // From the last region back, since a table weighs its buckets by the ways to go on from them.
     regions_.resize(spots.size());

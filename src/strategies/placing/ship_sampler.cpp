@@ -51,7 +51,7 @@ class ShipSampler final : public Sampler {
 
 std::unique_ptr<Sampler> makeShipSampler(const Rules& rules) {
   if (rules.fleet.longest() > std::max(rules.rows, rules.columns)) return nullptr;
-  if (rules.touch() == Touch::Corners) return std::make_unique<ShipSampler<true>>(rules);
+  if (rules.touch == Touch::Corners) return std::make_unique<ShipSampler<true>>(rules);
   return std::make_unique<ShipSampler<false>>(rules);
 }
 

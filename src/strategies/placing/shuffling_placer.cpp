@@ -42,7 +42,7 @@ struct Flip {
 class ShufflingPlacer final : public Placer {
  public:
   explicit ShufflingPlacer(const Rules& rules)
-      : rules_(rules), cornersMayTouch_(rules.touch() == Touch::Corners) {
+      : rules_(rules), cornersMayTouch_(rules.touch == Touch::Corners) {
     const OpponentGrid empty(rules);
     Random random(0);
     for (int search = 0; search < kSearches; ++search) {

@@ -26,7 +26,7 @@ struct Claim {
   Area::Row columns;
 
   [[nodiscard]] static constexpr Claim of(const Rules& rules, const Ship& ship) {
-    const Area::Row end = rules.touch() == Touch::Yes ? 2 : 4;
+    const Area::Row end = rules.touch == Touch::Yes ? 2 : 4;
     return {(end << ship.stern().rowIndex()) - (1U << ship.bow().rowIndex()),
             (end << ship.stern().columnIndex()) - (1U << ship.bow().columnIndex())};
   }

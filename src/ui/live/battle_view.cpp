@@ -43,7 +43,7 @@ Line footnote(const Canvas& canvas, const seat::View& view, Side side) {
   using enum Look;
   const std::string damage = seat::damageText(view.match.gridOf(side));
   if (!damage.empty() && !view.end) return {{damage}};
-  return view.match.rules().touch() == Touch::Yes
+  return view.match.rules().touch == Touch::Yes
              ? legend(canvas, {Water, Ship, Miss, Hit, Sunk})
              : legend(canvas, {Water, Ship, Miss, Hit, Sunk, KnownWater});
 }

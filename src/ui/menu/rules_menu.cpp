@@ -83,10 +83,10 @@ std::optional<Rules> customise(Prompter& prompter, Rules rules) {
 Fleet exampleFleet(const Rules& rules) {
   const auto placer = Registry::builtIn().placer(kDefaultPlacer).make(rules);
   Rules apart = rules;
-  apart.setTouch(Touch::Corners);
+  apart.touch = Touch::Corners;
   Random random(1);
   Fleet fleet = placer->place(random);
-  while (rules.touch() == Touch::Yes && !whyIllegal(apart, fleet)) fleet = placer->place(random);
+  while (rules.touch == Touch::Yes && !whyIllegal(apart, fleet)) fleet = placer->place(random);
   return fleet;
 }
 

@@ -75,7 +75,7 @@ void SheetScreen::offerAnswers(GridPosition cell) {
   std::vector<Button> buttons{{"Miss", "m", answering(Shot::Impact::NONE, 0)},
                               {"Hit", "h", answering(Shot::Impact::HIT, 0)},
                               {"Sunk", "s", answering(Shot::Impact::SUNKEN, 0)}};
-  for (int length = 1; length <= kMaxShipLength && rules.announce() == Announce::Length; ++length) {
+  for (int length = 1; length <= kMaxShipLength && rules.announce == Announce::Length; ++length) {
     if (rules.fleet[length] == 0) continue;
     buttons.push_back({fmt::format("Sunk {}", length), std::to_string(length),
                        answering(Shot::Impact::SUNKEN, length)});
