@@ -66,9 +66,10 @@ if(BATTLESHIP_PROGRAM)
 
   battleship_folder(src/analysis USES play LIBRARIES Threads::Threads)
 
+  battleship_folder(src/table USES play)
   battleship_folder(src/net USES seat LIBRARIES Threads::Threads PkgConfig::sodium INCLUDES ${ASIO_INCLUDE_DIR})
   battleship_folder(src/store USES analysis files LIBRARIES PkgConfig::sqlite JSON)
-  battleship_folder(src/seat USES analysis files LIBRARIES Threads::Threads)
+  battleship_folder(src/seat USES table analysis files LIBRARIES Threads::Threads)
   battleship_folder(src/ui USES seat kit/terminal LIBRARIES Threads::Threads PkgConfig::ncursesw JSON)
   battleship_folder(src/web USES seat store LIBRARIES Threads::Threads PkgConfig::microhttpd PkgConfig::qrcodegen JSON)
   battleship_folder(src/app USES ui web net tournament JSON)

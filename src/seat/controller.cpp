@@ -92,7 +92,7 @@ void Controller::aim(const Salvo& cells) {
   const auto inTheAir = view_.match.unanswered();
   Salvo all = aimed_;
   for (const GridPosition cell : cells) {
-    if (const auto why = whyNotShootable(targets(), cell)) throw InputError(*why);
+    if (const auto why = table::whyNotShootable(targets(), cell)) throw InputError(*why);
     if (view_.shooter() == side_ && std::count(inTheAir.begin(), inTheAir.end(), cell) > 0) {
       throw InputError(fmt::format("your shot at {} is on its way", toString(cell)));
     }
@@ -130,7 +130,7 @@ std::optional<Hint> Controller::hint(std::chrono::milliseconds patience) {
   if (isHintPending_ || !mustFire()) return std::nullopt;
   const Odds& odds = odds_.get();
   if (std::exchange(hintedTurn_[side_], turn) != turn) game_.useHint(side_);
-  return Hint{odds, hintedCells(targets(), odds, aimed_, view_.match.expected().cells)};
+  return Hint{odds, table::hintedCells(targets(), odds, aimed_, view_.match.expected().cells)};
 }
 
 bool Controller::takeTurnAlert() {

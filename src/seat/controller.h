@@ -6,10 +6,12 @@
 
 #include "battleship/seat/fleet_draft.h"
 #include "battleship/seat/game.h"
-#include "battleship/seat/hint.h"
 #include "battleship/seat/view.h"
+#include "battleship/table/hint.h"
 
 namespace battleship::seat {
+
+using table::Hint;
 
 struct Options {
   /// The first person's fleet for the first round, if set. They are asked if it throws.

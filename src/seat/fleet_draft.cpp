@@ -9,8 +9,8 @@
 #include "battleship/core/layout_search.h"
 #include "battleship/files/fleet_file.h"
 #include "battleship/notation/fleet_text.h"
-#include "battleship/seat/narration.h"
 #include "battleship/strategies/registry.h"
+#include "battleship/table/narration.h"
 #include "kit/files/environment.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
@@ -21,7 +21,7 @@ namespace {
 /// With the ships' names where hits give them, since loading shuffles equal ships that have none.
 std::string savedText(const Rules& rules, const Fleet& fleet) {
   if (!rules.namesHits() || fleet.size() == 1) return toString(rules, fleet) + '\n';
-  const std::string named = fleetText(rules, fleet);
+  const std::string named = table::fleetText(rules, fleet);
   std::string lines;
   for (const std::string_view ship : kit::split(named, ',')) (lines += kit::trim(ship)) += '\n';
   return lines;

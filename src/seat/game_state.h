@@ -8,44 +8,14 @@
 #include <vector>
 
 #include "battleship/core/match.h"
-#include "battleship/record/log_entry.h"
+#include "battleship/table/view.h"
 
 namespace battleship {
-
-inline constexpr std::size_t kMaxChatLength = 120;
-
-enum class Phase : std::uint8_t {
-  Connecting,  ///< No opponent yet, so the rules and names are not final.
-  Placing,     ///< Until both fleets are placed and the first turn is drawn.
-  Playing,
-  Proving,  ///< The last move is made, and the fleets are being revealed and audited.
-  Over,     ///< The result is final. A rematch may follow, as a new `round`.
-  Closed,   ///< Nothing more will happen.
-};
-
-/// Who makes a side's moves.
-enum class Control : std::uint8_t { Person, Bot, Peer };
 
 enum class FailureKind : std::uint8_t {
   Other,
   Input,     ///< The user's arguments or files are at fault.
   Password,  ///< The host wants a password, or another one.
-};
-
-struct Message {
-  /// A `Link` message says that the link is lost or back, and outdates every earlier one.
-  enum class Kind : std::uint8_t { Notice, Warning, Chat, Link };
-
-  /// Counts a game's messages from 1, so that a screen knows which it has shown.
-  std::uint64_t number;
-  Kind kind;
-  /// Who said it, for chat.
-  Side from;
-  /// Safe to print.
-  std::string text;
-  /// When it came: the round, and how many shots had been answered in it.
-  int round;
-  int moves;
 };
 
 /// All that a screen may show of a `Game` at one moment. Every text in it is safe to print.

@@ -1,6 +1,20 @@
 #include "battleship/seat/view.h"
 
+#include <fmt/format.h>
+
+#include "battleship/table/narration.h"
+
 namespace battleship::seat {
+
+int secondsUntil(table::Time deadline) {
+  return table::secondsUntil(deadline, std::chrono::steady_clock::now());
+}
+
+std::string linkText(const View& view) {
+  if (!view.linkDeadline) return {};
+  return fmt::format("The link is down: waiting {} s more for {}.",
+                     secondsUntil(*view.linkDeadline), view.names[other(view.home())]);
+}
 
 View viewFor(const GameState& state, std::optional<Side> viewer) {
   View view;
@@ -18,8 +32,7 @@ View viewFor(const GameState& state, std::optional<Side> viewer) {
   view.hasPlaced = state.hasPlaced;
   view.hintsUsed = state.hintsUsed;
   view.end = state.end;
-  view.fingerprint = state.fingerprint;
-  view.longFingerprint = state.longFingerprint;
+  view.fingerprint = state.longFingerprint;
   view.rematchPossible = state.rematchPossible;
   view.wantsRematch = state.wantsRematch;
   view.linkDeadline = state.linkDeadline;

@@ -5,11 +5,15 @@
 #include "battleship/core/errors.h"
 #include "battleship/notation/fleet_text.h"
 #include "battleship/seat/local_game.h"
-#include "battleship/seat/narration.h"
+#include "battleship/table/narration.h"
 #include "support/scratch_folder.h"
 
 namespace battleship::seat {
 namespace {
+
+using table::damageText;
+using table::Shooter;
+using table::struckText;
 
 constexpr std::chrono::hours kForEver{1};
 

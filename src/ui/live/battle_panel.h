@@ -49,7 +49,7 @@ class BattlePanel {
   bool isEndSeen_ = false;
   /// While new odds are worked out the old ones stay, with no cells, so that the map does not
   /// flicker.
-  std::optional<seat::Hint> hint_;
+  std::optional<table::Hint> hint_;
 };
 
 }  // namespace battleship::ui

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "battleship/seat/narration.h"
+#include "battleship/table/narration.h"
 #include "battleship/ui/live/battle_panel.h"
 #include "battleship/ui/live/notices.h"
 #include "battleship/ui/screen/glyphs.h"
@@ -29,7 +29,7 @@ Line lastShots(const OpponentGrid& grid, int width) {
   for (auto shot = grid.shots().rbegin(); shot != grid.shots().rend(); ++shot) {
     const Style style = line.size() > 1 ? kMutedStyle : shot->isHit() ? kAlertStyle : kStrongStyle;
     line.push_back({fmt::format("{} {} {}", line.size() > 1 ? "," : "", toString(shot->position),
-                                seat::namedAnswer(grid.rules(), *shot)),
+                                table::namedAnswer(grid.rules(), *shot)),
                     style});
     if (widthOf(line) <= width) continue;
     line.pop_back();
@@ -41,7 +41,7 @@ Line lastShots(const OpponentGrid& grid, int width) {
 /// Which hits are on which ship, where answers have said so, and otherwise the legend.
 Line footnote(const Canvas& canvas, const seat::View& view, Side side) {
   using enum Look;
-  const std::string damage = seat::damageText(view.match.gridOf(side));
+  const std::string damage = table::damageText(view.match.gridOf(side));
   if (!damage.empty() && !view.end) return {{damage}};
   return view.match.rules().touch == Touch::Yes
              ? legend(canvas, {Water, Ship, Miss, Hit, Sunk})
@@ -169,9 +169,9 @@ std::vector<Span> BattlePanel::remarks() const {
     lines.push_back(
         {"It is not your turn: what you aim at is fired when it is. Bksp takes it back."});
   } else if (hint_ && !hint_->cells.empty()) {
-    std::string text = "Hint: " + seat::withChances(hint_->cells, hint_->odds) + '.';
+    std::string text = "Hint: " + table::withChances(hint_->cells, hint_->odds) + '.';
     if (!view_.match.gridOf(side()).isShot(picker_.cursor())) {
-      text += " Cursor: " + seat::withChances({picker_.cursor()}, hint_->odds) + '.';
+      text += " Cursor: " + table::withChances({picker_.cursor()}, hint_->odds) + '.';
     }
     lines.push_back({text, kAccentStyle});
   }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "battleship/seat/narration.h"
+#include "battleship/table/narration.h"
 #include "battleship/ui/screen/layout.h"
 #include "kit/unicode/unicode.h"
 

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "battleship/core/wording.h"
-#include "battleship/seat/narration.h"
+#include "battleship/table/narration.h"
 #include "battleship/ui/console_view.h"
 #include "kit/text/text.h"
 
@@ -60,7 +60,7 @@ void Narrator::printGrids(const seat::View& view, Side side) {
 void Narrator::printPosition(const seat::View& view, Side side) {
   if (const auto& fleet = view.fleets[side]) {
     output_ << fmt::format("Your ships: {}.\nHits on them: {}.\n",
-                           seat::fleetText(view.match.rules(), *fleet),
+                           table::fleetText(view.match.rules(), *fleet),
                            cellList(view.match.gridOf(other(side)).hits()));
   }
   const OpponentGrid& grid = view.match.gridOf(side);
@@ -98,7 +98,7 @@ void Narrator::printEnd(const seat::View& view) {
   for (const Side side : {view.home(), other(view.home())}) {
     if (const auto& fleet = view.fleets[side]) {
       output_ << fmt::format("{} ships: {}\n", whose(view, side),
-                             seat::fleetText(view.match.rules(), *fleet));
+                             table::fleetText(view.match.rules(), *fleet));
     }
   }
   printLine(statusText(view));
@@ -113,7 +113,7 @@ void Narrator::printCounts(const seat::View& view, Side side) {
                        kit::pluralised(view.match.shotsBy(owner), "shot"));
   };
   printLine(countsOf(side) + ' ' + countsOf(other(side)));
-  if (!view.end) printLine(seat::damageText(view.match.gridOf(side)));
+  if (!view.end) printLine(table::damageText(view.match.gridOf(side)));
 }
 
 }  // namespace battleship::ui

@@ -11,7 +11,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/ship_names.h"
 #include "battleship/notation/fleet_text.h"
-#include "battleship/seat/narration.h"
+#include "battleship/table/narration.h"
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/console_view.h"
 #include "kit/files/files.h"
@@ -136,7 +136,7 @@ void PlainCommands::runGeneral(const kit::TypedCommand& command) {
     const Fleet ships = seat_.draft().ships();
     output_ << fmt::format("Placed: {}.\n", ships.empty()
                                                 ? "nothing yet"
-                                                : seat::fleetText(view.match.rules(), ships));
+                                                : table::fleetText(view.match.rules(), ships));
   } else if (command.word == "show") {
     narrator_.printGrids(view, seat_.side());
   } else {
@@ -153,7 +153,7 @@ void PlainCommands::place(std::string_view line) {
   }
   seat_.placeDraft();
   output_ << fmt::format("Your fleet is placed: {}\n",
-                         seat::fleetText(draft.rules(), draft.ships()));
+                         table::fleetText(draft.rules(), draft.ships()));
   if (!savePath_.empty()) save(draft.ships());
 }
 
@@ -178,10 +178,10 @@ void PlainCommands::printReview() {
 
 void PlainCommands::printHint() {
   try {
-    const seat::Hint hint = seat_.hint(std::chrono::hours(1)).value();
+    const table::Hint hint = seat_.hint(std::chrono::hours(1)).value();
     const OpponentGrid& grid = seat_.view().match.gridOf(seat_.side());
     if (showsGrids()) output_ << gridText(grid, hint.odds, "Chance of a ship, in percent");
-    output_ << fmt::format("Hint: {}.\n", seat::withChances(hint.cells, hint.odds));
+    output_ << fmt::format("Hint: {}.\n", table::withChances(hint.cells, hint.odds));
   } catch (const std::runtime_error& error) {
     output_ << fmt::format("No hint: {}.\n", error.what());
   }

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <utility>
 
-#include "battleship/seat/narration.h"
+#include "battleship/table/narration.h"
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/front_end.h"
 #include "battleship/ui/plain/plain_commands.h"

@@ -9,7 +9,7 @@
 #include "battleship/core/percent.h"
 #include "battleship/notation/fleet_text.h"
 #include "battleship/notation/shot_list.h"
-#include "battleship/seat/narration.h"
+#include "battleship/table/narration.h"
 #include "battleship/ui/plain/plain_commands.h"
 #include "kit/overloaded.h"
 #include "kit/terminal/line_input.h"
@@ -71,7 +71,7 @@ SheetReply SheetController::arrange(const Fleet& ships) {
   saved_.apply(ShipsArranged{ships});
   const auto missing = missingShips(sheet().rules(), ships).lengths();
   if (missing.empty() && sheet().rules().namesHits()) {
-    return {{}, {"Your fleet is complete: " + seat::fleetText(sheet().rules(), ships) + '.'}};
+    return {{}, {"Your fleet is complete: " + table::fleetText(sheet().rules(), ships) + '.'}};
   }
   if (missing.empty()) return {{}, {"Your fleet is complete."}};
   return {{}, {fmt::format("Lengths still to place: {}.", fmt::join(missing, " "))}};
@@ -101,7 +101,7 @@ SheetReply SheetController::answer(const Salvo& cells) {
     const Shot shot = earlier(sheet(), cell).value();
     reply.answers.push_back(answerText(shot));
     reply.shots.push_back(shot);
-    const std::string struck = seat::struckText(sheet().rules(), shot, seat::Shooter::Opponent);
+    const std::string struck = table::struckText(sheet().rules(), shot, table::Shooter::Opponent);
     if (!struck.empty()) reply.notices.push_back(struck);
     if (!isRepeat && shot.isSinking() && sheet().isLost()) {
       reply.notices.emplace_back("That was your last ship: they win.");
@@ -113,7 +113,7 @@ SheetReply SheetController::answer(const Salvo& cells) {
 
 SheetReply SheetController::record(const Shot& shot) {
   SheetReply reply = applyAnswer(MyShot{shot});
-  const std::string struck = seat::struckText(sheet().rules(), shot, seat::Shooter::You);
+  const std::string struck = table::struckText(sheet().rules(), shot, table::Shooter::You);
   if (!struck.empty() && !impossibility_) reply.notices.insert(reply.notices.begin(), struck);
   if (!shot.isSinking() || impossibility_) return reply;
   const Sinking& sinking = sheet().board().opponentGrid().sinkings().back();

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "battleship/seat/narration.h"
+#include "battleship/table/narration.h"
 #include "battleship/ui/screen/glyphs.h"
 #include "battleship/ui/sheet/sheet_screen.h"
 #include "kit/text/text.h"
@@ -21,7 +21,7 @@ void SheetScreen::draw(Canvas& canvas) {
   for (const Span& remark : remarks_) {
     feed = feed.below(canvas.paragraph(feed, remark.text, remark.style, Align::Centre));
   }
-  canvas.paragraph(feed, seat::damageText(sheet().board().opponentGrid()), kMutedStyle,
+  canvas.paragraph(feed, table::damageText(sheet().board().opponentGrid()), kMutedStyle,
                    Align::Centre);
   canvas.write(layout.legend,
                legend(canvas, {Look::Ship, Look::Miss, Look::Hit, Look::Sunk, Look::KnownWater}),

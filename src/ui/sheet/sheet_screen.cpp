@@ -7,7 +7,7 @@
 #include "battleship/core/ship_names.h"
 #include "battleship/notation/fleet_text.h"
 #include "battleship/notation/shot_list.h"
-#include "battleship/seat/narration.h"
+#include "battleship/table/narration.h"
 #include "battleship/ui/front_end.h"
 #include "battleship/ui/screen/placing_panel.h"
 #include "battleship/ui/screen/toolkit.h"
@@ -19,7 +19,7 @@ namespace {
 /// As it is said across a table: "B7 hit Cruiser", "B8 sunk 3".
 std::string spoken(const Rules& rules, const Shot& shot) {
   if (!rules.namesHits()) return toString(shot);
-  return toString(shot.position) + ' ' + seat::namedAnswer(rules, shot);
+  return toString(shot.position) + ' ' + table::namedAnswer(rules, shot);
 }
 
 bool passesTurn(const Rules& rules, const Shot& shot) {
@@ -155,7 +155,7 @@ void SheetScreen::runTyped(const std::string& typed) {
   if (isOnOwnGrid_ && !saysMine) return takeTheirShots(cells);
   if (cells.size() > 1) throw InputError("give your shots one at a time, each with its answer");
   if (!sheet().rules().contains(cells.front())) {
-    throw InputError(seat::whyNotShootable(sheet().board().opponentGrid(), cells.front()).value());
+    throw InputError(table::whyNotShootable(sheet().board().opponentGrid(), cells.front()).value());
   }
   offerAnswers(cells.front());
 }

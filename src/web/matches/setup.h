@@ -4,7 +4,7 @@
 #include <string>
 
 #include "battleship/core/rules.h"
-#include "battleship/record/log_entry.h"
+#include "battleship/table/view.h"
 #include "battleship/web/fields.h"
 #include "kit/data/crypto.h"
 
@@ -23,9 +23,6 @@ struct Setup {
 /// A request and a state file use the same keys. It does not ask whether the fleet fits.
 [[nodiscard]] Setup readSetup(const Fields& fields, bool hintsByDefault = false);
 [[nodiscard]] kit::Json toJson(const Setup& setup);
-
-/// How someone came to be out of an evening before its end.
-enum class Departure : std::uint8_t { Dropped, Left };
 
 /// From a `drop` line of a state file.
 [[nodiscard]] inline Departure departureIn(const Fields& line) {

@@ -7,7 +7,8 @@
 
 #include "battleship/core/ship_names.h"
 #include "battleship/core/wording.h"
-#include "battleship/seat/narration.h"
+#include "battleship/seat/view.h"
+#include "battleship/table/narration.h"
 #include "battleship/web/matches/table.h"
 
 namespace battleship::web {
@@ -111,12 +112,9 @@ Json chatJson(const seat::View& view) {
 Json resultJson(const Table& table, const seat::View& view) {
   if (table.isVoid()) return "This match is void: the server's log of it was lost or damaged.";
   if (!view.end) return nullptr;
-  const auto departure = table.series().departure(other(view.end->outcome.winner));
-  if (!departure) return seat::statusText(view);
-  return departure == Departure::Left
-             ? seat::resultText(view, "left the evening", "left the evening")
-             : seat::resultText(view, "was dropped from the evening",
-                                "were dropped from the evening");
+  table::View told = view;
+  for (const Side side : kSides) told.departures[side] = table.series().departure(side);
+  return table::statusText(told);
 }
 
 // One object with the keys of two, neither of which is empty.

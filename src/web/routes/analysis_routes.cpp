@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
-#include "battleship/seat/hint.h"
+#include "battleship/table/hint.h"
 #include "battleship/web/matches/seat_memory.h"
 #include "battleship/web/routes/query.h"
 #include "battleship/web/state_file.h"
@@ -33,7 +33,7 @@ void giveHint(const Query& query) {
                due = view.match.expected().cells]() -> Task {
                 const Odds odds = computeOdds(grid, Effort::Quick);
                 kit::Json hint{{"exact", odds.exact}};
-                for (const GridPosition cell : seat::hintedCells(grid, odds, {}, due)) {
+                for (const GridPosition cell : table::hintedCells(grid, odds, {}, due)) {
                   hint["cells"].push_back(toString(cell));
                 }
                 for (const double chance : odds.cells)

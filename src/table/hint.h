@@ -6,7 +6,7 @@
 #include "battleship/core/event.h"
 #include "battleship/strategies/odds.h"
 
-namespace battleship::seat {
+namespace battleship::table {
 
 struct Hint {
   Odds odds;
@@ -24,4 +24,4 @@ struct Hint {
 /// "B7 (23%), C4 (21%)".
 [[nodiscard]] std::string withChances(const Salvo& cells, const Odds& odds);
 
-}  // namespace battleship::seat
+}  // namespace battleship::table

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "battleship/seat/view.h"
+#include "battleship/table/view.h"
 
-namespace battleship::seat {
+namespace battleship::table {
 
 // What every front end says about a game. A text is empty where there is nothing to say.
 
@@ -24,12 +24,10 @@ enum class Shooter : std::uint8_t { You, Opponent, Other };
 [[nodiscard]] std::string messageText(const View& view, const Message& message);
 /// The chat that is still recent, and the notices that still hold; oldest first.
 [[nodiscard]] std::vector<Message> currentMessages(const View& view);
-/// The result of a finished match. `loss` follows the loser's name, and `yourLoss` follows "you".
-[[nodiscard]] std::string resultText(const View& view, std::string_view loss,
-                                     std::string_view yourLoss);
 /// What the match waits for, or its result: "Your turn.", "You win: Ann resigned."
 [[nodiscard]] std::string statusText(const View& view);
-[[nodiscard]] std::string linkText(const View& view);
+/// That the opponent has gone, and when the match can be claimed.
+[[nodiscard]] std::string absenceText(const View& view, Time now);
 /// Whether a network match's result is proved, and its fingerprint. The match is over.
 [[nodiscard]] std::vector<std::string> fairPlayLines(const View& view);
 /// "Ann 2, Bob 1".
@@ -38,6 +36,6 @@ enum class Shooter : std::uint8_t { You, Opponent, Other };
 [[nodiscard]] std::string rematchText(const View& view);
 
 /// Rounded up, and never negative.
-[[nodiscard]] int secondsUntil(GameState::Time deadline);
+[[nodiscard]] int secondsUntil(Time deadline, Time now);
 
-}  // namespace battleship::seat
+}  // namespace battleship::table

@@ -1,4 +1,4 @@
-#include "battleship/seat/narration.h"
+#include "battleship/table/narration.h"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "battleship/core/ship_names.h"
 #include "kit/text/text.h"
 
-namespace battleship::seat {
+namespace battleship::table {
 namespace {
 
 bool isYou(const View& view, Side side) {
@@ -49,6 +49,17 @@ std::string shotText(const View& view, Side by, const Shot& shot) {
   return fmt::format("{} at {}: {}.{}{}", does(view, by, "fire"), toString(shot.position),
                      answerText({shot.position, shot.impact, shot.sunkLength}),
                      struck.empty() ? "" : " ", struck);
+}
+
+std::string resultText(const View& view, const Outcome& outcome) {
+  const Side loser = other(outcome.winner);
+  std::string_view loss = describeLoss(outcome.reason);
+  if (view.departures[loser] == Departure::Left) loss = "left the evening";
+  if (view.departures[loser] == Departure::Dropped) {
+    loss = isYou(view, loser) ? "were dropped from the evening" : "was dropped from the evening";
+  }
+  if (isYou(view, loser)) return fmt::format("You lose: you {}.", loss);
+  return fmt::format("{}: {} {}.", does(view, outcome.winner, "win"), view.names[loser], loss);
 }
 
 }  // namespace
@@ -147,17 +158,9 @@ std::vector<Message> currentMessages(const View& view) {
   return current;
 }
 
-std::string resultText(const View& view, std::string_view loss, std::string_view yourLoss) {
-  const Side winner = view.end.value().outcome.winner;
-  if (isYou(view, other(winner))) return fmt::format("You lose: you {}.", yourLoss);
-  return fmt::format("{}: {} {}.", does(view, winner, "win"), view.names[other(winner)], loss);
-}
-
 std::string statusText(const View& view) {
-  if (view.end) {
-    const std::string_view loss = describeLoss(view.end->outcome.reason);
-    return resultText(view, loss, loss);
-  }
+  if (view.isVoid()) return "This match is void: the server's log of it was lost or damaged.";
+  if (view.end) return resultText(view, view.end->outcome);
   if (view.phase == Phase::Proving) return "Revealing and checking both fleets.";
   if (view.phase != Phase::Playing) {
     if (view.hasPlaced.a && view.hasPlaced.b) return "Drawing the first turn.";
@@ -168,10 +171,14 @@ std::string statusText(const View& view) {
   return whose(view, shooter) + " turn.";
 }
 
-std::string linkText(const View& view) {
-  if (!view.linkDeadline) return {};
-  return fmt::format("The link is down: waiting {} s more for {}.",
-                     secondsUntil(*view.linkDeadline), view.names[other(view.home())]);
+std::string absenceText(const View& view, Time now) {
+  const Side opponent = other(view.home());
+  if (!view.isAway[opponent]) return {};
+  const std::string text = view.names[opponent] + " is away.";
+  if (!view.claimTime) return text;
+  const int seconds = secondsUntil(*view.claimTime, now);
+  return seconds == 0 ? text + " You can claim the match."
+                      : fmt::format("{} In {} s you can claim the match.", text, seconds);
 }
 
 std::vector<std::string> fairPlayLines(const View& view) {
@@ -189,7 +196,7 @@ std::vector<std::string> fairPlayLines(const View& view) {
   } else if (!detail.empty()) {
     lines.push_back(kit::sentence(end.detail));
   }
-  if (!view.longFingerprint.empty()) lines.push_back("Match fingerprint: " + view.longFingerprint);
+  if (!view.fingerprint.empty()) lines.push_back("Match fingerprint: " + view.fingerprint);
   return lines;
 }
 
@@ -207,9 +214,9 @@ std::string rematchText(const View& view) {
   return fmt::format("Waiting for {} to accept the rematch.", view.names[opponent]);
 }
 
-int secondsUntil(GameState::Time deadline) {
+int secondsUntil(Time deadline, Time now) {
   using namespace std::chrono;
-  return std::max(0, static_cast<int>(ceil<seconds>(deadline - steady_clock::now()).count()));
+  return std::max(0, static_cast<int>(ceil<seconds>(deadline - now).count()));
 }
 
-}  // namespace battleship::seat
+}  // namespace battleship::table

@@ -1,11 +1,11 @@
-#include "battleship/seat/hint.h"
+#include "battleship/table/hint.h"
 
 #include <fmt/format.h>
 
 #include "battleship/core/percent.h"
 #include "battleship/core/wording.h"
 
-namespace battleship::seat {
+namespace battleship::table {
 
 std::optional<std::string> whyNotShootable(const OpponentGrid& grid, GridPosition cell) {
   if (!grid.rules().contains(cell)) {
@@ -39,4 +39,4 @@ std::string withChances(const Salvo& cells, const Odds& odds) {
   return text;
 }
 
-}  // namespace battleship::seat
+}  // namespace battleship::table
