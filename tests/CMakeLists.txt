@@ -14,8 +14,8 @@ foreach(folder kit core notation strategies record play analysis table api bots 
     set(tested battleship::kit_process battleship::kit_ratings battleship::kit_terminal battleship::kit_commands)
   endif()
   if(folder MATCHES "^(core|strategies|record|play|analysis)$")
-    # Their tests read samples from files.
-    list(APPEND tested battleship::files)
+    # Their tests read samples from files, and some use threads.
+    list(APPEND tested battleship::files battleship::kit_process)
   endif()
   if(folder STREQUAL store)
     list(APPEND tested battleship::seat)

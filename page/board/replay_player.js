@@ -1,6 +1,6 @@
 import { Board, legend } from "./board.js";
-import { cellsOf, shipBetween } from "./cells.js";
-import { clamp, drawing, fill, h } from "./dom.js";
+import { cellsOf, parseCell, parseFleet } from "./cells.js";
+import { clamp, drawing, fill, h, setVariables } from "./dom.js";
 
 const STEP_MILLISECONDS = 700;
 const TRANSPORT_ICONS = {
@@ -14,43 +14,57 @@ const TRANSPORT_ICONS = {
 const transportIcon = (name) => drawing("icon", "0 0 24 24", `<path d="${TRANSPORT_ICONS[name]}"/>`);
 
 /** @param {string} heat @param {number} cell */
-export const chanceAt = (heat, cell) => parseInt(heat.slice(3 * cell, 3 * cell + 3), 16) / 1000;
+const chanceAt = (heat, cell) => parseInt(heat.slice(3 * cell, 3 * cell + 3), 16) / 1000;
 
-/** Both boards of a recorded match, with a slider, the heat map and each shot's rating. */
+/** The shots in the groups that were called together: a salvo, or a single shot. @param {ReviewedShot[]} shots */
+function turnsOf(shots) {
+  /** @type {ReviewedShot[][]} */
+  const turns = [];
+  for (const shot of shots) {
+    if (shot.salvo && shot.salvo[0] !== shot.cell) turns[turns.length - 1].push(shot);
+    else turns.push([shot]);
+  }
+  return turns;
+}
+
+/** Both boards of a recorded match, with a slider, the heat map and each shot's rating. A salvo is one step. */
 export class ReplayPlayer {
-  /** @param {ReplayData} match @param {(position: number) => void} [onStop] hears where the user has gone */
+  /** @param {ReplayData} match @param {(move: number) => void} [onStop] hears where the user has gone */
   constructor(match, onStop) {
     this.match = match;
     this.onStop = onStop;
-    this.position = match.moves.length;
+    this.turns = turnsOf(match.shots);
+    /** How many turns have been played. */
+    this.position = this.turns.length;
     this.timer = 0;
-    this.boards = match.names.map((name) => {
+    this.boards = match.players.map(({ name }) => {
       const board = new Board(match, `${name}’s fleet`);
       fill(board.caption, h("b", {}, h("bdi", {}, name), "’s fleet"));
       return board;
     });
-    this.caption = h("p", { class: "move", "aria-live": "polite" });
+    this.caption = h("div", { class: "turn", "aria-live": "polite" });
+    setVariables(this.caption, { shots: Math.max(1, ...this.turns.map((turn) => turn.length)) });
     this.counter = h("span", { class: "counter" });
     this.slider = h("input", {
       type: "range",
       min: 0,
-      max: match.moves.length,
+      max: this.turns.length,
       "aria-label": "Move",
       oninput: () => this.show(this.slider.valueAsNumber),
-      onchange: () => this.goTo(this.slider.valueAsNumber),
+      onchange: () => this.stopAt(this.slider.valueAsNumber),
     });
     this.play = h("button", { class: "square", onclick: () => this.togglePlaying() });
     /** @param {"back" | "forward"} name @param {string} label @param {number} step */
     const stepper = (name, label, step) =>
       h(
         "button",
-        { class: "square", "aria-label": label, onclick: () => this.goTo(this.position + step) },
+        { class: "square", "aria-label": label, onclick: () => this.stopAt(this.position + step) },
         transportIcon(name),
       );
     const checkbox = () => h("input", { type: "checkbox", checked: true, onchange: () => this.show(this.position) });
     this.heat = checkbox();
     this.hulls = checkbox();
-    const isRated = match.moves.some((move) => move.heat);
+    const isRated = match.shots.some((shot) => shot.heat);
     this.options = h(
       "p",
       { class: "options" },
@@ -63,35 +77,44 @@ export class ReplayPlayer {
       ...this.boards.map((board) => board.element),
       h(
         "div",
-        { class: "controls" },
-        this.caption,
-        h(
-          "div",
-          { class: "transport" },
-          stepper("back", "Previous move", -1),
-          this.play,
-          stepper("forward", "Next move", 1),
-          this.slider,
-          this.counter,
-        ),
+        { class: "transport" },
+        stepper("back", "Previous move", -1),
+        this.play,
+        stepper("forward", "Next move", 1),
+        this.slider,
+        this.counter,
       ),
+      this.caption,
       h("footer", {}, this.options, legend(isRated)),
     );
 
     document.addEventListener("keydown", (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const isTaken = event.defaultPrevented || event.altKey || event.target instanceof HTMLInputElement;
-      if (step && !isTaken && this.element.isConnected) this.goTo(this.position + step);
+      const dialog = event.target instanceof Element ? event.target.closest("dialog") : null;
+      const isInFront = this.element.isConnected && this.element.closest("dialog") === dialog;
+      if (step && !isTaken && isInFront) this.stopAt(this.position + step);
     });
     this.pause();
     this.show(this.position);
   }
 
-  /** @param {number} position how many moves have been played */
-  goTo(position) {
+  /** The number of the last move shown. */
+  get move() {
+    return this.turns[this.position - 1]?.at(-1)?.move ?? 0;
+  }
+
+  /** Shows the turn that has this move. @param {number} move */
+  goTo(move) {
+    this.pause();
+    this.show(this.turns.filter(([first]) => first.move <= move).length);
+  }
+
+  /** @param {number} position */
+  stopAt(position) {
     this.pause();
     this.show(position);
-    this.onStop?.(this.position);
+    this.onStop?.(this.move);
   }
 
   pause() {
@@ -107,63 +130,68 @@ export class ReplayPlayer {
   }
 
   togglePlaying() {
-    const end = this.match.moves.length;
-    if (this.timer) return this.goTo(this.position);
+    const end = this.turns.length;
+    if (this.timer) return this.stopAt(this.position);
     if (this.position === end) this.show(0);
     this.labelPlay("pause", "Pause");
     this.timer = setInterval(() => {
-      if (this.position + 1 >= end) this.goTo(end);
+      if (this.position + 1 >= end) this.stopAt(end);
       else this.show(this.position + 1);
     }, STEP_MILLISECONDS);
   }
 
   /** @param {number} wanted */
   show(wanted) {
-    const { moves } = this.match;
-    const isNext = wanted === this.position + 1 && wanted <= moves.length;
-    this.position = clamp(wanted, 0, moves.length);
-    /** @type {ReplayMove | undefined} */
-    const move = moves[this.position - 1];
+    const { match, turns } = this;
+    const isNext = wanted === this.position + 1 && wanted <= turns.length;
+    this.position = clamp(wanted, 0, turns.length);
+    const turn = turns[this.position - 1] ?? [];
     this.slider.valueAsNumber = this.position;
-    this.counter.textContent = `${this.position}/${moves.length}`;
-    fill(
-      this.caption,
-      h("b", {}, move?.text ?? "Before the first shot"),
-      h("span", { class: move?.grade ? `grade is-${move.grade}` : null }, move?.rating),
+    this.counter.textContent = `${this.move}/${match.shots.length}`;
+    const lines = turn.map(({ text, grade, rating }) =>
+      h("p", { class: "move" }, h("b", {}, text), h("span", { class: grade ? `grade is-${grade}` : null }, rating)),
     );
+    fill(this.caption, ...lines, turn.length === 0 && h("p", { class: "move" }, h("b", {}, "Before the first shot")));
     this.boards.forEach((board, owner) => {
-      board.element.classList.toggle("current", owner !== (move?.by ?? 0));
+      board.element.classList.toggle("current", owner !== (turn[0]?.side ?? 0));
       this.drawBoard(owner);
     });
-    if (move && isNext) this.boards[1 - move.by].animate(move.cell, move.sunk.length > 0 ? "sunk" : move.mark);
+    if (!isNext) return;
+    turn.forEach(({ side, cell, sunk, mark }, order) =>
+      this.boards[1 - side].animate(parseCell(match, cell), sunk.length > 0 ? "sunk" : mark, order),
+    );
   }
 
   /**
-   * The side that has just fired shows the odds that it chose from; the other, those of its next shot.
+   * The side that has just fired shows its cells on the odds that it chose them from; the other shows
+   * the odds of its next turn.
    * @param {number} owner
    */
   drawBoard(owner) {
-    const { match, position } = this;
+    const { match, turns, position } = this;
     /** @type {import("./board.js").CellLook[]} */
     const looks = Array.from({ length: match.rows * match.columns }, () => ({}));
-    for (const move of match.moves.slice(0, position).filter((each) => each.by !== owner)) {
-      for (const cell of move.water) looks[cell].mark = "water";
-      if (looks[move.cell].mark !== "sunk") looks[move.cell] = { mark: move.mark, struck: move.ship };
-      for (const cell of move.sunk) looks[cell].mark = "sunk";
+    const lookAt = (/** @type {string} */ cell) => looks[parseCell(match, cell)];
+    const isAtOwner = (/** @type {ReviewedShot[]} */ [first]) => first.side !== owner;
+    const latest = position > 0 && isAtOwner(turns[position - 1]) ? turns[position - 1] : [];
+    const heat = this.heat.checked && (latest[0] ?? turns.slice(position).find(isAtOwner)?.[0])?.heat;
+    for (const shot of turns.slice(0, position).filter(isAtOwner).flat()) {
+      // Water that the latest answers revealed would hide the chances that the shooter had.
+      if (!heat || !latest.includes(shot)) for (const cell of shot.water) lookAt(cell).mark = "water";
+      if (lookAt(shot.cell).mark !== "sunk") Object.assign(lookAt(shot.cell), { mark: shot.mark, struck: shot.ship });
+      for (const cell of shot.sunk) lookAt(cell).mark = "sunk";
     }
-    const last = match.moves[position - 1]?.by === 1 - owner ? match.moves[position - 1] : null;
-    if (last) looks[last.cell].last = true;
-    const { heat, best } = last ?? match.moves.slice(position).find((move) => move.by !== owner) ?? {};
-    if (heat && this.heat.checked) {
-      looks.forEach((look, cell) => {
-        if (!look.mark || look.last) look.chance = chanceAt(heat, cell);
-        look.best = last !== null && cell === best;
-      });
+    for (const { cell, salvo = [cell], best } of latest) {
+      for (const called of salvo) lookAt(called).last = true;
+      if (heat && best) lookAt(best).best = true;
     }
-    const ships = match.ships[owner].map(([first, end, name]) => {
-      const ship = { ...shipBetween(match, first, end), name };
+    looks.forEach((look, cell) => {
+      if (heat && (!look.mark || look.last)) look.chance = chanceAt(heat, cell);
+    });
+    const ships = match.players[owner].ships.map(({ at, name }) => {
+      const ship = { ...parseFleet(match, at)[0], name };
       const isSunk = cellsOf(match, ship).every((cell) => looks[cell].mark);
-      return { ...ship, state: isSunk ? "wreck" : heat && this.heat.checked ? "ghost" : "" };
+      return { ...ship, state: isSunk ? "wreck" : heat ? "ghost" : "" };
     });
     this.boards[owner].draw(this.hulls.checked ? ships : [], looks);
   }

@@ -1,23 +1,22 @@
 import { lineChart } from "./chart.js";
 import { h } from "./dom.js";
-import { chanceAt } from "./replay_player.js";
 import { button, card, table } from "./widgets.js";
 
-/** The running total, from 0, of what each shot was worth. @param {ReplayMove[]} moves @param {(move: ReplayMove) => number} worth */
+/** The running total, from 0, of what each shot was worth. @param {ReviewedShot[]} moves @param {(move: ReviewedShot) => number} worth */
 function running(moves, worth) {
   let total = 0;
   return [0, ...moves.map((move) => (total += worth(move)))];
 }
 
 /** Both sides' hits, shot by shot, and for a player those that their chances promised. @param {ReplayData} review @param {number | null} you */
-function raceChart({ moves, names }, you) {
-  const shotsOf = (/** @type {number} */ side) => moves.filter((move) => move.by === side);
+function raceChart({ shots: moves, players }, you) {
+  const shotsOf = (/** @type {number} */ side) => moves.filter((move) => move.side === side);
   const lines = [you ?? 0, 1 - (you ?? 0)].map((side) => ({
-    name: side === you ? "Your hits" : `${names[side]}’s hits`,
+    name: side === you ? "Your hits" : `${players[side].name}’s hits`,
     values: running(shotsOf(side), (move) => Number(move.mark === "hit")),
   }));
   if (you !== null) {
-    const values = running(shotsOf(you), ({ heat, cell }) => (heat ? chanceAt(heat, cell) : 0));
+    const values = running(shotsOf(you), ({ chance }) => chance ?? 0);
     lines.push({ name: "Yours, with average luck", values });
   }
   const most = 2 * Math.ceil(Math.max(1, ...lines.flatMap((line) => line.values)) / 2);
@@ -30,7 +29,7 @@ function raceChart({ moves, names }, you) {
  * @param {ReplayData} review @param {number | null} you @param {(move: number) => void} showMove
  */
 export function reviewCards(review, you, showMove) {
-  const mine = you === null ? null : review.summaries[you];
+  const mine = you === null ? null : review.players[you];
   const ownFirst = (/** @type {string[]} */ pair) => (you === 1 ? [...pair].reverse() : pair);
   return [
     h(
@@ -51,7 +50,7 @@ export function reviewCards(review, you, showMove) {
     card(
       "The match in figures",
       table(
-        ["", ...ownFirst(review.names)],
+        ["", ...ownFirst(review.players.map(({ name }) => name))],
         review.table.map(([label, ...values]) => [label, ...ownFirst(values)]),
       ),
       h("small", {}, "Aim is the share of the best chances on offer that the shots took."),

@@ -6,7 +6,7 @@ const match = JSON.parse(byId("match").textContent ?? "");
 const letters = h("input", { type: "checkbox", checked: document.documentElement.dataset.letters === "columns" });
 
 function buildPlayer() {
-  const built = new ReplayPlayer(match, (position) => history.replaceState(null, "", `#${position}`));
+  const built = new ReplayPlayer(match, (move) => history.replaceState(null, "", `#${move}`));
   built.options.append(h("label", {}, letters, "Letters on the columns"));
   fill(byId("replay"), built.element);
   return built;
@@ -14,8 +14,7 @@ function buildPlayer() {
 
 // A link to page.html#37 opens at that move.
 function followAddress() {
-  player.pause();
-  player.show(/^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : match.moves.length);
+  player.goTo(/^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : match.shots.length);
 }
 
 followTheme(() => "");
@@ -23,7 +22,7 @@ let player = buildPlayer();
 followAddress();
 addEventListener("hashchange", followAddress);
 letters.addEventListener("change", () => {
-  player.goTo(player.position);
+  player.stopAt(player.position);
   document.documentElement.dataset.letters = letters.checked ? "columns" : "rows";
   player = buildPlayer();
   followAddress();

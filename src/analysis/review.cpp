@@ -1,8 +1,6 @@
 #include "battleship/analysis/review.h"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 
 #include "battleship/core/errors.h"
 
@@ -69,7 +67,9 @@ std::vector<std::optional<Rating>> rateSalvo(const Rules& rules, std::span<const
   std::vector<Rating*> weakestFirst;
   weakestFirst.reserve(size);
   for (auto& rating : ratings) weakestFirst.push_back(&rating.value());
-  std::ranges::stable_sort(weakestFirst, {}, &Rating::chance);
+  std::stable_sort(
+      weakestFirst.begin(), weakestFirst.end(),
+      [](const Rating* left, const Rating* right) { return left->chance < right->chance; });
   for (Rating* rating : weakestFirst) {
     for (const GridPosition cell : free) {
       if (odds.at(cell) <= rating->bestChance + kRounding) continue;
@@ -95,26 +95,14 @@ std::optional<Rating> rateMove(const Rules& rules, std::span<const Move> moves, 
   return rateSalvo(rules, moves, index - place).at(place);
 }
 
-Review reviewMatch(const Rules& rules, std::span<const Move> moves, int threads,
-                   const std::function<void(std::size_t)>& progress) {
+Review reviewMatch(const Rules& rules, std::span<const Move> moves, const kit::ParallelFor& loop) {
   Review review;
   review.ratings.resize(moves.size());
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&](bool reports) {
-    for (std::size_t index = next++; index < moves.size(); index = next++) {
-      if (moves[index].placeInSalvo > 0) continue;
-      auto ratings = rateSalvo(rules, moves, index);
-      std::move(ratings.begin(), ratings.end(), &review.ratings[index]);
-      if (reports && progress) progress(index + 1);
-    }
-  };
-  std::vector<std::future<void>> workers;
-  for (int count = 1; count < threads; ++count) {
-    workers.push_back(std::async(std::launch::async, work, false));
-  }
-  work(true);
-  for (auto& worker : workers) worker.get();
-
+  loop(moves.size(), [&](std::size_t index, std::size_t /*worker*/) {
+    if (moves[index].placeInSalvo > 0) return;
+    auto ratings = rateSalvo(rules, moves, index);
+    std::move(ratings.begin(), ratings.end(), &review.ratings[index]);
+  });
   for (std::size_t index = 0; index < moves.size(); ++index) {
     const auto& rating = review.ratings[index];
     if (!rating) continue;

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -10,6 +9,7 @@
 
 #include "battleship/play/moves.h"
 #include "battleship/strategies/odds.h"
+#include "kit/parallel_for.h"
 
 namespace battleship {
 
@@ -76,9 +76,8 @@ struct Review {
   }
 };
 
-/// The same at any number of `threads`. `progress` gets the count of moves done, on the caller's
-/// thread.
-[[nodiscard]] Review reviewMatch(const Rules& rules, std::span<const Move> moves, int threads = 1,
-                                 const std::function<void(std::size_t)>& progress = {});
+/// The result does not depend on the `loop`, whose steps are the moves.
+[[nodiscard]] Review reviewMatch(const Rules& rules, std::span<const Move> moves,
+                                 const kit::ParallelFor& loop = {});
 
 }  // namespace battleship

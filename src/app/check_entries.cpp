@@ -2,14 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <atomic>
-#include <future>
-
 #include "battleship/core/errors.h"
 #include "battleship/tournament/reports/summary.h"
 #include "battleship/ui/progress_bar.h"
 #include "kit/process/limits.h"
+#include "kit/process/threads.h"
 #include "kit/text/text.h"
 
 namespace battleship::app {
@@ -40,22 +37,13 @@ std::vector<BotCheck> CheckedEntry::withResult(BotCheck::Result result) const {
 std::vector<CheckedEntry> checkEntries(const std::vector<PlayerSpec>& players,
                                        const BotCheckOptions& options, const Sandboxes& sandboxes) {
   std::vector<CheckedEntry> entries(players.size());
-  std::atomic<std::size_t> next = 0;
-  std::atomic<std::int64_t> done = 0;
-  std::vector<std::future<void>> workers(std::min(players.size(), std::size_t(kit::usableCores())));
-  for (auto& worker : workers) {
-    worker = std::async(std::launch::async, [&] {
-      for (std::size_t index = next++; index < players.size(); index = next++, ++done) {
-        entries[index] = checkEntry(players[index], options, sandboxes);
-      }
-    });
-  }
   ui::ProgressBar bar(std::ssize(players), "entries");
-  for (auto& worker : workers) {
-    while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
-      bar.update(done);
-    worker.get();
-  }
+  const auto progress = [&](std::size_t done, std::size_t) {
+    bar.update(static_cast<std::int64_t>(done));
+  };
+  kit::onThreads(kit::usableCores(), progress)(players.size(), [&](std::size_t index, std::size_t) {
+    entries[index] = checkEntry(players[index], options, sandboxes);
+  });
   return entries;
 }
 

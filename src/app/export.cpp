@@ -13,7 +13,7 @@
 #include "battleship/tournament/folder_reader.h"
 #include "battleship/tournament/manifest.h"
 #include "battleship/tournament/stored_games.h"
-#include "battleship/ui/replay/replay.h"
+#include "battleship/ui/replay/recent_matches.h"
 #include "kit/text/csv.h"
 #include "kit/text/text.h"
 
@@ -85,7 +85,7 @@ class Exporter {
   }
 
   void addLog(const std::filesystem::path& path) {
-    const auto replay = ui::Replay::open(path);
+    const auto replay = ui::readReplay(path);
     if (replay.fault() && replay.verification().fairPlay != FairPlay::Violated)
       throw InputError(kit::escaped(path) + ", " + replay.fault().value_or(""));
     write(path, ++logs_, {replay.name(Side::A), replay.name(Side::B)}, replay.moves());

@@ -3,24 +3,25 @@
 #include <iostream>
 
 #include "battleship/app/output_file.h"
-#include "battleship/app/threads.h"
 #include "battleship/core/errors.h"
 #include "battleship/files/data_directory.h"
 #include "battleship/tournament/stored_games.h"
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/progress_bar.h"
+#include "battleship/ui/replay/recent_matches.h"
 #include "battleship/ui/replay/replay_page.h"
 #include "battleship/ui/replay/replay_text.h"
 #include "battleship/ui/replay/replay_viewer.h"
 #include "kit/files/files.h"
+#include "kit/process/threads.h"
 
 namespace battleship::app {
 namespace {
 
-ui::Replay latestFinished() {
+Replay latestFinished() {
   for (const std::filesystem::path& path : recentJournals()) {
     try {
-      ui::Replay replay = ui::Replay::open(path);
+      Replay replay = ui::readReplay(path);
       if (replay.record().outcome()) return replay;
       if (replay.fault())
         std::cerr << "warning: skipped " << kit::escaped(path) << ", " << *replay.fault() << '\n';
@@ -31,8 +32,8 @@ ui::Replay latestFinished() {
   throw InputError("there is no finished match in " + kit::escaped(dataDirectory()));
 }
 
-ui::Replay replayOf(const ReplayOptions& options) {
-  if (options.game) return ui::Replay::of(openTournamentGame(options.path, *options.game));
+Replay replayOf(const ReplayOptions& options) {
+  if (options.game) return Replay::of(openTournamentGame(options.path, *options.game));
   if (isTournamentFolder(options.path)) {
     throw InputError(kit::escaped(options.path) +
                      " holds a tournament: say which game, as in --game 1");
@@ -40,7 +41,7 @@ ui::Replay replayOf(const ReplayOptions& options) {
   std::error_code ignored;
   const bool isLast =
       options.path == "last" && !std::filesystem::is_regular_file(options.path, ignored);
-  return isLast ? latestFinished() : ui::Replay::open(options.path);
+  return isLast ? latestFinished() : ui::readReplay(options.path);
 }
 
 }  // namespace
@@ -50,10 +51,11 @@ ReviewedReplay openReplay(const ReplayOptions& options) {
   if (options.page) requirePageMayGoTo(*options.page);
   if (options.page || options.analyze) {
     ui::ProgressBar bar(std::ssize(opened.replay.moves()), "moves");
-    const auto progress = [&](std::size_t done) { bar.update(static_cast<std::int64_t>(done)); };
-    opened.review = withThreads(options.threads, [&] {
-      return reviewMatch(opened.replay.rules(), opened.replay.moves(), options.threads, progress);
-    });
+    const auto progress = [&](std::size_t done, std::size_t) {
+      bar.update(static_cast<std::int64_t>(done));
+    };
+    opened.review = reviewMatch(opened.replay.rules(), opened.replay.moves(),
+                                kit::onThreads(options.threads, progress));
   }
   if (options.page) {
     kit::replaceFile(*options.page,
@@ -64,7 +66,7 @@ ReviewedReplay openReplay(const ReplayOptions& options) {
 }
 
 void showHistory(Display display) {
-  const ui::RecentMatches recent = ui::readRecentMatches();
+  const RecentMatches recent = ui::readRecentMatches();
   if (display == Display::FullScreen) {
     ui::browseMatches(recent);
   } else {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "battleship/analysis/replay.h"
 #include "battleship/analysis/review.h"
 #include "battleship/app/match.h"
-#include "battleship/ui/replay/replay.h"
 
 namespace battleship::app {
 
@@ -18,7 +18,7 @@ struct ReplayOptions {
 };
 
 struct ReviewedReplay {
-  ui::Replay replay;
+  Replay replay;
   /// Empty unless an analysis or a page was asked for.
   Review review{};
 };

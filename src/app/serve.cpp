@@ -4,17 +4,15 @@
 
 #include <csignal>
 #include <iostream>
-#include <nlohmann/json.hpp>
 #include <thread>
 
-#include "battleship/app/stats/gather.h"
-#include "battleship/app/stats/report.h"
+#include "battleship/analysis/json.h"
 #include "battleship/core/errors.h"
 #include "battleship/files/data_directory.h"
 #include "battleship/net/network_game.h"
 #include "battleship/store/forgotten_file.h"
-#include "battleship/store/log_index.h"
-#include "battleship/ui/replay/replay_data.h"
+#include "battleship/store/past_matches.h"
+#include "battleship/store/person.h"
 #include "battleship/web/host_game.h"
 #include "battleship/web/invitation.h"
 #include "kit/data/crypto.h"
@@ -31,39 +29,33 @@ web::Options webOptions(const ServeOptions& options) {
                     .password = options.password.empty() ? kit::environment("BATTLESHIP_PASSWORD")
                                                          : options.password,
                     .folder = dataDirectory(),
-                    .seed = options.seed.value_or(kit::randomSeed()),
-                    .reviewData = [](const std::filesystem::path& log, const Review& review) {
-                      return ui::replayData(ui::Replay::open(log), review);
-                    }};
+                    .seed = options.seed.value_or(kit::randomSeed())};
   if (const auto interfaces = net::localInterfaces(); !interfaces.empty()) {
     made.lanAddress = interfaces.front().address;
   }
   return made;
 }
 
-std::string servedStatsJson(const Statistics& stats) {
-  kit::Json object = statsJson(stats);
-  object.erase("damaged");
-  for (std::size_t index = 0; const HabitPrice& price : stats.habits) {
-    object["habits"][index++]["words"] = kHabits[static_cast<std::size_t>(price.habit)].words;
-  }
-  object["findings"] = {{"record", recordFinding(stats)},
-                        {"accuracy", accuracyFinding(stats)},
-                        {"hides", hidingFinding(stats)},
-                        {"fires", firingFinding(stats)},
-                        {"habit", habitFinding(stats)}};
-  return kit::compact(object);
-}
-
 web::StatsDraft servedStats(store::Database& database, const std::string& player,
                             const std::string& name, const web::Checkpoint& checkpoint) {
-  const auto draft = std::make_shared<StatisticsDraft>(
-      draftPlayerStatistics(database, player, name, [&](auto...) { checkpoint(); }));
-  web::StatsDraft served{.json = [draft] { return servedStatsJson(draft->finish()); }};
-  for (const DueReview& due : draft->dueReviews()) {
-    served.reviews.push_back({due.rules, [&database, draft, &due](const web::Checkpoint& check) {
-                                draft->review(due, database, 1, [&](std::size_t) { check(); });
-                              }});
+  const auto matches =
+      std::make_shared<std::vector<PastMatch>>(database.orCopy([&](store::Database& usable) {
+        const store::History history(usable, [&](auto...) { checkpoint(); });
+        return store::pastMatches(history, history.ofPlayer(player));
+      }));
+  web::StatsDraft served{.json = [name, matches] {
+    return servedStatsJson(statisticsOf(name, *matches, store::comparedName));
+  }};
+  for (const std::size_t index : dueReviews(*matches)) {
+    const auto run = [&database, matches, index](const web::Checkpoint& check) {
+      store::review((*matches)[index], database, {[&](auto...) { check(); }});
+    };
+    try {
+      served.reviews.push_back(
+          {readMatchLog(database.folder() / (*matches)[index].log).record.header().rules, run});
+    } catch (const InputError&) {
+      // The log was deleted or damaged just now, which the next request finds.
+    }
   }
   return served;
 }

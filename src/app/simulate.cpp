@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <iostream>
 #include <mutex>
 
-#include "battleship/app/threads.h"
 #include "battleship/bots/player_spec.h"
 #include "battleship/core/errors.h"
 #include "battleship/files/fleet_list.h"
@@ -69,6 +69,10 @@ Simulation::Result simulate(Simulation simulation, const Targets& targets) {
       targets.file ? FleetList::count(*targets.file, simulation.rules) : targets.games;
   ui::ProgressBar bar(games.value_or(0), "games");
   if (games) simulation.onProgress = [&](std::int64_t done) { bar.update(done); };
+  simulation.clock = [] {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+  };
   if (targets.file) {
     FleetList fleets(*targets.file, simulation.rules);
     // A line's order of equal ships may tell where they lie, which their names must not.
@@ -77,11 +81,10 @@ Simulation::Result simulate(Simulation simulation, const Targets& targets) {
       const auto fleet = fleets.next();
       return fleet ? std::optional(shuffleEqualShips(simulation.rules, *fleet, order)) : fleet;
     };
-    return withThreads(simulation.threads, [&] { return simulation.run(next); });
+    return simulation.run(next);
   }
   std::ignore = makePlacer(targets.placer, simulation.rules);
-  const auto placer = Registry::builtIn().placer(targets.placer);
-  return withThreads(simulation.threads, [&] { return simulation.run(placer, targets.games); });
+  return simulation.run(Registry::builtIn().placer(targets.placer), targets.games);
 }
 
 std::unique_ptr<Placer> makePlacer(std::string_view name, const Rules& rules) {

@@ -56,9 +56,7 @@ TournamentResults playTournament(const TournamentSettings& settings) {
   return runTournament(Registry::builtIn(), settings, observer);
 }
 
-std::string gamePage(const MatchRecord& record) {
-  return ui::replayPage(ui::Replay::of(record), {});
-}
+std::string gamePage(const MatchRecord& record) { return ui::replayPage(Replay::of(record), {}); }
 
 void rerunTournamentGame(const std::filesystem::path& folder, std::uint64_t game,
                          const std::optional<std::filesystem::path>& saveTo, bool maySandbox) {

@@ -1,11 +1,11 @@
 #include <iostream>
-#include <nlohmann/json.hpp>
 
+#include "battleship/analysis/json.h"
 #include "battleship/app/replay.h"
 #include "battleship/app/tournament.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"
-#include "battleship/ui/replay/replay_json.h"
+#include "battleship/ui/replay/recent_matches.h"
 #include "battleship/ui/replay/replay_text.h"
 #include "battleship/ui/replay/replay_viewer.h"
 
@@ -18,7 +18,7 @@ int listRecent(const Arguments& arguments) {
     throw InputError(std::string("--") + option + " needs a LOG; 'battleship replay' lists them");
   }
   if (arguments.has("json")) {
-    printJson(ui::recentJson(ui::readRecentMatches()));
+    std::cout << recentJson(ui::readRecentMatches()) << '\n';
   } else {
     app::showHistory(displayOf(arguments));
   }
@@ -52,9 +52,7 @@ int runReplay(const Arguments& arguments) {
                                                  .page = arguments.text("html"),
                                                  .threads = threadsOf(arguments)});
   if (arguments.has("json")) {
-    kit::Json object = ui::verdictJson(replay);
-    if (analyzes) object["review"] = ui::reviewJson(replay, review);
-    printJson(object);
+    std::cout << verdictJson(replay, analyzes ? &review : nullptr) << '\n';
   } else if (analyzes || verifies || arguments.has("html")) {
     if (analyzes) std::cout << ui::reviewText(replay, review);
     if (verifies) std::cout << ui::verdictText(replay);

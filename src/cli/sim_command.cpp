@@ -6,6 +6,7 @@
 #include "battleship/cli/time_limit_options.h"
 #include "battleship/core/errors.h"
 #include "battleship/ui/simulation_report.h"
+#include "kit/process/threads.h"
 
 namespace battleship::cli {
 namespace {
@@ -67,7 +68,7 @@ int runSim(const Arguments& arguments) {
   const TimeLimits limits = timeLimitsOf(arguments);
   Simulation simulation{rulesOf(arguments),
                         app::shooterOf(arguments.text("strategy").value_or("density"), limits),
-                        seedOf(arguments), threadsOf(arguments), nullptr};
+                        seedOf(arguments), kit::onThreads(threadsOf(arguments))};
   if (const auto other = arguments.text("against"))
     simulation.against = app::shooterOf(*other, limits);
   const auto result = app::simulate(simulation, targets);

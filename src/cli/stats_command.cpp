@@ -1,18 +1,18 @@
 #include <iostream>
-#include <nlohmann/json.hpp>
 #include <utility>
 
+#include "battleship/analysis/json.h"
 #include "battleship/app/output_file.h"
-#include "battleship/app/stats/gather.h"
-#include "battleship/app/stats/report.h"
+#include "battleship/app/stats.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/ui/progress_bar.h"
+#include "battleship/ui/stats_text.h"
 #include "kit/files/files.h"
 
 namespace battleship::cli {
 namespace {
 
-app::Statistics gatherWithProgress(const Arguments& arguments) {
+Statistics gatherWithProgress(const Arguments& arguments) {
   std::optional<ui::ProgressBar> bar;
   std::string shownUnit;
   const auto progress = [&](std::size_t done, std::size_t total, std::string_view unit) {
@@ -21,15 +21,15 @@ app::Statistics gatherWithProgress(const Arguments& arguments) {
       bar.emplace(static_cast<std::int64_t>(total), shownUnit, count);
     bar.value().update(count);
   };
+  const auto warn = [](const std::string& text) { std::cerr << "warning: " << text << '\n'; };
   return app::gatherStatistics(
-      {arguments.text("name").value_or(""), threadsOf(arguments), progress});
+      {arguments.text("name").value_or(""), threadsOf(arguments), progress, warn});
 }
 
 int runStats(const Arguments& arguments) {
   const auto page = arguments.text("html");
   if (page) app::requirePageMayGoTo(*page);
-  const app::Statistics stats = gatherWithProgress(arguments);
-  if (!stats.databaseFault.empty()) std::cerr << "warning: " << stats.databaseFault << '\n';
+  const Statistics stats = gatherWithProgress(arguments);
   for (const auto& log : stats.damaged)
     std::cerr << "warning: skipped " << log.path << ": " << log.cause << '\n';
   if (page) {
@@ -37,9 +37,9 @@ int runStats(const Arguments& arguments) {
     std::cerr << "wrote " << kit::escaped(*page) << '\n';
   }
   if (arguments.has("json")) {
-    printJson(app::statsJson(stats));
+    std::cout << statsJson(stats) << '\n';
   } else if (!page) {
-    std::cout << app::statsText(stats);
+    std::cout << ui::statsText(stats);
   }
   return kExitDone;
 }

@@ -1,6 +1,6 @@
 // What a `Controller` offers once a match is over.
 
-#include "battleship/analysis/review_summary.h"
+#include "battleship/analysis/review_words.h"
 #include "battleship/core/errors.h"
 #include "battleship/files/data_directory.h"
 #include "battleship/record/match_log.h"
@@ -34,11 +34,10 @@ std::vector<std::string> Controller::review(const std::function<bool(double)>& p
   if (!review_.empty()) return review_;
   const std::vector<Move> moves = movesOf(finishedMatch());
   try {
-    const Review rated = reviewMatch(view_.match.rules(), moves, 1, [&](std::size_t done) {
-      if (!progress(static_cast<double>(done) / static_cast<double>(moves.size()))) {
-        throw ReviewStopped();
-      }
-    });
+    const auto stopIfAsked = [&](std::size_t done, std::size_t count) {
+      if (!progress(static_cast<double>(done) / static_cast<double>(count))) throw ReviewStopped();
+    };
+    const Review rated = reviewMatch(view_.match.rules(), moves, {stopIfAsked});
     for (const Side side : kSides) {
       if (view_.control[side] != Control::Person) continue;
       if (!review_.empty()) review_.emplace_back();

@@ -206,17 +206,17 @@ std::vector<DamagedLog> History::damagedLogs() const {
   return damaged;
 }
 
-std::optional<std::string> History::reviewOf(const LoggedSide& match) const {
+std::optional<std::string> History::reviewOf(const Summary& summary, Side side) const {
   Statement row(index_.connection(), "SELECT review FROM reviews WHERE hash = ? AND side = ?",
-                match.summary.value().hash, seatNumber(match.side));
+                summary.hash, seatNumber(side));
   return row.next() ? std::optional(row.text(0)) : std::nullopt;
 }
 
-void keepReview(Database& database, const LoggedSide& match, std::string_view review) try {
+void keepReview(Database& database, const Summary& summary, Side side,
+                std::string_view review) try {
   const auto connection = database.connect();
   const Transaction transaction(*connection, Transaction::Kind::Rebuildable);
-  connection->run("REPLACE INTO reviews VALUES (?, ?, ?)", match.summary.value().hash,
-                  seatNumber(match.side), review);
+  connection->run("REPLACE INTO reviews VALUES (?, ?, ?)", summary.hash, seatNumber(side), review);
   transaction.commit();
 } catch (const DatabaseError&) {
   // A full or read-only disk keeps nobody from their figures.

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "battleship/analysis/statistics.h"
 #include "battleship/store/log_index.h"
-#include "battleship/store/summary.h"
 
 namespace battleship::store {
 
@@ -20,11 +20,6 @@ struct LoggedSide {
   Stamp stamp = kUnsettled;
   /// Nothing until the whole log has been read.
   std::optional<Summary> summary{};
-};
-
-struct DamagedLog {
-  std::string path;
-  std::string cause;
 };
 
 /// People's matches, summarised. A log is read whole only once, when it is first asked for. Each
@@ -54,7 +49,7 @@ class History {
     return index_.folder().pathOf(match.file);
   }
   /// What `keepReview` was given for that side of a log with the same bytes.
-  [[nodiscard]] std::optional<std::string> reviewOf(const LoggedSide& match) const;
+  [[nodiscard]] std::optional<std::string> reviewOf(const Summary& summary, Side side) const;
 
  private:
   template <typename... Values>
@@ -68,6 +63,6 @@ class History {
 };
 
 /// Keeps the review of a match, if the database can be written; otherwise it is worked out again.
-void keepReview(Database& database, const LoggedSide& match, std::string_view review);
+void keepReview(Database& database, const Summary& summary, Side side, std::string_view review);
 
 }  // namespace battleship::store

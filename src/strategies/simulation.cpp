@@ -1,9 +1,6 @@
 #include "battleship/strategies/simulation.h"
 
 #include <algorithm>
-#include <atomic>
-#include <chrono>
-#include <future>
 #include <span>
 #include <vector>
 
@@ -18,12 +15,6 @@ constexpr std::uint64_t kShootingStream = 1;
 constexpr std::size_t kLargestBatch = 32'768;
 constexpr std::size_t kEnoughGamesPerThread = 32;
 constexpr double kEnoughSecondsPerBatch = 0.2;
-
-using Clock = std::chrono::steady_clock;
-
-double secondsSince(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
 
 Random randomFor(std::uint64_t seed, std::uint64_t stream, std::int64_t game) {
   return Random(Random::derive(Random::derive(seed, stream), static_cast<std::uint64_t>(game)));
@@ -64,35 +55,15 @@ struct Worker {
   }
 };
 
-/// Calls `job(worker, index)` for each index below `count`, on a thread for each worker.
-template <typename Job>
-void shareOut(std::vector<Worker>& workers, std::size_t count, Job job) {
-  const std::size_t portion = std::max<std::size_t>(1, count / workers.size() / 256);
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&](Worker& worker) {
-    for (std::size_t first = 0; (first = next.fetch_add(portion)) < count;) {
-      for (std::size_t index = first; index < std::min(count, first + portion); ++index) {
-        job(worker, index);
-      }
-    }
-  };
-  std::vector<std::future<void>> others;
-  for (std::size_t index = 1; index < std::min(count, workers.size()); ++index) {
-    others.push_back(std::async(std::launch::async, work, std::ref(workers[index])));
-  }
-  work(workers.front());
-  for (std::future<void>& other : others) other.get();
-}
-
 /// `fill(workers, fleets, done, wanted)` adds the next fleets, `wanted` of them unless it runs out.
 template <typename Fill>
 Simulation::Result runInBatches(const Simulation& simulation, Fill fill) {
-  std::vector<Worker> workers(static_cast<std::size_t>(std::max(1, simulation.threads)));
+  std::vector<Worker> workers(simulation.loop.workers);
   std::vector<Fleet> fleets;
   Simulation::Result result;
   std::size_t batch = workers.size();
   for (std::int64_t done = 0;;) {
-    const auto batchStart = Clock::now();
+    const double batchStart = simulation.clock();
     fleets.clear();
     fill(workers, fleets, done, batch);
     if (fleets.empty()) break;
@@ -102,16 +73,16 @@ Simulation::Result runInBatches(const Simulation& simulation, Fill fill) {
       if (simulation.against) worker.second = simulation.against->make(simulation.rules);
     }
 
-    const auto shootingStart = Clock::now();
-    shareOut(workers, fleets.size(), [&](Worker& worker, std::size_t index) {
-      worker.play(simulation, fleets[index], done + static_cast<std::int64_t>(index));
+    const double shootingStart = simulation.clock();
+    simulation.loop(fleets.size(), [&](std::size_t index, std::size_t worker) {
+      workers[worker].play(simulation, fleets[index], done + static_cast<std::int64_t>(index));
     });
-    result.shootingSeconds += secondsSince(shootingStart);
+    result.shootingSeconds += simulation.clock() - shootingStart;
 
     done += std::ssize(fleets);
     if (simulation.onProgress) simulation.onProgress(done);
     if (batch < kEnoughGamesPerThread * workers.size() ||
-        secondsSince(batchStart) < kEnoughSecondsPerBatch) {
+        simulation.clock() - batchStart < kEnoughSecondsPerBatch) {
       batch = std::min(4 * batch, kLargestBatch);
     }
   }
@@ -141,14 +112,15 @@ Fleet numberedFleet(Placer& placer, std::uint64_t seed, std::int64_t number) {
 
 Simulation::Result Simulation::run(const Registry::Entry<Placer>& placer,
                                    std::int64_t games) const {
-  return runInBatches(*this, [&](auto& workers, auto& fleets, std::int64_t done,
-                                 std::size_t wanted) {
-    fleets.resize(std::min(wanted, static_cast<std::size_t>(games - done)));
-    shareOut(workers, fleets.size(), [&](Worker& worker, std::size_t index) {
-      if (!worker.placer) worker.placer = placer.make(rules);
-      fleets[index] = numberedFleet(*worker.placer, seed, done + static_cast<std::int64_t>(index));
-    });
-  });
+  return runInBatches(
+      *this, [&](auto& workers, auto& fleets, std::int64_t done, std::size_t wanted) {
+        fleets.resize(std::min(wanted, static_cast<std::size_t>(games - done)));
+        loop(fleets.size(), [&](std::size_t index, std::size_t worker) {
+          std::unique_ptr<Placer>& own = workers[worker].placer;
+          if (!own) own = placer.make(rules);
+          fleets[index] = numberedFleet(*own, seed, done + static_cast<std::int64_t>(index));
+        });
+      });
 }
 
 Simulation::Result Simulation::run(const std::function<std::optional<Fleet>()>& nextFleet) const {

@@ -8,6 +8,7 @@
 #include "battleship/strategies/registry.h"
 #include "battleship/strategies/shoot_out.h"
 #include "battleship/strategies/shot_tally.h"
+#include "kit/parallel_for.h"
 
 namespace battleship {
 
@@ -42,7 +43,7 @@ struct Simulation {
     ShooterScore against;
     /// Over the fleets that both sank.
     PairedDifference difference;
-    /// By the wall clock, and without the time that it took to draw or read the fleets.
+    /// By `clock`, and without the time that it took to draw or read the fleets.
     double shootingSeconds = 0;
   };
 
@@ -51,11 +52,13 @@ struct Simulation {
   Rules rules;
   Shooter strategy;
   std::uint64_t seed = 0;
-  int threads = 1;
+  kit::ParallelFor loop{};
   /// If set, it is told now and then how many games are done, on the calling thread.
-  std::function<void(std::int64_t)> onProgress;
+  std::function<void(std::int64_t)> onProgress{};
   /// A second shooter, for the same fleets.
   std::optional<Shooter> against{};
+  /// Seconds since any fixed time. It paces the progress and times the shooting, and nothing else.
+  double (*clock)() = [] { return 0.0; };
 
   /// Game `n` is against `numberedFleet` `n`.
   [[nodiscard]] Result run(const Registry::Entry<Placer>& placer, std::int64_t games) const;

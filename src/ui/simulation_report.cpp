@@ -105,7 +105,8 @@ std::string simulationReport(const Simulation& simulation, const Simulation::Res
   const std::string& name = simulation.strategy.name;
   std::string text = fmt::format("{} under {}, seed {}\n\n{}", name, toString(simulation.rules),
                                  simulation.seed, scoreLines(result));
-  const std::string speedLine = fmt::format("speed        {}\n", speed(result, simulation.threads));
+  const std::string speedLine =
+      fmt::format("speed        {}\n", speed(result, static_cast<int>(simulation.loop.workers)));
   if (!simulation.against)
     return result.tally.games() == 0 ? text : text + speedLine + '\n' + histogram(result.tally);
   const std::string& other = simulation.against->name;

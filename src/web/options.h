@@ -51,8 +51,6 @@ struct Options {
   /// For the bots. Tokens never come from it.
   std::uint64_t seed = 0;
   Limits limits{};
-  /// The JSON that the page shows a review from. Called on a worker's thread.
-  std::function<std::string(const std::filesystem::path& log, const Review&)> reviewData{};
   /// The statistics of the player with that ID and name; unset where there are none to give. Called
   /// on a worker's thread.
   std::function<StatsDraft(const std::string& id, const std::string& name, const Checkpoint&)>

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "battleship/analysis/review_summary.h"
+#include "battleship/analysis/review_words.h"
+#include "kit/process/threads.h"
 #include "support/brute_force.h"
 
 namespace battleship {
@@ -51,7 +52,7 @@ TEST(Review, RatesEachShotAsBruteForceDoesFromWhatItsShooterKnew) {
     const Rules rules = Rules::parse("classic,rows=4,columns=4,fleet=3+2" + keys);
     const auto layouts = test::allLayouts(rules);
     const MatchRecord record = randomMatch(rules, layouts, random);
-    const Review review = reviewMatch(rules, movesOf(record), 2);
+    const Review review = reviewMatch(rules, movesOf(record), kit::onThreads(2));
     ASSERT_EQ(std::ssize(review.ratings), record.match().moves());
 
     PerSide<std::vector<Shot>> shots;

@@ -12,6 +12,7 @@
 #include "battleship/strategies/registry.h"
 #include "battleship/strategies/shoot_out.h"
 #include "battleship/strategies/simulation.h"
+#include "kit/process/threads.h"
 #include "support/brute_force.h"
 
 namespace {
@@ -236,7 +237,7 @@ TEST(Density, FiresWhereTheMostPlacementsCross) {
 TEST(Strategies, NeedNoMoreShotsThanTheirMarks) {
   const Registry registry = Registry::builtIn();
   const auto mean = [&](const char* name, const char* rules, std::int64_t games) {
-    const Simulation simulation{Rules::parse(rules), registry.strategy(name), 1, 1, nullptr};
+    const Simulation simulation{Rules::parse(rules), registry.strategy(name), 1};
     return simulation.run(registry.placer("uniform"), games).tally.mean();
   };
   // The last of 17 cells among 100 is expected at 17 * 101 / 18.
@@ -270,8 +271,8 @@ TEST(Simulation, ReportsAnIllegalShotFromAnyThread) {
     registry.addStrategy(
         {"stubborn", "", [=](const Rules&) { return std::make_unique<Stubborn>(cell); }});
     for (const char* rules : {"classic", "classic,turns=salvo"}) {
-      const Simulation simulation{Rules::parse(rules), registry.strategy("stubborn"), 1, 3,
-                                  nullptr};
+      const Simulation simulation{Rules::parse(rules), registry.strategy("stubborn"), 1,
+                                  kit::onThreads(3)};
       EXPECT_THROW((void)simulation.run(registry.placer("uniform"), 100), IllegalMove);
     }
   }

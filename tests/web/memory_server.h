@@ -56,9 +56,7 @@ class MemoryServer {
  private:
   [[nodiscard]] web::Options optionsFor(const web::Limits& limits, const Prepare& prepare) const {
     if (prepare) prepare(folder.path());
-    web::Options options{.folder = folder.path(),
-                         .limits = limits,
-                         .reviewData = [](const auto&, const Review&) { return "{}"; }};
+    web::Options options{.folder = folder.path(), .limits = limits};
     options.database = std::make_shared<store::Database>(folder.path());
     return options;
   }

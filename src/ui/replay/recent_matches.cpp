@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/wording.h"
 #include "battleship/files/data_directory.h"
+#include "battleship/files/sheet_log.h"
+#include "battleship/record/log_json.h"
 #include "battleship/ui/replay/replay_text.h"
 #include "kit/files/files.h"
 #include "kit/files/journal_file.h"
@@ -13,63 +14,43 @@
 namespace battleship::ui {
 namespace {
 
+constexpr std::size_t kReadMatches = 1000;
 constexpr std::size_t kListedMatches = 20;
-
-std::string resultOf(const Replay& replay) {
-  const auto outcome = replay.record().outcome();
-  const bool caughtCheat = replay.verification().fairPlay == FairPlay::Violated;
-  if (replay.fault() && !caughtCheat) return "damaged";
-  if (!outcome) return "unfinished";
-  if (!replay.record().header().owner) return replay.name(outcome->winner) + " won";
-  return outcome->winner == replay.home() ? "won" : "lost";
-}
-
-std::string presetOf(const Rules& rules) {
-  const std::string_view name = presetName(rules);
-  return std::string(name.empty() ? "custom" : name);
-}
-
-void add(RecentMatches& recent, const std::filesystem::path& path, const Replay& replay) {
-  const RecentMatch match{path,
-                          replay.date(),
-                          replay.localDate(),
-                          {replay.name(Side::A), replay.name(Side::B)},
-                          presetOf(replay.rules()),
-                          resultOf(replay),
-                          accuracyOf(replay.moves(), replay.home())};
-  recent.matches.push_back(match);
-  if (match.result != "won" && match.result != "lost") return;
-  const bool isBot = !replay.record().header().players[replay.home()].bot.empty();
-  WinRecord& record = isBot ? recent.bots : recent.person;
-  ++(match.result == "won" ? record.wins : record.losses);
-  record.accuracy.shots += match.accuracy.shots;
-  record.accuracy.hits += match.accuracy.hits;
-}
-
-std::string recordLine(std::string_view whose, const WinRecord& record) {
-  return fmt::format("{} record: {}, {} {}, {} accuracy", whose,
-                     kit::pluralised(record.wins, "win"), record.losses,
-                     record.losses == 1 ? "loss" : "losses", percent(record.accuracy.share()));
-}
 
 std::string describeMatch(const RecentMatch& match) {
   const std::size_t verb = match.result.rfind(" won");
   const std::string result = verb == std::string::npos
                                  ? match.result
                                  : kit::printable(match.result.substr(0, verb), 10) + " won";
-  return fmt::format("{:<16}  {:<27}  {:<7}  {:<10}  {}",
-                     kit::printable(match.localDate.substr(0, 16)), shortTitle(match, 27),
-                     match.rules, result, formatAccuracy(match.accuracy));
+  return fmt::format("{:<45}  {:<7}  {:<10}  {}", shortTitle(match, 27), match.rules, result,
+                     formatAccuracy(match.accuracy));
 }
 
 }  // namespace
 
+Replay readReplay(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) {
+    throw InputError(kit::escaped(path) + " is a folder, and holds no tournament");
+  }
+  const kit::Journal journal = kit::readJournal(path);
+  if (journal.format == kSheetFormat) {
+    throw InputError(kit::escaped(path) +
+                     " is a paper sheet, not a match: 'battleship resume' opens it");
+  }
+  try {
+    return Replay(parseMatchLog(journal));
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", kit::escaped(path), error.what()));
+  }
+}
+
 RecentMatches readRecentMatches() {
   RecentMatches recent;
   for (const std::filesystem::path& path : recentJournals()) {
-    if (recent.matches.size() == RecentMatches::kMaxLogs) break;
+    if (recent.matches.size() == kReadMatches) break;
     try {
-      add(recent, path, Replay::open(path));
+      recent.add(path, readReplay(path));
     } catch (const InputError&) {
       continue;  // A paper sheet, or someone else's file.
     }
@@ -82,14 +63,8 @@ std::string shortTitle(const RecentMatch& match, std::size_t width) {
   const std::size_t room = width - kJoint.size();
   const std::string first =
       kit::printable(match.names.a, room - std::min(match.names.b.size(), room / 2));
-  return kit::printable(fmt::format("{}{}{}", first, kJoint, match.names.b), width);
-}
-
-std::vector<std::string> describeRecord(const RecentMatches& recent) {
-  std::vector<std::string> lines{recordLine("Your", recent.person)};
-  if (recent.bots.wins + recent.bots.losses > 0)
-    lines.push_back(recordLine("Your bots'", recent.bots));
-  return lines;
+  return fmt::format("{:<16}  {}", kit::printable(localDate(match.started).substr(0, 16)),
+                     kit::printable(fmt::format("{}{}{}", first, kJoint, match.names.b), width));
 }
 
 std::string recentText(const RecentMatches& recent) {
@@ -101,13 +76,13 @@ std::string recentText(const RecentMatches& recent) {
                                  "Rules", "Result", "Hits/shots");
   for (std::size_t index = 0; index < std::min(recent.matches.size(), kListedMatches); ++index) {
     const RecentMatch& match = recent.matches[index];
-    text += fmt::format("{}\n    {}\n", describeMatch(match), kit::escaped(match.path));
+    text += fmt::format("{}\n    {}\n", describeMatch(match), kit::escaped(match.log));
   }
   if (recent.matches.size() > kListedMatches) {
     text += fmt::format("... and {} more\n", recent.matches.size() - kListedMatches);
   }
   text += '\n';
-  for (const std::string& line : describeRecord(recent)) text += line + '\n';
+  for (const std::string& line : recent.describeRecord()) text += line + '\n';
   return text;
 }
 

@@ -5,8 +5,8 @@
 #include <fstream>
 #include <map>
 
+#include "battleship/analysis/json.h"
 #include "battleship/core/errors.h"
-#include "battleship/ui/replay/replay_data.h"
 #include "battleship/ui/replay/replay_text.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
@@ -103,7 +103,7 @@ std::string replayPage(const Replay& replay, const Review& review, bool lettersO
        {"result", kit::escapeHtml(replay.result())},
        {"rules", toString(replay.rules())},
        {"started", kit::escapeHtml(kit::printable(replay.record().header().started, 40))},
-       {"date", kit::escapeHtml(replay.localDate())},
+       {"date", kit::escapeHtml(localDate(replay.started()))},
        {"fingerprint", fingerprint.empty() ? "" : "Fingerprint " + fingerprint},
        {"letters", lettersOnColumns ? "columns" : "rows"},
        {"unrated", isRated ? "" : "hidden"},
@@ -114,7 +114,7 @@ std::string replayPage(const Replay& replay, const Review& review, bool lettersO
        {"luck", paragraphs(describeLuck(replay, review))},
        {"worst", worst},
        {"moves", moves},
-       {"data", asScriptData(replayData(replay, review))},
+       {"data", asScriptData(reviewJson(replay, review))},
        {"style", bundled(".css")},
        {"script", bundled(".js")}});
 }

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <string>
 
+#include "battleship/analysis/replay.h"
 #include "battleship/analysis/review.h"
-#include "battleship/ui/replay/replay_data.h"
 
 namespace battleship::ui {
 

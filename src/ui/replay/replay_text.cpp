@@ -2,17 +2,18 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
+#include <algorithm>
 
 #include "battleship/core/ship_names.h"
 #include "battleship/ui/console_view.h"
+#include "kit/text/local_time.h"
 #include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
 
 std::string heading(const Replay& replay) {
-  const std::string date = replay.localDate();
+  const std::string date = localDate(replay.started());
   return fmt::format("{}{}{}\nRules: {}\n\n", replay.title(), date.empty() ? "" : ", ", date,
                      toString(replay.rules()));
 }
@@ -30,74 +31,14 @@ std::size_t nameWidth(const Replay& replay) {
   return std::max({replay.name(Side::A).size(), replay.name(Side::B).size(), std::size_t{6}});
 }
 
-/// "B7 hit", without the `ship=3` that is meant for programs.
-std::string unnamed(Shot shot) {
-  shot.ship = 0;
-  return toString(shot);
-}
-
 }  // namespace
+
+std::string localDate(const std::string& started) {
+  return kit::localTime(started).value_or(utcDate(started));
+}
 
 std::string formatAccuracy(const Accuracy& accuracy) {
   return fmt::format("{:>3}/{:<3} {:>4}", accuracy.hits, accuracy.shots, percent(accuracy.share()));
-}
-
-std::string describeMove(const Replay& replay, std::size_t index) {
-  const Move& move = replay.moves()[index];
-  const std::string ship = struckShip(replay.rules(), move.shot);
-  return fmt::format("{}: {}{}{}{}", replay.name(move.by), unnamed(move.shot),
-                     ship.empty() ? "" : " (" + ship + ")", move.isRepeat ? " (a repeat)" : "",
-                     move.isHinted ? " (with a hint)" : "");
-}
-
-std::string describeRating(const Rating& rating) {
-  const std::string chance = percent(rating.chance);
-  if (chance == percent(rating.bestChance)) return chance + " chance, the best on offer";
-  return fmt::format("{} chance; {} had {} ({})", chance, toString(rating.best),
-                     percent(rating.bestChance), toString(rating.grade));
-}
-
-std::vector<std::string> describeLuck(const Replay& replay, const Review& review) {
-  std::vector<std::string> sentences;
-  for (const Side side : kSides) {
-    const Performance& played = review.sides[side];
-    if (played.shots == 0) continue;
-    sentences.push_back(
-        fmt::format("{} made {} where the chances promised {:.1f}, give or take {:.1f}: {}.",
-                    replay.name(side), kit::pluralised(played.hits, "hit"), played.expectedHits,
-                    std::sqrt(played.variance), luckOf(played)));
-  }
-  if (const int lead = review.sides.a.hits - review.sides.b.hits; lead != 0) {
-    const Side leader = lead > 0 ? Side::A : Side::B;
-    sentences.push_back(replay.name(leader) + "'s " + describeLead(review, leader));
-  }
-  return sentences;
-}
-
-std::vector<SummaryRow> summaryRows(const Replay& replay, const Review& review) {
-  std::vector<SummaryRow> rows;
-  const auto add = [&](std::string label, auto valueOf) {
-    rows.push_back({std::move(label), {valueOf(Side::A), valueOf(Side::B)}});
-  };
-  const auto accuracy = [&](Side side) { return accuracyOf(replay.moves(), side); };
-  add("Shots", [&](Side side) { return std::to_string(accuracy(side).shots); });
-  add("Hits", [&](Side side) { return std::to_string(accuracy(side).hits); });
-  add("Accuracy",
-      [&](Side side) { return accuracy(side).shots > 0 ? percent(accuracy(side).share()) : "-"; });
-  if (review.ratings.size() < replay.moves().size()) return rows;
-  add("Aim", [&](Side side) {
-    return review.sides[side].shots > 0 ? percent(review.sides[side].aim()) : "-";
-  });
-  add("Luck, in hits", [&](Side side) { return signedHits(review.sides[side].luck()); });
-  constexpr std::array kLabels{"Best shots", "Good shots", "Inaccuracies", "Mistakes", "Blunders"};
-  for (const Grade grade : kGrades) {
-    add(kLabels[static_cast<std::size_t>(grade)],
-        [&](Side side) { return std::to_string(review.sides[side].count(grade)); });
-  }
-  if (replay.record().hintsUsed(Side::A) + replay.record().hintsUsed(Side::B) > 0) {
-    add("Hints", [&](Side side) { return std::to_string(replay.record().hintsUsed(side)); });
-  }
-  return rows;
 }
 
 std::string movesText(const Replay& replay) {
@@ -147,7 +88,7 @@ std::string reviewText(const Replay& replay, const Review& review) {
   for (std::size_t index = 0; index < replay.moves().size(); ++index) {
     const Move& move = replay.moves()[index];
     text += fmt::format("{:>4}  {:<{}}  {:<10}  ", index + 1, replay.name(move.by), width,
-                        unnamed(move.shot));
+                        plainShot(move.shot));
     const auto& rating = review.ratings[index];
     text += !rating ? "not rated: no fleet gives the answers before it\n"
                     : fmt::format("{:>6}  {:<3} {:>4}  {}{}\n", percent(rating->chance),

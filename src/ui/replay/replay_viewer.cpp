@@ -15,7 +15,7 @@ namespace {
 void drawBrowser(Canvas& canvas, const RecentMatches& recent, ListWidget& list) {
   drawTitleBar(canvas, "History", "rules, result, accuracy");
   Rect room = canvas.bounds().inset(1, 2);
-  for (const std::string& line : describeRecord(recent)) {
+  for (const std::string& line : recent.describeRecord()) {
     canvas.write(room.inset(2, 0), {{line, kStrongStyle}});
     room = room.below(1);
   }
@@ -24,8 +24,10 @@ void drawBrowser(Canvas& canvas, const RecentMatches& recent, ListWidget& list) 
     canvas.write(room.inset(2, 0), {{"No matches yet: each one that you play shows up here."}});
     room = room.below(2);
   } else if (list.selected() < recent.matches.size()) {
-    canvas.write(room.line(room.height).inset(2, 0),
-                 {{kit::escaped(recent.matches[list.selected()].path.filename()), kMutedStyle}});
+    canvas.write(
+        room.line(room.height).inset(2, 0),
+        {{kit::escaped(std::filesystem::path(recent.matches[list.selected()].log).filename()),
+          kMutedStyle}});
   }
   list.draw(canvas, room);
   drawKeys(canvas, {{"↑↓", "choose"}, {"Enter", "open"}, {"q", "back"}});
@@ -41,10 +43,9 @@ void viewReplay(const Replay& replay) {
 void browseMatches(const RecentMatches& recent) {
   std::vector<ListItem> items;
   for (const RecentMatch& match : recent.matches) {
-    items.push_back(
-        {kit::printable(match.localDate.substr(0, 16)) + "  " + shortTitle(match, 26),
-         fmt::format("{:<7}  {:<10}  {:>4}", match.rules, kit::printable(match.result, 12),
-                     percent(match.accuracy.share()))});
+    items.push_back({shortTitle(match, 26), fmt::format("{:<7}  {:<10}  {:>4}", match.rules,
+                                                        kit::printable(match.result, 12),
+                                                        percent(match.accuracy.share()))});
   }
   items.push_back({"Back"});
   ListWidget list;
@@ -62,7 +63,7 @@ void browseMatches(const RecentMatches& recent) {
     if (input.key == Key::Escape || input.types(L'q') || chosen == recent.matches.size()) return;
     if (!chosen) continue;
     try {
-      const Replay replay = Replay::open(recent.matches[*chosen].path);
+      const Replay replay = readReplay(recent.matches[*chosen].log);
       ViewerScreen(replay).run(terminal);
     } catch (const InputError& error) {
       dialog.inform("Cannot open it", kit::sentence(error.what()));

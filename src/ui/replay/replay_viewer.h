@@ -1,7 +1,7 @@
 #pragma once
 
+#include "battleship/analysis/replay.h"
 #include "battleship/ui/replay/recent_matches.h"
-#include "battleship/ui/replay/replay.h"
 
 namespace battleship::ui {
 

@@ -105,7 +105,7 @@ void ViewerScreen::drawFeed(Canvas& canvas, Rect room) {
   }
   if (position_ == 0) {
     lines.push_back(
-        {{fmt::format("{}  Rules: {}", replay_.localDate(), toString(replay_.rules()))}});
+        {{fmt::format("{}  Rules: {}", localDate(replay_.started()), toString(replay_.rules()))}});
   }
   if (position_ == lastPosition()) {
     for (const std::string& note : replay_.notes()) lines.push_back({{note, kMutedStyle}});

@@ -4,8 +4,8 @@
 #include <map>
 #include <optional>
 
+#include "battleship/analysis/replay.h"
 #include "battleship/analysis/review.h"
-#include "battleship/ui/replay/replay.h"
 #include "battleship/ui/screen/board_widget.h"
 #include "battleship/ui/screen/layout.h"
 #include "battleship/ui/screen/toolkit.h"

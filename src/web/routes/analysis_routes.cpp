@@ -1,9 +1,8 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "battleship/analysis/json.h"
 #include "battleship/core/errors.h"
 #include "battleship/table/hint.h"
 #include "battleship/web/matches/seat_memory.h"
@@ -16,12 +15,6 @@ namespace {
 
 constexpr std::size_t kReviewsKept = 16;
 
-/// To four places, but 0 and 1 stand for certainty alone.
-double roundedChance(double chance) {
-  if (chance <= 0 || chance >= 1) return chance;
-  return std::clamp(std::round(chance * 1e4) / 1e4, 1e-4, 1 - 1e-4);
-}
-
 void giveHint(const Query& query) {
   const Side side = query.seat();
   const seat::View view = query.table->view(side);
@@ -32,13 +25,8 @@ void giveHint(const Query& query) {
               [reply = query.reply, grid = view.match.gridOf(side),
                due = view.match.expected().cells]() -> Task {
                 const Odds odds = computeOdds(grid, Effort::Quick);
-                kit::Json hint{{"exact", odds.exact}};
-                for (const GridPosition cell : table::hintedCells(grid, odds, {}, due)) {
-                  hint["cells"].push_back(toString(cell));
-                }
-                for (const double chance : odds.cells)
-                  hint["chances"].push_back(roundedChance(chance));
-                return [reply, body = kit::compact(hint)] { reply({.body = body}); };
+                const std::string body = hintJson(odds, table::hintedCells(grid, odds, {}, due));
+                return [reply, body] { reply({.body = body}); };
               });
 }
 
@@ -58,11 +46,10 @@ void giveLog(const Query& query) {
                .headers = {{"Content-Disposition", "attachment; filename=" + name}}});
 }
 
-std::string reviewOf(const Api& api, const Workers& workers, const std::filesystem::path& log) {
-  const MatchRecord record = readMatchLog(log).record;
-  const Review review = reviewMatch(record.header().rules, movesOf(record), 1,
-                                    [&](std::size_t) { requireRunning(workers); });
-  return api.options.reviewData(log, review);
+std::string reviewOf(const Workers& workers, const std::filesystem::path& log) {
+  const Replay replay(readMatchLog(log));
+  const kit::ParallelFor loop{[&](auto...) { requireRunning(workers); }};
+  return reviewJson(replay, reviewMatch(replay.rules(), replay.moves(), loop));
 }
 
 // Those who wait for a review that another has asked for.
@@ -93,8 +80,8 @@ void giveReview(const Query& query) {
     if (response.status == Status::Ok) api.reviews[log].response = response;
   };
   Workers& workers = api.reviewers.of(query.table->setup().rules);
-  shared.defer(workers, [&api, &workers, log, reply = shared.reply]() -> Task {
-    return [reply, body = withOwnFile([&] { return reviewOf(api, workers, log); })] {
+  shared.defer(workers, [&workers, log, reply = shared.reply]() -> Task {
+    return [reply, body = withOwnFile([&] { return reviewOf(workers, log); })] {
       reply({.body = body});
     };
   });

@@ -1,15 +1,35 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "battleship/app/stats/habits.h"
-#include "battleship/store/history.h"
+#include "battleship/analysis/habits.h"
+#include "battleship/analysis/summary.h"
 
-namespace battleship::app {
+namespace battleship {
 
 /// With fewer matches than this, nothing is called a habit or a trend.
 inline constexpr int kEnoughMatches = 5;
+
+/// One side of a match, from wherever the history is kept.
+struct PastMatch {
+  /// The name that the history has for its log.
+  std::string log;
+  Side side = Side::A;
+  std::string started;
+  Summary summary;
+  /// Nothing until it has been reviewed.
+  std::optional<ShotCosts> costs{};
+};
+
+struct DamagedLog {
+  std::string path;
+  std::string cause;
+};
 
 struct RecordAgainst {
   std::string name;
@@ -29,7 +49,7 @@ struct CellShares {
 };
 
 struct HabitPrice {
-  Habit habit;
+  HabitName habit;
   /// Shots a match, with the standard error.
   double shots = 0;
   double error = 0;
@@ -56,14 +76,17 @@ struct Statistics {
   double aim = 0;
   /// The costliest first; none with too few matches.
   std::vector<HabitPrice> habits;
-  std::vector<store::DamagedLog> damaged;
-  /// Why the database could not be used, so that every log was read; empty if it was.
-  std::string databaseFault;
+  std::vector<DamagedLog> damaged;
 };
 
-/// Fills in the record, the accuracy and the maps, from matches with the oldest first.
-void addMatches(const std::vector<store::LoggedSide>& finished, Statistics& stats);
-/// Fills in the aim and the habits.
-void addHabits(const std::vector<ShotCosts>& reviews, Statistics& stats);
+// Both take the matches with the oldest first.
 
-}  // namespace battleship::app
+/// The indexes of the matches whose `costs` the statistics still lack. Only the latest 50 are
+/// reviewed, since old habits are of no use, and copies of a log share one review.
+[[nodiscard]] std::vector<std::size_t> dueReviews(std::span<const PastMatch> matches);
+
+/// Opponents count as one if `comparedName` gives the same for their names.
+[[nodiscard]] Statistics statisticsOf(std::string name, std::span<const PastMatch> matches,
+                                      std::string (*comparedName)(std::string_view));
+
+}  // namespace battleship

@@ -1,28 +1,30 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "battleship/play/moves.h"
 #include "battleship/record/verify.h"
 
-namespace battleship::ui {
+namespace battleship {
+
+/// The start in a log's header as "2026-12-25 10:30 UTC", or empty.
+[[nodiscard]] std::string utcDate(std::string_view started);
 
 /// A recorded match, as it may be shown. Every text that it gives is safe to print.
 class Replay {
  public:
-  Replay(MatchRecord record, Verification verification);
-
-  /// Throws `InputError` if the file is no match log. One with a fault opens as far as it can.
-  [[nodiscard]] static Replay open(const std::filesystem::path& path);
+  /// A log with a fault is shown as far as it goes.
+  explicit Replay(const MatchLog& log);
   /// For a match that comes from no log, and so has only its answers to check.
   [[nodiscard]] static Replay of(const MatchRecord& record);
 
   [[nodiscard]] const MatchRecord& record() const { return record_; }
   [[nodiscard]] const Rules& rules() const { return record_.header().rules; }
+  [[nodiscard]] const std::string& started() const { return record_.header().started; }
   [[nodiscard]] const Verification& verification() const { return verification_; }
   [[nodiscard]] std::span<const Move> moves() const { return moves_; }
   /// The two names always differ.
@@ -37,10 +39,6 @@ class Replay {
 
   /// "Ann against Bob".
   [[nodiscard]] std::string title() const;
-  /// "2026-12-25 10:30 UTC", or empty.
-  [[nodiscard]] std::string date() const;
-  /// The same in this machine's time zone: "2026-12-25 11:30 CET".
-  [[nodiscard]] std::string localDate() const;
   /// "Ann wins: Bob resigned." or "The match is unfinished."
   [[nodiscard]] std::string result() const;
   /// Who refereed, if that was one of the players.
@@ -59,4 +57,4 @@ class Replay {
   PerSide<std::string> names_;
 };
 
-}  // namespace battleship::ui
+}  // namespace battleship

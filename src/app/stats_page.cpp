@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "battleship/analysis/review_summary.h"
-#include "battleship/app/stats/report.h"
+#include "battleship/analysis/findings.h"
+#include "battleship/analysis/review_words.h"
 #include "battleship/core/percent.h"
 #include "battleship/ui/appearance.h"
 #include "kit/text/text.h"
@@ -35,7 +35,7 @@ std::string recordHtml(std::string_view heading, const std::vector<RecordAgainst
 }
 
 std::string chartSvg(const Statistics& stats) {
-  const AccuracyChart chart(stats, 40);
+  const AccuracyTrend chart(stats, 40);
   if (chart.points.size() < 2) return "";
   const auto height = [&](double share) {
     return 190 - 180 * (share - chart.low) / (chart.high - chart.low);
@@ -61,7 +61,8 @@ std::string chartSvg(const Statistics& stats) {
          fmt::format(
              R"(<polyline points="{}"/><text x="42" y="208">{}</text><text x="394" y="208" text-anchor="end">{}</text>)"
              R"(<text x="218" y="226" text-anchor="middle">{}</text></svg>)",
-             line, kit::escapeHtml(chart.firstDay), kit::escapeHtml(chart.lastDay), chart.pooling);
+             line, kit::escapeHtml(stats.history.front().started.substr(0, 10)),
+             kit::escapeHtml(stats.history.back().started.substr(0, 10)), chart.pooling);
 }
 
 std::string mapHtml(const Statistics& stats, const CellShares& shares, std::string_view kind) {
@@ -90,9 +91,8 @@ std::string habitsHtml(const Statistics& stats) {
   if (stats.habits.empty()) return "";
   std::string html = "<table class=list><thead><tr><th>Habit<th>Shots a match<tbody>\n";
   for (const HabitPrice& price : stats.habits) {
-    html +=
-        fmt::format("<tr><th scope=row>{}<td>{:.1f} &plusmn; {:.1f}\n",
-                    kHabits[static_cast<std::size_t>(price.habit)].words, price.shots, price.error);
+    html += fmt::format("<tr><th scope=row>{}<td>{:.1f} &plusmn; {:.1f}\n", price.habit.words,
+                        price.shots, price.error);
   }
   return pageSection("Habits",
                      fmt::format("In your last {} matches, your shots took {} of the best chances.",

@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
+#include "battleship/analysis/findings.h"
 #include "battleship/app/menu.h"
-#include "battleship/app/stats/gather.h"
-#include "battleship/app/stats/report.h"
+#include "battleship/app/stats.h"
 #include "battleship/files/data_directory.h"
+#include "battleship/ui/stats_text.h"
 #include "kit/files/files.h"
 #include "kit/process/limits.h"
 #include "kit/text/text.h"
@@ -22,19 +23,19 @@ void showStats(Menu& menu) {
   const auto progress = [&](std::size_t done, std::size_t total, std::string_view unit) {
     menu.prompter().announce(fmt::format("Working: {} of {} {}...", done, total, unit));
   };
-  const Statistics stats = gatherStatistics({"", kit::usableCores(), progress});
-  if (!stats.databaseFault.empty()) menu.tellProblem(stats.databaseFault);
+  const auto warn = [&](const std::string& text) { menu.tellProblem(text); };
+  const Statistics stats = gatherStatistics({"", kit::usableCores(), progress, warn});
   // A section with nothing to draw keeps its place beside the others.
   const auto section = [](const char* label, const std::string& finding,
                           const std::string& picture) {
     return ui::Choice{label, "", finding, picture.empty() ? "\n" : picture};
   };
   std::vector<ui::Choice> choices{
-      section("Record", recordFinding(stats), recordTable(stats)),
-      section("Habits", habitFinding(stats), habitTable(stats)),
-      section("Accuracy", accuracyFinding(stats), accuracyPicture(stats)),
-      section("Hiding", hidingFinding(stats), sharesPicture(stats, stats.hides)),
-      section("Firing", firingFinding(stats), sharesPicture(stats, stats.fires))};
+      section("Record", recordFinding(stats), ui::recordTable(stats)),
+      section("Habits", habitFinding(stats), ui::habitTable(stats)),
+      section("Accuracy", accuracyFinding(stats), ui::accuracyPicture(stats)),
+      section("Hiding", hidingFinding(stats), ui::sharesPicture(stats, stats.hides)),
+      section("Firing", firingFinding(stats), ui::sharesPicture(stats, stats.fires))};
   if (!stats.damaged.empty())
     choices.push_back(section("Damaged logs", "These were skipped.", damageReport(stats)));
   choices.push_back({"Save a page", "", "All of this, with charts, for a browser."});

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "battleship/analysis/review_summary.h"
-#include "battleship/app/stats/report.h"
-#include "kit/text/local_time.h"
+#include "battleship/analysis/findings.h"
+#include "battleship/core/percent.h"
 
-namespace battleship::app {
+namespace battleship {
 namespace {
 
 std::string matchCount(std::int64_t count) {
@@ -17,10 +16,6 @@ std::string matchCount(std::int64_t count) {
 std::string tooFew(std::string_view what, std::int64_t matches) {
   return fmt::format("Too few games to tell {}: {} of the {} it takes.", what, matches,
                      kEnoughMatches);
-}
-
-std::string localDay(const PlayedMatch& match) {
-  return kit::localTime(match.started).value_or("").substr(0, 10);
 }
 
 /// The mean of the matches' accuracies, and its variance.
@@ -93,7 +88,7 @@ std::string hidingFinding(const Statistics& stats) {
 std::string firingFinding(const Statistics& stats) {
   if (stats.fires.matches < kEnoughMatches)
     return tooFew("where you tend to fire", stats.fires.matches);
-  return mapFinding(stats, stats.fires, fmt::format("first {} shots", store::kOpeningShots));
+  return mapFinding(stats, stats.fires, fmt::format("first {} shots", kOpeningShots));
 }
 
 std::string habitFinding(const Statistics& stats) {
@@ -103,10 +98,10 @@ std::string habitFinding(const Statistics& stats) {
   if (worst.shots < 2 * worst.error)
     return "Too few games to tell your costliest habit: they differ too much.";
   return fmt::format("Your costliest habit is {}: it costs you about {:.1f} shots a match.",
-                     kHabits[static_cast<std::size_t>(worst.habit)].words, worst.shots);
+                     worst.habit.words, worst.shots);
 }
 
-AccuracyChart::AccuracyChart(const Statistics& stats, std::size_t mostPoints) {
+AccuracyTrend::AccuracyTrend(const Statistics& stats, std::size_t mostPoints) {
   const std::size_t matches = stats.history.size();
   if (matches == 0) return;
   std::vector<Accuracy> runs(std::min(matches, mostPoints));
@@ -119,11 +114,9 @@ AccuracyChart::AccuracyChart(const Statistics& stats, std::size_t mostPoints) {
   const auto [least, most] = std::minmax_element(points.begin(), points.end());
   low = std::min(9.0, std::floor(*least * 10)) / 10;
   high = std::max(low + 0.1, std::ceil(*most * 10) / 10);
-  firstDay = localDay(stats.history.front());
-  lastDay = localDay(stats.history.back());
   const auto each = std::lround(static_cast<double>(matches) / static_cast<double>(runs.size()));
   pooling =
       matches == runs.size() ? "a point for each match" : "about " + matchCount(each) + " a point";
 }
 
-}  // namespace battleship::app
+}  // namespace battleship

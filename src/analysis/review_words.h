@@ -3,13 +3,15 @@
 #include <cstddef>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "battleship/analysis/replay.h"
 #include "battleship/analysis/review.h"
 #include "battleship/core/percent.h"
 
 namespace battleship {
+
+// A review in the words that the terminal and the pages share.
 
 struct CostlyShot {
   /// Into the match's moves.
@@ -31,12 +33,20 @@ struct ReviewSummary {
 [[nodiscard]] ReviewSummary summarizeReview(const Review& review, std::span<const Move> moves,
                                             Side side);
 
-/// "+1.5", and a zero without the sign that rounding leaves on it.
-[[nodiscard]] std::string signedHits(double hits);
-/// "good luck", "bad luck" or, within one standard deviation, "ordinary luck".
-[[nodiscard]] std::string_view luckOf(const Performance& played);
-/// "lead of 3 hits is +2.0 from skill and +1.0 from luck. It was mostly earned.", to follow the
-/// leader's name.
-[[nodiscard]] std::string describeLead(const Review& review, Side leader);
+/// "B7 hit", without the `ship=3` that is meant for programs.
+[[nodiscard]] std::string plainShot(Shot shot);
+/// "Ann: B7 miss", with a word on the ship, a hint or a repeat.
+[[nodiscard]] std::string describeMove(const Replay& replay, std::size_t index);
+/// "12% chance; E5 had 43% (mistake)".
+[[nodiscard]] std::string describeRating(const Rating& rating);
+/// How much of the result was luck, a sentence at a time.
+[[nodiscard]] std::vector<std::string> describeLuck(const Replay& replay, const Review& review);
+
+struct SummaryRow {
+  std::string label;
+  PerSide<std::string> values;
+};
+
+[[nodiscard]] std::vector<SummaryRow> summaryRows(const Replay& replay, const Review& review);
 
 }  // namespace battleship

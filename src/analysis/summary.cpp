@@ -1,13 +1,13 @@
-#include "battleship/store/summary.h"
+#include "battleship/analysis/summary.h"
 
 #include <fmt/format.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/files/match_journal.h"
+#include "battleship/record/log_json.h"
 #include "battleship/record/verify.h"
 #include "kit/text/text.h"
 
-namespace battleship::store {
+namespace battleship {
 namespace {
 
 constexpr std::size_t kLongestText = 64;
@@ -55,4 +55,4 @@ PerSide<Summary> summarizeLog(std::string_view bytes) {
   return {summarizeSide(log.record, moves, Side::A), summarizeSide(log.record, moves, Side::B)};
 }
 
-}  // namespace battleship::store
+}  // namespace battleship

@@ -7,7 +7,7 @@
 
 #include "battleship/play/moves.h"
 
-namespace battleship::store {
+namespace battleship {
 
 /// The shots that show where someone likes to look, before the answers lead them.
 inline constexpr std::size_t kOpeningShots = 20;
@@ -15,11 +15,11 @@ inline constexpr std::size_t kOpeningShots = 20;
 /// All that the statistics need of one side of a log. Its texts are safe to print. Of a live match
 /// it holds only that it is unfinished.
 struct Summary {
-  /// The index keeps these by their numbers.
+  /// A stored index keeps these by their numbers.
   enum class Result : std::uint8_t { Unfinished, Won, Lost, Damaged };
 
   Result result = Result::Unfinished;
-  /// Of the log's bytes.
+  /// Of the log's bytes. Whoever keeps the history sets it, to tell copies of a log.
   std::string hash{};
   std::string opponent{};
   /// Empty for a person or a peer.
@@ -35,4 +35,4 @@ struct Summary {
 /// Throws `InputError`, with the line where there is one, if the log is damaged.
 [[nodiscard]] PerSide<Summary> summarizeLog(std::string_view bytes);
 
-}  // namespace battleship::store
+}  // namespace battleship

@@ -1,24 +1,14 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <functional>
-#include <span>
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "battleship/play/moves.h"
+#include "kit/parallel_for.h"
 
-namespace battleship::app {
-
-/// The kinds of shot that can fall short of the best.
-enum class Habit : std::uint8_t {
-  KnownWater,
-  LeavingAHit,
-  Finishing,
-  BesideAMiss,
-  AlongTheEdge,
-  OpenWater
-};
+namespace battleship {
 
 struct HabitName {
   std::string_view key;
@@ -26,6 +16,7 @@ struct HabitName {
   std::string_view words;
 };
 
+/// The kinds of shot that can fall short of the best.
 inline constexpr std::array<HabitName, 6> kHabits{{
     {"known_water", "firing where no ship can lie"},
     {"leaving_a_hit", "leaving a damaged ship to hunt elsewhere"},
@@ -39,18 +30,21 @@ inline constexpr std::array<HabitName, 6> kHabits{{
 struct ShotCosts {
   /// The share of the best chances on offer that the shots took.
   double aim = 1;
-  /// The shots wasted, by `Habit`. A shot wastes the time that the best shots would take to make up
-  /// the chance it gave away, and a whole shot at most.
+  /// The shots wasted, in the order of `kHabits`. A shot wastes the time that the best shots would
+  /// take to make up the chance it gave away, and a whole shot at most.
   std::array<double, kHabits.size()> wasted{};
 };
 
-/// Takes about a second: it counts the odds before each of the side's shots. The last two
-/// arguments are those of `reviewMatch`.
-[[nodiscard]] ShotCosts costsOf(const Rules& rules, std::span<const Move> moves, Side side,
-                                int threads, const std::function<void(std::size_t)>& progress);
+/// Takes about a second: it counts the odds before each of the side's shots.
+[[nodiscard]] ShotCosts costsOf(const MatchRecord& record, Side side,
+                                const kit::ParallelFor& loop = {});
+
+/// The form in which costs are stored. Any other text is read as nothing.
+[[nodiscard]] std::string toString(const ShotCosts& costs);
+[[nodiscard]] std::optional<ShotCosts> parseShotCosts(std::string_view text);
 
 [[nodiscard]] inline bool isOnEdge(GridPosition cell, const Rules& rules) {
   return !rules.contains(cell.moved(-1, -1)) || !rules.contains(cell.moved(1, 1));
 }
 
-}  // namespace battleship::app
+}  // namespace battleship

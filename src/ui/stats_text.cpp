@@ -1,16 +1,19 @@
+#include "battleship/ui/stats_text.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "battleship/analysis/review_summary.h"
-#include "battleship/app/stats/report.h"
+#include "battleship/analysis/findings.h"
+#include "battleship/core/percent.h"
 #include "battleship/ui/odds_view.h"
+#include "battleship/ui/replay/replay_text.h"
 #include "kit/text/text.h"
 #include "kit/unicode/unicode.h"
 
-namespace battleship::app {
+namespace battleship::ui {
 namespace {
 
 std::string recordRows(std::string_view heading, std::span<const RecordAgainst> records) {
@@ -42,7 +45,7 @@ std::string recordTable(const Statistics& stats) {
 std::string accuracyPicture(const Statistics& stats) {
   constexpr int kSteps = 10;
   constexpr std::size_t kColumns = 28;
-  const AccuracyChart chart(stats, kColumns);
+  const AccuracyTrend chart(stats, kColumns);
   if (chart.points.size() < 2) return "";
   std::string text;
   for (int step = kSteps; step >= 0; --step) {
@@ -57,19 +60,19 @@ std::string accuracyPicture(const Statistics& stats) {
     text += line.erase(line.find_last_not_of(' ') + 1) + '\n';
   }
   return text + fmt::format("     +{:-<{}}\n      {:<18}{}\n      {}\n", "", kColumns,
-                            chart.firstDay, chart.lastDay, chart.pooling);
+                            localDate(stats.history.front().started).substr(0, 10),
+                            localDate(stats.history.back().started).substr(0, 10), chart.pooling);
 }
 
 std::string sharesPicture(const Statistics& stats, const CellShares& shares) {
   if (shares.matches < kEnoughMatches) return "";
-  return ui::cellTable(
-             stats.board, 3,
-             [&](GridPosition cell) {
-               const int index = cell.rowIndex() * stats.board.columns + cell.columnIndex();
-               const double share = shares.cells[static_cast<std::size_t>(index)];
-               if (share == 0 || share == 1) return std::string(share == 0 ? " . " : "## ");
-               return fmt::format("{:>2} ", std::clamp(std::lround(100 * share), 1L, 99L));
-             }) +
+  return cellTable(stats.board, 3,
+                   [&](GridPosition cell) {
+                     const int index = cell.rowIndex() * stats.board.columns + cell.columnIndex();
+                     const double share = shares.cells[static_cast<std::size_t>(index)];
+                     if (share == 0 || share == 1) return std::string(share == 0 ? " . " : "## ");
+                     return fmt::format("{:>2} ", std::clamp(std::lround(100 * share), 1L, 99L));
+                   }) +
          "% of matches; . none, ## all\n";
 }
 
@@ -78,8 +81,7 @@ std::string habitTable(const Statistics& stats) {
   std::string text = fmt::format("Shots a match, in your last {}\n", stats.reviewed);
   for (const HabitPrice& price : stats.habits) {
     std::string figure = fmt::format("{:.1f}", price.shots);
-    for (const std::string& line :
-         kit::wrapped(kHabits[static_cast<std::size_t>(price.habit)].words, 40)) {
+    for (const std::string& line : kit::wrapped(price.habit.words, 40)) {
       text += fmt::format("{:>5}  {}\n", std::exchange(figure, ""), line);
     }
   }
@@ -96,4 +98,4 @@ std::string statsText(const Statistics& stats) {
          textSection("Habits", habitFinding(stats), habitTable(stats));
 }
 
-}  // namespace battleship::app
+}  // namespace battleship::ui

@@ -1,13 +1,26 @@
-#include "battleship/app/stats/habits.h"
+#include "battleship/analysis/habits.h"
 
 #include <algorithm>
-#include <iterator>
+#include <cstdint>
+#include <nlohmann/json.hpp>
 #include <vector>
 
 #include "battleship/analysis/review.h"
+#include "battleship/core/errors.h"
+#include "kit/data/json.h"
 
-namespace battleship::app {
+namespace battleship {
 namespace {
+
+/// The places in `kHabits`.
+enum class Habit : std::uint8_t {
+  KnownWater,
+  LeavingAHit,
+  Finishing,
+  BesideAMiss,
+  AlongTheEdge,
+  OpenWater
+};
 
 Habit habitOf(const OpponentGrid& grid, GridPosition cell, const Rating& rating) {
   if (!grid.unknown().contains(cell) || (rating.chance == 0 && rating.odds.exact))
@@ -20,12 +33,11 @@ Habit habitOf(const OpponentGrid& grid, GridPosition cell, const Rating& rating)
 
 }  // namespace
 
-ShotCosts costsOf(const Rules& rules, std::span<const Move> moves, Side side, int threads,
-                  const std::function<void(std::size_t)>& progress) {
-  std::vector<Move> own;
-  std::copy_if(moves.begin(), moves.end(), std::back_inserter(own),
-               [&](const Move& move) { return move.by == side; });
-  const Review review = reviewMatch(rules, own, threads, progress);
+ShotCosts costsOf(const MatchRecord& record, Side side, const kit::ParallelFor& loop) {
+  const Rules& rules = record.header().rules;
+  std::vector<Move> own = movesOf(record);
+  std::erase_if(own, [&](const Move& move) { return move.by != side; });
+  const Review review = reviewMatch(rules, own, loop);
   ShotCosts costs{review.sides[side].aim()};
   const double usualBest = review.sides[side].bestHits / std::max(1, review.sides[side].shots);
   for (std::size_t index = 0; index < own.size(); ++index) {
@@ -43,4 +55,17 @@ ShotCosts costsOf(const Rules& rules, std::span<const Move> moves, Side side, in
   return costs;
 }
 
-}  // namespace battleship::app
+std::string toString(const ShotCosts& costs) {
+  return kit::compact(kit::Json::array({costs.aim, costs.wasted}));
+}
+
+std::optional<ShotCosts> parseShotCosts(std::string_view text) try {
+  const kit::Json json = kit::parseJson(text);
+  return ShotCosts{json.at(0), json.at(1)};
+} catch (const kit::Json::exception&) {
+  return std::nullopt;
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
+}  // namespace battleship
