@@ -103,6 +103,9 @@ int runProgram(Program program, int argc, char** argv) {
     // A reader that stopped early, such as `head`, is no failure; a full disk is.
     if (std::cout.flush() || errno == EPIPE) return status;
     throw std::runtime_error("cannot write to standard output");
+  } catch (const std::bad_alloc&) {
+    std::cerr << program.name << ": out of memory\n";
+    return kExitFailed;
   } catch (const std::exception& error) {
     std::cerr << program.name << ": " << error.what() << '\n';
     return dynamic_cast<const InputError*>(&error) != nullptr ? kExitBadInput : kExitFailed;

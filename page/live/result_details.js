@@ -44,7 +44,7 @@ export class ResultDetails {
     ];
     this.review.then(
       (review) =>
-        review.moves.length > 0
+        review.shots.length > 0
           ? fill(this.cards, ...reviewCards(review, you, (move) => this.stepThrough(move)))
           : setText(this.waiting, "No shot was fired."),
       (error) => setText(this.waiting, error.message),

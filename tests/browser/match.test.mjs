@@ -101,7 +101,7 @@ test("two phones play a match by touch, through a restart of the server, and a r
   assert.equal(await bob.count(".result .ship"), 4);
   await bob.press("Review");
   await bob.press("Next move");
-  await bob.sees(/chance[^]*2\/\d+/, ".controls");
+  await bob.sees(/2\/\d+[^]*chance/, ".player");
 
   await ann.press("Rematch");
   await bob.sees(/wants a rematch/);

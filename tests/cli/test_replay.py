@@ -44,7 +44,7 @@ class TextTest(ReplayTest):
         own, hidden = ("".join(side) for side in zip(*rows))
         self.assertEqual((len(re.findall("[#O]", own)), hidden.count("#")), (5, 0))
         self.run_program("replay", "match.jsonl", "--html", "page.html")
-        self.assertIn('"ships":[[],[]]', (self.folder / "page.html").read_text())
+        self.assertEqual((self.folder / "page.html").read_text().count('"ships":[]'), 2)
 
     def test_a_cut_log_is_unfinished_and_an_edited_one_fails_at_its_line(self):
         self.play()
