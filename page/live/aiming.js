@@ -1,38 +1,65 @@
 import { cellName, parseCell } from "./cells.js";
 import { h } from "./dom.js";
-import { announce, button, setReady, setText, toast } from "./widgets.js";
+import { announce, button, setLabel, setReady, toast } from "./widgets.js";
+
+// It is longer than any cell's name, so that a slip stays in sight.
+const MOST_TYPED = 6;
 
 /** Choosing cells on the other's board, and firing. A finger aims first; a mouse or a key fires at once. */
 export class Aiming {
-  /** @param {import("./match.js").Match} match @param {import("./waters.js").Waters} waters @param {View} view */
-  constructor(match, waters, view) {
+  /** @param {import("./match.js").Match} match @param {import("./waters.js").Waters} waters */
+  constructor(match, waters) {
     this.match = match;
     this.waters = waters;
-    this.view = view;
-    /** @type {number[]} */
-    this.aimed = [];
-    /** @type {Hint | null} */
-    this.hint = null;
-    this.isFiring = false;
+    /** The cells that the person has chosen, some of which may have been fired at since. @type {number[]} */
+    this.chosen = [];
+    /** The latest hint, and how many shots the match had when it was asked for. @type {Hint & {move: number} | null} */
+    this.lastHint = null;
     this.isTouch = false;
+    /** What has been typed of a cell's name. */
     this.typed = "";
     this.fireButton = button("target", "Fire", () => this.fire(), "fire");
     this.hintButton = button("hint", "Hint", () => this.toggleHint(), "hint");
-    this.hintButton.hidden = !view.hints;
     this.element = h("div", { class: "row triggers" }, this.hintButton, this.fireButton);
 
     const { board } = waters;
     board.grid.addEventListener("pointerdown", (event) => (this.isTouch = event.pointerType !== "mouse"));
     board.grid.addEventListener("click", (event) => {
       const cell = board.cellIn(event);
+      this.typed = "";
       if (cell !== null) this.choose(cell, this.isTouch);
     });
     board.grid.addEventListener("keydown", (event) => this.handleKey(event));
-    this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.handleKey(event));
+    this.element.addEventListener("keydown", (event) => {
+      // A full salvo moves the focus to Fire. Any key but the button's own goes on aiming.
+      if (event.key !== "Enter" && event.key !== " ") this.handleKey(event);
+    });
+  }
+
+  get view() {
+    return this.match.view;
+  }
+
+  /** The cells that are on their way to the server, if there are any. @returns {string[] | undefined} */
+  get firing() {
+    return this.match.pending("shots")[0]?.shots;
+  }
+
+  get aimed() {
+    return this.chosen.filter((cell) => !this.isShot(cell)).slice(0, this.due);
+  }
+
+  get hint() {
+    return this.lastHint?.move === this.view.shots.length ? this.lastHint : null;
+  }
+
+  /** The cell that the typed text names exactly, or -1. */
+  get typedCell() {
+    return this.waters.board.cells.findIndex((_, cell) => cellName(this.view.setup, cell) === this.typed);
   }
 
   get isMyTurn() {
-    return this.view.phase === "battle" && this.view.turn === this.view.you;
+    return this.view.phase === "battle" && this.view.turn === this.view.you && !this.view.closed;
   }
 
   /** How many cells the turn takes. One may aim ahead while the other is still at it. */
@@ -47,114 +74,120 @@ export class Aiming {
     return this.view.shots.some((shot) => shot.by === this.view.you && shot.cell === name);
   }
 
-  /** @param {View} view */
-  update(view) {
-    if (view.shots.length !== this.view.shots.length) {
-      this.hint = null;
-      this.isFiring = false;
-    }
-    this.view = view;
-    this.aimed = this.aimed.filter((cell) => !this.isShot(cell)).slice(0, this.due);
-    this.draw();
-  }
-
   draw() {
-    const { view, aimed, hint, due } = this;
+    const { view, aimed, hint, due, firing } = this;
     this.waters.draw(view, (looks) => {
-      for (const cell of aimed) looks[cell].aimed = true;
+      for (const cell of firing?.map((name) => parseCell(view.setup, name)) ?? aimed) looks[cell].aimed = true;
       hint?.chances.forEach((chance, cell) => looks[cell].mark || (looks[cell].chance = chance));
       for (const cell of hint?.cells ?? []) looks[parseCell(view.setup, cell)].best = true;
     });
-    const label =
-      due > 1 ? `Fire ${aimed.length}/${due}` : aimed.length > 0 ? `Fire at ${cellName(view.setup, aimed[0])}` : "Fire";
-    setText(/** @type {Element} */ (this.fireButton.lastChild), label);
-    setReady(this.fireButton, this.isMyTurn && aimed.length === due && !this.isFiring);
-    setReady(this.hintButton, this.isMyTurn);
+    setLabel(this.fireButton, this.fireLabel());
+    setReady(this.fireButton, this.isMyTurn && aimed.length === due && !firing);
+    this.hintButton.hidden = !view.hints;
+    setReady(this.hintButton, this.isMyTurn && !firing && this.match.pending("hint").length === 0);
     this.hintButton.setAttribute("aria-pressed", String(hint !== null));
+  }
+
+  fireLabel() {
+    const { aimed, due, typed } = this;
+    if (this.firing) return "Fire: sending…";
+    if (typed && this.typedCell < 0) return `${typed}?`;
+    if (due > 1) return `Fire ${aimed.length}/${due}`;
+    return aimed.length > 0 ? `Fire at ${cellName(this.view.setup, aimed[0])}` : "Fire";
   }
 
   /** @param {number} cell @param {boolean} aimsFirst */
   choose(cell, aimsFirst) {
+    const { aimed, due } = this;
     const name = cellName(this.view.setup, cell);
-    if (this.isFiring || this.view.phase !== "battle") return;
+    if (this.firing || this.view.phase !== "battle") return;
     if (this.isShot(cell)) return toast(`You have already fired at ${name}.`);
-    const wasAimed = this.aimed.includes(cell);
+    const wasAimed = aimed.includes(cell);
     const isWater = this.waters.looks[cell].mark === "water";
-    if (this.due === 1) {
-      this.aimed = [cell];
+    if (due === 1) {
+      this.chosen = [cell];
       if (this.isMyTurn && (wasAimed || !(aimsFirst || isWater))) return this.fire();
     } else if (wasAimed) {
-      this.aimed = this.aimed.filter((each) => each !== cell);
-    } else if (this.aimed.length < this.due) {
-      this.aimed.push(cell);
+      this.chosen = aimed.filter((each) => each !== cell);
+    } else if (aimed.length < due) {
+      this.chosen = [...aimed, cell];
     } else {
       return toast("The salvo is full. Fire it, or take a cell back.");
     }
     if (isWater && !wasAimed) toast(`No ship can be at ${name}.`);
-    announce(`${name} ${this.aimed.includes(cell) ? "aimed" : "taken back"}, ${this.aimed.length} of ${this.due}.`);
+    announce(`${name} ${this.chosen.includes(cell) ? "aimed" : "taken back"}, ${this.chosen.length} of ${due}.`);
     this.draw();
   }
 
-  async fire() {
-    const { view, aimed, due } = this;
-    if (this.isFiring) return;
+  fire() {
+    const { view, aimed, due, match } = this;
+    if (this.firing) return;
     if (!this.isMyTurn) return toast("It is not your turn.");
     if (aimed.length < due) return toast(due === 1 ? "Choose a cell first." : `Choose ${due - aimed.length} more.`);
     if (document.activeElement === this.fireButton) this.waters.board.focus();
-    this.isFiring = true;
-    this.draw();
-    try {
-      await this.match.act("/moves", {
-        shots: aimed.map((cell) => cellName(view.setup, cell)),
-        move: view.shots.length,
-      });
-    } catch (error) {
-      this.isFiring = false;
-      this.draw();
-      throw error;
-    }
+    this.typed = "";
+    // A hint can take seconds, and the shots must not wait behind it.
+    match.follower.outbox.withdraw("hint");
+    match.act("shots", { shots: aimed.map((cell) => cellName(view.setup, cell)), move: view.shots.length });
   }
 
   async toggleHint() {
-    if (!this.isMyTurn) return toast("A hint is for your own turn.");
+    if (!this.isMyTurn || this.firing) return toast("A hint is for your own turn.");
+    if (this.match.pending("hint").length > 0) return;
     const move = this.view.shots.length;
-    /** @type {Hint | null} */
-    const hint = this.hint ? null : await this.match.resource.post("/hint");
-    if (move !== this.view.shots.length) return;
-    this.hint = hint;
+    const answer = this.hint ? null : (await this.match.act("hint", { move })).answer;
+    this.lastHint = answer ? { ...answer, move } : null;
     this.draw();
-    if (!hint) return;
-    announce(`Best chance: ${hint.cells.join(", ")}.`);
-    this.waters.board.focus(parseCell(this.view.setup, hint.cells[0]));
+    if (!this.hint) return;
+    announce(`Best chance: ${this.hint.cells.join(", ")}.`);
+    this.waters.board.focus(parseCell(this.view.setup, this.hint.cells[0]));
   }
 
   /** @param {KeyboardEvent} event */
   handleKey(event) {
     const { key } = event;
+    const { board } = this.waters;
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (key === "Enter" || key === " ") {
-      this.choose(this.waters.board.cursor, false);
-      if (this.due > 1 && this.aimed.length === this.due && this.isMyTurn) this.fireButton.focus();
+      this.enter();
     } else if (key === "?" && this.view.hints) {
+      this.typed = "";
       this.toggleHint();
     } else if (key === "Escape") {
-      this.aimed = [];
-      this.draw();
-      this.waters.board.focus();
-    } else if (/^[a-z\d]$/i.test(key)) {
+      this.chosen = [];
+      this.type("");
+    } else if (key === "Backspace") {
+      this.type(this.typed.slice(0, -1));
+    } else if (key.startsWith("Arrow")) {
+      board.handleArrow(event);
+      this.type("");
+    } else if (/^[a-z]$/i.test(key) && /^[A-Z]/.test(this.typed)) {
+      // A second letter begins another cell.
       this.type(key.toUpperCase());
+    } else if (key.length === 1) {
+      this.type((this.typed + key.toUpperCase()).slice(0, MOST_TYPED));
     } else {
       return;
     }
     event.preventDefault();
+    this.draw();
   }
 
-  /** Typing "B7" takes the cursor there. @param {string} character */
-  type(character) {
-    const { setup } = this.view;
-    this.typed = /\d/.test(character) ? this.typed + character : character;
-    const name = this.typed.length === 1 ? `${this.typed}1` : this.typed;
-    const cell = parseCell(setup, name);
-    if (cell in this.waters.board.cells && cellName(setup, cell) === name) this.waters.board.focus(cell);
+  /** Typing "B7" takes the cursor there. @param {string} text all that has been typed */
+  type(text) {
+    const { board } = this.waters;
+    this.typed = text;
+    board.focus(this.typedCell < 0 ? board.cursor : this.typedCell);
+  }
+
+  /** Chooses the cell under the cursor, unless what was typed is no cell. */
+  enter() {
+    const { typed, typedCell, aimed, due } = this;
+    const { board } = this.waters;
+    const last = cellName(this.view.setup, board.cells.length - 1);
+    this.typed = "";
+    if (typed && typedCell < 0) return toast(`“${typed}” is no cell. Type one from A1 to ${last}.`);
+    this.choose(board.cursor, false);
+    if (due > 1 && aimed.length < due && this.aimed.length === due && this.isMyTurn) this.fireButton.focus();
   }
 }

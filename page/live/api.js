@@ -1,18 +1,22 @@
+// The only module that talks to the server. It needs one function of a transport, `sealedRequest`, which takes a
+// request and gives its answer and events.
+
 import { byId } from "./dom.js";
 import { sealedRequest } from "./sealing.js";
 import { randomId, recall, remember, tokenKey } from "./store.js";
 
-const RETRY_MILLISECONDS = 1000;
+export const RETRY_MILLISECONDS = 1000;
 // The server sends a comment every 5 seconds.
 const SILENCE_MILLISECONDS = 12_000;
 const REVIEW_MILLISECONDS = 180_000;
 
 /** The server's "no", with its cause. */
 export class Refusal extends Error {
-  /** @param {number} status @param {string} cause */
-  constructor(status, cause) {
+  /** @param {number} status @param {{error: string, field?: string}} answer `field` is the key of the body at fault */
+  constructor(status, { error: cause, field }) {
     super(cause.charAt(0).toUpperCase() + cause.slice(1) + (/[.?!]$/.test(cause) ? "" : "."));
     this.status = status;
+    this.field = field;
   }
 }
 
@@ -46,8 +50,23 @@ async function attempt(path, body, { token, key }, signal) {
   const answer = await sealedRequest(head, body ? JSON.stringify(body) : "", signal);
   if (answer.status >= 500) throw new Error(`the server answered ${answer.status}`);
   showOnline(true);
-  if (answer.status >= 400) throw new Refusal(answer.status, JSON.parse(answer.body).error);
+  if (answer.status >= 400) throw new Refusal(answer.status, JSON.parse(answer.body));
   return answer;
+}
+
+/**
+ * One attempt that gives up after a while, and says so on the page if no answer came.
+ * @param {string} path @param {object | undefined} body @param {Credentials} credentials
+ */
+async function askOnce(path, body, credentials) {
+  const isSlow = /review|habits|hint|stats/.test(path);
+  const signal = AbortSignal.timeout(isSlow ? REVIEW_MILLISECONDS : SILENCE_MILLISECONDS);
+  try {
+    return (await attempt(path, body, credentials, signal)).body;
+  } catch (error) {
+    if (!(error instanceof Refusal)) showOnline(false);
+    throw error;
+  }
 }
 
 /**
@@ -57,13 +76,9 @@ async function attempt(path, body, { token, key }, signal) {
 export async function requestText(path, body, credentials = {}) {
   for (;;) {
     try {
-      const signal = AbortSignal.timeout(
-        /review|habits|hint|stats/.test(path) ? REVIEW_MILLISECONDS : SILENCE_MILLISECONDS,
-      );
-      return (await attempt(path, body, credentials, signal)).body;
+      return await askOnce(path, body, credentials);
     } catch (error) {
       if (error instanceof Refusal && (body || error.status !== 429)) throw error;
-      if (!(error instanceof Refusal)) showOnline(false);
       await sleep(RETRY_MILLISECONDS);
     }
   }
@@ -79,7 +94,7 @@ export async function visit(link) {
 }
 
 /**
- * Each event of a stream, through any number of lost connections.
+ * Each event of a stream, through any number of lost connections. It gives null when one is lost.
  * A browser has only six connections for a server, so a hidden tab gives its own up while it `canWait`.
  * @param {string} path @param {string} token @param {() => boolean} canWait
  */
@@ -116,6 +131,7 @@ async function* events(path, token, canWait) {
       clearTimeout(watchdog);
       link.abort();
     }
+    yield null;
     await sleep(RETRY_MILLISECONDS);
   }
 }
@@ -150,9 +166,9 @@ export class Resource {
     return request(this.path + route, undefined, { token: this.token });
   }
 
-  /** @param {string} route @param {object} body */
-  post(route, body = {}) {
-    return request(this.path + route, body, { token: this.token });
+  /** One attempt. The outbox decides whether to make another. @param {string} route @param {object} body */
+  async postOnce(route, body) {
+    return JSON.parse(await askOnce(this.path + route, body, { token: this.token }));
   }
 
   /**
@@ -169,7 +185,10 @@ export class Resource {
     }
   }
 
-  /** Its state, now and at each change. @param {() => boolean} canWait whether news may wait until the tab is seen */
+  /**
+   * Its view, now and at each change, and null whenever the connection is lost.
+   * @param {() => boolean} canWait whether news may wait until the tab is seen
+   */
   async *changes(canWait) {
     this.token ||= recall(`joining.${this.id}`);
     try {

@@ -1,8 +1,8 @@
-import { fill, h } from "./dom.js";
+import { h } from "./dom.js";
 import { nameOf } from "./narration.js";
 import { play } from "./sound.js";
-import { randomId } from "./store.js";
-import { announce, button, iconButton, toast } from "./widgets.js";
+import { requestId } from "./store.js";
+import { announce, button, iconButton, refill, toast } from "./widgets.js";
 
 const PHRASES = ["Good luck!", "Nice shot!", "Good game!"];
 
@@ -10,8 +10,7 @@ const PHRASES = ["Good luck!", "Nice shot!", "Good game!"];
 export class Chat {
   /** @param {import("./match.js").Match} match */
   constructor(match) {
-    /** The messages shown, as JSON; null before the first view. @type {string | null} */
-    this.shown = null;
+    this.match = match;
     this.log = h("ol", { "aria-label": "Messages", tabindex: 0 });
     this.input = h("input", {
       maxlength: match.server.limits.chat,
@@ -21,18 +20,13 @@ export class Chat {
     });
     this.toggle = iconButton("chat", "Chat", () => this.setOpen(!this.element.classList.contains("open")));
     this.toggle.classList.add("chat-toggle");
-    const send = (/** @type {string} */ text) => match.act("/chat", { text, id: randomId().slice(0, 12) });
+    const send = (/** @type {string} */ text) => match.act("chat", { text, id: requestId() });
     /** @param {Event} event */
     const onsubmit = async (event) => {
       event.preventDefault();
       const text = this.input.value.trim();
       this.input.value = "";
-      try {
-        if (text) await send(text);
-      } catch (error) {
-        this.input.value ||= text;
-        throw error;
-      }
+      if (text && (await send(text)).isRefused) this.input.value ||= text;
     };
     this.element = h(
       "aside",
@@ -60,27 +54,26 @@ export class Chat {
   }
 
   /** @param {View} view */
-  update(view) {
+  draw(view) {
     this.element.hidden = this.toggle.hidden = view.you === null || view.closed || view.seats.some((seat) => seat.bot);
-    const messages = JSON.stringify(view.chat);
-    if (messages === this.shown) return;
-    const latest = this.shown === null ? null : view.chat.at(-1);
-    this.shown = messages;
-    fill(
-      this.log,
-      ...view.chat.map(({ by, text }) =>
-        h(
-          "li",
-          { class: by === view.you ? "mine" : null },
-          h("span", { class: "spoken" }, `${nameOf(view, by)}: `),
-          h("bdi", {}, text),
-        ),
+    const said = view.chat.map(({ by, text }) =>
+      h(
+        "li",
+        { class: by === view.you ? "mine" : null },
+        h("span", { class: "spoken" }, `${nameOf(view, by)}: `),
+        h("bdi", {}, text),
       ),
     );
-    this.log.scrollTop = this.log.scrollHeight;
-    if (!latest || latest.by === view.you) return;
+    const unsent = this.match
+      .pending("chat")
+      .map(({ text }) => h("li", { class: "mine sending" }, h("bdi", {}, text), h("small", {}, "Sending…")));
+    if (refill(this.log, ...said, ...unsent)) this.log.scrollTop = this.log.scrollHeight;
+  }
+
+  /** Draws attention to a line that has just come. @param {string} line */
+  notify(line) {
     const isVisible = this.element.offsetWidth > 0;
-    (isVisible ? announce : toast)(`${nameOf(view, latest.by)}: ${latest.text}`);
+    (isVisible ? announce : toast)(line);
     this.toggle.classList.toggle("unread", !isVisible);
     play("chat");
   }

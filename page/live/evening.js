@@ -1,13 +1,15 @@
+import { EVENING_ACTIONS } from "./actions.js";
 import { visit } from "./api.js";
 import { h } from "./dom.js";
 import { roundsOf, standingsOf } from "./evening_tables.js";
+import { Follower } from "./follower.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
 import { claimSeats } from "./next_match.js";
 import { keyToPlay } from "./player.js";
 import { rulesCard } from "./rules_card.js";
 import { explainInHelp } from "./shell.js";
-import { isFirstTime, randomId } from "./store.js";
+import { isFirstTime, requestId } from "./store.js";
 import {
   askFirst,
   button,
@@ -17,6 +19,7 @@ import {
   nameField,
   refill,
   setReady,
+  setLabel,
   setTitle,
   showScreen,
 } from "./widgets.js";
@@ -26,6 +29,8 @@ const MOST_PLAYERS = 16;
 
 /** @param {Evening} evening */
 const present = (evening) => evening.players.flatMap((player, index) => (player.dropped ? [] : index));
+
+const sendingMark = () => h("small", { class: "sending" }, "Sending…");
 
 /** @param {Evening} evening */
 function status(evening) {
@@ -54,9 +59,10 @@ function status(evening) {
 
 /** An evening's page: who has come, and then the standings and the rounds. */
 class EveningPage {
-  /** @param {ServerInfo} server @param {import("./api.js").Resource} resource @param {Evening} evening */
-  constructor(server, resource, evening) {
-    this.resource = resource;
+  /** @param {ServerInfo} server @param {Follower<Evening>} follower @param {Evening} evening */
+  constructor(server, follower, evening) {
+    const { resource, outbox } = follower;
+    this.outbox = outbox;
     this.status = h("div", { class: "row wrap", role: "status" });
     this.people = h("div", { class: "stack" });
     this.rounds = h("section", { class: "card" });
@@ -74,12 +80,13 @@ class EveningPage {
     );
     const level = h(
       "select",
-      { "aria-label": "The bot’s level" },
+      { "aria-label": "Which bot" },
       ...server.levels.map((name) =>
         h("option", { value: name, selected: name === server.default_level }, capitalised(name)),
       ),
+      ...(server.bots ?? []).map((name) => h("option", { value: name }, name)),
     );
-    this.start = button("check", "Start the evening", () => resource.post("/start"), "primary");
+    this.start = button("check", "Start the evening", () => outbox.post("start"), "primary");
     this.organising = h(
       "div",
       { class: "stack" },
@@ -87,7 +94,7 @@ class EveningPage {
         "div",
         { class: "row" },
         level,
-        button("bot", "Add a bot", () => resource.post("/players", { bot: level.value, id: randomId().slice(0, 12) })),
+        button("bot", "Add a bot", () => outbox.post("bot", { bot: level.value, id: requestId() })),
       ),
       this.start,
     );
@@ -122,7 +129,7 @@ class EveningPage {
   }
 
   /** @param {Evening} evening */
-  update(evening) {
+  draw(evening) {
     const isGathering = evening.phase === "gathering";
     const hasLeft = evening.you !== null && evening.players[evening.you].dropped;
     setTitle(evening.next ? "Your match is ready" : evening.title);
@@ -136,7 +143,10 @@ class EveningPage {
     this.organising.hidden = !isGathering || !evening.organiser;
     this.rounds.hidden = isGathering;
     this.invitationTitle.textContent = isGathering ? "Scan to join" : "Scan to follow";
-    setReady(this.start, present(evening).length >= FEWEST_PLAYERS);
+    const bots = this.outbox.pending("bot");
+    const isStarting = this.outbox.pending("start").length > 0;
+    setReady(this.start, !isStarting && present(evening).length + bots.length >= FEWEST_PLAYERS);
+    setLabel(this.start, isStarting ? "Sending…" : "Start the evening");
     const dropButton = (/** @type {number} */ player) => this.dropButton(evening, player);
     if (isGathering) {
       refill(
@@ -154,6 +164,7 @@ class EveningPage {
               dropButton(index),
             ),
           ),
+          ...bots.map(({ bot }) => h("li", {}, icon("bot"), h("bdi", {}, capitalised(bot)), sendingMark())),
         ),
       );
     } else {
@@ -167,7 +178,8 @@ class EveningPage {
     const { name, dropped } = evening.players[player];
     const isYou = player === evening.you;
     if (dropped || evening.phase === "over" || !(isYou || evening.organiser)) return null;
-    const drop = () => this.resource.post("/drop", { player });
+    if (this.outbox.pending("drop").some((body) => body.player === player)) return sendingMark();
+    const drop = () => this.outbox.post("drop", { player });
     const label = isYou ? "Leave the evening" : `Drop ${name}`;
     const control = iconButton("close", label, () =>
       evening.phase === "gathering" && !isYou
@@ -185,15 +197,15 @@ class EveningPage {
 }
 
 /** @param {ServerInfo} server @param {import("./api.js").Resource} resource */
-export async function showEvening(server, resource) {
+export function showEvening(server, resource) {
+  /** @type {EveningPage | undefined} */
   let page;
-  let canWait = false;
-  for await (const evening of resource.changes(() => canWait)) {
-    canWait = evening.you === null || evening.phase === "over";
-    page ??= new EveningPage(server, resource, evening);
+  const follower = new Follower(resource, EVENING_ACTIONS, (evening) => {
+    page ??= new EveningPage(server, follower, evening);
     claimSeats(resource, evening);
-    page.update(evening);
+    page.draw(evening);
     // Only once, so that a player can come back to see the standings or to drop someone.
     if (evening.next && isFirstTime(`led.${evening.next}`)) visit(`/m/${evening.next}`);
-  }
+  });
+  return follower.follow((evening) => evening.you === null || evening.phase === "over");
 }

@@ -1,5 +1,6 @@
 import { request, sleep } from "./api.js";
 import { h } from "./dom.js";
+import { sendLeftovers } from "./follower.js";
 import { handoverButton } from "./handover.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
@@ -128,6 +129,7 @@ export async function showLobby(server) {
       ),
     ),
   );
+  sendLeftovers();
   for (let seated = ""; ; await sleep(POLL_MILLISECONDS)) {
     if (document.hidden) continue;
     /** @type {Listing} */

@@ -13,8 +13,20 @@ import { field, form, setTitle, showScreen, toast } from "./widgets.js";
 // Each address is a page of its own, so a reload, Back and a second tab need no code.
 const [, kind, id] = location.pathname.split("/");
 
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Clears what a match or an evening has put outside its own screen. */
+function leaveScreen() {
+  setTitle("");
+  fill(byId("actions"));
+  closeDialogs();
+}
+
 function askForPassword() {
   const input = h("input", { type: "password", name: "password", required: true, autofocus: true });
+  leaveScreen();
   showScreen(
     "lobby",
     h(
@@ -39,9 +51,7 @@ function showDeadEnd(refusal) {
   const isGone = refusal.status === 404;
   const isVoid = isRefusal(refusal, 409, /void/);
   const evening = recall(eveningKey(id));
-  setTitle("");
-  fill(byId("actions"));
-  document.querySelector("dialog")?.close();
+  leaveScreen();
   showScreen(
     "lobby",
     h(
@@ -64,7 +74,8 @@ async function start() {
   const server = await request("server");
   if (server.password) {
     if (!recall("password")) return askForPassword();
-    await request("matches");
+    // A seat's token opens its match, even if the password has changed since.
+    if (!recall(tokenKey(id ?? server.hosted))) await request("matches");
   }
   if (recallInTab("news")) toast(recallInTab("news"));
   rememberInTab("news", "");
@@ -79,12 +90,21 @@ async function start() {
 takeKeyFromAddress();
 // A link that differs from the open page's only after the "#" does not load the page again.
 addEventListener("hashchange", () => takeKeyFromAddress() && location.reload());
+// A page that Back brings out of the browser's cache is as it was left, with its dialog open and its news old.
+addEventListener("pageshow", async ({ persisted }) => {
+  if (!persisted) return;
+  closeDialogs();
+  await request("server");
+  location.reload();
+});
 startShell();
-// Whatever a button asked for, its refusal is shown.
+// Whatever a button asked for, its refusal is shown. If the password has changed, the page starts afresh and asks for it.
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Refusal)) return;
   event.preventDefault();
-  toast(event.reason.message);
+  if (!isRefusal(event.reason, 401)) return toast(event.reason.message);
+  remember("password", "");
+  location.reload();
 });
 start().catch((error) => {
   if (isRefusal(error, 401)) askForPassword();

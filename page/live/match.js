@@ -1,70 +1,100 @@
+import { isClosedForGood, MATCH_ACTIONS } from "./actions.js";
 import { Battle } from "./battle.js";
 import { Chat } from "./chat.js";
 import { byId, fill, h } from "./dom.js";
+import { playEffects } from "./effects.js";
+import { Follower } from "./follower.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
-import { headline, isVoid, nameOf, refereeWarning } from "./narration.js";
-import { leadToNextMatch } from "./next_match.js";
+import { joining } from "./joining.js";
+import { headline, isVoid } from "./narration.js";
+import { NextMatch } from "./next_match.js";
+import { Notice } from "./notice.js";
+import { OwnFleets } from "./own_fleets.js";
 import { Placing } from "./placing.js";
-import { keyToPlay } from "./player.js";
 import { Result } from "./result.js";
-import { rulesCard } from "./rules_card.js";
+import { fetchRecord } from "./round_review.js";
 import { explainInHelp } from "./shell.js";
-import { play } from "./sound.js";
 import { isFirstTime, onChangeElsewhere, tokenKey } from "./store.js";
-import { askFirst, button, form, iconButton, nameField, openDialog, setTitle, showScreen, toast } from "./widgets.js";
+import { askFirst, button, iconButton, openDialog, setReady, setTitle, showScreen } from "./widgets.js";
 
 // The last ship is seen to sink before the result takes the screen.
 const LAST_SHOT_MILLISECONDS = 1500;
 
-/** A match's page: it follows the server's views, and shows the stage that each calls for. */
+/** Whether nothing that could happen next needs this person. @param {View} view */
+const canWait = ({ you, phase, seats }) => you === null || (phase === "over" && !seats[you].wants_rematch);
+
+/** A match's page. It draws all of itself from the latest view and the outbox, whatever came before. */
 export class Match {
   /** @param {ServerInfo} server @param {import("./api.js").Resource} resource */
   constructor(server, resource) {
     this.server = server;
     this.resource = resource;
-    /** @type {View | undefined} */
-    this.view = undefined;
+    /** @type {Follower<View>} */
+    this.follower = new Follower(resource, MATCH_ACTIONS, (view) => this.show(view));
+    this.fleets = new OwnFleets(resource.id);
+    /** The view on the screen. Nothing reads it before the first has come. @type {View} */
+    this.view;
     /** @type {Stage | undefined} */
     this.stage = undefined;
     this.stageKey = "";
-    this.onlyWatching = false;
-    this.lastShotTimer = 0;
-    /** @type {HTMLDialogElement | undefined} */
+    this.isOnlyWatching = false;
+    /** The round whose last shot is still being shown, or 0. */
+    this.sinkingRound = 0;
+    /** @type {Map<number, import("./round_review.js").RoundRecord>} */
+    this.records = new Map();
+    /** The dialog that offers the open seat. @type {HTMLDialogElement | undefined} */
     this.invitation = undefined;
+    /** @type {NextMatch | undefined} */
+    this.nextMatch = undefined;
     this.holder = h("div", { class: "stage" });
-    this.notice = h("div", { class: "notice", role: "status" });
+    this.notice = new Notice(this);
     this.chat = new Chat(this);
     this.resign = iconButton("flag", "Resign", () => {
-      const round = this.view?.round;
-      askFirst("Resign?", "Your opponent wins this match.", "Resign", () => this.act("/resign", { round }));
+      const { round } = this.view;
+      askFirst("Resign?", "Your opponent wins this match.", "Resign", () => this.act("resign", { round }));
     });
   }
 
-  async run() {
+  run() {
     onChangeElsewhere(tokenKey(this.resource.id), () => location.reload());
-    for await (const view of this.resource.changes(() => this.canWait())) {
-      if (!this.view) this.open(view);
-      this.receive(view);
-      if (view.closed) return this.showClosed();
-    }
+    return this.follower.follow(canWait, isClosedForGood);
   }
 
-  /** Whether nothing that could happen next needs this person. */
-  canWait() {
-    const { view } = this;
-    return view !== undefined && (view.you === null || (view.phase === "over" && !view.seats[view.you].wants_rematch));
+  /** Puts an action of this round in the outbox. @param {string} kind @param {object} body */
+  act(kind, body = {}) {
+    return this.follower.outbox.post(kind, { round: this.view.round, ...body });
   }
 
-  /** Sends an action, and shows the view that answers it. @param {string} route @param {object} body */
-  async act(route, body = {}) {
-    this.receive(await this.resource.post(route, { round: this.view?.round, ...body }));
+  /** The bodies of the actions of one kind that are still being sent. @param {string} kind */
+  pending(kind) {
+    return this.follower.outbox.pending(kind);
   }
 
-  /** @param {View} view */
+  /** A finished round's review and log, which are asked for once. @param {number} round */
+  recordOf(round) {
+    const record = this.records.get(round) ?? fetchRecord(this.resource, round);
+    this.records.set(round, record);
+    return record;
+  }
+
+  /** @param {View} latest */
+  show(latest) {
+    const before = this.view;
+    const view = (this.view = this.fleets.inOwnOrder(latest));
+    if (!before) this.open(view);
+    // A host in a terminal stops serving soon after its last match, so these cannot wait until they are needed.
+    if (view.phase === "over" && !isVoid(view)) this.recordOf(view.round);
+    if (before?.round === view.round && before.phase === "battle" && view.reason === "sunk") this.showSinking();
+    this.draw();
+    if (before) playEffects(this, before, view);
+    if (view.you !== null && view.phase === "waiting" && isFirstTime(`invited.${this.resource.id}`)) this.invite();
+  }
+
+  /** Builds the parts that no later view changes. @param {View} view */
   open(view) {
     explainInHelp(view.setup);
-    showScreen("match", this.notice, h("div", { class: "match" }, this.holder, this.chat.element));
+    showScreen("match", this.notice.element, h("div", { class: "match" }, this.holder, this.chat.element));
     fill(
       byId("actions"),
       view.evening
@@ -77,107 +107,67 @@ export class Match {
       this.chat.toggle,
       this.resign,
     );
-    if (view.evening) leadToNextMatch(this, view.evening);
+    if (view.evening) this.nextMatch = new NextMatch(this, view.evening);
+    this.nextMatch?.follow();
   }
 
-  /** @param {View} view */
-  receive(view) {
-    const before = this.view;
-    if (before && view.version < before.version) return;
-    this.view = view;
-    const isPlayer = view.you !== null;
+  showSinking() {
+    this.sinkingRound = this.view.round;
+    setTimeout(() => {
+      this.sinkingRound = 0;
+      this.draw();
+    }, LAST_SHOT_MILLISECONDS);
+  }
+
+  onlyWatch() {
+    this.isOnlyWatching = true;
+    this.draw();
+  }
+
+  draw() {
+    const { view } = this;
     setTitle(headline(view));
-    this.resign.hidden = !isPlayer || view.closed || !["placing", "battle"].includes(view.phase);
-    this.chat.update(view);
-    if (before?.phase === "waiting" && view.phase !== "waiting") {
-      this.invitation?.close();
-      toast(`${nameOf(view, 1)} has joined.`);
-      play("turn");
-    }
-    if (before?.phase === "battle" && view.phase === "over" && !isVoid(view)) {
-      if (isPlayer) play(view.winner === view.you ? "won" : "lost");
-      if (view.reason === "sunk") this.lastShotTimer = setTimeout(() => this.endLastShot(), LAST_SHOT_MILLISECONDS);
-    }
-    // A page that was away may have missed a whole round, and a finished match may turn out to be void.
-    if (view.phase === "over" && (before?.round !== view.round || before.reason !== view.reason)) {
-      this.result = new Result(this, view);
-    }
-    this.showStage(view);
-    if (isPlayer && view.phase === "waiting" && isFirstTime(`invited.${this.resource.id}`)) this.invite();
-  }
+    document.body.classList.toggle("closed", view.closed);
+    this.resign.hidden = view.you === null || view.closed || !["placing", "battle"].includes(view.phase);
+    setReady(this.resign, this.pending("resign").length === 0);
+    if (view.phase !== "waiting") this.invitation?.close();
+    this.notice.draw();
+    this.chat.draw(view);
 
-  endLastShot() {
-    this.lastShotTimer = 0;
-    if (this.view) this.showStage(this.view);
-  }
-
-  /** @param {View} view */
-  showStage(view) {
+    // A stage is built anew when its key changes. So it may build itself from what the key fixes, and draws the rest.
     const name = this.stageName(view);
-    const key = `${name} ${view.round} ${isVoid(view)}`;
-    const isNew = this.stageKey !== key;
-    if (isNew || !this.stage) {
-      this.stageKey = key;
-      this.stage =
-        name === "join"
-          ? this.joining(view)
-          : name === "placing"
-            ? new Placing(this, view)
-            : name === "result" && this.result
-              ? this.result
-              : new Battle(this, view);
-      document.body.dataset.screen = name;
-      fill(this.holder, this.stage.element);
-      scrollTo(0, 0);
-    }
-    this.stage.update(view);
-    if (isNew && !this.chat.element.contains(document.activeElement)) this.stage.focus();
+    const key = `${name} ${view.round} ${view.you} ${isVoid(view)}`;
+    if (this.stage && this.stageKey === key) return this.stage.draw(view);
+    this.stageKey = key;
+    this.stage = this.newStage(name, view);
+    document.body.dataset.screen = name;
+    fill(this.holder, this.stage.element);
+    scrollTo(0, 0);
+    this.stage.draw(view);
+    if (!this.chat.element.contains(document.activeElement)) this.stage.focus();
   }
 
   /** @param {View} view */
-  stageName({ phase, you }) {
-    if (phase === "over" && !this.lastShotTimer) return "result";
-    if (you === null) return phase === "waiting" && !this.onlyWatching ? "join" : "watching";
+  stageName({ phase, you, round }) {
+    if (phase === "over" && this.sinkingRound !== round) return "result";
+    if (you === null) return phase === "waiting" && !this.isOnlyWatching ? "join" : "watching";
     return phase === "waiting" || phase === "placing" ? "placing" : "battle";
   }
 
-  /** @param {View} view @returns {Stage} */
-  joining(view) {
-    const join = form(
-      "Join the match",
-      async ({ name }) => {
-        await this.resource.join("/seats", name, await keyToPlay(this.server, name));
-        location.reload();
-      },
-      nameField(this.server),
-    );
-    const watch = button(
-      null,
-      "Only watch",
-      () => {
-        this.onlyWatching = true;
-        this.showStage(this.view ?? view);
-      },
-      "quiet",
-    );
-    const element = h(
-      "section",
-      { class: "card narrow" },
-      h("h1", {}, h("bdi", {}, nameOf(view, 0)), " challenges you"),
-      view.refereed && h("p", { class: "warning" }, refereeWarning(view)),
-      rulesCard(view.setup),
-      view.clock && h("p", { class: "muted" }, `${view.clock.seconds} seconds for each turn.`),
-      join,
-      watch,
-    );
-    return { element, update() {}, focus: () => join.querySelector("input")?.focus() };
+  /** @param {string} name @param {View} view @returns {Stage} */
+  newStage(name, view) {
+    if (name === "join") return joining(this, view);
+    if (name === "placing") return new Placing(this, view);
+    return name === "result" ? new Result(this, view) : new Battle(this, view);
   }
 
   invite() {
-    const isOpen = this.view?.phase === "waiting";
+    const { phase, you, seats } = this.view;
+    const isOpen = phase === "waiting";
     const cancel = async () => {
-      await this.resource.post("/cancel");
-      location.assign("/");
+      dialog.close();
+      const { isRefused } = await this.act("cancel");
+      if (!isRefused && this.view.phase === "waiting") location.assign("/");
     };
     const dialog = openDialog(
       isOpen ? "Invite a friend" : "Invite spectators",
@@ -188,19 +178,14 @@ export class Match {
       ),
       invitation(this.resource.link),
       isOpen &&
-        this.view?.you === 0 &&
+        you === 0 &&
         h(
           "div",
           { class: "row fill" },
           button(null, "Cancel match", cancel),
-          button(null, this.view.seats[0].placed ? "Wait" : "Place my fleet", () => dialog.close(), "primary"),
+          button(null, seats[0].placed ? "Wait" : "Place my fleet", () => dialog.close(), "primary"),
         ),
     );
-    this.invitation = dialog;
-  }
-
-  showClosed() {
-    document.body.classList.add("closed");
-    fill(this.notice, h("p", {}, "The host has left."));
+    if (isOpen) this.invitation = dialog;
   }
 }

@@ -48,16 +48,22 @@ export function describeCall(view, call) {
   return `${call[0].by === view.you ? "You" : nameOf(view, call[0].by)} ${parts.join("; ")}.`;
 }
 
+/** "Bob is aiming", or "Bob is away". @param {View} view @param {number} seat @param {string} activity */
+export const doing = (view, seat, activity) => `${nameOf(view, seat)} is ${view.seats[seat].away ? "away" : activity}`;
+
+/** The loudest thing that some shots did. @param {Shot[]} shots */
+export const loudest = (shots) => ["sunk", "hit"].find((mark) => shots.some((shot) => markOf(shot) === mark)) ?? "miss";
+
 /** What is going on, for the banner and the tab's title. @param {View} view */
 export function headline(view) {
   const { phase, you, turn, winner } = view;
   if (isVoid(view)) return "Void match";
   if (winner !== null) return you === null ? `${nameOf(view, winner)} wins` : winner === you ? "You win" : "You lose";
   if (phase === "battle" && turn !== null) {
-    if (turn !== you) return `${nameOf(view, turn)} is aiming`;
+    if (turn !== you) return doing(view, turn, "aiming");
     return view.shots_due > 1 ? `Your turn: ${pluralised(view.shots_due, "shot")}` : "Your turn";
   }
   if (you !== null && !view.seats[you].placed) return "Place your fleet";
   if (phase === "waiting") return "Waiting for an opponent";
-  return you === null ? "The fleets are being placed" : `${nameOf(view, 1 - you)} is placing`;
+  return you === null ? "The fleets are being placed" : doing(view, 1 - you, "placing");
 }

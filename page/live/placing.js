@@ -4,25 +4,22 @@ import { Board } from "./board.js";
 import { shipText } from "./cells.js";
 import { fill, h, setVariables } from "./dom.js";
 import { Draft } from "./draft.js";
-import { nameOf, refereeWarning } from "./narration.js";
+import { doing, refereeWarning } from "./narration.js";
 import { ShipMover } from "./ship_mover.js";
 import { shipArt } from "./ship_art.js";
-import { recall, remember } from "./store.js";
-import { button, capitalised, pluralised, setReady, setText } from "./widgets.js";
+import { button, capitalised, pluralised, setReady, setLabel, setText } from "./widgets.js";
 
 /** Placing a fleet, and then waiting for the other's. It starts from a random one, so one tap is enough. */
 export class Placing {
   /** @param {import("./match.js").Match} match @param {View} view */
   constructor(match, view) {
-    const { setup } = view;
     this.match = match;
-    this.view = view;
-    this.draft = new Draft(setup);
-    this.draftId = `${match.resource.id} ${view.round}`;
-    this.lastFleetKey = `fleet.${setup.rows}x${setup.columns}.${setup.ships.map((ship) => ship.length).join("")}`;
-    this.banner = new Banner();
-    this.board = new Board(setup, "Your fleet");
-    this.mover = new ShipMover(this.draft, this.board, () => this.draw());
+    this.draft = new Draft(view.setup);
+    /** The request for a random fleet that is still wanted. @type {Promise<{fleet: string}> | null} */
+    this.shuffling = null;
+    this.banner = new Banner(match);
+    this.board = new Board(view.setup, "Your fleet");
+    this.mover = new ShipMover(this.draft, this.board, () => this.edited());
     this.message = h("p", { class: "message", role: "status" });
     this.dock = this.draft.ships.map((ship, index) => {
       const berth = h("button", { class: "berth", title: ship.name }, shipArt(ship.length, ship.name));
@@ -30,10 +27,7 @@ export class Placing {
       this.mover.addBerth(berth, index);
       return berth;
     });
-    const last = button("history", view.round > 1 ? "Same fleet" : "Last fleet", () =>
-      this.load(recall(this.lastFleetKey)),
-    );
-    last.hidden = !recall(this.lastFleetKey);
+    this.earlier = button("history", "Last fleet", () => this.load(match.fleets.earlier(match.view).fleet));
     this.ready = button("check", "Ready", () => this.submit(), "primary");
     this.controls = h(
       "div",
@@ -45,7 +39,7 @@ export class Placing {
         { class: "tools" },
         button("rotate", "Rotate", () => this.mover.rotate()),
         button("shuffle", "Shuffle", () => this.shuffle()),
-        last,
+        this.earlier,
         button("clear", "Clear", () => this.clear()),
       ),
       this.ready,
@@ -62,55 +56,81 @@ export class Placing {
       if (event.key === "s" && !event.ctrlKey && !event.metaKey && !this.mover.isLocked) this.shuffle();
     });
 
-    const saved = JSON.parse(recall("draft") || "{}");
-    if (saved.id === this.draftId) this.draft.ships = saved.ships;
-    else if (!view.seats[view.you ?? 0].placed) this.shuffle();
-    this.mover.selected = this.draft.nextUnplaced();
+    const ships = match.fleets.draft(view);
+    if (ships) this.draft.ships = ships;
+    /** The draft as it was after the last edit. */
+    this.lastEdit = JSON.stringify(this.draft.ships);
+    this.mover.selected = ships ? this.draft.nextUnplaced() : 0;
+    if (!ships && !this.sentFleet(view)) this.shuffle();
   }
 
   focus() {
     this.banner.title.focus();
   }
 
-  /** @param {View} view */
-  update(view) {
-    this.view = view;
-    this.banner.update(view);
-    const fleet = view.fleets[view.you ?? 0];
-    this.mover.isLocked = fleet !== null;
-    if (fleet === null) this.draw();
-    else this.load(fleet);
+  /** The fleet that the server has, or that is on its way there. @param {View} view @returns {string | undefined} */
+  sentFleet(view) {
+    return view.fleets[view.you ?? 0] ?? this.match.pending("fleet")[0]?.fleet;
+  }
+
+  /** Stores a changed draft. A random fleet that was asked for before the change must not undo it. */
+  edited() {
+    const { view, fleets } = this.match;
+    const ships = JSON.stringify(this.draft.ships);
+    if (ships !== this.lastEdit && !this.mover.isLocked) {
+      this.lastEdit = ships;
+      this.shuffling = null;
+      fleets.keepDraft(view, this.draft.ships);
+    }
+    this.draw(view);
   }
 
   /** @param {string} fleet */
   load(fleet) {
+    this.shuffling = null;
     this.draft.load(fleet);
     this.mover.select(-1);
   }
 
   async shuffle() {
-    const { fleet } = await request("fleets", { rules: this.view.setup.rules });
-    if (!this.mover.isLocked) this.load(fleet);
+    const asked = (this.shuffling ??= request("fleets", { rules: this.match.view.setup.rules }));
+    this.draw(this.match.view);
+    try {
+      const { fleet } = await asked;
+      if (this.shuffling === asked && this.element.isConnected) this.load(fleet);
+    } finally {
+      if (this.shuffling === asked) this.shuffling = null;
+    }
   }
 
   clear() {
+    this.shuffling = null;
     this.draft.clear();
     this.mover.select(0);
   }
 
   async submit() {
-    if (this.draft.nextUnplaced() >= 0) return this.mover.select(this.draft.nextUnplaced());
-    if (this.draft.problem(-1))
-      return this.mover.select(this.draft.ships.findIndex((_, index) => this.draft.problemOf(index)));
-    const fleet = this.draft.text();
-    remember(this.lastFleetKey, fleet);
-    await this.match.act("/moves", { fleet });
-    if (this.view.phase === "waiting" && !document.querySelector("dialog")) this.match.invite();
+    const { draft, match } = this;
+    if (draft.nextUnplaced() >= 0) return this.mover.select(draft.nextUnplaced());
+    if (draft.problem(-1)) return this.mover.select(draft.ships.findIndex((_, index) => draft.problemOf(index)));
+    const fleet = draft.text();
+    match.fleets.keepPlaced(match.view, fleet);
+    const { isRefused } = await match.act("fleet", { fleet });
+    if (!isRefused && match.view.phase === "waiting" && !document.querySelector("dialog")) match.invite();
   }
 
-  draw() {
-    const { draft, view } = this;
-    const { selected, isLocked } = this.mover;
+  /** @param {View} view */
+  draw(view) {
+    const sent = this.sentFleet(view);
+    if (sent) {
+      this.shuffling = null;
+      this.draft.load(sent);
+      Object.assign(this.mover, { selected: -1, isCarrying: false });
+    }
+    const isLocked = (this.mover.isLocked = Boolean(sent));
+    const { draft } = this;
+    const { selected } = this.mover;
+    this.banner.draw();
     this.board.draw(
       draft.ships.flatMap((ship, key) =>
         ship.placed
@@ -132,29 +152,33 @@ export class Placing {
         {},
         view.phase === "waiting"
           ? "Nobody has joined yet"
-          : `${nameOf(view, other)} is ${view.seats[other].placed ? "ready" : "placing"}`,
+          : doing(view, other, view.seats[other].placed ? "ready" : "placing"),
       ),
     );
     const problem = draft.problem(selected);
-    setText(this.message, problem || this.advice());
+    setText(this.message, problem || this.advice(view));
     this.message.classList.toggle("problem", Boolean(problem));
     setReady(this.ready, !problem && draft.nextUnplaced() < 0);
     this.controls.hidden = isLocked;
     this.invite.hidden = !isLocked || view.phase !== "waiting";
     this.element.classList.toggle("locked", isLocked);
-    if (!isLocked && draft.ships.some((ship) => ship.placed))
-      remember("draft", JSON.stringify({ id: this.draftId, ships: draft.ships }));
+    const earlier = this.match.fleets.earlier(view);
+    this.earlier.hidden = !earlier.fleet;
+    setLabel(this.earlier, earlier.isOfThisMatch ? "Same fleet" : "Last fleet");
   }
 
   /** "Cruiser, B2-B4", or "Cruiser, 3 cells". @param {number} index */
   describe(index) {
     const ship = this.draft.ships[index];
-    return `${capitalised(this.draft.nameOf(index))}, ${ship.placed ? shipText(this.view.setup, ship) : pluralised(ship.length, "cell")}`;
+    return `${capitalised(this.draft.nameOf(index))}, ${ship.placed ? shipText(this.draft.setup, ship) : pluralised(ship.length, "cell")}`;
   }
 
-  advice() {
+  /** @param {View} view */
+  advice(view) {
     const { selected, isLocked, isCarrying } = this.mover;
-    if (isLocked) return "Your fleet is in place. The battle begins when theirs is too.";
+    if (view.fleets[view.you ?? 0]) return "Your fleet is in place. The battle begins when theirs is too.";
+    if (isLocked) return "Sending your fleet…";
+    if (this.shuffling) return "Shuffling…";
     if (selected < 0) return "Drag a ship to move it, or tap it twice to turn it.";
     const how = isCarrying
       ? "Arrows move it, R turns it, Enter sets it down."

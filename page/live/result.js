@@ -2,20 +2,20 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { headline, isVoid, nameOf } from "./narration.js";
 import { ResultDetails } from "./result_details.js";
-import { button, capitalised, setReady, setText } from "./widgets.js";
+import { openEarlierRounds } from "./round_review.js";
+import { button, capitalised, refill, setReady, setText } from "./widgets.js";
 
 /** @param {View} view */
 const showsTrophy = ({ you, winner }) => winner !== null && (winner === you || you === null);
 
-/** Who won and how, with the score. @param {View} view @param {HTMLElement} title */
-function verdict(view, title) {
+/** Who won and how, with the score. @param {View} view */
+function verdict(view) {
   const { you, score } = view;
   const [near, far] = [you ?? 0, 1 - (you ?? 0)];
-  return h(
-    "div",
-    { class: "row" },
+  const how = capitalised(view.result?.replace(`${headline(view)}: `, "") ?? "");
+  return [
     icon(showsTrophy(view) ? "trophy" : "flag"),
-    h("div", {}, title, h("p", { class: "muted" }, capitalised(view.result?.replace(`${headline(view)}: `, "") ?? ""))),
+    h("div", {}, h("h1", { tabindex: -1, "data-key": "title" }, headline(view)), h("p", { class: "muted" }, how)),
     !view.evening &&
       h(
         "b",
@@ -25,58 +25,68 @@ function verdict(view, title) {
         },
         `${score[near]}–${score[far]}`,
       ),
-  );
+  ];
+}
+
+/** Who waits for whom to agree to a rematch. @param {View} view */
+function offer(view) {
+  const you = view.you ?? 0;
+  const { name, wants_rematch: isOffered, bot } = view.seats[1 - you];
+  if (view.seats[you].wants_rematch) return `Waiting for ${name}…`;
+  return isOffered && !bot ? `${name} wants ${isVoid(view) ? "to play again" : "a rematch"}.` : "";
 }
 
 /** The end of a match: how it ended, and a rematch. Unless it is void, it also has both fleets, the review and the log. */
 export class Result {
   /** @param {import("./match.js").Match} match @param {View} view */
   constructor(match, view) {
+    const { hosted } = match.server;
+    this.match = match;
     this.details = isVoid(view) ? null : new ResultDetails(match, view);
-    this.title = h("h1", { tabindex: -1 }, headline(view));
+    this.verdict = h("div", { class: "row" });
     this.offer = h("p", { class: "offer", role: "status" });
-    this.rematch = button("rotate", isVoid(view) ? "Play again" : "Rematch", () => match.act("/rematch"), "primary");
+    this.rematch = button("rotate", isVoid(view) ? "Play again" : "Rematch", () => match.act("rematch"), "primary");
+    this.header = h(
+      "header",
+      { class: "card verdict" },
+      this.verdict,
+      h(
+        "div",
+        { class: "row choices" },
+        this.rematch,
+        view.evening && h("a", { class: "button primary", href: `/e/${view.evening}` }, icon("trophy"), "Standings"),
+        !view.evening && !hosted && h("a", { class: "button", href: "/" }, icon("home"), "Lobby"),
+        ...(this.details?.review.buttons ?? []),
+      ),
+      this.offer,
+    );
     this.element = h(
       "section",
       { class: "result page" },
-      h(
-        "header",
-        { class: `card verdict ${showsTrophy(view) ? "won" : ""}` },
-        verdict(view, this.title),
-        h(
-          "div",
-          { class: "row choices" },
-          this.rematch,
-          view.evening && h("a", { class: "button primary", href: `/e/${view.evening}` }, icon("trophy"), "Standings"),
-          !view.evening && !match.server.hosted && h("a", { class: "button", href: "/" }, icon("home"), "Lobby"),
-          ...(this.details?.buttons ?? []),
-        ),
-        this.offer,
-      ),
+      this.header,
       ...(this.details?.sections ?? []),
-      view.you !== null &&
-        !match.server.hosted &&
-        h("p", {}, h("a", { class: "button", href: "/stats" }, icon("stats"), "Your statistics")),
+      h(
+        "div",
+        { class: "row wrap" },
+        view.round > 1 && button("history", "Earlier matches", () => openEarlierRounds(match)),
+        view.you !== null && !hosted && h("a", { class: "button", href: "/stats" }, icon("stats"), "Your statistics"),
+      ),
     );
   }
 
   focus() {
-    this.title.focus();
+    this.verdict.querySelector("h1")?.focus();
   }
 
   /** @param {View} view */
-  update(view) {
-    const { you, seats } = view;
-    const mine = seats[you ?? 0].wants_rematch;
-    const other = seats[1 - (you ?? 0)];
-    const offer = mine
-      ? `Waiting for ${other.name}…`
-      : other.wants_rematch && !other.bot
-        ? `${other.name} wants ${isVoid(view) ? "to play again" : "a rematch"}.`
-        : "";
-    this.rematch.hidden = you === null || view.closed || !(view.rematch || mine);
-    setReady(this.rematch, !mine);
-    setText(this.offer, this.rematch.hidden ? "" : offer);
-    this.details?.update(view);
+  draw(view) {
+    const hasAsked = view.seats[view.you ?? 0].wants_rematch;
+    const isSending = this.match.pending("rematch").length > 0;
+    refill(this.verdict, ...verdict(view));
+    this.header.classList.toggle("won", showsTrophy(view));
+    this.rematch.hidden = view.you === null || view.closed || !(view.rematch || hasAsked);
+    setReady(this.rematch, !hasAsked && !isSending);
+    setText(this.offer, this.rematch.hidden ? "" : isSending ? "Sending…" : offer(view));
+    this.details?.draw(view);
   }
 }

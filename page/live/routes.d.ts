@@ -19,6 +19,7 @@ interface ServerInfo {
   default_rules: string;
   levels: string[];
   default_level: string;
+  bots: string[];
   limits: { name: number; chat: number };
 }
 
@@ -53,6 +54,7 @@ interface View {
     hints: number;
     wants_rematch: boolean;
     dropped: boolean;
+    away: boolean;
   }[];
   boards: { water: string[]; wrecks: string[]; sunk: string; afloat: number; ships_sunk: boolean[] }[];
   round: number;
@@ -62,7 +64,9 @@ interface View {
   hints: boolean;
   rematch: boolean;
   clock: { seconds: number; left_ms: number | null } | null;
-  chat: { by: number; text: string }[];
+  notice: string | null;
+  claim_ms: number | null;
+  chat: { by: number; text: string; id?: string }[];
   evening: string | null;
   refereed: boolean;
   closed: boolean;
@@ -101,6 +105,7 @@ interface Pairing {
 }
 
 interface Evening {
+  version: number;
   phase: "gathering" | "playing" | "over";
   title: string;
   format: "round-robin" | "knockout";
@@ -136,9 +141,9 @@ interface Statistics {
   habits: { words: string; shots: number; stderr: number }[];
 }
 
-/** One phase of a match, on the screen. */
+/** One phase of a match, on the screen. `draw` sets all of it, from the view, the outbox and what the person is doing. */
 interface Stage {
   element: HTMLElement;
-  update(view: View): void;
+  draw(view: View): void;
   focus(): void;
 }

@@ -11,10 +11,29 @@ export function remember(key, value) {
   else localStorage.removeItem(PREFIX + key);
 }
 
-/** Hears of a change made in another tab. @param {string} key @param {() => void} listener */
+/** A value that was stored as JSON. Null if there is none, or if it is damaged. @param {string} key */
+export function recallJson(key) {
+  try {
+    return JSON.parse(recall(key));
+  } catch {
+    return null;
+  }
+}
+
+/** The stored keys that begin with `start`, in order. @param {string} start */
+export const keysFrom = (start) =>
+  Object.keys(localStorage)
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice(PREFIX.length))
+    .sort();
+
+/**
+ * Hears when another tab changes a key. A `key` that ends in a dot stands for all that begin with it.
+ * @param {string} key @param {() => void} listener
+ */
 export function onChangeElsewhere(key, listener) {
   addEventListener("storage", (event) => {
-    if (event.key === PREFIX + key) listener();
+    if (key.endsWith(".") ? event.key?.startsWith(PREFIX + key) : event.key === PREFIX + key) listener();
   });
 }
 
@@ -40,3 +59,6 @@ export const eveningKey = (match) => `evening.${match}`;
 /** 128 random bits. */
 export const randomId = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** Lets the server tell a second copy of a request from a new one. */
+export const requestId = () => randomId().slice(0, 12);

@@ -68,7 +68,13 @@ export class Waters {
     const label = `${afloat} afloat${left.length > afloat ? ", among" : ""}: ${left.join(", ")}`;
     fill(
       this.board.caption,
-      h("b", {}, this.title(view)),
+      h(
+        "b",
+        {},
+        view.seats[this.owner].away && this.owner !== view.you
+          ? `${nameOf(view, this.owner)} is away`
+          : this.title(view),
+      ),
       h("span", { class: "pips", role: "img", "aria-label": label }, ...pips, h("span", {}, `${afloat}`)),
     );
   }

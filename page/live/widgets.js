@@ -2,6 +2,7 @@ import { byId, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { recall, remember } from "./store.js";
 
+/** @typedef {import("./api.js").Refusal} Refusal */
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {import("./icons.js").IconName} IconName */
 
@@ -22,23 +23,34 @@ export function setText(/** @type {Element} */ element, /** @type {string} */ te
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Changes the words of what `button` made. @param {Element} control @param {string} label */
+export const setLabel = (control, label) => setText(/** @type {Element} */ (control.lastChild), label);
+
 /** @param {number} count @param {string} noun */
 export const pluralised = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** "1:05". @param {number} milliseconds */
+export function clockText(milliseconds) {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
 
 /** @param {string} word */
 export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
 /**
  * Fills a part that is made anew at each change, and keeps the focus on the control with the same `data-key`.
+ * It returns whether anything changed.
  * @param {HTMLElement} parent @param {...Child} children
  */
 export function refill(parent, ...children) {
   const fresh = h("div", {}, ...children);
-  if (fresh.innerHTML === parent.innerHTML) return;
+  if (fresh.innerHTML === parent.innerHTML) return false;
   const key = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
   fill(parent, ...fresh.childNodes);
   const again = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (again instanceof HTMLElement) again.focus();
+  return true;
 }
 
 /** @param {string} title @param {...Child} children */
@@ -165,30 +177,49 @@ export const nameField = (server) =>
     }),
   );
 
+/** A control in a folded section can be neither seen nor focused. @param {Element} control */
+const unfold = (control) => control.closest("details")?.setAttribute("open", "");
+
+/**
+ * Puts a refusal beside the field that it names, which is a control of that name or a part with that `data-field`.
+ * @param {HTMLFormElement} form @param {HTMLElement} problem @param {Refusal} refusal
+ */
+function showRefusal(form, problem, { message, field, status }) {
+  const name = CSS.escape(field ?? (status === 401 ? "password" : ""));
+  const control = form.querySelector(`[data-field="${name}"]`) ?? form.querySelector(`[name="${name}"]`);
+  problem.textContent = message;
+  if (!(control instanceof HTMLElement)) return form.lastElementChild?.prepend(problem);
+  unfold(control);
+  (control.closest(".field, fieldset") ?? control).after(problem);
+  control.setAttribute("aria-invalid", "true");
+  control.focus();
+  problem.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * A form that is sent once at a time, shows why it was refused, and remembers a name that was accepted.
  * @param {string} verb @param {(values: Record<string, string>) => Promise<unknown>} submit @param {...Child} children
  */
 export function form(verb, submit, ...children) {
   const problem = h("p", { class: "problem", role: "alert" });
-  const element = h(
-    "form",
-    { class: "stack" },
-    ...children,
-    h("footer", {}, problem, h("button", { class: "primary" }, verb)),
-  );
+  const send = h("button", { class: "primary" }, verb);
+  const element = h("form", { class: "stack" }, ...children, h("footer", {}, send));
+  element.addEventListener("invalid", ({ target }) => unfold(/** @type {Element} */ (target)), true);
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (element.classList.contains("busy")) return;
     element.classList.add("busy");
+    send.textContent = "Sending…";
+    problem.remove();
+    element.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
     const values = Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, String(value)]));
     try {
-      problem.textContent = "";
       await submit(values);
       if (values.name) remember("name", values.name.trim());
     } catch (error) {
-      problem.textContent = /** @type {Error} */ (error).message;
+      showRefusal(element, problem, /** @type {Refusal} */ (error));
     }
+    send.textContent = verb;
     element.classList.remove("busy");
   });
   return element;

@@ -1,0 +1,80 @@
+import { requestText } from "./api.js";
+import { fill, h } from "./dom.js";
+import { ReplayPlayer } from "./replay_player.js";
+import { reviewCards } from "./review_cards.js";
+import { button, openDialog, setText } from "./widgets.js";
+
+/** @typedef {{review: Promise<ReplayData>, log: Promise<string>}} RoundRecord */
+
+/** Asks for a finished round's review and log. @param {import("./api.js").Resource} resource @param {number} round @returns {RoundRecord} */
+export function fetchRecord(resource, round) {
+  const review = resource.get(`/review?round=${round}`);
+  const log = requestText(`${resource.path}/log?round=${round}`, undefined, { token: resource.token });
+  // A refusal is shown by whatever uses them, and not before.
+  Promise.allSettled([review, log]);
+  return { review, log };
+}
+
+/** The review of one finished round: its cards, the player that steps through it, and its log. */
+export class RoundReview {
+  /** @param {import("./match.js").Match} match @param {number} round */
+  constructor(match, round) {
+    const { you } = match.view;
+    this.record = match.recordOf(round);
+    /** @type {ReplayPlayer | undefined} */
+    this.player = undefined;
+    /** The player takes the place of whatever this holds. */
+    this.boards = h("div", { class: you === 1 ? "second-seat" : null });
+    this.waiting = h("p", { class: "muted" }, "Reviewing the shots…");
+    this.cards = h("div", { class: "columns" }, h("section", { class: "card" }, this.waiting));
+    this.save = button("download", "Save log", () => this.download(`battleship-${match.resource.id}-${round}.jsonl`));
+    this.buttons = [button("review", "Review", () => this.stepThrough(1)), this.save];
+    this.record.review.then(
+      (review) =>
+        review.shots.length > 0
+          ? fill(this.cards, ...reviewCards(review, you, (move) => this.stepThrough(move)))
+          : setText(this.waiting, "No shot was fired."),
+      (error) => setText(this.waiting, error.message),
+    );
+  }
+
+  /** @param {number} move */
+  async stepThrough(move) {
+    if (this.waiting.isConnected) this.waiting.scrollIntoView({ block: "nearest" });
+    const review = await this.record.review;
+    this.player ??= new ReplayPlayer(review);
+    fill(this.boards, this.player.element);
+    this.player.goTo(move);
+    this.player.slider.focus({ preventScroll: true });
+    this.player.element.scrollIntoView();
+  }
+
+  /** @param {string} name */
+  async download(name) {
+    const href = URL.createObjectURL(new Blob([await this.record.log], { type: "application/jsonl" }));
+    h("a", { href, download: name }).click();
+  }
+}
+
+/** Shows the reviews of the rounds before this one, while the series goes on behind them. @param {import("./match.js").Match} match */
+export function openEarlierRounds(match) {
+  const last = match.view.round - 1;
+  const rounds = Array.from({ length: last }, (_, index) => last - index);
+  const picker = h(
+    "select",
+    { "aria-label": "Match", onchange: () => show(Number(picker.value)) },
+    ...rounds.map((round) => h("option", { value: round }, `Match ${round}`)),
+  );
+  const [top, body] = [h("div", { class: "row" }), h("div", { class: "stack" })];
+  const save = h("div");
+  /** @param {number} round */
+  function show(round) {
+    const review = new RoundReview(match, round);
+    fill(save, review.save);
+    fill(body, review.boards, review.cards);
+    review.stepThrough(1);
+  }
+  fill(top, picker, save);
+  openDialog("Earlier matches", top, body).classList.add("wide", "earlier");
+  show(last);
+}
