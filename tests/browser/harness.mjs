@@ -14,7 +14,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const PROGRAM = process.env.BATTLESHIP ?? join(ROOT, "build/battleship");
 const puppeteer = createRequire(join(ROOT, "build/node/"))("puppeteer-core");
 // Only ever waited out by a test that is failing, so it can be generous to a busy machine.
-const PATIENCE = Number(process.env.PATIENCE ?? 120) * 1000;
+export const PATIENCE = Number(process.env.PATIENCE ?? 120) * 1000;
 
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 export const DESKTOP = { width: 1280, height: 800 };
@@ -22,7 +22,7 @@ export const DESKTOP = { width: 1280, height: 800 };
 /** The first true value of `condition`. An error counts as "not yet", since a page may be between two addresses. */
 export async function until(condition, what) {
   const deadline = Date.now() + PATIENCE;
-  for (let cause; ; await sleep(50)) {
+  for (let cause; ; await sleep(25)) {
     try {
       const value = await condition();
       if (value) return value;
@@ -211,6 +211,12 @@ export class Person {
     await this.page.keyboard.type(text);
   }
 
+  /** Cuts this browser off, or lets it back. The page is told, as when a phone leaves the Wi-Fi. */
+  async setOffline(isOffline) {
+    await this.page.setOfflineMode(isOffline);
+    await this.waitFor(async () => /Offline/.test(await this.text("#offline")) === isOffline, "the link to change");
+  }
+
   /** What a screen reader says of a cell. */
   cell(name, board = "") {
     return this.page.$eval(`${board} [data-cell=${name}]`, (cell) => cell.getAttribute("aria-label"));
@@ -252,5 +258,22 @@ export function stage(test, browser) {
     people.push(await Person.open(context ?? (await browser.createBrowserContext()), screen, url));
     return people.at(-1);
   };
-  return { server, arrive };
+  /** Someone who opens `path` with these values in the page's storage. */
+  const arriveWith = async (screen, path, values) => {
+    const person = await arrive(screen, "/api/server");
+    await person.page.evaluate((values) => {
+      for (const [key, value] of Object.entries(values)) localStorage.setItem(`battleship.1.${key}`, value);
+    }, values);
+    await person.page.goto(server.url + path);
+    return person;
+  };
+  /** Bob, in a browser, takes the other seat of a new match of Ann's. She plays through the routes. */
+  const meet = async (screen, settings) => {
+    const { match, token } = await server.api("matches", { name: "Ann", ...settings });
+    const seat = await server.api(`matches/${match}/seats`, { name: "Bob" });
+    const routesOf = (token) => (route, body) => server.api(`matches/${match}${route}`, body, token);
+    const bob = await arriveWith(screen, `/m/${match}`, { [`token.${match}`]: seat.token });
+    return { ann: routesOf(token), bob: Object.assign(bob, { api: routesOf(seat.token) }) };
+  };
+  return { server, arrive, arriveWith, meet };
 }

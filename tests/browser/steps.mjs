@@ -97,3 +97,17 @@ export async function playOut(plans, shoot = fire) {
     await shoot(next.person, next.cells.shift());
   }
 }
+
+/** Places both fleets through the routes, and has Ann fire at `cells` if she is first. Then Bob is to move. */
+export async function beginBattle(ann, bob, fleet, ...cells) {
+  await bob.api("/moves", { fleet });
+  if ((await ann("/moves", { fleet })).turn === 0) await ann("/moves", { shots: cells });
+  await awaitTurn(bob);
+}
+
+/** The cells that Bob has fired at, as the server has them. */
+export const shotsOf = async (bob) => (await bob.api("")).shots.filter(({ by }) => by === 1).map(({ cell }) => cell);
+
+/** Waits until the page has nothing left to send. */
+export const awaitSent = (person) =>
+  person.waitFor(async () => (await person.count("#sending:not([hidden])")) === 0, "an empty outbox");
