@@ -41,9 +41,18 @@ export class Server {
     this.options = { cwd: this.folder, env, encoding: "utf8" };
   }
 
-  async start(...args) {
+  start(...args) {
+    return this.launch([...args, "--bind", "127.0.0.1"]);
+  }
+
+  /** A hosted match goes on at the address and port that it had. */
+  resume(...args) {
+    return this.launch(["resume", ...args]);
+  }
+
+  async launch(args) {
     this.output = "";
-    this.process = spawn(PROGRAM, [...args, "--bind", "127.0.0.1"], this.options);
+    this.process = spawn(PROGRAM, args, this.options);
     this.exit = once(this.process, "exit");
     for (const stream of [this.process.stdout, this.process.stderr]) stream.on("data", (text) => (this.output += text));
     [, this.port] = await until(
