@@ -5,7 +5,6 @@ import random
 import sys
 
 Cell = tuple[int, int]  # row and column, from 0
-KNOWN = {"touch=corners", "announce=name"}
 
 
 def name(cell: Cell) -> str:
@@ -33,8 +32,6 @@ for line in sys.stdin:
             random.seed(rules.get("seed"))
             board = [(r, c) for r in range(int(rules["rows"])) for c in range(int(rules["columns"]))]
             todo = random.sample(board, len(board))  # the cells not yet shot, best first
-        case ["confirm", *keys]:  # which of these newer rules it knows
-            print("confirm", *[key for key in keys if key in KNOWN or key.startswith("fleet=")], flush=True)
         case ["place"]:
             print(place(board, [int(n) for n in rules["fleet"].split("+")], rules["touch"]), flush=True)
         case ["shoot", count]:

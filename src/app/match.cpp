@@ -7,7 +7,6 @@
 
 #include "battleship/app/output_file.h"
 #include "battleship/app/preferences.h"
-#include "battleship/bots/bot_player.h"
 #include "battleship/bots/player_spec.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/name.h"
@@ -143,11 +142,6 @@ bool staysForRematch(const Participant& own, const MatchOptions& options) {
 
 std::unique_ptr<Autopilot> startBot(Game& game, Side side, Participant& participant, int delay) {
   if (!participant.bot) return nullptr;
-  if (auto* outside = dynamic_cast<BotPlayer*>(participant.bot.get())) {
-    outside->setOnWarning([&game](const std::string& text) {
-      game.notify(Message::Kind::Warning, "The bot " + text);
-    });
-  }
   return std::make_unique<Autopilot>(
       game, side, std::move(participant.bot),
       Autopilot::Options{participant.info.seed, std::chrono::milliseconds(delay),

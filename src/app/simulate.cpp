@@ -4,7 +4,6 @@
 
 #include <chrono>
 #include <iostream>
-#include <mutex>
 
 #include "battleship/bots/player_spec.h"
 #include "battleship/core/errors.h"
@@ -50,14 +49,8 @@ std::optional<std::string> letShoot(Player& player, ShootOut& game, const Fleet&
 Shooter shooterOf(const std::string& spec, const TimeLimits& limits) {
   const PlayerSpec bot = PlayerSpec::parse(spec);
   if (!bot.isOutside()) return Registry::builtIn().strategy(spec);
-  // Each thread has a copy of the bot, and one warning is enough.
-  const auto warn = [name = bot.name,
-                     once = std::make_shared<std::once_flag>()](const std::string& text) {
-    std::call_once(*once, [&] { std::cerr << fmt::format("warning: {} {}\n", name, text); });
-  };
-  return {bot.name, [bot, limits, warn](const Rules&) -> Shooter::Play {
-            const std::shared_ptr player =
-                makePlayer(Registry::builtIn(), bot, {.limits = limits, .onWarning = warn});
+  return {bot.name, [bot, limits](const Rules&) -> Shooter::Play {
+            const std::shared_ptr player = makePlayer(Registry::builtIn(), bot, {.limits = limits});
             return [player](ShootOut& game, const Fleet& fleet, Random& random) {
               return letShoot(*player, game, fleet, random.next());
             };

@@ -1,7 +1,6 @@
 #include "battleship/bots/bot_check.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <array>
 #include <map>
@@ -70,25 +69,9 @@ void varyFleets(BotTrial& trial, const Rules& rules) {
     throw Warning("it placed one fleet 30 times, which an opponent can learn");
 }
 
-void requireConfirmation(BotTrial& trial, const Rules& rules) {
-  const auto warnIfUnconfirmed = [&] {
-    if (trial.unconfirmedKeys().empty()) return;
-    throw Warning(fmt::format("it did not confirm {}, so it may not know these rules",
-                              fmt::join(trial.unconfirmedKeys(), " ")));
-  };
-  try {
-    trial.place(rules, 1);
-  } catch (const PlayerFault&) {
-    warnIfUnconfirmed();
-    throw;
-  }
-  warnIfUnconfirmed();
-}
-
-/// A bot that was written before these rules were is not at fault for lacking them.
-void playIfConfirmed(BotTrial& trial, const Rules& rules) {
-  requireConfirmation(trial, rules);
-  for (std::uint64_t seed = 2; seed <= 20; ++seed) trial.place(rules, seed);
+/// Many fleets come first, since a bot that misreads a rule of placing may be lucky with a few.
+void placeManyAndPlay(BotTrial& trial, const Rules& rules) {
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) trial.place(rules, seed);
   playTwice<Quirk::None>(trial, rules);
 }
 
@@ -104,7 +87,7 @@ struct Rule {
 
 constexpr auto kPlain = playTwice<Quirk::None>;
 
-constexpr std::array<Rule, 22> kRules{{
+constexpr std::array<Rule, 21> kRules{{
     {"greeting", "answers 'battleship 1' with 'ready NAME'", "", greet},
     {"fleet", "answers 'place' with a legal fleet", "greeting", placeOnce},
     {"shots", "answers 'shoot' with a new cell on the board", "fleet", playOnce},
@@ -125,12 +108,11 @@ constexpr std::array<Rule, 22> kRules{{
      "classic,rows=7,columns=12,fleet=4+3+2"},
     {"big-board", "plays on 26x26", "many-games", playOnce, "classic,rows=26,columns=26"},
     {"corners", "lets ships meet only at corners under touch=corners", "many-games",
-     playIfConfirmed, "german,touch=corners"},
-    {"named-hits", "takes 'hit ship=3' under announce=name", "many-games", playIfConfirmed,
+     placeManyAndPlay, "german,touch=corners"},
+    {"named-hits", "takes 'hit ship=3' under announce=name", "many-games", placeManyAndPlay,
      "hasbro"},
-    {"long-ships", "plays with ships of up to 8 cells", "many-games", playIfConfirmed,
+    {"long-ships", "plays with ships of up to 8 cells", "many-games", placeManyAndPlay,
      "classic,fleet=8+7+6+2"},
-    {"confirm", "answers 'confirm' with the new keys that it knows", "fleet", requireConfirmation},
     {"varied", "places a legal fleet for each of many seeds", "fleet", varyFleets},
     {"seed", "plays the same game for the same seed", "many-games", followSeed},
     {"quit", "exits on 'quit'", "greeting", quit},
@@ -183,7 +165,6 @@ void checkBot(const std::vector<std::string>& command, const BotCheckOptions& op
     if (options.rules && !rule.rules.empty()) continue;
     const Rules rules =
         options.rules.value_or(Rules::parse(rule.rules.empty() ? "classic" : rule.rules));
-    if (rule.test == requireConfirmation && keysToConfirm(rules).empty()) continue;
     BotCheck check{std::string(rule.name), std::string(rule.text)};
     if (const auto cause = blame.find(rule.needs); cause != blame.end()) {
       check.result = Result::Skipped;

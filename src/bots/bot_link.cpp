@@ -73,10 +73,6 @@ void BotLink::flush() {
 std::string_view BotLink::ask(std::string_view question, milliseconds limit) {
   tell(question);
   flush();
-  return await(question, limit);
-}
-
-std::string_view BotLink::await(std::string_view question, milliseconds limit) {
   if (!isRunning_) throw PlayerFault(Ending::Crash, "it is no longer running");
   const auto deadline = Clock::now() + limit;
   for (bool isLate = false;;) {

@@ -40,9 +40,6 @@ class BotLink {
   /// The bot's next line, valid until the next call. Throws `PlayerFault` and ends the bot if it
   /// crashes, misses the deadline or writes too long a line.
   [[nodiscard]] std::string_view ask(std::string_view question, std::chrono::milliseconds limit);
-
-  /// `ask` without sending the question, for an answer that follows another.
-  [[nodiscard]] std::string_view await(std::string_view question, std::chrono::milliseconds limit);
   /// Fails if the bot is over its memory limit. It looks at most every few milliseconds.
   void checkMemory();
 

@@ -5,7 +5,6 @@
 #include <functional>
 #include <memory>
 #include <stdexcept>
-#include <string>
 #include <string_view>
 
 #include "battleship/bots/time_limits.h"
@@ -28,8 +27,6 @@ struct BotOptions {
   std::function<void(char, std::string_view)> onLine{};
   /// If any thread sets this, a wait for the bot soon throws `Cancelled`.
   const std::atomic<bool>* cancel = nullptr;
-  /// Gets a sentence, to follow the bot's name, if it plays rules that it has not confirmed.
-  std::function<void(const std::string&)> onWarning{};
   /// The most that it and its children may use; 0 for no limit.
   int memoryMegabytes = 0;
   /// Where it runs, as an absolute path; empty for the current folder.

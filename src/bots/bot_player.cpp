@@ -1,9 +1,7 @@
 #include "battleship/bots/bot_player.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "battleship/bots/protocol.h"
@@ -34,7 +32,6 @@ BotPlayer::~BotPlayer() {
 void BotPlayer::greet() {
   if (!link_->isRunning()) {
     isReady_ = false;
-    rules_.reset();
     try {
       link_ = std::make_unique<BotLink>(command_, options_);
     } catch (const InputError& error) {
@@ -54,11 +51,7 @@ void BotPlayer::newGame(const Rules& rules, std::uint64_t seed) {
   }
   greet();
   link_->tell(gameLine(rules, seed, encounter_));
-  if (std::exchange(rules_, rules) == rules) return;
-  unconfirmed_ = keysToConfirm(rules);
-  if (unconfirmed_.empty()) return;
-  link_->tell(fmt::format("confirm {}", fmt::join(unconfirmed_, " ")));
-  awaitsConfirmation_ = true;
+  rules_ = rules;
 }
 
 void BotPlayer::checkIdleMemory() {
@@ -69,36 +62,8 @@ void BotPlayer::checkIdleMemory() {
   }
 }
 
-// An older bot passes over `confirm`, so nothing can wait for its answer: it comes first or never.
-std::string_view BotPlayer::ask(std::string_view question) {
-  if (!awaitsConfirmation_) return link_->ask(question, options_.limits.move);
-  awaitsConfirmation_ = false;
-  try {
-    std::string_view answer = link_->ask(question, options_.limits.move);
-    while (answer.starts_with("confirm")) {
-      const std::size_t before = unconfirmed_.size();
-      for (const auto key : kit::splitWords(answer)) std::erase(unconfirmed_, key);
-      answer = link_->await(question, options_.limits.move);
-      if (unconfirmed_.size() == before) break;
-    }
-    warnIfUnconfirmed();
-    return answer;
-  } catch (const PlayerFault&) {
-    warnIfUnconfirmed();
-    throw;
-  }
-}
-
-void BotPlayer::warnIfUnconfirmed() {
-  if (unconfirmed_.empty() || !options_.onWarning || std::exchange(hasWarned_, true)) return;
-  options_.onWarning(
-      fmt::format("did not confirm {}, so it may be playing rules that it does not know; see "
-                  "'confirm' in docs/bots.md",
-                  fmt::join(unconfirmed_, " ")));
-}
-
 Fleet BotPlayer::placeFleet() {
-  const std::string_view answer = ask("place");
+  const std::string_view answer = link_->ask("place", options_.limits.move);
   try {
     if (!answer.empty()) return parseFleetLine(answer);
   } catch (const InputError&) {
@@ -109,7 +74,7 @@ Fleet BotPlayer::placeFleet() {
 
 Salvo BotPlayer::callShots(const OpponentGrid& /*grid*/, int count) {
   const std::string question = "shoot " + std::to_string(count);
-  const std::string_view answer = ask(question);
+  const std::string_view answer = link_->ask(question, options_.limits.move);
   if (const auto cells = parseCellsLine(answer)) return *cells;
   reject(question, answer, count == 1 ? "a cell such as 'B7'" : "cells such as 'B7 C4'");
 }
@@ -119,8 +84,8 @@ void BotPlayer::shotAnswered(const Shot& shot) { link_->tell("result " + toStrin
 void BotPlayer::shotTaken(const Shot& shot) { link_->tell("incoming " + toString(shot)); }
 
 void BotPlayer::gameOver(bool won, const Fleet& opponent) {
-  link_->tellEnd(kit::trim(fmt::format("end {} {}", won ? "win" : "loss",
-                                       toString(rules_.value_or(Rules{}), opponent))));
+  link_->tellEnd(
+      kit::trim(fmt::format("end {} {}", won ? "win" : "loss", toString(rules_, opponent))));
   link_->drainErrors();
   link_->flush();
 }

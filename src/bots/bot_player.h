@@ -28,24 +28,16 @@ class BotPlayer : public Player {
 
   /// Makes sure that the program runs and has said `ready`.
   void greet();
-  void setOnWarning(std::function<void(const std::string&)> onWarning) {
-    options_.onWarning = std::move(onWarning);
-  }
   /// For the games that follow.
   void setEncounter(Encounter encounter) { encounter_ = std::move(encounter); }
   /// Between its games: ends a bot that has gone over its memory limit, and it forfeits the next.
   void checkIdleMemory();
   [[nodiscard]] bool hasIdleFault() const { return idleFault_.has_value(); }
-  /// The keys of this game's rules that it has not confirmed.
-  [[nodiscard]] const std::vector<std::string>& unconfirmedKeys() const { return unconfirmed_; }
   [[nodiscard]] BotLink& link() { return *link_; }
   /// Whether it was stopped with nothing read after the `end` of an earlier game.
   [[nodiscard]] bool failedOnEnd() const { return !link_->isRunning() && link_->isAtEnd(); }
 
  private:
-  /// Asks, and first takes the answer to `confirm` if one comes.
-  [[nodiscard]] std::string_view ask(std::string_view question);
-  void warnIfUnconfirmed();
   [[noreturn]] void reject(std::string_view question, std::string_view answer,
                            std::string_view due);
 
@@ -54,11 +46,7 @@ class BotPlayer : public Player {
   std::unique_ptr<BotLink> link_;
   bool isReady_ = false;
   Encounter encounter_;
-  /// Of the last game that this run of the program was told of.
-  std::optional<Rules> rules_;
-  std::vector<std::string> unconfirmed_;
-  bool awaitsConfirmation_ = false;
-  bool hasWarned_ = false;
+  Rules rules_;
   std::optional<PlayerFault> idleFault_;
 };
 

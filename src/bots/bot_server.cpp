@@ -34,19 +34,6 @@ std::optional<std::string_view> readLine(std::istream& input, LineBuffer& buffer
   return kit::trim(buffer.data());
 }
 
-std::string confirmationOf(std::string_view keys) {
-  std::string line = "confirm";
-  for (const auto key : kit::splitWords(keys)) {
-    try {
-      (void)Rules::parse(key);
-      line += ' ' + kit::printable(key);
-    } catch (const InputError&) {
-      // It is a rule of a later release.
-    }
-  }
-  return line;
-}
-
 }  // namespace
 
 BotServer::BotServer(const Registry& registry, std::string spec, std::optional<std::uint64_t> seed)
@@ -80,7 +67,6 @@ void BotServer::serve(std::istream& input, std::ostream& output, std::ostream& w
 std::optional<std::string> BotServer::react(std::string_view word, std::string_view rest) {
   if (word == "shoot") return shoot(rest);
   if (word == "battleship") return "ready " + spec_;
-  if (word == "confirm") return confirmationOf(rest);
   if (word == "place") {
     requireGame();
     return toString(rules_, player().placeFleet());

@@ -28,9 +28,6 @@ class BotTrial {
                     std::string_view opponent = "random");
   [[nodiscard]] BotLink::QuitResult quit(BotLink::Input input);
 
-  [[nodiscard]] const std::vector<std::string>& unconfirmedKeys() const {
-    return bot_.unconfirmedKeys();
-  }
   /// The last lines of the exchange and of the error output.
   [[nodiscard]] std::vector<std::string> transcript() const;
 

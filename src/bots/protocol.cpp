@@ -25,16 +25,6 @@ std::string gameLine(const Rules& rules, std::uint64_t seed, const Encounter& en
   return fmt::format("{} seed={}", line, seed & kMaxBotSeed);
 }
 
-std::vector<std::string> keysToConfirm(const Rules& rules) {
-  std::vector<std::string> keys;
-  if (rules.fleet.longest() > kMaxShipLengthV1) {
-    keys.push_back("fleet=" + valueOfKey(rules, "fleet"));
-  }
-  if (rules.touch == Touch::Corners) keys.emplace_back("touch=corners");
-  if (rules.namesHits()) keys.emplace_back("announce=name");
-  return keys;
-}
-
 GameKeys parseGameKeys(std::string_view keys) {
   GameKeys game{std::string(Rules::presetNames().front())};
   for (const auto word : kit::splitWords(keys)) {

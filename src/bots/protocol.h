@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "battleship/core/event.h"
 #include "battleship/core/rules.h"
@@ -27,8 +26,6 @@ struct Encounter {
 /// `game rows=10 ... seed=81`, with the low bits of `seed`.
 [[nodiscard]] std::string gameLine(const Rules& rules, std::uint64_t seed,
                                    const Encounter& encounter = {});
-/// The keys of that line whose values a bot written for release 1.0.0 has never seen.
-[[nodiscard]] std::vector<std::string> keysToConfirm(const Rules& rules);
 
 struct GameKeys {
   /// The keys that are rules, for `Rules::parse`.

@@ -204,16 +204,6 @@ std::string_view describe(Touch touch) {
   return kTexts[static_cast<std::size_t>(touch)];
 }
 
-std::string newerThanV1(const Rules& rules) {
-  std::vector<std::string> parts;
-  if (rules.touch == Touch::Corners) parts.emplace_back("touch=corners");
-  if (rules.namesHits()) parts.emplace_back("announce=name");
-  if (rules.fleet.longest() > kMaxShipLengthV1) {
-    parts.push_back(fmt::format("ships longer than {}", kMaxShipLengthV1));
-  }
-  return fmt::format("{}", fmt::join(parts, ", "));
-}
-
 std::string boardRange(const Rules& rules) {
   return "A1 to " + toString(GridPosition::at(rules.rows - 1, rules.columns - 1));
 }

@@ -95,10 +95,6 @@ struct Rules {
 
   [[nodiscard]] constexpr bool announcesLength() const { return announce != Announce::Plain; }
   [[nodiscard]] constexpr bool namesHits() const { return announce == Announce::Name; }
-  /// 1 for the rules that release 1.0.0 and the version 1 formats know, and 2 for the rest.
-  [[nodiscard]] constexpr int version() const {
-    return touch == Touch::Corners || namesHits() || fleet.longest() > kMaxShipLengthV1 ? 2 : 1;
-  }
 
   [[nodiscard]] constexpr int cells() const { return rows * columns; }
   [[nodiscard]] constexpr Area board() const { return Area::rectangle(rows, columns); }
@@ -133,8 +129,6 @@ struct Rules {
 [[nodiscard]] std::string describe(const Rules& rules);
 /// "ships may touch", and so on.
 [[nodiscard]] std::string_view describe(Touch touch);
-/// What keeps `rules` from being version 1, for a refusal: "touch=corners, announce=name".
-[[nodiscard]] std::string newerThanV1(const Rules& rules);
 /// "A1 to J10".
 [[nodiscard]] std::string boardRange(const Rules& rules);
 

@@ -11,8 +11,6 @@
 namespace battleship {
 
 inline constexpr int kMaxShipLength = 8;
-/// The limit of release 1.0.0, which fixes the bytes of the version 1 formats.
-inline constexpr int kMaxShipLengthV1 = 5;
 
 enum class Direction : std::uint8_t { Across, Down };
 

@@ -134,7 +134,7 @@ std::optional<std::filesystem::path> SavedSheet::path() const {
 
 void SavedSheet::create(const std::filesystem::path& path) {
   journal_.emplace(path, kit::Json{{"format", kSheetFormat},
-                                   {"version", sheet_.rules().version()},
+                                   {"version", kSheetVersion},
                                    {"started", kit::timestamp()},
                                    {"rules", allKeys(sheet_.rules(), ',')}});
 }

@@ -10,7 +10,7 @@
 namespace battleship {
 
 inline constexpr std::string_view kSheetFormat = "battleship-sheet";
-/// The highest. A sheet has the one that its rules need.
+/// New sheets have this version. Those of version 1 are read and added to as they are.
 inline constexpr int kSheetVersion = 2;
 /// Release 1.0.0 kept every undone step, so its sheets can be far larger than ours.
 inline constexpr std::size_t kMaxSheetBytes = 200'000'000;

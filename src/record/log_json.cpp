@@ -107,13 +107,6 @@ void readPlayer(const Fields& fields, Side side, LogHeader& header) {
   if (fields.has("player")) player.id = fields.text("player");
 }
 
-// The lowest version that can hold the match, so that older releases read what they can. Version 3
-// has the players' IDs, and the verdict `refereed`.
-int versionFor(const LogHeader& header) {
-  const bool hasIds = !header.players.a.id.empty() || !header.players.b.id.empty();
-  return hasIds || header.isRefereedByPlayer() ? 3 : header.rules.version();
-}
-
 kit::Json eventBy(const char* name, Side by, const char* key = nullptr,
                   std::string_view value = "") {
   kit::Json object{{"event", name}, {"by", toString(by)}};
@@ -151,7 +144,7 @@ Shot readShot(const Fields& fields) {
 }  // namespace
 
 kit::Json toJson(const LogHeader& header) {
-  kit::Json object{{"format", kMatchLogFormat},           {"version", versionFor(header)},
+  kit::Json object{{"format", kMatchLogFormat},           {"version", kMatchLogVersion},
                    {"kind", toString(header.kind)},       {"started", header.started},
                    {"rules", toString(header.rules)},     {"round", header.round},
                    {"a", playerJson(header, Side::A)},    {"b", playerJson(header, Side::B)},

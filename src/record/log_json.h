@@ -8,7 +8,7 @@
 namespace battleship {
 
 inline constexpr std::string_view kMatchLogFormat = "battleship-match";
-/// The highest. A log has the lowest that can hold it, so that older releases read what they can.
+/// New logs have this version. Older ones lack some keys, and are read and added to as they are.
 inline constexpr int kMatchLogVersion = 3;
 
 /// Throws `InputError` if the journal has no header of a match log that this release knows.

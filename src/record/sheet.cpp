@@ -76,7 +76,9 @@ void Sheet::requireOnBoard(GridPosition cell) const {
 
 void Sheet::requireWellFormed(const Shot& shot) const {
   requireOnBoard(shot.position);
-  if (shot.sunkLength > std::max(kMaxShipLengthV1, rules().fleet.longest())) {
+  // A saved sheet may hold a sinking of up to five cells, whatever its fleet.
+  constexpr int kAlwaysTaken = 5;
+  if (shot.sunkLength > std::max(kAlwaysTaken, rules().fleet.longest())) {
     throw IllegalMove(fmt::format("no ship has length {}", shot.sunkLength));
   }
   if (shot.ship == 0) return;

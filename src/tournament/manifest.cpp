@@ -21,10 +21,9 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view kFormat = "battleship-tournament";
-/// Covers the order of the games and `games.csv` too. A run is written in the lowest version that
-/// has its keys. So a release without sandboxes refuses a contest, and does not run it unconfined.
+/// Covers the order of the games and `games.csv` too. Only a contest has the keys of version 3, so
+/// any other run is written as version 2.
 constexpr int kVersion = 3;
-constexpr std::array kKeysOfVersion2{"series", "memory", "retire_after", "earlier_stages"};
 /// In the order of `Confinement`.
 constexpr std::array<std::string_view, 4> kSandboxWords{"", "on", "partly", "off"};
 constexpr std::size_t kMaxBytes = 4'000'000;
@@ -124,7 +123,6 @@ std::string Manifest::text() const {
   try {
     Json json{{"format", kFormat}, {"version", 2}, {"release", release}};
     json.update(toJson(settings));
-    const Json defaults = toJson({});
     if (settings.confinement != Confinement::NotAsked) {
       json["version"] = 3;
       json["sandbox"] = kSandboxWords[static_cast<std::size_t>(settings.confinement)];
@@ -132,10 +130,6 @@ std::string Manifest::text() const {
       for (const std::string& file : settings.playersFiles) {
         if (kit::printable(file) == file) json["players_files"].push_back(file);
       }
-    } else if (std::ranges::all_of(kKeysOfVersion2,
-                                   [&](auto key) { return json[key] == defaults[key]; })) {
-      json["version"] = 1;
-      for (const char* key : kKeysOfVersion2) json.erase(key);
     }
     if (!fingerprints.empty()) json["fingerprints"] = fingerprints;
     for (const auto& [name, directory] : directories) {

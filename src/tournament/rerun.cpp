@@ -66,8 +66,7 @@ Rerun rerunGame(const Registry& registry, const std::filesystem::path& folder, s
   std::map<std::size_t, std::string> inputs;
   TrafficPrinter printer(plan, onLine);
   bool isShown = false;
-  Worker::Shared shared{registry, plan, directoriesOf(plan.players(), manifest.directories),
-                        onLine};
+  Worker::Shared shared{registry, plan, directoriesOf(plan.players(), manifest.directories)};
   if (maySandbox && confines(plan.settings().confinement)) {
     shared.sandboxes =
         sandboxesOf(plan.players(), shared.directories, folder, plan.settings().playersFiles);

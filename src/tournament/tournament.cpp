@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <mutex>
 #include <utility>
 
 #include "battleship/core/errors.h"
@@ -81,10 +80,6 @@ class Run {
                 directoriesOf(plan_.players(), stored_ ? stored_->directories : Directories{})} {
     if (!observer_.onNotice) observer_.onNotice = [](const std::string&) {};
     if (!observer_.onProgress) observer_.onProgress = [](const auto&) { return true; };
-    shared_.onWarning = [this](const std::string& warning) {
-      const std::lock_guard lock(warningsMutex_);
-      warnings_.emplace(warning, false);
-    };
   }
 
   TournamentResults play() {
@@ -106,12 +101,7 @@ class Run {
     }
 
     announce();
-    GamePool(shared_, recorder_)
-        .run(std::move(firstWorker), chooseThreads(), [this](const auto& progress) {
-          passOnWarnings();
-          return observer_.onProgress(progress);
-        });
-    passOnWarnings();
+    GamePool(shared_, recorder_).run(std::move(firstWorker), chooseThreads(), observer_.onProgress);
     recorder_.sync();
     if (folder().empty()) return recorder_.scoreboard().results();
     return writeReports(plan_, recorder_.scoreboard(), observer_.gamePage);
@@ -174,13 +164,6 @@ class Run {
             isInOldFolder ? "it was not confined then, and --no-sandbox goes on that way"
                           : "start from the folder where the run began, or give --allow-changed"));
       }
-    }
-  }
-
-  void passOnWarnings() {
-    const std::lock_guard lock(warningsMutex_);
-    for (auto& [warning, wasTold] : warnings_) {
-      if (!std::exchange(wasTold, true)) observer_.onNotice(warning);
     }
   }
 
@@ -248,9 +231,6 @@ class Run {
   TournamentObserver observer_;
   Worker::Shared shared_;
   Recorder recorder_{plan_};
-  std::mutex warningsMutex_;
-  /// Each with whether the observer has had it.
-  std::map<std::string, bool> warnings_;
 };
 
 }  // namespace

@@ -48,9 +48,6 @@ void Worker::fill(std::size_t player) {
     if (line != "quit") seat.transcript.add(direction, line);
     if (shared_.onTraffic) shared_.onTraffic(player, direction, line);
   };
-  options.onWarning = [this, &spec](const std::string& text) {
-    shared_.onWarning(fmt::format("warning: {} {}", spec.name, text));
-  };
   try {
     auto bot = std::make_unique<BotPlayer>(spec.command, options);
     seat.bot = bot.get();

@@ -25,7 +25,6 @@ class Worker {
     const Registry& registry;
     const Plan& plan;
     Directories directories;
-    std::function<void(const std::string&)> onWarning{};
     /// Optional. Gets a player's lines of the protocol (`>`, `<`) and its raw error output (`!`).
     std::function<void(std::size_t, char, std::string_view)> onTraffic{};
     /// Empty if the bots are not confined.

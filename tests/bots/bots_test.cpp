@@ -40,14 +40,6 @@ TEST(Protocol, TheGameLineIsThePublishedOne) {
   EXPECT_TRUE(gameLine({}, ~0ULL).ends_with(" seed=2147483647"));
 }
 
-TEST(Protocol, OnlyRulesThatAreNewerThanTheFirstReleaseNeedConfirming) {
-  for (const char* rules : {"classic", "german", "russian", "open", "salvo"}) {
-    EXPECT_EQ(keysToConfirm(Rules::parse(rules)), Words{});
-  }
-  EXPECT_EQ(keysToConfirm(Rules::parse("hasbro,touch=corners,fleet=6+2")),
-            (Words{"fleet=6+2", "touch=corners", "announce=name"}));
-}
-
 TEST(Protocol, AnAnswerMayNameItsShip) {
   for (const char* text : {"B7 hit ship=3", "B8 sunk 8 ship=1", "B8 sunk", "B8 miss"}) {
     EXPECT_EQ(toString(parseAnsweredShot(text).value()), text);
@@ -76,23 +68,6 @@ TEST(BotServer, NoiseChangesNothing) {
       clean);
   EXPECT_NE(serve("battleship 1\ngame touch=yes seed=6\nplace\nshoot 1\n"), clean);
 }
-
-TEST(BotServer, ConfirmsOnlyWhatItKnows) {
-  EXPECT_EQ(serve("confirm touch=corners announce=colour fleet=8+2 wind=3\n"),
-            "confirm touch=corners fleet=8+2\n");
-}
-
-/// Places its one ship on the column that counts the games it has been told the end of.
-class Remembering final : public Placer {
- public:
-  Fleet place(Random& /*random*/) override {
-    return {Ship(GridPosition::at(0, games_), Direction::Down, 2)};
-  }
-  void learn(const PastGame& /*game*/) override { ++games_; }
-
- private:
-  int games_ = 0;
-};
 
 TEST(BotServer, KeepsAMemoryForEachOpponentUntilItsSeriesChanges) {
   Registry registry = Registry::builtIn();

@@ -169,18 +169,6 @@ class Protocol(ContestTest):
         self.assertEqual([int(row["series"]) for row in self.rows("run")], [1 + game // 3 for game in range(18)])
         self.assertEqual(self.read("run/report.html").count("<polyline"), 3)
 
-    def test_a_bot_that_does_not_confirm_new_rules_is_named(self):
-        done = self.run_program("tournament", f"old={mock('none')}", f"new={PYTHON} {shlex.quote(str(EXAMPLE))}",
-                                f"ours={shlex.quote(PROGRAM)} bot density", "--games", 4, "--out", "run",
-                                "--rules", "hasbro,touch=corners,fleet=8+3+3", *PATIENT)
-        self.assertEqual(re.findall("warning: (.*?),", done.stderr),
-                         ["old did not confirm fleet=8+3+3 touch=corners announce=name"])
-        self.assertEqual({row["reason"] for row in self.rows("run")}, {"sunk"})
-        done = self.run_program("sim", "--strategy", f"old={mock('none')}", "--rules", "hasbro", "--games", 4, *PATIENT)
-        self.assertEqual(done.stderr.count("warning: old did not confirm announce=name"), 1)
-        checks = self.run_json("check-bot", mock("none"), "--rules", "hasbro", *PATIENT)["checks"]
-        self.assertIn(("confirm", "warning"), [(check["name"], check["result"]) for check in checks])
-
     def test_a_rerun_shows_the_exchange_and_its_input_crashes_the_bot_again(self):
         self.play(f"bot={mock('crash')}", "dfs")
         shown = self.run_program("replay", "run", "--game", 2, "--rerun", "--save", "kept").stdout

@@ -19,15 +19,11 @@ TEST(NewerRules, PrintAndReadBack) {
   EXPECT_EQ(toString(Rules::parse("classic,announce=name")), "hasbro");
   EXPECT_EQ(toString(Rules::parse("salvo")), "classic,turns=salvo");
   EXPECT_EQ(toString(Rules::parse("hasbro,announce=plain")), "classic,announce=plain");
-  EXPECT_EQ(Rules::parse("salvo").version(), 1);
-  EXPECT_EQ(newerThanV1(Rules::parse("hasbro,touch=corners,fleet=6")),
-            "touch=corners, announce=name, ships longer than 5");
   Random random(1);
   for (int trial = 0; trial < 200; ++trial) {
     const Rules rules = test::randomNewerRules(random);
     EXPECT_EQ(Rules::parse(toString(rules)), rules);
     EXPECT_EQ(Rules::parse(allKeys(rules, ',')), rules);
-    EXPECT_NE(newerThanV1(rules), "");
   }
 }
 

@@ -21,8 +21,6 @@ TEST(Session, ProvesAMatchUnderEveryKindOfRules) {
     expectProvedOnBothSides(table);
     EXPECT_EQ(table.guest.state().match.rules(), Rules::parse(rules));
     EXPECT_EQ(table.guest.state().names.a, "Ada");
-    EXPECT_CONTAINS(table.guest.logs.back(),
-                    "\"version\":" + std::to_string(Rules::parse(rules).version()));
   }
 }
 

@@ -74,7 +74,7 @@ TEST(SavedSheet, KeepsNamesAndTheOwnersOrderInVersion2) {
   EXPECT_THROW(placedSheet().apply(MyShot{{{'A', 1}, Shot::Impact::HIT, 0, 1}}), IllegalMove);
 
   const SavedSheet old(placedSheet().rules(), folder.path() / "old");
-  EXPECT_CONTAINS(kit::readFile(*old.path(), 1000), R"("version":1)");
+  EXPECT_CONTAINS(kit::readFile(*old.path(), 1000), R"("version":2)");
   EXPECT_CONTAINS(kit::readFile(*saved.path(), 1000), R"("version":2)");
 }
 
@@ -112,7 +112,7 @@ TEST(Sheet, RefusesAnEditedFileAndALaterVersion) {
     }
   };
   EXPECT_EQ(refusal("\"A1\"", "\"B4\"").substr(0, 7), "line 4:");
-  EXPECT_NE(refusal("\"version\":1", "\"version\":3").find("version 1"), std::string::npos);
+  EXPECT_NE(refusal("\"version\":2", "\"version\":3").find("version 1"), std::string::npos);
 }
 
 }  // namespace

@@ -131,7 +131,8 @@ Rules randomNewerRules(Random& random) {
       if (random.below(2) == 0) rules.fleet.add(1 + random.below(3));
       if (random.below(2) == 0) std::swap(rules.rows, rules.columns);
     }
-    if (rules.version() > 1) return rules;
+    if (rules.touch == Touch::Corners || rules.namesHits() || rules.fleet.longest() > 5)
+      return rules;
   }
 }
 

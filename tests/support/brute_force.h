@@ -22,7 +22,7 @@ std::vector<Shot> answersOf(const Rules& rules, const Fleet& fleet,
 std::vector<Fleet> layoutsGiving(const Rules& rules, const std::vector<Fleet>& layouts,
                                  std::span<const Shot> shots);
 
-/// Up to 5x5 with up to three ships, under any keys of version 1. No fleet may fit.
+/// Up to 5x5 with up to three ships, with neither corners nor names. No fleet may fit.
 Rules randomSmallRules(Random& random);
 /// The same with `touch=corners`, `announce=name` or long ships, on boards up to 3x9.
 Rules randomNewerRules(Random& random);
