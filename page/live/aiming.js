@@ -64,8 +64,7 @@ export class Aiming {
 
   /** How many cells the turn takes. One may aim ahead while the other is still at it. */
   get due() {
-    if (this.isMyTurn) return this.view.shots_due;
-    return this.view.setup.turns === "salvo" ? this.view.boards[1 - this.waters.owner].afloat : 1;
+    return this.view.boards[1 - this.waters.owner].shots_due;
   }
 
   /** @param {number} cell */

@@ -6,7 +6,6 @@ import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
 import { openNewEvening, openNewMatch } from "./new_game.js";
 import { collectSeats, playerKey } from "./player.js";
-import { rulesName } from "./rules_card.js";
 import { shipArt } from "./ship_art.js";
 import { recall, tokenKey } from "./store.js";
 import { card, pluralised, refill, showScreen } from "./widgets.js";
@@ -37,10 +36,10 @@ const section = (title, entries, ifEmpty = "") =>
   card(title, entries.length > 0 ? h("ul", { class: "list" }, ...entries) : h("p", { class: "muted" }, ifEmpty));
 
 /** @param {Listing["matches"][0]} match @param {string} verb */
-function matchEntry({ match, players, rules, phase, moves }, verb) {
+function matchEntry({ match, players, rules_name, phase, moves }, verb) {
   const progress =
     { waiting: "waiting for an opponent", placing: "placing ships" }[String(phase)] ?? pluralised(moves, "shot");
-  return entry(`/m/${match}`, players.join(" v "), `${rulesName(rules)} · ${progress}`, verb);
+  return entry(`/m/${match}`, players.join(" v "), `${rules_name} · ${progress}`, verb);
 }
 
 /** @param {Listing["evenings"][0]} listed */

@@ -15,29 +15,18 @@ const CLOCKS = [
   ["60", "1 min"],
   ["180", "3 min"],
 ];
-/** @type {Record<string, string>} */
-const LEVELS = {
-  easy: "Fires at random, and follows up its hits.",
-  medium: "Searches in a pattern.",
-  hard: "Fires where most ships could lie.",
-  expert: "Plans its search, and hides its fleet well.",
-  adaptive: "Learns where you hide and fire, and remembers you from match to match.",
-};
 
 /** @param {ServerInfo} server */
-function levelPicker(server) {
-  const level = server.levels.includes(recall("level")) ? recall("level") : server.default_level;
-  const about = h("small", { "aria-live": "polite" }, LEVELS[level]);
-  const picker = choice(
-    "Level",
-    "opponent",
-    server.levels.map((name) => [name, capitalised(name)]),
-    level,
-    (name) => {
-      remember("level", name);
-      about.textContent = LEVELS[name];
-    },
-  );
+function opponentPicker(server) {
+  const opponents = server.levels.map((name) => [name, capitalised(name)]);
+  const last = opponents.some(([name]) => name === recall("level")) ? recall("level") : server.default_level;
+  const describe = (/** @type {string} */ name) =>
+    server.level_descriptions[server.levels.indexOf(name)];
+  const about = h("small", { "aria-live": "polite" }, describe(last));
+  const picker = choice("Level", "opponent", opponents, last, (name) => {
+    remember("level", name);
+    about.textContent = describe(name);
+  });
   picker.append(about);
   return picker;
 }
@@ -69,7 +58,7 @@ const extras = (hints) =>
  * @param {Record<string, string>} values @param {object} settings
  */
 async function begin(server, kind, values, settings) {
-  const { rules } = await request("rules", { rules: chosenRules(values) });
+  const { rules } = await request("rules", { rules: chosenRules(server, values) });
   const body = {
     rules,
     hints: Boolean(values.hints),
@@ -90,7 +79,7 @@ export function openNewMatch(server, againstBot) {
       againstBot ? "Start" : "Get the link",
       (values) => begin(server, "matches", values, { name: values.name, opponent: values.opponent }),
       nameField(server),
-      againstBot && levelPicker(server),
+      againstBot && opponentPicker(server),
       rulesPicker(server),
       extras(againstBot),
     ),

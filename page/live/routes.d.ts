@@ -4,20 +4,33 @@ interface Setup {
   rules: string;
   preset: string | null;
   description: string;
+  phrases: string[];
+  most_shots: number;
+  ships: { length: number; name: string | null }[];
   rows: number;
   columns: number;
-  ships: { length: number; name: string | null }[];
   touch: "no" | "corners" | "yes";
-  turns: "alternate" | "again" | "salvo";
-  announce: "plain" | "length" | "name";
+  /** Each other key of the rules has its value here too. */
+  [key: string]: unknown;
+}
+
+interface RuleKey {
+  name: string;
+  label: string;
+  words: { word: string; label: string }[];
+  most: number;
+  list: boolean;
+  needs: string;
 }
 
 interface ServerInfo {
   password: boolean;
   hosted: string | null;
   presets: Setup[];
+  rule_keys: RuleKey[];
   default_rules: string;
   levels: string[];
+  level_descriptions: string[];
   default_level: string;
   bots: string[];
   limits: { name: number; chat: number };
@@ -56,7 +69,7 @@ interface View {
     dropped: boolean;
     away: boolean;
   }[];
-  boards: { water: string[]; wrecks: string[]; sunk: string; afloat: number; ships_sunk: boolean[] }[];
+  boards: { water: string[]; wrecks: string[]; sunk: string; afloat: number; shots_due: number; ships_sunk: boolean[] }[];
   round: number;
   score: number[];
   reason: string | null;
@@ -81,7 +94,7 @@ interface Hint {
 interface Listing {
   matches: {
     match: string;
-    rules: string;
+    rules_name: string;
     players: string[];
     phase: View["phase"];
     moves: number;

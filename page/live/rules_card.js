@@ -1,14 +1,7 @@
 import { Board } from "./board.js";
 import { h } from "./dom.js";
 import { clash, contact } from "./draft.js";
-import { capitalised, pluralised } from "./widgets.js";
-
-const TOUCH = { no: "They may not touch", corners: "Corners may touch", yes: "They may touch" };
-const TURNS = { alternate: "One shot each", again: "A hit shoots again", salvo: "A shot for each ship" };
-const ANNOUNCE = { plain: "Sinkings give no length", length: "", name: "Hits name the ship" };
-
-/** "Classic", for "classic". Changed rules keep their keys. @param {string} rules */
-export const rulesName = (rules) => capitalised(rules.replace("classic,turns=salvo", "salvo").replaceAll(",", ", "));
+import { capitalised } from "./widgets.js";
 
 /** A fleet for a picture, always the same, with two ships as close as the rules allow. @param {Setup} setup */
 function sampleFleet(setup) {
@@ -38,8 +31,7 @@ function rulesPicture(setup) {
   const ships = sampleFleet(setup);
   /** @type {import("./board.js").CellLook[]} */
   const looks = [];
-  const aims = setup.turns === "salvo" ? Math.min(setup.ships.length, 5) : 1;
-  for (let aim = 0; aim < aims; aim++) looks[(37 + 23 * aim) % board.cells.length] = { aimed: true };
+  for (let aim = 0; aim < setup.most_shots; aim++) looks[(37 + 23 * aim) % board.cells.length] = { aimed: true };
   if (ships.length > 0 && (setup.turns === "again" || setup.announce === "name")) {
     looks[ships[0].row * setup.columns + ships[0].column] = { mark: "hit" };
   }
@@ -49,15 +41,6 @@ function rulesPicture(setup) {
 
 /** @param {Setup} setup */
 export function rulesCard(setup) {
-  const size = setup.rows === 10 && setup.columns === 10 ? "" : `${setup.rows} × ${setup.columns} cells`;
-  const lengths = new Set([setup.ships.at(-1)?.length, setup.ships[0].length]);
-  const facts = [
-    size,
-    `${pluralised(setup.ships.length, "ship")}, ${[...lengths].join(" to ")} long`,
-    TOUCH[setup.touch],
-    TURNS[setup.turns],
-    ANNOUNCE[setup.announce],
-  ];
   return h(
     "div",
     { class: "rules", title: setup.description },
@@ -66,7 +49,7 @@ export function rulesCard(setup) {
       "div",
       {},
       h("b", {}, setup.preset ? capitalised(setup.preset) : "House rules"),
-      ...facts.map((fact) => fact && h("small", {}, fact)),
+      ...setup.phrases.map((phrase) => h("small", {}, capitalised(phrase))),
     ),
   );
 }

@@ -2,91 +2,84 @@ import { request } from "./api.js";
 import { fill, h } from "./dom.js";
 import { rulesCard } from "./rules_card.js";
 import { recall } from "./store.js";
-import { choice, field } from "./widgets.js";
+import { capitalised, choice, field } from "./widgets.js";
 
-/** A control for each key of the rules. @param {Setup} setup */
-function keyFields(setup) {
-  /** @param {"rows" | "columns"} name */
-  const side = (name) => h("input", { type: "number", name, min: 1, max: 26, required: true, value: setup[name] });
-  return [
-    h("div", { class: "row fill" }, field("Rows", side("rows")), field("Columns", side("columns"))),
-    field(
-      "Ships, by length from 1 to 8",
-      h("input", { name: "fleet", required: true, value: setup.ships.map((ship) => ship.length).join(" ") }),
-    ),
-    choice(
-      "Ships may touch",
-      "touch",
-      [
-        ["no", "Never"],
-        ["corners", "At corners"],
-        ["yes", "Anywhere"],
-      ],
-      setup.touch,
-    ),
-    choice(
-      "A turn is",
-      "turns",
-      [
-        ["alternate", "One shot"],
-        ["again", "Until a miss"],
-        ["salvo", "A salvo"],
-      ],
-      setup.turns,
-    ),
-    choice(
-      "An answer tells",
-      "announce",
-      [
-        ["plain", "Just “sunk”"],
-        ["length", "Sunk length"],
-        ["name", "Ship hit"],
-      ],
-      setup.announce,
-    ),
-  ];
+/** The control for one key: a strip of its words, or a field for its numbers. @param {RuleKey} key @param {Setup} setup */
+function keyControl({ name, label, words, most, list }, setup) {
+  const value = String(setup[name]);
+  if (most === 0) {
+    const options = words.map((option) => [option.word, option.label]);
+    return choice(label, name, options, value);
+  }
+  const title = `${label}, from 1 to ${most}`;
+  if (list) return field(title, h("input", { name, required: true, value: value.replaceAll("+", " ") }));
+  // An empty field stands for the key's word, if it has one.
+  const [empty] = words;
+  const number = { type: "number", name, min: 1, max: most, value: value === empty?.word ? "" : value };
+  return field(title, h("input", { ...number, required: !empty, placeholder: empty?.label ?? "" }));
 }
 
-/** The rules that a form with a picker holds. @param {Record<string, unknown>} values */
-export function chosenRules(values) {
-  const fleet = String(values.fleet)
-    .trim()
-    .split(/[\s,+]+/)
-    .join("+");
-  return [
-    `fleet=${fleet}`,
-    ...["rows", "columns", "touch", "turns", "announce"].map((key) => `${key}=${values[key]}`),
-  ].join(",");
-}
+/** The rules that a form with a picker holds. @param {ServerInfo} server @param {Record<string, unknown>} values */
+export const chosenRules = (server, values) =>
+  server.rule_keys
+    .filter(({ name, words }) => name in values && (values[name] !== "" || words.length === 0))
+    .map(({ name }) => `${name}=${(String(values[name]).match(/[^\s,+]+/g) ?? []).join("+")}`)
+    .join(",");
 
 /** Each preset as a picture, above the keys, which always hold what is chosen. @param {ServerInfo} server */
 export function rulesPicker(server) {
-  const keys = h("div", { class: "stack" });
+  const keys = h("div", { class: "rule-keys" });
   const preview = h("div", { "aria-live": "polite" });
-  const custom = h("details", {}, h("summary", {}, "Change the rules"), keys, preview);
+  const custom = h("details", { "data-field": "rules" }, h("summary", {}, "Change the rules"), keys, preview);
   const radios = server.presets.map((setup) =>
     h("input", { type: "radio", name: "preset", value: setup.preset, onchange: () => choose(setup) }),
   );
+  // Each change has a number, so that a late answer about an earlier one is dropped.
+  let changes = 0;
 
-  /** @param {Setup} setup */
+  /** Ticks the preset that the keys amount to, if any. @param {Setup | null} setup */
   function reflect(setup) {
-    radios.forEach((radio, index) => (radio.checked = server.presets[index].rules === setup.rules));
-    fill(preview, !radios.some((radio) => radio.checked) && rulesCard(setup));
+    radios.forEach((radio, index) => (radio.checked = server.presets[index].rules === setup?.rules));
+    if (setup) fill(preview, !setup.preset && rulesCard(setup));
+  }
+
+  /** A key that has no meaning under the others is hidden, and left out of the form. */
+  function hideUnneeded() {
+    const settings = [...keys.querySelectorAll("input")]
+      .filter((input) => input.checked)
+      .map((input) => `${input.name}=${input.value}`);
+    server.rule_keys.forEach(({ needs }, index) => {
+      const control = /** @type {HTMLElement} */ (keys.children[index]);
+      control.hidden = needs !== "" && !settings.includes(needs);
+      for (const input of control.querySelectorAll("input")) input.disabled = control.hidden;
+    });
   }
 
   /** @param {Setup} setup */
   function choose(setup) {
-    fill(keys, ...keyFields(setup));
+    changes++;
+    fill(keys, ...server.rule_keys.map((key) => keyControl(key, setup)));
+    hideUnneeded();
     reflect(setup);
   }
 
-  let latest = "";
-  keys.addEventListener("change", () => {
-    const rules = (latest = chosenRules(Object.fromEntries(new FormData(keys.closest("form") ?? undefined))));
+  /** Asks the engine what `rules` mean. @param {string} rules @param {(setup: Setup) => void} show */
+  function check(rules, show) {
+    const change = ++changes;
     request("rules", { rules }).then(
-      (setup) => rules === latest && reflect(setup),
-      (error) => rules === latest && fill(preview, h("p", { class: "problem" }, error.message)),
+      (setup) => change === changes && show(setup),
+      (error) => change === changes && fill(preview, h("p", { class: "problem" }, capitalised(error.message))),
     );
+  }
+
+  // No preset stays ticked over changed keys, since a ticked one could not be chosen again.
+  keys.addEventListener("input", () => {
+    changes++;
+    reflect(null);
+  });
+  keys.addEventListener("change", () => {
+    hideUnneeded();
+    check(chosenRules(server, Object.fromEntries(new FormData(keys.closest("form") ?? undefined))), reflect);
   });
 
   const wanted = recall("rules") || server.default_rules;
@@ -94,7 +87,7 @@ export function rulesPicker(server) {
   choose(preset ?? server.presets[0]);
   if (!preset) {
     custom.open = true;
-    request("rules", { rules: wanted }).then(choose);
+    check(wanted, choose);
   }
   return h(
     "div",

@@ -31,15 +31,11 @@ bool askName(Menu& menu, const std::string& text, std::string& name) {
 }
 
 void playFromMenu(Menu& menu) {
-  constexpr std::array<const char*, kLevels.size()> kManners{
-      "Fires at random, then follows up its hits.", "Hunts in a pattern.",
-      "Fires where the most ships could lie.", "Works out the odds, and hides its own fleet well.",
-      "Learns your habits from match to match."};
   std::vector<ui::Choice> choices;
   std::size_t last = 0;
   for (const Level& level : kLevels) {
     if (level.name == menu.preferences.level) last = choices.size();
-    choices.push_back({std::string(level.name), "", kManners[choices.size()]});
+    choices.push_back({std::string(level.name), "", std::string(level.description)});
   }
   choices.push_back({"Back"});
   const std::size_t chosen = menu.prompter().choose("Level", choices, last);

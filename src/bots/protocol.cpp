@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "battleship/core/rule_table.h"
 #include "kit/data/crypto.h"
 #include "kit/text/text.h"
 
@@ -26,7 +27,7 @@ std::string gameLine(const Rules& rules, std::uint64_t seed, const Encounter& en
 }
 
 GameKeys parseGameKeys(std::string_view keys) {
-  GameKeys game{std::string(Rules::presetNames().front())};
+  GameKeys game{std::string(presets().front().name)};
   for (const auto word : kit::splitWords(keys)) {
     const std::size_t equals = word.find('=');
     if (equals == std::string_view::npos) continue;
@@ -35,7 +36,7 @@ GameKeys parseGameKeys(std::string_view keys) {
       game.seed = seedOf(word.substr(equals + 1));
     } else if (key == "opponent" || key == "series") {
       (key == "series" ? game.encounter.series : game.encounter.opponent) = word.substr(equals + 1);
-    } else if (!valueOfKey(Rules{}, key).empty()) {
+    } else if (findRuleKey(key) != nullptr) {
       game.rules += fmt::format(",{}", word);
     }
   }

@@ -1,20 +1,33 @@
 #include "battleship/cli/common_options.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <iostream>
 
 #include "battleship/app/preferences.h"
+#include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
+#include "battleship/core/rule_table.h"
 #include "kit/data/json.h"
 #include "kit/process/limits.h"
+#include "kit/text/text.h"
 
 namespace battleship::cli {
 
 Option rulesOption() {
+  std::vector<std::string> names;
+  for (const Preset& preset : presets()) names.emplace_back(preset.name);
+  names.front() += " (default)";
+  std::vector<std::string> keys;
+  for (const RuleKey& key : ruleKeys()) {
+    keys.push_back(fmt::format("{}={}", key.name, syntaxOf(key)));
+    if (key.needs.empty()) continue;
+    keys.back() += fmt::format(" ({}, under {})", kit::toLower(key.label), key.needs);
+  }
   return {"rules", "RULES",
-          "german (default), open, classic, russian, hasbro or salvo, then any changes, as in "
-          "classic,rows=8,fleet=4+3+2. "
-          "The keys: rows, columns, fleet, touch=yes|no|corners, turns=alternate|again|salvo, "
-          "announce=length|plain|name"};
+          fmt::format("{}; then any changes, as in classic,rows=8,fleet=4+3+2. The keys: {}",
+                      fmt::join(names, ", "), fmt::join(keys, ", "))};
 }
 
 Option placerOption() {
@@ -54,7 +67,11 @@ Command withAppearance(Command command, bool hasFullScreen) {
 
 Rules rulesOf(const Arguments& arguments) {
   const auto text = arguments.text("rules");
-  return text ? playableRules(*text) : Rules{};
+  try {
+    return text ? playableRules(*text) : Rules{};
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--rules: {}", error.what()));
+  }
 }
 
 int threadsOf(const Arguments& arguments) {

@@ -1,7 +1,5 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "battleship/cli/common_options.h"
+#include "battleship/core/rule_table.h"
 #include "battleship/strategies/registry.h"
 #include "kit/commands/program.h"
 
@@ -68,7 +66,7 @@ The original client's flags work too, with a bot playing under the open rules:
       .completions = {{"STRATEGY", namesOf(registry.strategies(), " ")},
                       {"PLAYER", namesOf(registry.strategies(), " ")},
                       {"PLACER", namesOf(registry.placers(), " ")},
-                      {"RULES", fmt::format("{}", fmt::join(Rules::presetNames(), " "))}},
+                      {"RULES", namesOf(presets(), " ")}},
       .unnamed = [](const auto& words) {
         return originalCommand(words).value_or(withAppearance(menuCommand()));
       }};

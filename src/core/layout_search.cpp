@@ -177,9 +177,9 @@ void requireFleetFits(const Rules& rules) {
   const Verdict verdict = findLayout(OpponentGrid(rules), kRulesBudget).verdict;
   if (verdict == Verdict::Possible) return;
   throw InputError(fmt::format(
-      "rules: {} ({}); use a larger board or fewer ships",
+      "{} ({}); use a larger board or fewer ships",
       verdict == Verdict::Impossible
-          ? "no fleet fits"
+          ? "no fleet fits these rules"
           : "undecided whether a fleet fits: the search ran out of work before it found one",
       describe(rules)));
 }

@@ -45,9 +45,9 @@ std::optional<std::string> whyNoAnswer(const Rules& rules, const Shot& shot) {
   return explainNoAnswer(rules, shot);
 }
 
-int Match::salvoSize() const {
-  const int unshot = rules().cells() - static_cast<int>(grids_[*shooter_].shots().size());
-  return std::min(shipsAfloat(*shooter_), unshot);
+int Match::shotsDue(Side shooter) const {
+  const int unshot = rules().cells() - static_cast<int>(grids_[shooter].shots().size());
+  return std::min(rules().shotsATurn(shipsAfloat(shooter)), unshot);
 }
 
 void Match::apply(const Event& event) {

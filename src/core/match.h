@@ -47,7 +47,7 @@ class Match {
     if (!shooter_) return {Due::Start};
     if (!called_.empty())
       return {Due::Answer, other(*shooter_), static_cast<int>(unanswered().size())};
-    return {Due::Call, *shooter_, rules().turns == Turns::Salvo ? salvoSize() : 1};
+    return {Due::Call, *shooter_, rules().turns == Turns::Salvo ? shotsDue(*shooter_) : 1};
   }
 
   /// Each throws `IllegalMove`, and changes nothing, if the rules do not allow the event now.
@@ -80,6 +80,8 @@ class Match {
   }
   [[nodiscard]] int moves() const { return shotsBy(Side::A) + shotsBy(Side::B); }
   [[nodiscard]] int shipsAfloat(Side owner) const { return grids_[other(owner)].shipsAfloat(); }
+  /// How many cells `shooter` would have to call if it were their turn now.
+  [[nodiscard]] int shotsDue(Side shooter) const;
   [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
 
   /// The sheet of `side`, who has `fleet`.
@@ -87,7 +89,6 @@ class Match {
 
  private:
   void require(Expected::Kind kind, Side side) const;
-  [[nodiscard]] int salvoSize() const;
 
   void record(const Shot& shot) {
     OpponentGrid& grid = grids_[*shooter_];

@@ -3,7 +3,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -64,7 +63,7 @@ class ShipCounts {
 enum class Turns : std::uint8_t {
   Alternate,
   Again,  ///< A hit or a sinking earns another shot.
-  Salvo,  ///< A cell for each own ship afloat, all called before any is answered.
+  Salvo,  ///< Several cells, all called before any is answered.
 };
 
 enum class Touch : std::uint8_t {
@@ -79,7 +78,8 @@ enum class Announce : std::uint8_t {
   Name,    ///< And every hit says which ship it struck.
 };
 
-/// What both players agree on before a match. The default is the `german` preset.
+/// What both players agree on before a match. The default is the `german` preset. Each member has
+/// a row in rule_table.cpp, which gives it its key and its words.
 struct Rules {
   int rows = 10;
   int columns = 10;
@@ -91,10 +91,15 @@ struct Rules {
   /// Reads `PRESET[,key=value...]`; without a preset the keys change `german`. Throws `InputError`.
   /// It does not ask whether a fleet fits: `playableRules` does both.
   [[nodiscard]] static Rules parse(std::string_view text);
-  [[nodiscard]] static std::span<const std::string_view> presetNames();
 
   [[nodiscard]] constexpr bool announcesLength() const { return announce != Announce::Plain; }
   [[nodiscard]] constexpr bool namesHits() const { return announce == Announce::Name; }
+
+  /// How many cells a side calls in a turn, as long as that many are unshot.
+  [[nodiscard]] constexpr int shotsATurn(int shipsAfloat) const {
+    return turns == Turns::Salvo ? shipsAfloat : 1;
+  }
+  [[nodiscard]] constexpr int mostShotsATurn() const { return shotsATurn(fleet.ships()); }
 
   [[nodiscard]] constexpr int cells() const { return rows * columns; }
   [[nodiscard]] constexpr Area board() const { return Area::rectangle(rows, columns); }
@@ -121,9 +126,8 @@ struct Rules {
 
 /// The nearest preset with the keys that differ from it. `Rules::parse` reads it back.
 [[nodiscard]] std::string toString(const Rules& rules);
-/// As it stands after `key=`; empty if there is no such key.
-[[nodiscard]] std::string valueOfKey(const Rules& rules, std::string_view key);
-/// Every key as `key=value`, joined by `separator`. `Rules::parse` reads it back with commas.
+/// The keys as `key=value`, joined by `separator`: the six from `rows` to `announce`, and any later
+/// one that is not at its default. `Rules::parse` reads it back with commas.
 [[nodiscard]] std::string allKeys(const Rules& rules, char separator);
 /// A sentence for a player who does not know the preset.
 [[nodiscard]] std::string describe(const Rules& rules);

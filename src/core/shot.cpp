@@ -1,5 +1,6 @@
 #include "battleship/core/shot.h"
 
+#include "battleship/core/errors.h"
 #include "battleship/core/rules.h"
 #include "kit/text/text.h"
 
@@ -29,6 +30,15 @@ std::optional<Shot> parseAnswer(GridPosition cell, std::string_view text) {
   shot.ship = numberAfter(" ship=", kMaxShips);
   // Whatever was skipped or misread on the way shows when the answer is written again.
   return answerText(shot) == text ? std::optional(shot) : std::nullopt;
+}
+
+Shot parseShot(std::string_view text) {
+  const std::size_t gap = text.find(' ');
+  const auto cell = GridPosition::parse(text.substr(0, gap));
+  if (cell && gap != std::string_view::npos) {
+    if (const auto shot = parseAnswer(*cell, text.substr(gap + 1))) return *shot;
+  }
+  throw InputError(kit::quote(text) + " is no shot with its answer, such as 'B7 sunk 3'");
 }
 
 }  // namespace battleship

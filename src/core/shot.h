@@ -42,5 +42,7 @@ struct ShotList {
 [[nodiscard]] inline std::string toString(const Shot& shot) {
   return toString(shot.position) + ' ' + answerText(shot);
 }
+/// Reads a cell, a space and an answer, as `toString` writes them. Throws `InputError`.
+[[nodiscard]] Shot parseShot(std::string_view text);
 
 }  // namespace battleship

@@ -39,20 +39,12 @@ std::string textAt(const kit::Json& object, const char* key) {
   return found->get<std::string>();
 }
 
-Shot shotIn(const kit::Json& object) {
-  const std::string text = textAt(object, "shot");
-  const std::size_t gap = text.find(' ');
-  const auto shot = parseAnswer(GridPosition(text.substr(0, gap)), text.substr(gap + 1));
-  if (!shot) throw InputError(kit::quote(text) + " is no shot with its answer");
-  return *shot;
-}
-
 SheetEntry entryOf(const kit::Json& object) {
   const std::string event = textAt(object, "event");
   if (event == "place") return ShipsArranged{parseFleetLine(textAt(object, "fleet"))};
   if (event == "they") return TheirShot{GridPosition(textAt(object, "cell"))};
-  if (event == "me") return MyShot{shotIn(object)};
-  if (event == "fix") return AnswerCorrected{shotIn(object)};
+  if (event == "me") return MyShot{parseShot(textAt(object, "shot"))};
+  if (event == "fix") return AnswerCorrected{parseShot(textAt(object, "shot"))};
   if (event == "undo") return Undo{};
   throw InputError(fmt::format("{} is no event of a sheet", kit::quote(event)));
 }

@@ -201,10 +201,6 @@ class ShotListReader {
 }  // namespace
 }  // namespace notation
 
-Shot parseShot(std::string_view line) {
-  return notation::readShot(notation::withoutComment(kit::plainTypography(line)), nullptr).shot;
-}
-
 Shot parseShot(std::string_view line, const Rules& rules) {
   return notation::readShot(notation::withoutComment(kit::plainTypography(line)), &rules).shot;
 }

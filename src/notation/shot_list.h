@@ -9,7 +9,6 @@
 namespace battleship {
 
 /// Reads `B7 miss`, `C4 hit`, `C5 sunk 2` or `C5 sunk`, as people type them. Throws `InputError`.
-[[nodiscard]] Shot parseShot(std::string_view line);
 /// Under `announce=name` it also reads `C4 hit cruiser`, and judges that and `C4 hit ship=3`.
 [[nodiscard]] Shot parseShot(std::string_view line, const Rules& rules);
 

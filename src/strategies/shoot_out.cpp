@@ -14,7 +14,7 @@ Misses& Misses::operator+=(const Misses& other) {
 int ShootOut::cellsDue() const {
   const Rules& rules = grid_.rules();
   const int unshot = rules.cells() - static_cast<int>(grid_.shots().size());
-  return rules.turns == Turns::Salvo ? std::min(rules.fleet.ships(), unshot) : 1;
+  return std::min(rules.mostShotsATurn(), unshot);
 }
 
 inline std::int64_t& ShootOut::missesLike(GridPosition cell) {

@@ -28,7 +28,7 @@ class ShootOut {
   [[nodiscard]] const OpponentGrid& grid() const { return grid_; }
   [[nodiscard]] const Misses& misses() const { return misses_; }
   [[nodiscard]] bool isOver() const { return target_.shipsAfloat() == 0; }
-  /// A salvo has a cell for each ship of the rules, since the shooter loses none.
+  /// Every salvo is a full one, since the shooter loses no ship.
   [[nodiscard]] int cellsDue() const;
 
   /// These throw `IllegalMove` for a cell that is off the board or shot before.

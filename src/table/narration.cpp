@@ -142,8 +142,7 @@ std::string messageText(const View& view, const Message& message) {
 
 std::vector<Message> currentMessages(const View& view) {
   using Kind = Message::Kind;
-  const Rules& rules = view.match.rules();
-  const int movesATurn = rules.turns == Turns::Salvo ? rules.fleet.ships() : 1;
+  const int movesATurn = view.match.rules().mostShotsATurn();
   std::vector<Message> current;
   for (const Message& message : view.messages) {
     int lifetime = message.kind == Kind::Notice ? 2 * movesATurn : std::max(12, 2 * movesATurn);

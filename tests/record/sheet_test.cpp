@@ -73,8 +73,6 @@ TEST(SavedSheet, KeepsNamesAndTheOwnersOrderInVersion2) {
   EXPECT_THROW(sample.apply(MyShot{{{'A', 1}, Shot::Impact::HIT, 0, 4}}), IllegalMove);
   EXPECT_THROW(placedSheet().apply(MyShot{{{'A', 1}, Shot::Impact::HIT, 0, 1}}), IllegalMove);
 
-  const SavedSheet old(placedSheet().rules(), folder.path() / "old");
-  EXPECT_CONTAINS(kit::readFile(*old.path(), 1000), R"("version":2)");
   EXPECT_CONTAINS(kit::readFile(*saved.path(), 1000), R"("version":2)");
 }
 

@@ -3,13 +3,14 @@
 #include <gtest/gtest.h>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/rule_table.h"
 
 namespace battleship::seat {
 namespace {
 
 TEST(FleetDraft, RandomAfterPickingUpAShipGivesOneLegalFleet) {
-  for (const std::string_view preset : Rules::presetNames()) {
-    const Rules rules = Rules::parse(preset);
+  for (const Preset& preset : presets()) {
+    const Rules& rules = preset.rules;
     FleetDraft draft(rules, 7);
     draft.fillAtRandom();
     for (int round = 0; round < 20; ++round) {

@@ -4,11 +4,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
-#include "battleship/core/wording.h"
+#include "battleship/core/rule_table.h"
 #include "battleship/strategies/registry.h"
 #include "battleship/ui/console_view.h"
 #include "battleship/ui/screen/board_widget.h"
@@ -17,57 +16,35 @@
 namespace battleship::ui {
 namespace {
 
-struct RuleKey {
-  std::string_view name;
-  std::string_view label;
-  std::string_view help;
-  /// The values that it steps through; none if its value is typed.
-  std::string_view values;
-};
-
-constexpr std::array<RuleKey, 6> kRuleKeys{{
-    {"rows", "Rows", "How many rows, up to 26", ""},
-    {"columns", "Columns", "How many columns, up to 26", ""},
-    {"fleet", "Fleet", "The ships' lengths, from 1 to 8, such as 5+4+3", ""},
-    {"touch", "Ships may touch",
-     "no: not even at a corner. corners: at a corner, but not along a side", "yes no corners"},
-    {"turns", "Turns", "again: a hit earns another shot. salvo: a shot for each ship afloat",
-     "alternate again salvo"},
-    {"announce", "Answers tell",
-     "length: 'sunk 3'. plain: only 'sunk'. name: each hit says which ship", "length plain name"},
-}};
-
+/// A key of words steps to its next one, and any other is typed.
 void change(Prompter& prompter, Rules& rules, const RuleKey& key) {
-  const auto set = [&](std::string value) {
-    std::replace(value.begin(), value.end(), ',', ' ');
-    rules = Rules::parse(
-        fmt::format("{},{}={}", toString(rules), key.name, fmt::join(kit::splitWords(value), "+")));
-  };
-  const std::string now = valueOfKey(rules, key.name);
-  const auto values = kit::splitWords(key.values);
-  if (values.empty()) {
-    prompter.ask({std::string(key.label), std::string(key.help), now}, set);
+  if (key.most == 0) {
+    const auto next = static_cast<std::size_t>(key.member.get(rules).front()) + 1;
+    rules = withValue(rules, key, key.words[next % key.words.size()].word);
     return;
   }
-  const auto next = std::find(values.begin(), values.end(), now) + 1;
-  set(std::string(next < values.end() ? *next : values.front()));
+  prompter.ask({std::string(key.label), helpOn(key), valueOf(key, rules)}, [&](std::string value) {
+    std::replace(value.begin(), value.end(), ',', ' ');
+    rules = withValue(rules, key, fmt::format("{}", fmt::join(kit::splitWords(value), "+")));
+  });
 }
 
 /// The keys may pass through rules that no fleet fits; only the result is held to that.
 std::optional<Rules> customise(Prompter& prompter, Rules rules) {
   for (std::size_t chosen = 0;;) {
+    std::vector<const RuleKey*> keys;
     std::vector<Choice> choices;
-    choices.reserve(kRuleKeys.size() + 2);
-    for (const RuleKey& key : kRuleKeys) {
-      choices.push_back(
-          {std::string(key.label), valueOfKey(rules, key.name), kit::sentence(key.help)});
+    for (const RuleKey& key : ruleKeys()) {
+      if (!applies(key, rules)) continue;
+      keys.push_back(&key);
+      choices.push_back({std::string(key.label), valueOf(key, rules), helpOn(key)});
     }
     choices.push_back({"Use these rules", "", kit::sentence(describe(rules))});
     choices.push_back({"Cancel"});
     chosen = prompter.choose("Custom rules", choices, chosen);
     if (chosen == choices.size() - 1) return std::nullopt;
-    if (chosen < kRuleKeys.size()) {
-      change(prompter, rules, kRuleKeys[chosen]);
+    if (chosen < keys.size()) {
+      change(prompter, rules, *keys[chosen]);
       continue;
     }
     try {
@@ -90,27 +67,13 @@ Fleet exampleFleet(const Rules& rules) {
   return fleet;
 }
 
-/// What tells a preset from the others, for someone who knows it by no name.
-std::string_view traitOf(std::string_view preset) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kTraits{
-      {{"german", "10 ships, apart"},
-       {"open", "10 ships, touching"},
-       {"classic", "5 ships"},
-       {"russian", "a hit fires again"},
-       {"hasbro", "hits name the ship"},
-       {"salvo", "a shot per ship"}}};
-  const auto* found = std::find_if(kTraits.begin(), kTraits.end(),
-                                   [&](const auto& trait) { return trait.first == preset; });
-  return found == kTraits.end() ? "" : found->second;
-}
-
-Choice presetChoice(std::string_view name) {
-  const Rules rules = Rules::parse(name);
+Choice presetChoice(const Preset& preset) {
+  const Rules& rules = preset.rules;
   const OwnGrid grid(rules, exampleFleet(rules));
   BoardPicture picture(grid);
-  picture.title = name;
+  picture.title = preset.name;
   picture.footer = fmt::format("{}", fmt::join(rules.fleet.lengths(), " "));
-  return {std::string(name), std::string(traitOf(name)), kit::sentence(describe(rules)),
+  return {std::string(preset.name), std::string(preset.trait), kit::sentence(describe(rules)),
           gridText(grid, picture.footer),
           [picture](Canvas& canvas, Rect room) { BoardWidget().draw(canvas, room, picture); }};
 }
@@ -118,20 +81,20 @@ Choice presetChoice(std::string_view name) {
 }  // namespace
 
 Rules chooseRules(Prompter& prompter, const Rules& rules, const std::string& title) {
-  const auto presets = Rules::presetNames();
+  const std::size_t custom = presets().size();
   std::vector<Choice> choices;
-  std::size_t present = presets.size();
-  for (const std::string_view name : presets) {
-    if (name == presetName(rules)) present = choices.size();
-    choices.push_back(presetChoice(name));
+  std::size_t present = custom;
+  for (const Preset& preset : presets()) {
+    if (preset.rules == rules) present = choices.size();
+    choices.push_back(presetChoice(preset));
   }
-  const std::string inUse = present == presets.size() ? " Now: " + toString(rules) + '.' : "";
+  const std::string inUse = present == custom ? " Now: " + plainName(rules) + '.' : "";
   choices.push_back({"Custom", "", "Any board, fleet and kind of turn." + inUse});
   choices.push_back({"Back"});
 
   const std::size_t chosen = prompter.choose(title, choices, present);
-  if (chosen < presets.size()) return Rules::parse(presets[chosen]);
-  return chosen == presets.size() ? customise(prompter, rules).value_or(rules) : rules;
+  if (chosen < custom) return presets()[chosen].rules;
+  return chosen == custom ? customise(prompter, rules).value_or(rules) : rules;
 }
 
 }  // namespace battleship::ui

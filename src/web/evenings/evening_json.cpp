@@ -3,6 +3,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "battleship/record/rules_json.h"
 #include "battleship/web/evenings/evening.h"
 #include "battleship/web/matches/view_json.h"
 

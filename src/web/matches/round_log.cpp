@@ -1,14 +1,17 @@
 #include "battleship/web/matches/round_log.h"
 
+#include <algorithm>
+
 #include "battleship/web/state_file.h"
 
 namespace battleship::web {
 namespace {
 
-// A power cut tears only the move that was being synced, which is at most a shot and an answer for
-// each ship, and the end. A longer torn end has taken acknowledged moves with it.
+// A power cut tears only the move that was being synced: a fleet, or a shot and an answer for each
+// cell of a turn, and the end. A longer torn end has taken acknowledged moves with it.
 std::size_t longestTornEnd(const Rules& rules) {
-  return 1000 + 200 * static_cast<std::size_t>(rules.fleet.ships());
+  return 1000 +
+         200 * static_cast<std::size_t>(std::max(rules.fleet.ships(), rules.mostShotsATurn()));
 }
 
 }  // namespace

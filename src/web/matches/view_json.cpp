@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "battleship/core/rule_table.h"
 #include "battleship/core/ship_names.h"
-#include "battleship/core/wording.h"
+#include "battleship/record/rules_json.h"
 #include "battleship/seat/view.h"
 #include "battleship/table/narration.h"
 #include "battleship/web/matches/table.h"
@@ -58,12 +59,14 @@ Json shipsSunkJson(const OpponentGrid& grid) {
   return sunk;
 }
 
-Json boardJson(const OpponentGrid& grid) {
+Json boardJson(const Match& match, Side owner) {
+  const OpponentGrid& grid = match.gridOf(other(owner));
   const auto left = grid.mayBeAfloat().lengths();
   return {{"water", cellsJson(grid.water() - grid.misses())},
           {"wrecks", cellsJson(grid.wrecks())},
           {"sunk", toString(grid.sunkenShips())},
           {"afloat", grid.shipsAfloat()},
+          {"shots_due", match.shotsDue(owner)},
           {"left", std::vector(left.begin(), left.end())},
           {"ships_sunk", shipsSunkJson(grid)}};
 }
@@ -125,22 +128,6 @@ std::string joined(std::string first, std::string_view second) {
 
 }  // namespace
 
-Json rulesJson(const Rules& rules) {
-  Json ships = Json::array();
-  for (int place = 1; place <= rules.fleet.ships(); ++place) {
-    ships.push_back({{"length", rules.fleet.lengthAt(place)}, {"name", shipName(rules, place)}});
-  }
-  return {{"rules", toString(rules)},
-          {"preset", textOrNull(std::string(presetName(rules)))},
-          {"description", describe(rules)},
-          {"rows", rules.rows},
-          {"columns", rules.columns},
-          {"ships", std::move(ships)},
-          {"touch", valueOfKey(rules, "touch")},
-          {"turns", valueOfKey(rules, "turns")},
-          {"announce", valueOfKey(rules, "announce")}};
-}
-
 std::string publicJson(const Table& table) {
   const seat::View view = table.view(std::nullopt);
   const Rules& rules = view.match.rules();
@@ -165,7 +152,7 @@ std::string publicJson(const Table& table) {
   object["setup"] = rulesJson(rules);
   object["players"] = namesJson(view);
   object["seats"] = pairOf(seatOf);
-  object["boards"] = pairOf([&](Side side) { return boardJson(view.match.gridOf(other(side))); });
+  object["boards"] = pairOf([&](Side side) { return boardJson(view.match, side); });
   object["round"] = view.round;
   object["score"] = Json::array({view.score.a, view.score.b});
   object["reason"] = view.end ? Json(toString(view.end->outcome.reason)) : Json();
@@ -196,9 +183,13 @@ std::string viewJson(const Table& table, std::optional<Side> viewer) {
 
 Json summaryJson(const Table& table) {
   const seat::View view = table.view(std::nullopt);
-  return {{"match", table.id()},         {"rules", toString(view.match.rules())},
-          {"players", namesJson(view)},  {"phase", phaseName(view.phase)},
-          {"moves", view.match.moves()}, {"evening", textOrNull(table.series().plan().evening)}};
+  return {{"match", table.id()},
+          {"rules", toString(view.match.rules())},
+          {"rules_name", plainName(view.match.rules())},
+          {"players", namesJson(view)},
+          {"phase", phaseName(view.phase)},
+          {"moves", view.match.moves()},
+          {"evening", textOrNull(table.series().plan().evening)}};
 }
 
 }  // namespace battleship::web

@@ -13,7 +13,6 @@ class Table;
 
 // The keys are a promise to programs. docs/web.md lists them.
 
-[[nodiscard]] kit::Json rulesJson(const Rules& rules);
 /// The part of a view that is the same for all, and most of it. `Table` keeps it between changes.
 [[nodiscard]] std::string publicJson(const Table& table);
 /// A spectator's without a `viewer`.

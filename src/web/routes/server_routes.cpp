@@ -2,7 +2,9 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/name.h"
+#include "battleship/core/rule_table.h"
 #include "battleship/play/levels.h"
+#include "battleship/record/rules_json.h"
 #include "battleship/strategies/registry.h"
 #include "battleship/web/invitation.h"
 #include "battleship/web/matches/view_json.h"
@@ -18,10 +20,12 @@ void describeServer(const Query& query) {
                    {"default_rules", toString(Rules{})},
                    {"default_level", kDefaultLevel},
                    {"limits", {{"name", kMaxNameLength}, {"chat", kMaxChatLength}}}};
-  for (const auto name : Rules::presetNames()) {
-    object["presets"].push_back(rulesJson(Rules::parse(name)));
+  for (const Preset& preset : presets()) object["presets"].push_back(rulesJson(preset.rules));
+  object["rule_keys"] = ruleKeysJson();
+  for (const Level& level : kLevels) {
+    object["levels"].push_back(level.name);
+    object["level_descriptions"].push_back(level.description);
   }
-  for (const Level& level : kLevels) object["levels"].push_back(level.name);
   const Registry registry = Registry::builtIn();
   for (const auto& strategy : registry.strategies()) object["strategies"].push_back(strategy.name);
   query.send(object);

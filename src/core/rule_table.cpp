@@ -1,0 +1,108 @@
+#include "battleship/core/rule_table.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
+#include <type_traits>
+
+namespace battleship {
+namespace {
+
+template <auto Member, typename Type = std::remove_cvref_t<decltype(Rules{}.*Member)>>
+constexpr RuleMember kMember{
+    [](const Rules& rules) { return RuleMember::Numbers{static_cast<int>(rules.*Member)}; },
+    [](Rules& rules, const RuleMember::Numbers& value) {
+      rules.*Member = static_cast<Type>(value.front());
+    },
+    false};
+
+constexpr RuleMember kFleetMember{[](const Rules& rules) { return rules.fleet.lengths(); },
+                                  [](Rules& rules, const RuleMember::Numbers& lengths) {
+                                    rules.fleet = {};
+                                    for (const int length : lengths) rules.fleet.add(length);
+                                  },
+                                  true};
+
+// Each list of words is in the order of its member's enum.
+
+constexpr std::array<RuleWord, 3> kTouchWords{{
+    {"no", "Never", "no touching", "ships may not touch, not even at a corner"},
+    {"yes", "Anywhere", "touching allowed", "ships may touch"},
+    {"corners", "At corners", "touching only at corners",
+     "ships may meet at a corner, but not along a side"},
+}};
+
+constexpr std::array<RuleWord, 3> kTurnsWords{{
+    {"alternate", "One shot", "one shot a turn", "one shot each"},
+    {"again", "Until a miss", "a hit earns another shot", "a hit earns another shot"},
+    {"salvo", "A salvo", "a salvo of one shot for each ship afloat", "several shots at once"},
+}};
+
+constexpr std::array<RuleWord, 3> kAnnounceWords{{
+    {"plain", "Just “sunk”", "a sinking does not give the length", "only 'sunk'"},
+    {"length", "Sunk length", "", "a sinking gives the length"},
+    {"name", "Ship hit", "every hit names its ship", "each hit says which ship"},
+}};
+
+// A new row goes at the end, since proofs hash the keys in this order.
+constexpr std::array kRuleKeys{
+    RuleKey{.name = "rows",
+            .label = "Rows",
+            .member = kMember<&Rules::rows>,
+            .most = kMaxSide,
+            .phrase = [](const Rules& r) { return fmt::format("{}x{}", r.rows, r.columns); }},
+    RuleKey{.name = "columns",
+            .label = "Columns",
+            .member = kMember<&Rules::columns>,
+            .most = kMaxSide},
+    RuleKey{.name = "fleet",
+            .label = "Ship lengths",
+            .member = kFleetMember,
+            .most = kMaxShipLength,
+            .phrase =
+                [](const Rules& r) {
+                  return fmt::format("ships {}", fmt::join(r.fleet.lengths(), " "));
+                }},
+    RuleKey{.name = "touch",
+            .label = "Ships may touch",
+            .member = kMember<&Rules::touch>,
+            .words = kTouchWords},
+    RuleKey{.name = "turns",
+            .label = "A turn is",
+            .member = kMember<&Rules::turns>,
+            .words = kTurnsWords},
+    RuleKey{.name = "announce",
+            .label = "An answer tells",
+            .member = kMember<&Rules::announce>,
+            .words = kAnnounceWords},
+};
+
+constexpr ShipCounts kClassicFleet{5, 4, 3, 3, 2};
+
+constexpr std::array kPresets{
+    Preset{"german", "10 ships, apart", {}},
+    Preset{"open", "10 ships, touching", {.touch = Touch::Yes}},
+    Preset{"classic", "5 ships", {.fleet = kClassicFleet, .touch = Touch::Yes}},
+    Preset{"russian",
+           "a hit fires again",
+           {.fleet = {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, .turns = Turns::Again}},
+    Preset{"hasbro",
+           "hits name the ship",
+           {.fleet = kClassicFleet, .touch = Touch::Yes, .announce = Announce::Name}},
+    Preset{"salvo",
+           "a shot per ship",
+           {.fleet = kClassicFleet, .touch = Touch::Yes, .turns = Turns::Salvo}},
+};
+
+}  // namespace
+
+std::span<const RuleKey> ruleKeys() { return kRuleKeys; }
+
+std::span<const Preset> presets() { return kPresets; }
+
+std::string_view describe(Touch touch) {
+  return kTouchWords[static_cast<std::size_t>(touch)].meaning;
+}
+
+}  // namespace battleship
