@@ -6,6 +6,8 @@
 #include <array>
 #include <type_traits>
 
+#include "kit/text/text.h"
+
 namespace battleship {
 namespace {
 
@@ -36,13 +38,18 @@ constexpr std::array<RuleWord, 3> kTouchWords{{
 constexpr std::array<RuleWord, 3> kTurnsWords{{
     {"alternate", "One shot", "one shot a turn", "one shot each"},
     {"again", "Until a miss", "a hit earns another shot", "a hit earns another shot"},
-    {"salvo", "A salvo", "a salvo of one shot for each ship afloat", "several shots at once"},
+    {"salvo", "A salvo", "", "several shots at once"},
 }};
 
 constexpr std::array<RuleWord, 3> kAnnounceWords{{
     {"plain", "Just “sunk”", "a sinking does not give the length", "only 'sunk'"},
     {"length", "Sunk length", "", "a sinking gives the length"},
     {"name", "Ship hit", "every hit names its ship", "each hit says which ship"},
+}};
+
+constexpr std::array<RuleWord, 1> kSalvoWords{{
+    {"afloat", "One for each ship afloat", "a salvo of one shot for each ship afloat",
+     "a shot for each ship afloat"},
 }};
 
 // A new row goes at the end, since proofs hash the keys in this order.
@@ -76,6 +83,14 @@ constexpr std::array kRuleKeys{
             .label = "An answer tells",
             .member = kMember<&Rules::announce>,
             .words = kAnnounceWords},
+    RuleKey{
+        .name = "salvo",
+        .label = "Shots in a salvo",
+        .member = kMember<&Rules::salvo>,
+        .words = kSalvoWords,
+        .most = kMaxShips,
+        .phrase = [](const Rules& r) { return "a salvo of " + kit::pluralised(r.salvo, "shot"); },
+        .needs = "turns=salvo"},
 };
 
 constexpr ShipCounts kClassicFleet{5, 4, 3, 3, 2};

@@ -87,6 +87,8 @@ struct Rules {
   Touch touch = Touch::No;
   Turns turns = Turns::Alternate;
   Announce announce = Announce::Length;
+  /// Under `Turns::Salvo`, the shots of every turn; 0 for one for each own ship afloat.
+  int salvo = 0;
 
   /// Reads `PRESET[,key=value...]`; without a preset the keys change `german`. Throws `InputError`.
   /// It does not ask whether a fleet fits: `playableRules` does both.
@@ -97,7 +99,8 @@ struct Rules {
 
   /// How many cells a side calls in a turn, as long as that many are unshot.
   [[nodiscard]] constexpr int shotsATurn(int shipsAfloat) const {
-    return turns == Turns::Salvo ? shipsAfloat : 1;
+    if (turns != Turns::Salvo) return 1;
+    return salvo > 0 ? salvo : shipsAfloat;
   }
   [[nodiscard]] constexpr int mostShotsATurn() const { return shotsATurn(fleet.ships()); }
 
