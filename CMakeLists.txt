@@ -71,7 +71,9 @@ if(BATTLESHIP_PROGRAM)
   battleship_folder(src/store USES analysis files LIBRARIES PkgConfig::sqlite JSON)
   battleship_folder(src/seat USES table analysis files LIBRARIES Threads::Threads)
   battleship_folder(src/ui USES seat kit/terminal LIBRARIES Threads::Threads PkgConfig::ncursesw)
-  battleship_folder(src/web USES seat store LIBRARIES Threads::Threads PkgConfig::microhttpd PkgConfig::qrcodegen JSON)
+  battleship_folder(src/api USES table analysis JSON)
+  battleship_folder(src/web USES api store LIBRARIES Threads::Threads PkgConfig::microhttpd PkgConfig::qrcodegen
+                    INCLUDES ${ASIO_INCLUDE_DIR} JSON)
   battleship_folder(src/app USES ui web net tournament JSON)
 
   file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)

@@ -32,7 +32,7 @@ class OptionArg final : public Arg {
     const auto word = words.begin() + *index;
     const std::size_t equals = word->find('=');
     if (Arg::ignoreRest() || !this->argMatches(word->substr(0, equals))) return false;
-    if (this->isSet()) return refuse("is given twice");
+    if (this->isSet() && !option_.isRepeatable) return refuse("is given twice");
     if (equals != std::string::npos) {
       if (option_.value.empty()) return refuse("takes no value");
       Words spaced{word->substr(0, equals), word->substr(equals + 1)};
@@ -100,7 +100,7 @@ void checkOperandCount(const Command& command, const Words& operands, Words& pro
 
 Arguments parseArguments(const Command& command, Words words) {
   using Switch = OptionArg<TCLAP::SwitchArg>;
-  using Value = OptionArg<TCLAP::ValueArg<std::string>>;
+  using Value = OptionArg<TCLAP::MultiArg<std::string>>;
   std::vector<Option> options = command.options;
   options.insert(options.end(), {{"help", "", "", "h"}, {"version", "", ""}});
 
@@ -114,17 +114,20 @@ Arguments parseArguments(const Command& command, Words words) {
     if (option.value.empty()) {
       args.push_back(std::make_unique<Switch>(option, problems));
     } else {
-      args.push_back(std::make_unique<Value>(option, problems, false, "", option.value));
+      args.push_back(std::make_unique<Value>(option, problems, false, option.value));
     }
     parser.add(*args.back());
   }
   words.insert(words.begin(), command.name);
   parser.parse(words);
 
-  std::map<std::string, std::string, std::less<>> given;
+  std::multimap<std::string, std::string, std::less<>> given;
   for (const auto& arg : args) {
     const auto* value = dynamic_cast<const Value*>(arg.get());
-    if (arg->isSet()) given[arg->getName()] = value != nullptr ? value->getValue() : "";
+    if (!arg->isSet()) continue;
+    for (const std::string& text : value != nullptr ? value->getValue() : Words(1)) {
+      given.emplace(arg->getName(), text);
+    }
   }
   checkOperandCount(command, operands.getValue(), problems);
   if (!problems.empty() && !given.contains("help") && !given.contains("version")) {
@@ -136,6 +139,14 @@ Arguments parseArguments(const Command& command, Words words) {
 std::optional<std::string> Arguments::text(std::string_view option) const {
   const auto found = options_.find(option);
   return found == options_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<std::string> Arguments::texts(std::string_view option) const {
+  Words values;
+  for (const auto& [name, value] : options_) {
+    if (name == option) values.push_back(value);
+  }
+  return values;
 }
 
 std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uint64_t least,

@@ -22,17 +22,20 @@ struct Option {
   std::string help;
   /// A letter that stands for it after one dash.
   std::string letter{};
+  bool isRepeatable = false;
 };
 
 /// A command line, checked against its command. Every error is an `InputError`.
 class Arguments {
  public:
-  Arguments(std::map<std::string, std::string, std::less<>> options,
+  Arguments(std::multimap<std::string, std::string, std::less<>> options,
             std::vector<std::string> operands)
       : options_(std::move(options)), operands_(std::move(operands)) {}
 
   [[nodiscard]] bool has(std::string_view option) const { return options_.contains(option); }
   [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
+  /// The values of a repeatable option, in their order.
+  [[nodiscard]] std::vector<std::string> texts(std::string_view option) const;
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
                                                     std::uint64_t most) const;
   [[nodiscard]] std::optional<int> integer(std::string_view option, int least, int most) const;
@@ -45,7 +48,7 @@ class Arguments {
   [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
 
  private:
-  std::map<std::string, std::string, std::less<>> options_;
+  std::multimap<std::string, std::string, std::less<>> options_;
   std::vector<std::string> operands_;
 };
 

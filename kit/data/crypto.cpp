@@ -12,8 +12,7 @@ namespace {
 
 Digest blake2b(std::string_view text, ByteView key) {
   Digest digest;
-  crypto_generichash(digest.data(), digest.size(),
-                     reinterpret_cast<const unsigned char*>(text.data()), text.size(), key.data(),
+  crypto_generichash(digest.data(), digest.size(), bytesOf(text), text.size(), key.data(),
                      key.size());
   return digest;
 }

@@ -47,6 +47,14 @@ class SigningKey {
 [[nodiscard]] bool isSignedBy(const PublicKey& key, const Digest& digest,
                               const Signature& signature);
 
+// These two show a text's bytes as libsodium takes them.
+[[nodiscard]] inline const unsigned char* bytesOf(std::string_view text) {
+  return reinterpret_cast<const unsigned char*>(text.data());
+}
+[[nodiscard]] inline unsigned char* writableBytesOf(std::string& text) {
+  return reinterpret_cast<unsigned char*>(text.data());
+}
+
 [[nodiscard]] std::string toHex(ByteView bytes);
 /// False unless `hex` fills `bytes` exactly.
 [[nodiscard]] bool fromHex(std::string_view hex, std::span<std::uint8_t> bytes);

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -97,6 +98,12 @@ void syncName(const std::filesystem::path& path) {
   const Descriptor folder(open(above.c_str(), O_RDONLY | O_CLOEXEC));
   // Not every folder can be read or synced, and the file is none the worse for that.
   if (folder.isOpen()) fsync(folder.get());
+}
+
+Descriptor lockFolder(const std::filesystem::path& folder, Locking locking) {
+  Descriptor opened(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  const int flags = LOCK_EX | (locking == Locking::Wait ? 0 : LOCK_NB);
+  return flock(opened.get(), flags) != 0 && errno == EWOULDBLOCK ? Descriptor() : std::move(opened);
 }
 
 std::filesystem::path draftBeside(const std::filesystem::path& path) {

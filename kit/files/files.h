@@ -45,6 +45,11 @@ void syncData(const std::filesystem::path& path);
 /// The same for the file's name, which a new or renamed file needs too.
 void syncName(const std::filesystem::path& path);
 
+enum class Locking : bool { GiveUp, Wait };
+/// Locks a folder against other processes for as long as the descriptor is open. It is not open if
+/// another process has the lock, or if there is no such folder.
+[[nodiscard]] Descriptor lockFolder(const std::filesystem::path& folder, Locking locking);
+
 /// A fresh name in the folder of `path`. It is not made from that name, which may be the longest
 /// that the system allows.
 [[nodiscard]] std::filesystem::path draftBeside(const std::filesystem::path& path);

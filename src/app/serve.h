@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "battleship/app/network_match.h"
+#include "battleship/web/options.h"
 
 namespace battleship::net {
 class NetworkGame;
@@ -21,7 +22,14 @@ struct ServeOptions {
   std::optional<std::uint64_t> seed{};
   /// New matches are refused once the data folder holds this much.
   std::optional<std::uint64_t> diskBytes{};
+  /// Outside bots that can be played against, each as `NAME=COMMAND`.
+  std::vector<std::string> bots{};
 };
+
+/// What `serve` and a terminal host's server have in common.
+[[nodiscard]] web::Options webOptions(const ServeOptions& options);
+/// Tells scripts, on standard error, that the server is ready.
+void reportServing(const std::string& link);
 
 /// Referees matches between browsers and bots until Ctrl-C or SIGTERM. `ready` gets the link.
 void serve(const ServeOptions& options, const std::function<void(const std::string&)>& ready);

@@ -11,7 +11,8 @@ namespace {
 int serve(const Arguments& arguments) {
   app::ServeOptions options{.address = listeningAddressOf(arguments),
                             .password = networkOptionsOf(arguments).password,
-                            .seed = seedOf(arguments)};
+                            .seed = seedOf(arguments),
+                            .bots = arguments.texts("bot")};
   if (const auto megabytes = arguments.number("disk-limit", 1, 1'000'000'000)) {
     options.diskBytes = *megabytes * 1'000'000;
   }
@@ -37,10 +38,15 @@ Command serveCommand() {
               {{"port", "P", "the TCP port (default: 7421; 0 for any free one)"},
                {"bind", "ADDR", "listen on this address only (default: all)"},
                {"allow-host", "NAME,...", "other names by which browsers reach this machine"},
+               {.name = "bot",
+                .value = "NAME=COMMAND",
+                .help = "offer an outside bot as an opponent; give it once for each bot",
+                .isRepeatable = true},
                {"disk-limit", "MB",
                 "refuse new matches once the data folder is this large (default: 5000)"}},
               {"seed", "password", "json"}),
-          {"battleship serve", "battleship serve --port 8080 --password sesame"},
+          {"battleship serve", "battleship serve --port 8080 --password sesame",
+           "battleship serve --bot 'mine=python3 bot.py'"},
           serve};
 }
 

@@ -12,13 +12,8 @@ namespace {
 constexpr std::size_t kPaddedBytes = kRecordBytes - crypto_aead_chacha20poly1305_ietf_ABYTES;
 static_assert(kRecordCapacity < kPaddedBytes, "padding takes at least one byte");
 
-const unsigned char* bytesOf(std::string_view text) {
-  return reinterpret_cast<const unsigned char*>(text.data());
-}
-
-unsigned char* writableBytesOf(std::string& text) {
-  return reinterpret_cast<unsigned char*>(text.data());
-}
+using kit::bytesOf;
+using kit::writableBytesOf;
 
 std::string nonceOf(std::uint64_t number) {
   return PayloadWriter().integer(number, crypto_aead_chacha20poly1305_ietf_NPUBBYTES).payload();

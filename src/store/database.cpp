@@ -1,9 +1,7 @@
 #include "battleship/store/database.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
-#include <sys/file.h>
 
 #include <tuple>
 
@@ -29,8 +27,7 @@ void createDatabase(const std::filesystem::path& file) try {
   };
   const std::unique_ptr<const std::filesystem::path, decltype(removeDraft)> cleanUp(&draft);
 
-  const kit::Descriptor folder(open(file.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-  flock(folder.get(), LOCK_EX);
+  const kit::Descriptor lock = kit::lockFolder(file.parent_path(), kit::Locking::Wait);
   if (std::filesystem::exists(file)) return;
   Connection(draft, SQLITE_OPEN_READWRITE, kit::escaped(file))
       .execute(fmt::format("PRAGMA journal_mode = MEMORY; BEGIN; {} PRAGMA user_version = {}; "

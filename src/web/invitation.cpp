@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
 #include <qrcodegen/qrcodegen.hpp>
+
+#include "battleship/web/access_check.h"
 
 namespace battleship::web {
 
@@ -20,6 +23,20 @@ std::vector<std::string> qrCode(const std::string& text) {
     for (int x = 0; x < code.getSize(); ++x) row += code.getModule(x, y) ? '1' : '0';
   }
   return rows;
+}
+
+kit::Json invitationJson(const api::Request& request, const std::string& path,
+                         const std::string& ownLink) {
+  // The address that the caller used works for others too, unless it is this machine's own.
+  const std::string header = api::valueOf(request.headers, "host");
+  const std::string host = hostIn(header);
+  const bool isLocal =
+      host == "localhost" || host == "::1" || host == "0.0.0.0" || host.starts_with("127.");
+  // A key must not leave the TLS of a proxy that the page came through.
+  const bool isSecure = api::valueOf(request.headers, "origin").starts_with("https:");
+  const std::string root = (isSecure ? "https://" : "http://") + header + "/";
+  const std::string link = (isLocal ? ownLink : root) + path.substr(1);
+  return {{"link", link}, {"qr", qrCode(link)}};
 }
 
 }  // namespace battleship::web

@@ -1,16 +1,11 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
+#include "battleship/api/message.h"
 
 namespace battleship::web {
 
-struct PageFile {
-  std::string_view type;
-  std::string_view bytes;
-};
-
-/// A file of the page, which is built into the program: `index.html`, for one.
-[[nodiscard]] std::optional<PageFile> pageFile(std::string_view name);
+/// The file of the page that `request` asks for, all of which are built into the program. Throws
+/// `Refusal` if there is none.
+[[nodiscard]] api::Response pageResponse(const api::Request& request);
 
 }  // namespace battleship::web

@@ -69,10 +69,10 @@ class Guards(WebTest):
     def test_bad_bodies(self):
         server = self.serve()
         for body, cause in [("{", "line 1"), ("[]", "object"), ("[" * 5000, "nested"), (b"\xff", "JSON"),
-                            ({"name": 7}, '"name" must be a string'), ({"name": " "}, "1 to 24"),
+                            ({"name": 7}, "the name must be text"), ({"name": " "}, "1 to 24"),
                             ({"name": "x" * 25}, "1 to 24"), ({"name": "\u200b"}, "1 to 24"),
                             ({"name": "\u3164"}, "1 to 24"),
-                            ({}, '"name" is missing'),
+                            ({}, "the name must be given"),
                             ({"name": "A", "rules": "classic,rows=99"}, "rows"),
                             ({"name": "A", "rules": "classic,rows=2,columns=2"}, "fit"),
                             ({"name": "A", "turn_seconds": -1}, "whole number"),

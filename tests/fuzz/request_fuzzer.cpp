@@ -1,6 +1,6 @@
+#include "api/memory_server.h"
 #include "fuzz/fuzzer.h"
 #include "kit/text/text.h"
-#include "web/memory_server.h"
 
 using namespace battleship;
 using namespace battleship::test;
@@ -9,7 +9,7 @@ namespace {
 
 // METHOD PATH[?KEY=VALUE] [<tab> TOKEN'S DIGIT [<tab> BODY [<tab> HEADER=VALUE]]]. A `*` in the
 // path is the ID of what the token `aaa...` creates.
-web::Request requestOn(std::string_view line) {
+api::Request requestOn(std::string_view line) {
   auto parts = kit::split(line, '\t');
   parts.resize(4);
   const auto cut = [](std::string_view text, char at) {
@@ -20,9 +20,9 @@ web::Request requestOn(std::string_view line) {
   const auto [method, target] = cut(parts[0], ' ');
   auto [path, query] = cut(target, '?');
   if (const std::size_t star = path.find('*'); star != std::string::npos) {
-    path.replace(star, 1, web::Token::idFor(tokenOf('a')));
+    path.replace(star, 1, api::Token::idFor(tokenOf('a')));
   }
-  web::Request request{
+  api::Request request{
       method, path, {cut(query, '=')}, {cut(parts[3], '=')}, std::string(parts[2])};
   request.headers.emplace("host", "localhost");
   if (!parts[1].empty()) request.headers.emplace("authorization", "Bearer " + tokenOf(parts[1][0]));
@@ -31,9 +31,10 @@ web::Request requestOn(std::string_view line) {
 
 std::string versionsOn(MemoryServer& server) {
   std::string all;
-  for (const auto& table : server.api.hall.tables()) all += std::to_string(table->version()) + ' ';
-  for (const auto& evening : server.api.hall.evenings()) {
-    all += std::to_string(evening->file().lines()) + ' ';
+  for (const auto& match : server.routes().directory.matches())
+    all += std::to_string(match->table().version()) + ' ';
+  for (const auto& evening : server.routes().directory.evenings()) {
+    all += std::to_string(evening->version()) + ' ';
   }
   return all;
 }
@@ -47,19 +48,19 @@ void fuzz(std::string_view input) {
   lines.resize(std::min<std::size_t>(lines.size(), 30));
   for (const auto line : lines) {
     const std::string before = versionsOn(server);
-    std::optional<web::Response> response;
-    server.api.handle(requestOn(line), [&](web::Response given) {
+    std::optional<api::Response> response;
+    server.routes().handle(requestOn(line), [&](api::Response given) {
       expect(!response, "a request has one response");
       response = std::move(given);
     });
-    const bool isRefused = response && response->status >= web::Status::BadRequest;
+    const bool isRefused = response && response->status >= api::Status::BadRequest;
     expect(!isRefused || versionsOn(server) == before, "a refusal changes nothing");
     server.runUntil([&] { return response.has_value(); });
-    expect(response->status != web::Status::Unavailable, "no request is the server's fault");
+    expect(response->status != api::Status::Unavailable, "no request is the server's fault");
     if (response->type != "application/json") continue;
     expect(kit::Json::accept(response->body), "the response is JSON");
     expect(
-        response->body.starts_with("{\"error\":") == (response->status >= web::Status::BadRequest),
+        response->body.starts_with("{\"error\":") == (response->status >= api::Status::BadRequest),
         "a failure names its cause");
   }
 }

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "web/disk_server.h"
 #include "web/lossy_disk.h"
-#include "web/memory_server.h"
 
 namespace battleship::test {
 namespace {
@@ -34,7 +34,7 @@ class Durability : public testing::Test {
             {match + "/resign", bob, nothing}};
   }
 
-  web::Status take(const Step& step) {
+  api::Status take(const Step& step) {
     return server.ask(step.route, step.token, step.body).status;
   }
 
@@ -43,7 +43,8 @@ class Durability : public testing::Test {
   }
 
   std::string afterPowerCut(const std::string& route, const std::string& token) {
-    MemoryServer next({}, [&](const auto& folder) { disk.cutPower(server.folder.path(), folder); });
+    DiskServer next(
+        [&](web::Options& options) { disk.cutPower(server.folder.path(), options.folder); });
     return next.ask(route, token).body;
   }
 
@@ -51,12 +52,12 @@ class Durability : public testing::Test {
   const std::string bob = tokenOf('b');
   const std::string match = matchOf(ann);
   LossyDisk disk;
-  MemoryServer server;
+  DiskServer server;
 };
 
 TEST_F(Durability, EveryAcknowledgedChangeToAMatchOutlivesAPowerCut) {
   for (const Step& step : series()) {
-    ASSERT_LT(take(step), web::Status::BadRequest) << step.route;
+    ASSERT_LT(take(step), api::Status::BadRequest) << step.route;
     // The cut comes first, since a view that is asked for would wait for the disk too.
     const std::string left = afterPowerCut(match, ann);
     EXPECT_EQ(left, server.ask(match, ann).body) << step.route;
@@ -65,7 +66,7 @@ TEST_F(Durability, EveryAcknowledgedChangeToAMatchOutlivesAPowerCut) {
 }
 
 TEST_F(Durability, EveryAcknowledgedChangeToAnEveningOutlivesAPowerCut) {
-  const std::string evening = "evenings/" + web::Token::idFor(ann);
+  const std::string evening = "evenings/" + api::Token::idFor(ann);
   const std::vector<Step> steps{
       {"evenings", "", {{"format", "round-robin"}, {"name", "Ann"}, {"token", ann}}},
       {evening + "/players", "", {{"name", "Bob"}}},
@@ -73,7 +74,7 @@ TEST_F(Durability, EveryAcknowledgedChangeToAnEveningOutlivesAPowerCut) {
       {evening + "/players", "", {{"name", "Di"}}},
       {evening + "/drop", ann, {{"player", 3}}}};
   for (const Step& step : steps) {
-    ASSERT_LT(take(step), web::Status::BadRequest) << step.route;
+    ASSERT_LT(take(step), api::Status::BadRequest) << step.route;
     const std::string left = afterPowerCut(evening, ann);
     EXPECT_EQ(left, server.ask(evening, ann).body) << step.route;
   }
@@ -91,21 +92,21 @@ TEST_F(Durability, NobodyHearsOfAMoveBeforeItIsSyncedAndOtherMatchesGoOn) {
   takeSteps(6);
   const auto events = server.ask(match + "/events", bob).stream;
   readAll(*events);
-  disk.stallAt(server.api.hall.tables().front()->series().logs().back());
-  std::vector<web::Status> answers;
-  const auto note = [&](const web::Response& response) { answers.push_back(response.status); };
+  disk.stallAt(server.routes().directory.matches().front()->table().series().logs.back());
+  std::vector<api::Status> answers;
+  const auto note = [&](const api::Response& response) { answers.push_back(response.status); };
   const Step shot = series()[6];
   for (int copies = 0; copies < 2; ++copies) {
-    server.api.handle(requestFor(shot.route, shot.token, shot.body), note);
+    server.routes().handle(requestFor(shot.route, shot.token, shot.body), note);
   }
-  server.api.handle(requestFor(match, "", {}), note);
+  server.routes().handle(requestFor(match, "", {}), note);
 
-  EXPECT_EQ(take({"matches", "", {{"name", "Cy"}, {"opponent", "easy"}}}), web::Status::Created);
+  EXPECT_EQ(take({"matches", "", {{"name", "Cy"}, {"opponent", "easy"}}}), api::Status::Created);
   EXPECT_TRUE(answers.empty());
   EXPECT_EQ(readAll(*events), "");
   disk.stallAt("");
   server.ask(match);
-  EXPECT_EQ(answers, (std::vector{web::Status::Ok, web::Status::Conflict, web::Status::Ok}));
+  EXPECT_EQ(answers, (std::vector{api::Status::Ok, api::Status::Conflict, api::Status::Ok}));
   EXPECT_NE(readAll(*events).find("A1"), std::string::npos);
 }
 
@@ -113,37 +114,37 @@ TEST_F(Durability, AChangeThatTheDiskFailsToSyncIsRefusedAndTakenBack) {
   for (const Step& step : series()) {
     const std::string before = server.ask(match, ann).body;
     disk.failAt(".jsonl");
-    EXPECT_EQ(take(step), web::Status::Unavailable) << step.route;
+    EXPECT_EQ(take(step), api::Status::Unavailable) << step.route;
     disk.failAt("");
     EXPECT_EQ(server.ask(match, ann).body, before) << step.route;
-    ASSERT_LT(take(step), web::Status::BadRequest) << step.route;
+    ASSERT_LT(take(step), api::Status::BadRequest) << step.route;
   }
   EXPECT_EQ(afterPowerCut(match, ann), server.ask(match, ann).body);
 }
 
 TEST_F(Durability, ADropThatIsTakenBackEndsNoMatch) {
-  const std::string evening = "evenings/" + web::Token::idFor(ann);
+  const std::string evening = "evenings/" + api::Token::idFor(ann);
   take({"evenings", "", {{"format", "knockout"}, {"name", "Ann"}, {"token", ann}}});
   for (const char* name : {"Bob", "Cy", "Di"}) take({evening + "/players", "", {{"name", name}}});
   take({evening + "/start", ann, kit::Json::object()});
   const std::string before = server.ask(evening, ann).body;
   disk.failAt("/evenings/");
-  EXPECT_EQ(take({evening + "/drop", ann, {{"player", 1}}}), web::Status::Unavailable);
+  EXPECT_EQ(take({evening + "/drop", ann, {{"player", 1}}}), api::Status::Unavailable);
   disk.failAt("");
   EXPECT_EQ(server.ask(evening, ann).body, before);
-  for (const auto& table : server.api.hall.tables()) EXPECT_TRUE(table->isInPlay());
+  for (const auto& each : server.routes().directory.matches()) EXPECT_TRUE(each->isInPlay());
 }
 
 TEST_F(Durability, ABotMakesAMoveAgainThatWasTakenBack) {
   take({"matches", "", {{"name", "Ann"}, {"opponent", "easy"}, {"token", ann}}});
-  const auto table = server.api.hall.tables().front();
-  const auto hasPlaced = [&] { return table->view(std::nullopt).hasPlaced.b; };
+  const auto played = server.routes().directory.matches().front();
+  const auto hasPlaced = [&] { return played->table().viewFor(std::nullopt).hasPlaced.b; };
   server.runUntil(hasPlaced);
   take({match + "/resign", ann, kit::Json::object()});
   take({match + "/rematch", ann, kit::Json::object()});
   disk.failAt(".jsonl");
   server.runUntil(hasPlaced);
-  server.runUntil([&] { return table->commit().isSynced(); });
+  server.runUntil([&] { return played->commit().isSynced(); });
   EXPECT_FALSE(hasPlaced());
   disk.failAt("");
   server.runUntil(hasPlaced);

@@ -2,8 +2,8 @@
 
 #include <sodium.h>
 
+#include "api/memory_server.h"
 #include "battleship/web/sealing/sealing.h"
-#include "web/memory_server.h"
 
 namespace battleship::test {
 
@@ -15,11 +15,11 @@ class SealedClient {
     serverKey_ = post("sessions", publicKey).body;
   }
 
-  web::Response post(const std::string& route, const std::string& body) {
-    std::optional<web::Response> response;
+  api::Response post(const std::string& route, const std::string& body) {
+    std::optional<api::Response> response;
     sealing_.handle({"POST", "/api/sealed/1/" + route, {}, headers, body, address},
-                    [&](web::Response given) { response = std::move(given); });
-    for (; !response; server_.loop.run()) server_.loop.wait(-1, std::chrono::seconds(1));
+                    [&](api::Response given) { response = std::move(given); });
+    server_.runUntil([&] { return response.has_value(); });
     return *response;
   }
 
@@ -55,7 +55,7 @@ class SealedClient {
   }
 
   /// Those of the outer requests.
-  web::TextMap headers{{"host", "localhost"}};
+  api::TextMap headers{{"host", "localhost"}};
   std::string address = "192.0.2.1";
   std::string publicKey = std::string(crypto_box_PUBLICKEYBYTES, '\0');
 

@@ -11,7 +11,7 @@
 namespace battleship::test {
 namespace {
 
-using web::Status;
+using api::Status;
 
 std::string contentsOf(const std::string& route, const kit::Json& body = {},
                        const kit::Json& headers = kit::Json::object()) {
@@ -26,7 +26,7 @@ class SealingTest : public testing::Test {
  protected:
   /// The first frame of the answer.
   std::string ask(const std::string& contents) {
-    const web::Response response = page.post("requests", page.envelope(++number, contents));
+    const api::Response response = page.post("requests", page.envelope(++number, contents));
     EXPECT_EQ(response.status, Status::Ok) << "the outer status tells nothing";
     return page.frames(number, response.body).at(0);
   }
@@ -37,7 +37,8 @@ class SealingTest : public testing::Test {
   }
 
   MemoryServer server;
-  web::Sealing sealing{server.api, 3};
+  web::AccessCheck access{web::Options{}};
+  web::Sealing sealing{server.routes(), access, 3};
   SealedClient page{server, sealing};
   std::uint32_t number = 0;
 };
@@ -59,7 +60,7 @@ TEST_F(SealingTest, ARecordedRequestActsOnceOnly) {
   EXPECT_EQ(page.post("requests", reopened + recorded.substr(32)).status, Status::BadRequest);
   EXPECT_EQ(page.post("requests", std::string(recorded).replace(35, 1, "\2")).status,
             Status::BadRequest);
-  EXPECT_EQ(server.api.hall.tables().size(), 1U);
+  EXPECT_EQ(server.routes().directory.matches().size(), 1U);
   number = 1;
   EXPECT_EQ(statusOf(contentsOf("server")), 200) << "the forgery has not used up number 2";
 }
@@ -94,11 +95,11 @@ TEST_F(SealingTest, AStreamOutlivesItsSessionAndSkipsWithoutAGap) {
   EXPECT_LE(frames.size(), 8U);
 }
 
-TEST_F(SealingTest, TheGateSeesTheOuterRequest) {
+TEST_F(SealingTest, TheAccessCheckSeesTheOuterRequest) {
   const std::string envelope = page.envelope(1, contentsOf("server", {}, {{"host", "localhost"}}));
-  for (const web::TextMap& headers :
-       {web::TextMap{{"host", "foreign.example"}},
-        web::TextMap{{"host", "localhost"}, {"origin", "http://foreign.example"}}}) {
+  for (const api::TextMap& headers :
+       {api::TextMap{{"host", "foreign.example"}},
+        api::TextMap{{"host", "localhost"}, {"origin", "http://foreign.example"}}}) {
     page.headers = headers;
     EXPECT_EQ(page.post("sessions", page.publicKey).status, Status::Forbidden);
     EXPECT_EQ(page.post("requests", envelope).status, Status::Forbidden);
@@ -124,11 +125,11 @@ TEST_F(SealingTest, RefusesWhatIsMalformed) {
 }
 
 TEST(SealedContents, SetOnlyTheHeadersThatProveTheCaller) {
-  const web::Request outer{.headers = {{"host", "outer"}, {"authorization", "Basic x"}},
+  const api::Request outer{.headers = {{"host", "outer"}, {"authorization", "Basic x"}},
                            .address = "192.0.2.1"};
   const kit::Json given{{"host", "inner"}, {"origin", "inner"}, {"password", "p"}, {"player", "k"}};
-  const web::Request inner = web::innerRequest(contentsOf("server", {}, given), outer);
-  EXPECT_EQ(inner.headers, (web::TextMap{{"host", "outer"}, {"password", "p"}, {"player", "k"}}));
+  const api::Request inner = web::innerRequest(contentsOf("server", {}, given), outer);
+  EXPECT_EQ(inner.headers, (api::TextMap{{"host", "outer"}, {"password", "p"}, {"player", "k"}}));
   EXPECT_EQ(inner.address, outer.address);
 }
 

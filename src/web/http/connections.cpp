@@ -22,7 +22,7 @@ void Connections::close(Connection& connection) {
   bySocket_.erase(int{connection.socket});
 }
 
-bool Connections::startStream(Connection& connection, const std::shared_ptr<Stream>& stream) {
+bool Connections::startStream(Connection& connection, const std::shared_ptr<api::Stream>& stream) {
   if (connection.isDropped) return false;
   if (!hasRoomFor(*stream, connection.address)) dropDeadStreams();
   if (!hasRoomFor(*stream, connection.address)) return false;
@@ -42,8 +42,11 @@ void Connections::endStream(Connection& connection) {
 
 void Connections::sendHeartbeats(int shares) {
   heartbeatShare_ = (heartbeatShare_ + 1) % shares;
-  for (const auto& [socket, connection] : bySocket_) {
-    if (connection.stream && socket % shares == heartbeatShare_) connection.stream->sendHeartbeat();
+  for (auto& [socket, connection] : bySocket_) {
+    if (!connection.stream) continue;
+    if (socket % shares == heartbeatShare_) connection.stream->sendHeartbeat();
+    const bool isDue = !connection.stream->isSpectator() && socket % 4 == heartbeatShare_ % 4;
+    if (isDue && hasHungUp(socket)) drop(connection);
   }
 }
 
@@ -80,7 +83,7 @@ void Connections::dropDeadStreams() {
   }
 }
 
-bool Connections::hasRoomFor(const Stream& stream, const std::string& address) {
+bool Connections::hasRoomFor(const api::Stream& stream, const std::string& address) {
   const std::size_t quarters = stream.isSpectator() ? 2 : 3;
   return all_.streams < limits_.connections * quarters / 4 &&
          byAddress_[address].streams < limits_.connectionsPerAddress * quarters / 4;

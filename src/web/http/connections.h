@@ -1,14 +1,16 @@
 #pragma once
 
+#include <chrono>
 #include <map>
 #include <memory>
 #include <string>
 
-#include "battleship/web/http/loop.h"
-#include "battleship/web/http/stream.h"
-#include "battleship/web/limits.h"
+#include "battleship/api/limits.h"
+#include "battleship/api/stream.h"
 
 namespace battleship::web {
+
+using Clock = std::chrono::steady_clock;
 
 struct Connection {
   int socket;
@@ -18,22 +20,24 @@ struct Connection {
   /// Whether it waits for a worker.
   bool isWaiting = false;
   bool isDropped = false;
-  std::shared_ptr<Stream> stream{};
+  std::shared_ptr<api::Stream> stream{};
 };
 
 /// Keeps the open connections within their limits. A newcomer to a full server takes the place of
 /// the connection that has been idle longest, so idle and slow ones cannot keep anyone out.
 class Connections {
  public:
-  explicit Connections(const Limits& limits) : limits_(limits) {}
+  explicit Connections(const api::Limits& limits) : limits_(limits) {}
 
   [[nodiscard]] Connection& open(int socket, const std::string& address);
   void close(Connection& connection);
 
   /// False if there are too many. Some connections are always left for moves.
-  [[nodiscard]] bool startStream(Connection& connection, const std::shared_ptr<Stream>& stream);
+  [[nodiscard]] bool startStream(Connection& connection,
+                                 const std::shared_ptr<api::Stream>& stream);
   void endStream(Connection& connection);
-  /// To the next of so many shares of the streams, since all at once would hold up a move.
+  /// Sends them to the next of so many shares of the streams, since all at once would hold up a
+  /// move. It also drops players who have hung up, so that their opponents soon hear of it.
   void sendHeartbeats(int shares);
 
  private:
@@ -46,9 +50,9 @@ class Connections {
   void forget(Connection& connection);
   void dropIdlest(const Connection& newcomer, bool fromItsAddress);
   void dropDeadStreams();
-  [[nodiscard]] bool hasRoomFor(const Stream& stream, const std::string& address);
+  [[nodiscard]] bool hasRoomFor(const api::Stream& stream, const std::string& address);
 
-  Limits limits_;
+  api::Limits limits_;
   int heartbeatShare_ = 0;
   std::map<int, Connection> bySocket_;
   std::map<std::string, Count> byAddress_;

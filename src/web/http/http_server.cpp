@@ -3,8 +3,9 @@
 #include <fcntl.h>
 #include <microhttpd.h>
 
-#include <algorithm>
 #include <array>
+#include <asio/io_context.hpp>
+#include <asio/posix/stream_descriptor.hpp>
 #include <optional>
 #include <utility>
 
@@ -33,15 +34,15 @@ constexpr std::array<std::pair<const char*, const char*>, 5> kSafetyHeaders{{
     {"Cache-Control", "no-store"},
 }};
 
-TextMap valuesOf(MHD_Connection* connection, MHD_ValueKind kind) {
+api::TextMap valuesOf(MHD_Connection* connection, MHD_ValueKind kind) {
   const auto add = [](void* into, MHD_ValueKind, const char* key, const char* value) {
     // A header given twice reads as a list, which is no valid host, origin or token.
-    std::string& known = (*static_cast<TextMap*>(into))[kit::toLower(key)];
+    std::string& known = (*static_cast<api::TextMap*>(into))[kit::toLower(key)];
     known += known.empty() ? "" : ", ";
     known += kit::trim(value == nullptr ? "" : value);
     return MHD_YES;
   };
-  TextMap values;
+  api::TextMap values;
   MHD_get_connection_values(connection, kind, add, &values);
   return values;
 }
@@ -70,10 +71,10 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
         bodyLimit_(server.bodyLimit_(path)) {}
 
   MHD_Result begin() {
-    const auto length = kit::parseUnsigned(valueOf(request_.headers, "content-length"));
+    const auto length = kit::parseUnsigned(api::valueOf(request_.headers, "content-length"));
     if (length.value_or(0) <= bodyLimit_) return MHD_YES;
     mustDrain_ = true;
-    return send(bodyTooLarge(bodyLimit_).response());
+    return send(api::bodyTooLarge(bodyLimit_).response());
   }
 
   MHD_Result advance(std::string_view part) {
@@ -83,14 +84,15 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
       if (received_ <= bodyLimit_) request_.body += part;
       return received_ <= 256 * bodyLimit_ ? MHD_YES : MHD_NO;
     }
-    if (received_ > bodyLimit_) return send(bodyTooLarge(bodyLimit_).response());
+    if (received_ > bodyLimit_) return send(api::bodyTooLarge(bodyLimit_).response());
     if (!std::exchange(isHandled_, true)) {
-      server_.handler_(std::exchange(request_, {}), [weak = weak_from_this()](Response response) {
-        if (const auto self = weak.lock()) {
-          self->response_ = std::move(response);
-          self->resume();
-        }
-      });
+      server_.handler_(std::exchange(request_, {}),
+                       [weak = weak_from_this()](api::Response response) {
+                         if (const auto self = weak.lock()) {
+                           self->response_ = std::move(response);
+                           self->resume();
+                         }
+                       });
     }
     connection_.isWaiting = !response_;
     if (response_) return send(*std::exchange(response_, std::nullopt));
@@ -101,7 +103,8 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
   void resume() {
     if (!std::exchange(isSuspended_, false)) return;
     MHD_resume_connection(handle_);
-    server_.hasResumed_ = true;
+    // The library neither counts a resumed connection in its timeout nor wakes us for one.
+    server_.runSoon();
   }
 
   void finish() {
@@ -110,7 +113,7 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
     connection_.lastUsed = Clock::now();
     if (!mustDrain_ || server_.drains_.use_count() > kMaxDrains) return;
     const auto close = [held = server_.drains_](kit::Descriptor* socket) { delete socket; };
-    drainAndClose(server_.loop_,
+    drainAndClose(server_.scheduler_,
                   {new kit::Descriptor(fcntl(connection_.socket, F_DUPFD_CLOEXEC, 0)), close});
   }
 
@@ -120,9 +123,9 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
     MHD_suspend_connection(handle_);
   }
 
-  MHD_Result send(Response response) {
+  MHD_Result send(api::Response response) {
     if (response.stream && !server_.connections_.startStream(connection_, response.stream)) {
-      response = Refusal(Status::TooMany, "too many event streams are open").response();
+      response = api::Refusal(api::Status::TooMany, "too many event streams are open").response();
     }
     stream_ = response.stream;
     if (stream_) stream_->wake = [this] { resume(); };
@@ -152,11 +155,11 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
   HttpServer& server_;
   MHD_Connection* handle_;
   Connection& connection_;
-  Request request_;
+  api::Request request_;
   std::size_t bodyLimit_;
   std::size_t received_ = 0;
-  std::optional<Response> response_;
-  std::shared_ptr<Stream> stream_;
+  std::optional<api::Response> response_;
+  std::shared_ptr<api::Stream> stream_;
   bool isHandled_ = false;
   bool isSuspended_ = false;
   bool mustDrain_ = false;
@@ -196,9 +199,14 @@ struct HttpServer::Callbacks {
   }
 };
 
-HttpServer::HttpServer(Loop& loop, kit::Descriptor listener, const Limits& limits, Handler handler,
-                       BodyLimit bodyLimit)
-    : loop_(loop),
+/// The library's epoll descriptor, which is readable when one of its sockets is ready.
+struct HttpServer::Events {
+  asio::posix::stream_descriptor descriptor;
+};
+
+HttpServer::HttpServer(AsioScheduler& scheduler, kit::Descriptor listener,
+                       const api::Limits& limits, Handler handler, BodyLimit bodyLimit)
+    : scheduler_(scheduler),
       handler_(std::move(handler)),
       bodyLimit_(std::move(bodyLimit)),
       connections_(limits) {
@@ -216,6 +224,11 @@ HttpServer::HttpServer(Loop& loop, kit::Descriptor listener, const Limits& limit
       MHD_OPTION_END);
   // clang-format on
   if (daemon_ == nullptr) throw std::runtime_error("cannot start the web server");
+  const int epoll = MHD_get_daemon_info(daemon_, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+  events_ =
+      std::make_shared<Events>(Events{{scheduler.context(), fcntl(epoll, F_DUPFD_CLOEXEC, 0)}});
+  awaitEvents();
+  sendHeartbeats();
 }
 
 HttpServer::~HttpServer() {
@@ -224,22 +237,35 @@ HttpServer::~HttpServer() {
   MHD_stop_daemon(daemon_);
 }
 
-void HttpServer::step() {
-  MHD_UNSIGNED_LONG_LONG patience = 1000;
-  MHD_get_timeout(daemon_, &patience);
-  // The library neither counts a resumed connection in its timeout nor wakes us for one.
-  if (std::exchange(hasResumed_, false)) patience = 0;
-  const auto untilHeartbeat =
-      std::chrono::ceil<std::chrono::milliseconds>(nextHeartbeat_ - Clock::now());
-  loop_.wait(MHD_get_daemon_info(daemon_, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
-             std::min(std::chrono::milliseconds(std::min(patience, 1000ULL)),
-                      std::max(untilHeartbeat, std::chrono::milliseconds(0))));
-  loop_.run();
-  if (Clock::now() >= nextHeartbeat_) {
-    nextHeartbeat_ = Clock::now() + kHeartbeat;
-    connections_.sendHeartbeats(kHeartbeatShares);
-  }
+void HttpServer::awaitEvents() {
+  events_->descriptor.async_wait(asio::posix::descriptor_base::wait_read,
+                                 [this, weak = std::weak_ptr(events_)](auto) {
+                                   if (weak.expired()) return;
+                                   run();
+                                   awaitEvents();
+                                 });
+}
+
+// The library's own timeouts are of many seconds, so this also runs it often enough for those.
+void HttpServer::sendHeartbeats() {
+  connections_.sendHeartbeats(kHeartbeatShares);
+  runSoon();
+  scheduler_.post([this] { sendHeartbeats(); }, kHeartbeat);
+}
+
+void HttpServer::runSoon() {
+  if (std::exchange(isRunDue_, true)) return;
+  const api::Task runNow = [this] {
+    isRunDue_ = false;
+    run();
+  };
+  scheduler_.post(runNow, {});
+}
+
+void HttpServer::run() {
   MHD_run(daemon_);
+  MHD_UNSIGNED_LONG_LONG timeout = 0;
+  if (MHD_get_timeout(daemon_, &timeout) == MHD_YES && timeout == 0) runSoon();
 }
 
 }  // namespace battleship::web

@@ -22,11 +22,13 @@ void setOption(const kit::Descriptor& socket, int level, int option, int value) 
   setsockopt(socket.get(), level, option, &value, sizeof value);
 }
 
-void drainUntil(Loop& loop, std::shared_ptr<kit::Descriptor> socket, Clock::time_point deadline) {
+void drainUntil(api::Scheduler& scheduler, std::shared_ptr<kit::Descriptor> socket,
+                api::Time deadline) {
   const auto dropped = recv(socket->get(), nullptr, 1 << 24, MSG_TRUNC | MSG_DONTWAIT);
-  if (dropped == 0 || (dropped < 0 && errno != EAGAIN) || Clock::now() > deadline) return;
-  loop.post([&loop, socket = std::move(socket), deadline] { drainUntil(loop, socket, deadline); },
-            std::chrono::milliseconds(2));
+  if (dropped == 0 || (dropped < 0 && errno != EAGAIN) || scheduler.now() > deadline) return;
+  scheduler.post([&scheduler, socket = std::move(socket),
+                  deadline] { drainUntil(scheduler, socket, deadline); },
+                 std::chrono::milliseconds(2));
 }
 
 }  // namespace
@@ -70,11 +72,11 @@ bool hasHungUp(int socket) {
   return poll(&watched, 1, 0) == 1;
 }
 
-void drainAndClose(Loop& loop, std::shared_ptr<kit::Descriptor> socket) {
-  drainUntil(loop, std::move(socket), Clock::now() + std::chrono::seconds(5));
+void drainAndClose(api::Scheduler& scheduler, std::shared_ptr<kit::Descriptor> socket) {
+  drainUntil(scheduler, std::move(socket), scheduler.now() + std::chrono::seconds(5));
 }
 
-Limits withinOpenFileLimit(Limits limits) {
+api::Limits withinOpenFileLimit(api::Limits limits) {
   constexpr rlim_t kSpare = 64;
   constexpr rlim_t kPerMatch = 4;
   rlimit files{};

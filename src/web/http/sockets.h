@@ -3,8 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "battleship/web/http/loop.h"
-#include "battleship/web/limits.h"
+#include "battleship/api/environment.h"
 #include "kit/files/files.h"
 
 struct sockaddr;
@@ -29,9 +28,9 @@ struct Listener {
 
 /// Reads and drops what comes on `socket` for a while, and then closes it. Closing with input
 /// unread would reset the connection, and the sender would never see our refusal.
-void drainAndClose(Loop& loop, std::shared_ptr<kit::Descriptor> socket);
+void drainAndClose(api::Scheduler& scheduler, std::shared_ptr<kit::Descriptor> socket);
 
 /// Lets this process open as many files as it may, and lowers `limits` to what then fits.
-[[nodiscard]] Limits withinOpenFileLimit(Limits limits);
+[[nodiscard]] api::Limits withinOpenFileLimit(api::Limits limits);
 
 }  // namespace battleship::web

@@ -2,6 +2,8 @@
 
 #include <sodium.h>
 
+#include "kit/data/crypto.h"
+
 namespace battleship::web {
 namespace {
 
@@ -9,11 +11,8 @@ static_assert(kBoxKeyBytes == crypto_box_PUBLICKEYBYTES);
 static_assert(kBoxKeyBytes == crypto_box_BEFORENMBYTES);
 static_assert(kBoxOverheadBytes == crypto_box_MACBYTES);
 
-const unsigned char* bytesOf(std::string_view text) {
-  return reinterpret_cast<const unsigned char*>(text.data());
-}
-
-unsigned char* roomIn(std::string& text) { return reinterpret_cast<unsigned char*>(text.data()); }
+using kit::bytesOf;
+using kit::writableBytesOf;
 
 std::string nonceBytes(Nonce nonce) {
   std::string bytes = numberBytes(nonce.request) + numberBytes(nonce.part);
@@ -36,15 +35,15 @@ std::optional<Box> Box::agreeWith(std::string_view theirKey) {
 
 std::string Box::seal(Nonce nonce, std::string_view text) const {
   std::string sealed(text.size() + kBoxOverheadBytes, '\0');
-  crypto_box_easy_afternm(roomIn(sealed), bytesOf(text), text.size(), bytesOf(nonceBytes(nonce)),
-                          sharedKey_.data());
+  crypto_box_easy_afternm(writableBytesOf(sealed), bytesOf(text), text.size(),
+                          bytesOf(nonceBytes(nonce)), sharedKey_.data());
   return sealed;
 }
 
 std::optional<std::string> Box::open(Nonce nonce, std::string_view sealed) const {
   if (sealed.size() < kBoxOverheadBytes) return std::nullopt;
   std::string text(sealed.size() - kBoxOverheadBytes, '\0');
-  if (crypto_box_open_easy_afternm(roomIn(text), bytesOf(sealed), sealed.size(),
+  if (crypto_box_open_easy_afternm(writableBytesOf(text), bytesOf(sealed), sealed.size(),
                                    bytesOf(nonceBytes(nonce)), sharedKey_.data()) != 0) {
     return std::nullopt;
   }

@@ -44,13 +44,13 @@ std::string textAt(const kit::Json& head, const char* key) {
   return found->get<std::string>();
 }
 
-TextMap textsAt(const kit::Json& head, const char* key) {
+api::TextMap textsAt(const kit::Json& head, const char* key) {
   const kit::Json object = head.value(key, kit::Json::object());
   const auto isText = [](const kit::Json& value) { return value.is_string(); };
   if (!object.is_object() || !std::all_of(object.begin(), object.end(), isText)) {
     throw kit::InputError(fmt::format("\"{}\" must be an object of strings", key));
   }
-  TextMap texts;
+  api::TextMap texts;
   for (const auto& item : object.items()) texts[item.key()] = item.value().get<std::string>();
   return texts;
 }
@@ -63,19 +63,19 @@ std::string padded(std::string_view text) {
   return contents;
 }
 
-Request innerRequest(std::string_view contents, const Request& outer) {
+api::Request innerRequest(std::string_view contents, const api::Request& outer) {
   const std::string_view text = unpadded(contents);
   const std::size_t lineEnd = text.find('\n');
   if (lineEnd == std::string_view::npos) throw kit::InputError("its first line has no end");
   const kit::Json head = kit::parseJson(text.substr(0, lineEnd));
   if (!head.is_object()) throw kit::InputError("its first line must be a JSON object");
 
-  Request inner{.headers = outer.headers, .address = outer.address};
+  api::Request inner{.headers = outer.headers, .address = outer.address};
   inner.method = textAt(head, "method");
   inner.path = textAt(head, "path");
   inner.query = textsAt(head, "query");
   inner.body = text.substr(lineEnd + 1);
-  TextMap given = textsAt(head, "headers");
+  api::TextMap given = textsAt(head, "headers");
   for (const char* name : {"authorization", "password", "player"}) {
     inner.headers.erase(name);
     inner.headers.insert(given.extract(name));
@@ -83,7 +83,7 @@ Request innerRequest(std::string_view contents, const Request& outer) {
   return inner;
 }
 
-std::string firstFrameText(const Response& response) {
+std::string firstFrameText(const api::Response& response) {
   const kit::Json head{{"status", static_cast<unsigned>(response.status)}, {"type", response.type}};
   return kit::compact(head) + '\n' + response.body;
 }

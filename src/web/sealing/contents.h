@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "battleship/web/http/message.h"
+#include "battleship/api/message.h"
 
 // What a box holds, as docs/sealed-page.md describes it.
 
@@ -14,9 +14,9 @@ namespace battleship::web {
 
 /// The request that the padded `contents` describe. Its address, and every header but the three
 /// that prove who the caller is, are those of `outer`. Throws `InputError` if it is malformed.
-[[nodiscard]] Request innerRequest(std::string_view contents, const Request& outer);
+[[nodiscard]] api::Request innerRequest(std::string_view contents, const api::Request& outer);
 
 /// The text of an answer's first frame.
-[[nodiscard]] std::string firstFrameText(const Response& response);
+[[nodiscard]] std::string firstFrameText(const api::Response& response);
 
 }  // namespace battleship::web

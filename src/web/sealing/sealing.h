@@ -1,32 +1,35 @@
 #pragma once
 
-#include "battleship/web/http/message.h"
+#include "battleship/api/api.h"
+#include "battleship/web/access_check.h"
 #include "battleship/web/sealing/sessions.h"
 
 namespace battleship::web {
 
-class Api;
-
 /// Stands between HTTP and the routes. It opens the page's sealed requests and seals what answers
-/// them, and passes every other request on as it is. docs/sealed-page.md has the format.
+/// them. It passes every other request on to the routes or the page's files as it is.
+/// docs/sealed-page.md has the format.
 class Sealing {
  public:
   /// Each takes about 350 bytes.
   static constexpr std::size_t kSessions = 16'384;
 
-  explicit Sealing(Api& api, std::size_t sessions = kSessions) : api_(api), sessions_(sessions) {}
+  Sealing(api::Api& api, const AccessCheck& access, std::size_t sessions = kSessions)
+      : api_(api), access_(access), sessions_(sessions) {}
 
   /// Throws nothing.
-  void handle(const Request& request, const Reply& reply);
+  void handle(const api::Request& request, const api::Reply& reply);
   /// How long the body of a request to `path` may be. A sealed one also holds headers and padding.
   [[nodiscard]] std::size_t bodyLimit(std::string_view path) const;
 
  private:
-  [[nodiscard]] Response openSession(const Request& request);
-  void forward(const Request& outer, const Reply& reply);
-  [[nodiscard]] Request readInner(std::string_view contents, const Request& outer) const;
+  void handleOpen(const api::Request& request, const api::Reply& reply);
+  [[nodiscard]] api::Response openSession(const api::Request& request);
+  void forward(const api::Request& outer, const api::Reply& reply);
+  [[nodiscard]] api::Request readInner(std::string_view contents, const api::Request& outer) const;
 
-  Api& api_;
+  api::Api& api_;
+  const AccessCheck& access_;
   SealedSessions sessions_;
 };
 

@@ -1,0 +1,122 @@
+#include "battleship/api/api.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "battleship/api/routes/query.h"
+#include "battleship/core/errors.h"
+#include "kit/text/text.h"
+
+namespace battleship::api {
+namespace {
+
+const Route& routeFor(const Request& request, const std::string& pattern) {
+  std::string allowed;
+  for (const auto routes :
+       {serverRoutes(), matchRoutes(), analysisRoutes(), eveningRoutes(), playerRoutes()}) {
+    for (const Route& route : routes) {
+      if (route.path != pattern) continue;
+      if (route.method == request.method) return route;
+      allowed += fmt::format("{}{}", allowed.empty() ? "" : " or ", route.method);
+    }
+  }
+  if (allowed.empty()) throw Refusal(Status::NotFound, "there is no such route");
+  throw Refusal(Status::MethodNotAllowed, "this route takes " + allowed);
+}
+
+// The viewer that the request's token proves; nothing if it has none, or a wrong one.
+std::optional<int> viewerOf(const Query& query) {
+  const std::string header = kit::toLower(valueOf(query.request.headers, "authorization"));
+  const auto words = kit::splitWords(header);
+  const bool isBearer = words.size() == 2 && words[0] == "bearer";
+  const auto token = isBearer ? Token::parse(words[1]) : std::nullopt;
+  return token && query.named() != nullptr ? query.named()->viewerOf(token->hash()) : std::nullopt;
+}
+
+// A terminal host's server has no players, and passes over the header.
+void identifyPlayer(Query& query) {
+  Players* players = query.environment.players;
+  if (players == nullptr || !query.request.headers.contains("player")) return;
+  const auto key = Token::parse(kit::toLower(kit::trim(valueOf(query.request.headers, "player"))));
+  const auto name = key ? players->nameOf(key->id(), key->hash()) : std::nullopt;
+  if (!name) throw Refusal(Status::Forbidden, "that key is no player's here");
+  query.playerKey = key;
+  query.playerName = *name;
+}
+
+}  // namespace
+
+Api::Api(Environment given)
+    : environment(std::move(given)),
+      directory(environment),
+      creations(environment.limits.creations),
+      strangersSeats(environment.limits.strangersSeats) {}
+
+bool Api::isReviewing() const {
+  return std::any_of(reviews.begin(), reviews.end(),
+                     [](const auto& entry) { return !entry.second.response; });
+}
+
+void Api::handle(const Request& request, const Reply& reply) {
+  answering(reply, [&] { dispatch(request, reply); });
+}
+
+void Api::answering(const Reply& reply, const Task& action) const {
+  try {
+    action();
+  } catch (const Refusal& refusal) {
+    reply(refusal.response());
+  } catch (const InputError& error) {
+    reply(Refusal(Status::BadRequest, error.what()).response());
+  } catch (const table::TooFast& error) {
+    reply(Refusal(Status::TooMany, error.what()).response());
+  } catch (const IllegalMove& error) {
+    reply(Refusal(Status::Conflict, error.what()).response());
+  } catch (const DamagedFile& error) {
+    environment.warn(error.what());
+    reply(Refusal(Status::Conflict, "this is void: the server's file of it is damaged").response());
+  } catch (const std::exception& error) {
+    // Its message may name files, which are no business of the caller's.
+    environment.warn(error.what());
+    reply(storageFailure());
+  }
+}
+
+void Api::dispatch(const Request& request, const Reply& reply) {
+  // "", "api", "matches", and then the ID.
+  std::vector<std::string_view> parts = kit::split(request.path, '/');
+  const bool hasId = parts.size() > 3;
+  const std::string id(hasId ? std::exchange(parts[3], "*") : "");
+  const Route route = routeFor(request, fmt::format("{}", fmt::join(parts, "/")));
+
+  Query query{*this, environment, request, reply};
+  const auto requirePassword = [&] {
+    if (environment.requirePassword) environment.requirePassword(request);
+  };
+  const bool isOpenToAll = route.path == "/api/server";
+  const bool hasToken = hasId && request.headers.contains("authorization");
+  if (!hasToken && !isOpenToAll) requirePassword();
+  if (hasId && parts[2] == "matches") query.match = directory.match(id, request.address);
+  if (hasId && parts[2] == "evenings") query.evening = directory.evening(id, request.address);
+  const auto viewer = viewerOf(query);
+  if (hasToken && !viewer) requirePassword();
+  if (hasId && query.named() == nullptr) {
+    throw Refusal(Status::NotFound,
+                  parts[2] == "matches" ? "there is no such match" : "there is no such evening");
+  }
+  if (hasToken && !viewer) throw Refusal(Status::Forbidden, "that token has no seat here");
+  if (viewer) {
+    query.viewer = *viewer;
+    query.named()->noteRequest(*viewer);
+  }
+  if (request.method != "GET") query.body = Fields(request.body);
+  // Keys are looked at only behind the password.
+  if (!isOpenToAll) identifyPlayer(query);
+  // Even a refusal waits for the disk, since "shot before" acknowledges that shot.
+  if (hasId) query.reply = query.named()->commit().afterSync(reply);
+  answering(query.reply, [&] { route.serve(query); });
+}
+
+}  // namespace battleship::api

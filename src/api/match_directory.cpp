@@ -1,0 +1,273 @@
+#include "battleship/api/match_directory.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "battleship/api/matches/view_json.h"
+#include "battleship/core/errors.h"
+
+namespace battleship::api {
+namespace {
+
+constexpr std::chrono::milliseconds kTick{200};
+constexpr int kTicksPerSweep = 25;
+
+// Whether the match in `file` is whole, and nobody ever took its second seat.
+bool isUnusedSeat(Storage& storage, const std::string& file) {
+  const std::string bytes = storage.read(file);
+  // Most old matches were played, and this spares parsing them.
+  if (bytes.find("\"second\":") != std::string::npos || storage.isLocked(file)) return false;
+  const kit::Journal journal = kit::parseJournal(bytes);
+  return !journal.fault && journal.format == kMatchFileFormat &&
+         parseMatchFile(journal).series().hasOpenSeat();
+}
+
+std::vector<BotRunner*> outsideBotsOf(const Match& match, bool mayRun) {
+  std::vector<BotRunner*> bots;
+  for (BotRunner* bot : {match.bot(Side::A), match.bot(Side::B)}) {
+    const bool isOutside = bot != nullptr && bot->kind() == BotRunner::Kind::Outside;
+    if (isOutside && bot->mayRunProcess() == mayRun) bots.push_back(bot);
+  }
+  return bots;
+}
+
+Refusal tooManyBots(const Limits& limits) {
+  return {Status::TooMany,
+          fmt::format("the server's bots are busy in {} matches: try again later, or play a level",
+                      limits.outsideBots)};
+}
+
+}  // namespace
+
+MatchDirectory::MatchDirectory(const Environment& environment)
+    : environment_(environment),
+      seed_(environment.seed),
+      matches_(environment, "matches", environment.limits.matches,
+               [this](const std::string& file) { return makeMatch(file, std::nullopt); }),
+      evenings_(environment, "evenings", environment.limits.evenings, [&](const std::string& file) {
+        return std::make_shared<Evening>(environment, file, std::nullopt);
+      }) {
+  if (!environment.isHosted) {
+    // A server that is started again with the same seed must not deal the fleets that it has shown.
+    for (const std::string& name : environment.storage.list(matches_.folder())) {
+      seed_ += table::seedFrom(name);
+    }
+    matches_.restore([&](const auto& file) { return isUnusedSeat(environment.storage, file); });
+    evenings_.restore([](const auto&) { return false; });
+  }
+  tick(0);
+}
+
+std::shared_ptr<Match> MatchDirectory::match(const std::string& id, const std::string& address) {
+  if (!environment_.isHosted) return matches_.find(id, address);
+  return hosted_ && hosted_->id() == id ? hosted_ : nullptr;
+}
+
+std::shared_ptr<Evening> MatchDirectory::evening(const std::string& id,
+                                                 const std::string& address) {
+  return environment_.isHosted ? nullptr : evenings_.find(id, address);
+}
+
+std::vector<std::shared_ptr<Match>> MatchDirectory::matches() const {
+  return hosted_ ? std::vector{hosted_} : matches_.items();
+}
+
+std::shared_ptr<Match> MatchDirectory::openMatch(const std::string& id, const std::string& address,
+                                                 const table::Plan& plan) {
+  const auto opened = matches_.findOrAdd(id, address, [&](const std::string& file) {
+    // An evening that has begun goes on to its end, and its matches wait for their bots.
+    if (plan.evening.empty()) {
+      environment_.storage.requireRoom();
+      const auto& opponent = plan.seats.b;
+      const bool isOutside = opponent && environment_.outsideBots.contains(opponent->player.bot);
+      if (isOutside && !makeRoomForBots(1)) throw tooManyBots(environment_.limits);
+    }
+    return makeMatch(file, plan);
+  });
+  if (opened->isInPlay()) startBots(*opened);
+  return opened;
+}
+
+std::shared_ptr<Evening> MatchDirectory::openEvening(const std::string& id,
+                                                     const std::string& address,
+                                                     const EveningPlan& plan) {
+  return evenings_.findOrAdd(id, address, [&](const std::string& file) {
+    environment_.storage.requireRoom();
+    return std::make_shared<Evening>(environment_, file, plan);
+  });
+}
+
+void MatchDirectory::cancel(const Match& match, Storage::Done done) {
+  if (match.plan().seats.b) throw IllegalMove("the match has begun: resign instead");
+  environment_.storage.cut(match.fileName(), 0);
+  environment_.storage.sync({{.name = match.fileName(), .syncsData = false}}, std::move(done));
+  matches_.unload(match);
+}
+
+std::shared_ptr<Match> MatchDirectory::host(const std::string& file,
+                                            const std::optional<MatchPlan>& plan) {
+  return hosted_ = std::make_shared<Match>(environment_, file, plan);
+}
+
+std::shared_ptr<Match> MatchDirectory::makeMatch(const std::string& file,
+                                                 std::optional<table::Plan> plan) {
+  if (plan) plan->log = environment_.storage.newLogName();
+  auto made = std::make_shared<Match>(environment_, file,
+                                      plan ? std::optional(MatchPlan{*plan}) : std::nullopt);
+  if (made->plan().evening.empty()) return made;
+  made->onChange = [this, &match = *made] {
+    const Task tellEvening = [this, id = match.plan().evening,
+                              isOver = match.isOver() || match.isGone()] {
+      const auto found = evening(id, "");
+      if (found) found->lastSeen = environment_.scheduler.now();
+      if (found && isOver) advance(found);
+    };
+    environment_.scheduler.post([this, tellEvening] { attempt(tellEvening); }, {});
+  };
+  return made;
+}
+
+void MatchDirectory::tick(int count) {
+  const bool isSweep = count % kTicksPerSweep == 0;
+  for (const auto& match : matches()) {
+    if (isSweep) match->checkLog();
+    match->tick();
+  }
+  for (const auto& match : matches()) {
+    if (match->isInPlay() && !startBots(*match)) break;
+  }
+  if (isSweep) {
+    for (const auto& evening : evenings()) advance(evening);
+    matches_.sweep();
+    evenings_.sweep();
+  }
+  environment_.scheduler.post([this, count] { tick(count % kTicksPerSweep + 1); }, kTick);
+}
+
+void MatchDirectory::requireBots(const Match& match) {
+  if (const auto missing = missingBotText(match)) throw IllegalMove(*missing);
+  if (!startBots(match)) throw tooManyBots(environment_.limits);
+}
+
+// A match gets all of its bots or none, so that no two matches wait for each other.
+bool MatchDirectory::startBots(const Match& match) {
+  const std::vector<BotRunner*> waiting = outsideBotsOf(match, false);
+  if (!waiting.empty() && !makeRoomForBots(waiting.size())) return false;
+  for (BotRunner* bot : waiting) bot->allowProcess(true);
+  return true;
+}
+
+// Finished matches give up their bots first, and then those that their players have abandoned.
+bool MatchDirectory::makeRoomForBots(std::size_t wanted) {
+  const auto runsBots = [](const auto& match) { return !outsideBotsOf(*match, true).empty(); };
+  for (;;) {
+    std::size_t running = 0;
+    const Match* finished = nullptr;
+    for (const auto& match : matches_.items()) {
+      running += outsideBotsOf(*match, true).size();
+      if (!match->isOver() || !runsBots(match)) continue;
+      if (finished == nullptr || match->lastSeen < finished->lastSeen) finished = match.get();
+    }
+    if (running + wanted <= environment_.limits.outsideBots) return true;
+    if (finished != nullptr) {
+      for (BotRunner* bot : outsideBotsOf(*finished, true)) bot->allowProcess(false);
+    } else if (!matches_.makePlace(runsBots)) {
+      return false;
+    }
+  }
+}
+
+void MatchDirectory::advance(const std::shared_ptr<Evening>& evening,
+                             std::function<void(const Evening&)> then) {
+  evening->commit().whenSynced([this, weak = std::weak_ptr(evening), then = std::move(then)](bool) {
+    const auto synced = weak.lock();
+    if (!synced) return;
+    // One who waited before us may have written again.
+    if (!synced->commit().isSynced()) return advance(synced, then);
+    advanceNow(*synced);
+    then(*synced);
+  });
+}
+
+// What fails here, for want of a place or of disk, is tried again at the next sweep.
+void MatchDirectory::advanceNow(Evening& evening) {
+  if (!evening.schedule() || evening.isGone()) return;
+  const Schedule& schedule = *evening.schedule();
+  for (std::size_t index = 0; index < schedule.pairings().size(); ++index) {
+    if (schedule.pairings()[index].state != Pairing::State::Playing) continue;
+    attempt([&] { follow(evening, index); });
+  }
+  attempt([&] {
+    while (const auto ready = schedule.nextReady()) begin(evening, *ready);
+  });
+}
+
+void MatchDirectory::begin(Evening& evening, std::size_t pairing) {
+  const Pairing& paired = evening.schedule()->pairings()[pairing];
+  const auto seated = [&](Side side) {
+    table::Entrant entrant = evening.member(*paired.players[side]).entrant;
+    // One seed for the whole evening would show a bot's fleet to all its later opponents.
+    entrant.player.seed = nextSeed();
+    return entrant;
+  };
+  // The match comes first, so that nobody is sent to none. Its ID is the same at a second try.
+  const std::string after = paired.voided.empty() ? "" : " after " + paired.voided.back();
+  const std::string id = Token::idFor(evening.id() + " pairing " + std::to_string(pairing) + after);
+  try {
+    if (!match(id, "")) {
+      openMatch(id, evening.openedFrom,
+                {.setup = evening.plan().setup,
+                 .seats = {seated(Side::A), seated(Side::B)},
+                 .evening = evening.id()});
+    }
+  } catch (const DamagedFile&) {
+    // A power cut came during the first try. `follow` makes that match void.
+  }
+  evening.beginMatch(pairing, id);
+}
+
+void MatchDirectory::follow(Evening& evening, std::size_t pairing) {
+  const Pairing& paired = evening.schedule()->pairings()[pairing];
+  const auto departureOf = [&](Side side) {
+    return evening.member(*paired.players[side]).departure;
+  };
+  const auto match = matchUnlessLost(paired.match, !departureOf(Side::A) && !departureOf(Side::B));
+  if (!match) return evening.voidMatch(pairing);
+  match->lastSeen = environment_.scheduler.now();
+  // A result is taken in only once the disk has its cause: the match's log, or the evening's drop.
+  bool isDurable = match->commit().isSynced();
+  for (const Side side : kSides) {
+    const auto departure = departureOf(side);
+    if (!departure || match->isOver()) continue;
+    match->change([&](table::Table& table, Time now) { table.drop(side, *departure, now); });
+    isDurable = true;
+  }
+  if (match->table().isVoid()) return evening.voidMatch(pairing);
+  if (match->isOver() && isDurable) {
+    evening.finishMatch(pairing, match->table().viewFor(std::nullopt).end->outcome.winner);
+  }
+}
+
+std::shared_ptr<Match> MatchDirectory::matchUnlessLost(const std::string& id,
+                                                       bool isWorthWaitingFor) {
+  try {
+    return match(id, "");
+  } catch (const Refusal&) {
+    throw;
+  } catch (const std::exception& error) {
+    if (isWorthWaitingFor && dynamic_cast<const DamagedFile*>(&error) == nullptr) throw;
+    environment_.warn(error.what());
+    return nullptr;
+  }
+}
+
+void MatchDirectory::attempt(const Task& task) {
+  try {
+    task();
+  } catch (const std::exception& error) {
+    if (std::exchange(lastWarning_, error.what()) != error.what()) environment_.warn(lastWarning_);
+  }
+}
+
+}  // namespace battleship::api

@@ -1,0 +1,82 @@
+#include "battleship/web/access_check.h"
+
+#include <arpa/inet.h>
+#include <fmt/format.h>
+#include <microhttpd.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "kit/text/text.h"
+
+namespace battleship::web {
+namespace {
+
+bool isAddress(const std::string& host) {
+  in6_addr bytes{};
+  return inet_pton(AF_INET, host.c_str(), &bytes) == 1 ||
+         inet_pton(AF_INET6, host.c_str(), &bytes) == 1;
+}
+
+}  // namespace
+
+std::string hostIn(std::string_view header) {
+  const std::size_t colon = header.rfind(':');
+  if (colon != std::string_view::npos && !header.ends_with(']')) {
+    const std::string_view port = header.substr(colon + 1);
+    if (port.size() > 5 || !kit::parseUnsigned(port)) return "";
+    header = header.substr(0, colon);
+  }
+  const bool isBracketed = header.starts_with('[') && header.ends_with(']');
+  return kit::toLower(isBracketed ? header.substr(1, header.size() - 2) : header);
+}
+
+AccessCheck::AccessCheck(const Options& options)
+    : password_(kit::hashOf(options.password)),
+      wrongPasswords_(options.routes.limits.wrongPasswords) {
+  std::array<char, 256> name{};
+  gethostname(name.data(), name.size() - 1);
+  const std::string own = kit::toLower(name.data());
+  hostNames_ = {"localhost", own, own + ".local", kit::toLower(options.address)};
+  for (const std::string& allowed : options.hostNames) hostNames_.insert(kit::toLower(allowed));
+  hostNames_.erase("");
+}
+
+void AccessCheck::requireOwnPage(const api::Request& request) const {
+  const std::string header = kit::toLower(api::valueOf(request.headers, "host"));
+  const std::string host = hostIn(header);
+  if (!isAddress(host) && !hostNames_.contains(host)) {
+    throw api::Refusal(
+        api::Status::Forbidden,
+        fmt::format("this server does not answer to the name {}: use its address, or "
+                    "start it with --allow-host",
+                    kit::quote(header)));
+  }
+  const std::string origin = kit::toLower(api::valueOf(request.headers, "origin"));
+  const bool isForeign = request.headers.contains("origin") && origin != "http://" + header &&
+                         origin != "https://" + header;
+  // A link from elsewhere may open the page, but nothing more.
+  const bool isEmbedded = request.path.starts_with("/api/") &&
+                          api::valueOf(request.headers, "sec-fetch-site").ends_with("-site");
+  if (isForeign || isEmbedded) {
+    throw api::Refusal(api::Status::Forbidden,
+                       "a page from another origin may not use this server");
+  }
+}
+
+void AccessCheck::requirePassword(const api::Request& request) {
+  std::string given = api::valueOf(request.headers, "password");
+  if (given.empty()) throw api::Refusal(api::Status::Unauthorized, "this server needs a password");
+  given.resize(MHD_http_unescape(given.data()));
+
+  // Past the limit the right one is refused too, or guessing would go on as fast as before.
+  kit::RateLimit& guesses = wrongPasswords_.of(request);
+  kit::RateLimit ifWrong = guesses;
+  if (!ifWrong.allows(std::chrono::steady_clock::now()))
+    throw api::Refusal(api::Status::TooMany, "too many wrong passwords");
+  if (kit::sameDigest(kit::hashOf(given), password_)) return;
+  guesses = ifWrong;
+  throw api::Refusal(api::Status::Unauthorized, "the password is wrong");
+}
+
+}  // namespace battleship::web
