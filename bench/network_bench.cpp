@@ -15,19 +15,25 @@ namespace fs = std::filesystem;
 
 /// From listening to both proofs, with both logs written.
 bool playOneMatch(const Rules& rules, const fs::path& folder, std::uint64_t seed) {
-  const auto bot = [] { return std::make_unique<StrategyPlayer>(Registry::builtIn(), "density"); };
-  const auto isOver = [](const GameState& state) { return state.phase == Phase::Over; };
+  const auto bot = [] {
+    return table::BotSeat(std::make_unique<StrategyPlayer>(Registry::builtIn(), "density"));
+  };
+  const auto fingerprintOf = [](const seat::Game& game) {
+    const auto isOver = [](const seat::View& view) { return view.phase == Phase::Over; };
+    return game.waitUntil(game.home(), isOver).fingerprint;
+  };
 
   net::NetworkGame host(
-      {.player = {"host", "density"}, .address = "127.0.0.1", .port = 0, .rules = rules},
-      folder / "host.jsonl", false);
+      {.player = {"host", "density", 2 * seed}, .address = "127.0.0.1", .port = 0, .rules = rules},
+      folder / "host.jsonl");
   net::SessionOptions settings = host.options();
   settings.side = net::kGuest;
-  net::NetworkGame guest(settings, folder / "guest.jsonl", false);
-  const Autopilot first(host, net::kHost, bot(), {.seed = 2 * seed});
-  const Autopilot second(guest, net::kGuest, bot(), {.seed = 2 * seed + 1});
-  const std::string fingerprint = host.waitUntil(isOver).fingerprint;
-  return !fingerprint.empty() && guest.waitUntil(isOver).fingerprint == fingerprint;
+  ++settings.player.seed;
+  net::NetworkGame guest(settings, folder / "guest.jsonl");
+  const seat::Autopilot first(host, net::kHost, bot());
+  const seat::Autopilot second(guest, net::kGuest, bot());
+  const std::string fingerprint = fingerprintOf(host);
+  return !fingerprint.empty() && fingerprintOf(guest) == fingerprint;
 }
 
 double openDescriptors() {

@@ -13,7 +13,6 @@
 #include "battleship/play/strategy_player.h"
 #include "battleship/seat/local_game.h"
 #include "battleship/store/remembered.h"
-#include "kit/files/journal_file.h"
 #include "kit/text/text.h"
 
 namespace battleship::app {
@@ -37,34 +36,34 @@ void giveMemory(Participant& computer, Participant& user) {
   };
 }
 
-MatchResult runLocally(LocalGame& game, Participant own, Participant opponent,
+MatchResult runLocally(seat::LocalGame& game, Participant own, Participant opponent,
                        const MatchOptions& options, int delay) {
   giveMemory(opponent, own);
   const auto computer = startBot(game, Side::B, opponent, delay);
-  return runMatch(game, Side::A, own, options, delay);
+  return runMatch(game, own, options, delay);
 }
 
 MatchResult playLocally(const MatchOptions& options, Participant own, Participant opponent) {
   const bool isHotSeat = !opponent.bot;
   const LogHeader header{.kind = isHotSeat ? MatchKind::HotSeat : MatchKind::Computer,
-                         .started = kit::timestamp(),
                          .rules = options.rules.value_or(Rules{}),
                          .players = {own.info, opponent.info},
                          .owner = isHotSeat ? std::nullopt : std::optional(Side::A),
                          .delayMilliseconds = delayOf(options)};
-  LocalGame game(newLogPath(options, toString(header.kind)), header);
+  seat::LocalGame game(newLogPath(options, toString(header.kind)), header);
   return runLocally(game, std::move(own), std::move(opponent), options, header.delayMilliseconds);
 }
 
 }  // namespace
 
-MatchResult playComputer(const MatchOptions& options, std::string_view level,
-                         std::string_view opponent) {
-  const Level& chosen = *std::find_if(kLevels.begin(), kLevels.end(),
-                                      [&](const Level& known) { return known.name == level; });
+MatchResult playComputer(const MatchOptions& options, std::string_view opponent) {
+  const std::string against = options.against.value_or(std::string(kDefaultLevel));
+  const auto* const level = std::ranges::find(kLevels, kit::toLower(against), &Level::name);
+  const bool isLevel = level != kLevels.end();
   Participant own = ownParticipant(options, options.rules.value_or(Rules{}));
-  Participant computer = botParticipant(std::string(chosen.bot), Random::derive(own.info.seed, 1),
-                                        playerName(opponent, fmt::format("Computer ({})", level)));
+  Participant computer = botParticipant(
+      isLevel ? std::string(level->bot) : against, Random::derive(own.info.seed, 1),
+      playerName(opponent, isLevel ? fmt::format("Computer ({})", level->name) : ""));
   return playLocally(options, std::move(own), std::move(computer));
 }
 
@@ -75,11 +74,12 @@ MatchResult playHotSeat(MatchOptions options, std::string_view opponent) {
 }
 
 MatchResult resumeLocal(const MatchOptions& options, const std::filesystem::path& log,
-                        const LogHeader& header) {
+                        MatchRecord record) {
+  const LogHeader& header = record.header();
   Participant own = loggedParticipant(header, Side::A, options);
   Participant opponent = loggedParticipant(header, Side::B, options);
   const int delay = delayOf(options, header.delayMilliseconds);
-  LocalGame game(log);
+  seat::LocalGame game(log, std::move(record));
   return runLocally(game, std::move(own), std::move(opponent), options, delay);
 }
 

@@ -4,12 +4,11 @@
 
 namespace battleship::app {
 
-/// Against `level`, one of `kLevels`. An empty `opponent` names the computer after it.
-[[nodiscard]] MatchResult playComputer(const MatchOptions& options, std::string_view level,
-                                       std::string_view opponent = {});
+/// Against `options.against`, or else the default level. An empty `opponent` names it after that.
+[[nodiscard]] MatchResult playComputer(const MatchOptions& options, std::string_view opponent = {});
 [[nodiscard]] MatchResult playHotSeat(MatchOptions options, std::string_view opponent);
 [[nodiscard]] MatchResult resumeLocal(const MatchOptions& options, const std::filesystem::path& log,
-                                      const LogHeader& header);
+                                      MatchRecord record);
 
 /// Makes the adaptive level forget a person, the user if `name` is empty. Returns what to tell
 /// them.

@@ -21,7 +21,8 @@ namespace battleship::app {
 namespace {
 
 // The file is read once, now, so that a pipe works and a missing file is found before the match.
-FleetSource fleetSourceOf(const std::optional<std::filesystem::path>& path, std::uint64_t seed) {
+table::FleetSource fleetSourceOf(const std::optional<std::filesystem::path>& path,
+                                 std::uint64_t seed) {
   if (!path) return {};
   return [name = kit::escaped(*path), seed,
           bytes = kit::readFile(*path, kit::kMaxTypedFileBytes)](const Rules& rules) {
@@ -35,40 +36,39 @@ FleetSource fleetSourceOf(const std::optional<std::filesystem::path>& path, std:
 }
 
 /// Prints messages to standard error and nothing else, until the match ends.
-void watchQuietly(Game& game) {
+void watchQuietly(seat::Game& game) {
   for (std::uint64_t printed = 0;;) {
-    const GameState state = game.waitUntil([&](const GameState& now) {
+    const seat::View view = game.waitUntil(game.home(), [&](const seat::View& now) {
       return now.phase == Phase::Over ||
              (!now.messages.empty() && now.messages.back().number > printed);
     });
-    for (const Message& message : state.messages) {
+    for (const Message& message : view.messages) {
       if (message.number <= printed) continue;
       printed = message.number;
-      if (message.kind == Message::Kind::Chat) std::cerr << state.names[message.from] << ": ";
+      if (message.kind == Message::Kind::Chat) std::cerr << view.names[message.from] << ": ";
       std::cerr << message.text << '\n';
     }
-    if (state.phase == Phase::Over || state.phase == Phase::Closed) return;
+    if (view.phase == Phase::Over || view.phase == Phase::Closed) return;
   }
 }
 
 }  // namespace
 
 void printResult(const MatchResult& result, Display display) {
-  const GameState& state = result.state;
-  if (state.end && display == Display::FullScreen) {
-    const Outcome outcome = state.end->outcome;
-    std::cout << fmt::format("{} won after {}: {} {}.\n", state.names[outcome.winner],
-                             kit::pluralised(state.match.shotsBy(outcome.winner), "shot"),
-                             state.names[other(outcome.winner)], describeLoss(outcome.reason));
-    if (!state.longFingerprint.empty()) {
-      std::cout << "Fair play proved; fingerprint " << state.longFingerprint << ".\n";
+  if (result.end && display == Display::FullScreen) {
+    const Outcome outcome = result.end->outcome;
+    std::cout << fmt::format("{} won after {}: {} {}.\n", result.names[outcome.winner],
+                             kit::pluralised(result.match.shotsBy(outcome.winner), "shot"),
+                             result.names[other(outcome.winner)], describeLoss(outcome.reason));
+    if (!result.fingerprint.empty()) {
+      std::cout << "Fair play proved; fingerprint " << result.fingerprint << ".\n";
     }
   }
-  if (state.logPath.empty()) return;
-  std::cerr << "Log: " << state.logPath << '\n';
-  if (state.resumable) {
+  if (result.logPath.empty()) return;
+  std::cerr << "Log: " << result.logPath << '\n';
+  if (result.resumable) {
     std::cerr << "The match is saved. To go on: battleship resume "
-              << kit::shellWord(kit::escaped(state.logPath)) << '\n';
+              << kit::shellWord(kit::escaped(result.logPath)) << '\n';
   }
 }
 
@@ -94,17 +94,18 @@ Participant botParticipant(const std::string& spec, std::uint64_t seed, std::str
 Participant loggedParticipant(const LogHeader& header, Side side, const MatchOptions& options) {
   const PlayerInfo& logged = header.players[side];
   const bool isOwn = side == header.owner.value_or(Side::A);
-  const auto given = isOwn ? options.bot : std::nullopt;
+  const auto& given = isOwn ? options.bot : options.against;
+  const std::string option = isOwn ? "--bot" : "--against";
   const std::uint64_t seed = options.seed.value_or(kit::randomSeed());
   Participant participant{logged, nullptr,
                           isOwn ? fleetSourceOf(options.fleetFile, seed) : nullptr};
   if (logged.bot.empty()) {
-    if (given) throw InputError("a person plays that match, so --bot cannot");
+    if (given) throw InputError("a person plays that side, so " + option + " cannot");
     participant.info.seed = seed;
   } else if (!given && PlayerSpec::parse(logged.bot).isOutside()) {
     // A log may come from anyone, so a command in it is never run unasked.
-    throw InputError("an outside bot plays that match; to run it again, give --bot " +
-                     kit::quote(logged.bot));
+    throw InputError("an outside bot plays that match; to run it again, give " + option + ' ' +
+                     kit::shellWord(kit::printable(logged.bot)));
   } else {
     participant.bot = botParticipant(given.value_or(logged.bot), logged.seed, logged.name).bot;
   }
@@ -140,19 +141,18 @@ bool staysForRematch(const Participant& own, const MatchOptions& options) {
   return own.info.bot.empty() && (options.rematch || isAtTerminal);
 }
 
-std::unique_ptr<Autopilot> startBot(Game& game, Side side, Participant& participant, int delay) {
+std::unique_ptr<seat::Autopilot> startBot(seat::Game& game, Side side, Participant& participant,
+                                          int delay) {
   if (!participant.bot) return nullptr;
-  return std::make_unique<Autopilot>(
-      game, side, std::move(participant.bot),
-      Autopilot::Options{participant.info.seed, std::chrono::milliseconds(delay),
-                         participant.fleet});
+  return std::make_unique<seat::Autopilot>(
+      game, side, table::BotSeat(std::move(participant.bot), participant.fleet),
+      std::chrono::milliseconds(delay));
 }
 
-MatchResult runMatch(Game& game, Side side, Participant& own, const MatchOptions& options,
-                     int delay) {
-  const auto bot = startBot(game, side, own, delay);
+MatchResult runMatch(seat::Game& game, Participant& own, const MatchOptions& options, int delay) {
+  const auto bot = startBot(game, game.home(), own, delay);
   const bool isQuiet = options.display == Display::Quiet;
-  seat::Controller seat(game, {.fleet = bot ? FleetSource() : own.fleet,
+  seat::Controller seat(game, {.fleet = bot ? table::FleetSource() : own.fleet,
                                .seed = own.info.seed,
                                .offerRematch = staysForRematch(own, options),
                                .hints = options.hints,
@@ -165,7 +165,7 @@ MatchResult runMatch(Game& game, Side side, Participant& own, const MatchOptions
     ui::playPlain(seat, STDIN_FILENO, isQuiet ? std::cerr : std::cout);
   }
   game.leave();
-  return {game.state(), side};
+  return game.view(game.home());
 }
 
 }  // namespace battleship::app

@@ -25,6 +25,8 @@ struct MatchOptions {
   std::string name{};
   /// A strategy, `STRATEGY/PLACER` or `NAME=COMMAND`, to play in the user's place.
   std::optional<std::string> bot{};
+  /// A level or a bot, as for `bot`, to play against on this machine.
+  std::optional<std::string> against{};
   std::optional<std::filesystem::path> fleetFile{};
   std::optional<std::uint64_t> seed{};
   std::optional<int> delay{};
@@ -34,11 +36,8 @@ struct MatchOptions {
   std::optional<std::filesystem::path> log{};
 };
 
-struct MatchResult {
-  GameState state;
-  /// The user's.
-  Side side;
-};
+/// The user's last view of their game.
+using MatchResult = seat::View;
 
 /// Says who won, where the log is and how to go on, as far as `display` has not shown it.
 void printResult(const MatchResult& result, Display display);
@@ -50,7 +49,7 @@ struct Participant {
   PlayerInfo info;
   /// Empty for a person.
   std::unique_ptr<Player> bot{};
-  FleetSource fleet{};
+  table::FleetSource fleet{};
   /// What their opponent has learnt of them, if it learns.
   std::function<std::vector<std::string>(const Rules&)> noticedHabits{};
 };
@@ -72,10 +71,10 @@ struct Participant {
 [[nodiscard]] bool staysForRematch(const Participant& own, const MatchOptions& options);
 
 /// Nothing for a person.
-[[nodiscard]] std::unique_ptr<Autopilot> startBot(Game& game, Side side, Participant& participant,
-                                                  int delay);
-/// Plays or shows `side` until the game ends or the user leaves.
-[[nodiscard]] MatchResult runMatch(Game& game, Side side, Participant& own,
-                                   const MatchOptions& options, int delay);
+[[nodiscard]] std::unique_ptr<seat::Autopilot> startBot(seat::Game& game, Side side,
+                                                        Participant& participant, int delay);
+/// Plays or shows the user's side until the game ends or the user leaves.
+[[nodiscard]] MatchResult runMatch(seat::Game& game, Participant& own, const MatchOptions& options,
+                                   int delay);
 
 }  // namespace battleship::app

@@ -41,7 +41,10 @@ void playFromMenu(Menu& menu) {
   const std::size_t chosen = menu.prompter().choose("Level", choices, last);
   if (chosen == kLevels.size()) return;
   menu.preferences.level = kLevels[chosen].name;
-  menu.run([&](const MatchOptions& match) { return playComputer(match, kLevels[chosen].name); });
+  menu.run([&](MatchOptions match) {
+    match.against = kLevels[chosen].name;
+    return playComputer(match);
+  });
 }
 
 void hotSeatFromMenu(Menu& menu) {
@@ -180,9 +183,9 @@ std::optional<FailureKind> Menu::run(
   try {
     const auto result = job({options.display, preferences.rules, preferences.name});
     if (result) printResult(*result, options.display);
-    if (!result || result->state.failure.empty()) return std::nullopt;
-    tellProblem(result->state.failure);
-    return result->state.failureKind;
+    if (!result || result->failure.empty()) return std::nullopt;
+    tellProblem(result->failure);
+    return result->failureKind;
   } catch (const std::runtime_error& error) {
     tellProblem(error.what());
     return FailureKind::Other;

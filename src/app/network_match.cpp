@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "battleship/app/serve.h"
+#include "battleship/app/web_host.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/random.h"
 #include "battleship/net/base_messages.h"
@@ -46,34 +46,33 @@ net::SessionOptions settingsFor(Side side, const Participant& own, const MatchOp
           .staysForRematch = staysForRematch(own, options)};
 }
 
-void reportListening(const net::NetworkGame& game) {
-  const auto& settings = game.options();
-  std::cerr << "listening on " + net::hostAndPort(settings.address, settings.port) + '\n';
-}
-
-MatchResult runOverNetwork(net::NetworkGame& game, Participant& own, const MatchOptions& options) {
-  const auto& settings = game.options();
-  if (settings.side == net::kHost) reportListening(game);
-  return runMatch(game, settings.side, own, options, settings.delayMilliseconds);
+MatchResult runOverNetwork(const net::SessionOptions& settings, const std::filesystem::path& log,
+                           std::optional<MatchRecord> resumed, Participant& own,
+                           const MatchOptions& options) {
+  net::NetworkGame game(settings, log, std::move(resumed));
+  if (settings.side == net::kHost) reportListening(game.options());
+  return runMatch(game, own, options, settings.delayMilliseconds);
 }
 
 }  // namespace
 
+void reportListening(const net::SessionOptions& settings) {
+  std::cerr << "listening on " + net::hostAndPort(settings.address, settings.port) + '\n';
+}
+
 MatchResult hostMatch(const MatchOptions& options, const NetworkOptions& network) {
   Participant own = ownParticipant(options, askedRules(options, network).value_or(Rules{}));
-  const auto settings = settingsFor(net::kHost, own, options, network);
+  auto settings = settingsFor(net::kHost, own, options, network);
+  settings.isFindable = network.findable;
   const std::filesystem::path log = newLogPath(options, "host");
-  net::NetworkGame game(settings, log, network.findable);
-  if (!network.web) return runOverNetwork(game, own, options);
-  reportListening(game);
-  return hostWithWeb(game, own, log, options, network);
+  return network.web ? hostWithWeb(settings, own, log, options, network)
+                     : runOverNetwork(settings, log, {}, own, options);
 }
 
 MatchResult joinMatch(const MatchOptions& options, const NetworkOptions& network) {
   Participant own = ownParticipant(options, askedRules(options, network));
   const auto settings = settingsFor(net::kGuest, own, options, network);
-  net::NetworkGame game(settings, newLogPath(options, "guest"), false);
-  return runOverNetwork(game, own, options);
+  return runOverNetwork(settings, newLogPath(options, "guest"), {}, own, options);
 }
 
 MatchResult demoMatch(const MatchOptions& options, const NetworkOptions& network,
@@ -83,16 +82,16 @@ MatchResult demoMatch(const MatchOptions& options, const NetworkOptions& network
   auto settings = settingsFor(net::kHost, first, options, network);
   settings.address = "127.0.0.1";
   settings.port = 0;
-  net::NetworkGame host(settings, newLogPath(options, "demo"), false);
+  net::NetworkGame host(settings, newLogPath(options, "demo"));
 
   settings = host.options();
   settings.side = net::kGuest;
   settings.player = second.info;
   ++settings.id;
   // The host's log tells the whole match, so the guest keeps none.
-  net::NetworkGame guest(settings, std::nullopt, false);
+  net::NetworkGame guest(settings, {});
   const auto guestBot = startBot(guest, net::kGuest, second, settings.delayMilliseconds);
-  return runMatch(host, net::kHost, first, options, settings.delayMilliseconds);
+  return runMatch(host, first, options, settings.delayMilliseconds);
 }
 
 MatchResult resumeNetwork(const MatchOptions& options, const NetworkOptions& network,
@@ -104,8 +103,7 @@ MatchResult resumeNetwork(const MatchOptions& options, const NetworkOptions& net
   settings.port = network.address.port.value_or(settings.port);
   if (!network.address.host.empty()) settings.address = network.address.host;
   if (network.timeout) settings.timeout = network.timeout;
-  net::NetworkGame game(settings, log, std::move(record));
-  return runOverNetwork(game, own, options);
+  return runOverNetwork(settings, log, std::move(record), own, options);
 }
 
 }  // namespace battleship::app

@@ -26,6 +26,9 @@ struct NetworkOptions {
   std::optional<std::uint16_t> webPort{};
 };
 
+/// Tells scripts, on standard error, which port a host has got.
+void reportListening(const net::SessionOptions& settings);
+
 [[nodiscard]] MatchResult hostMatch(const MatchOptions& options, const NetworkOptions& network);
 [[nodiscard]] MatchResult joinMatch(const MatchOptions& options, const NetworkOptions& network);
 /// The user's bot against the bot `opponent`, over loopback TCP.

@@ -1,8 +1,8 @@
 #include "battleship/app/resume.h"
 
 #include "battleship/app/local_match.h"
-#include "battleship/app/serve.h"
 #include "battleship/app/sheet.h"
+#include "battleship/app/web_host.h"
 #include "battleship/files/data_directory.h"
 #include "battleship/files/match_journal.h"
 #include "battleship/files/sheet_log.h"
@@ -16,11 +16,14 @@ std::optional<MatchResult> resume(const MatchOptions& options, const NetworkOpti
     return std::nullopt;
   }
   MatchRecord record = readUnfinishedMatch(log);
+  if (options.against && record.header().kind != MatchKind::Computer) {
+    throw InputError("--against is for a match against a bot on this machine");
+  }
   if (record.header().kind == MatchKind::Web) {
     return resumeWeb(options, network, log, record.header());
   }
   return record.header().network ? resumeNetwork(options, network, log, std::move(record))
-                                 : resumeLocal(options, log, record.header());
+                                 : resumeLocal(options, log, std::move(record));
 }
 
 }  // namespace battleship::app

@@ -9,6 +9,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/name.h"
+#include "battleship/record/proofs.h"
 #include "kit/text/text.h"
 
 namespace battleship::cli {
@@ -39,27 +40,28 @@ std::vector<Option> everyMatchOption() {
   };
 }
 
-nlohmann::ordered_json resultJson(const GameState& state, Side side) {
+nlohmann::ordered_json resultJson(const app::MatchResult& result) {
+  const Side side = result.home();
   const auto textOrNull = [](const std::string& text) {
     return text.empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(text);
   };
-  const auto& end = state.end;
-  const std::string cause = state.failure.empty() ? "left" : state.failure;
+  const auto& end = result.end;
+  const std::string cause = result.failure.empty() ? "left" : result.failure;
   return {{"result", !end                          ? "unfinished"
                      : end->outcome.winner == side ? "win"
                                                    : "loss"},
           {"reason", end ? toString(end->outcome.reason) : cause},
-          {"shots", state.match.shotsBy(side)},
-          {"opponent_shots", state.match.shotsBy(other(side))},
-          {"wire", textOrNull(state.wire)},
+          {"shots", result.match.shotsBy(side)},
+          {"opponent_shots", result.match.shotsBy(other(side))},
+          {"wire", textOrNull(result.wire)},
           {"fair_play", toString(end ? end->fairPlay : FairPlay::Unchecked)},
-          {"log", textOrNull(state.logPath)},
-          {"fingerprint", textOrNull(state.fingerprint)},
-          {"long_fingerprint", textOrNull(state.longFingerprint)},
-          {"opponent", textOrNull(state.names[other(side)])},
-          {"rules", toString(state.match.rules())},
-          {"error", textOrNull(state.failure)},
-          {"score", {state.score[side], state.score[other(side)]}}};
+          {"log", textOrNull(result.logPath)},
+          {"fingerprint", textOrNull(result.fingerprint.substr(0, kShortFingerprintLength))},
+          {"long_fingerprint", textOrNull(result.fingerprint)},
+          {"opponent", textOrNull(result.names[other(side)])},
+          {"rules", toString(result.match.rules())},
+          {"error", textOrNull(result.failure)},
+          {"score", {result.score[side], result.score[other(side)]}}};
 }
 
 }  // namespace
@@ -106,6 +108,7 @@ app::MatchOptions matchOptionsOf(const Arguments& arguments) {
           .rules = arguments.has("rules") ? std::optional(rulesOf(arguments)) : std::nullopt,
           .name = name,
           .bot = arguments.text("bot"),
+          .against = arguments.text("against"),
           .fleetFile = arguments.text("fleet"),
           .seed = seedOf(arguments),
           .delay = arguments.integer("delay", 0, 3'600'000),
@@ -137,15 +140,14 @@ net::Address listeningAddressOf(const Arguments& arguments) {
 }
 
 int report(const app::MatchResult& result, const Arguments& arguments) {
-  const GameState& state = result.state;
   if (arguments.has("json")) {
-    printJson(resultJson(state, result.side));
+    printJson(resultJson(result));
   } else {
     app::printResult(result, displayOf(arguments));
   }
-  if (state.failure.empty()) return kExitDone;
-  std::cerr << "battleship: " << state.failure << '\n';
-  return state.failureKind == FailureKind::Input ? kExitBadInput : kExitFailed;
+  if (result.failure.empty()) return kExitDone;
+  std::cerr << "battleship: " << result.failure << '\n';
+  return result.failureKind == FailureKind::Input ? kExitBadInput : kExitFailed;
 }
 
 }  // namespace battleship::cli

@@ -29,10 +29,10 @@ int playAsOriginal(const Arguments& arguments) {
 
   const auto result = (isHost ? app::hostMatch : app::joinMatch)(options, network);
   const int status = report(result, arguments);
-  if (result.state.end && !arguments.has("json")) {
+  if (result.end && !arguments.has("json")) {
     std::cout << fmt::format("{},{},{},{}\n", network.id.value_or(isHost ? 1 : 2), network.game,
-                             result.state.end->outcome.winner == result.side ? "win" : "lose",
-                             result.state.match.shotsBy(result.side));
+                             result.end->outcome.winner == result.home() ? "win" : "lose",
+                             result.match.shotsBy(result.home()));
   }
   return status;
 }

@@ -34,7 +34,7 @@ void refuseLevelAsName(const std::string& opponent) {
 }
 
 int play(const Arguments& arguments) {
-  const app::MatchOptions options = matchOptionsOf(arguments);
+  app::MatchOptions options = matchOptionsOf(arguments);
   const std::string opponent = arguments.text("opponent").value_or("");
   std::vector<std::string_view> levels;
   levels.reserve(kLevels.size());
@@ -42,20 +42,20 @@ int play(const Arguments& arguments) {
   const auto level = arguments.choice("level", levels);
   if (opponent.find('=') != std::string::npos || looksLikeCommand(opponent)) {
     throw InputError(fmt::format(
-        "--opponent takes a name, and does not run a bot such as {0}. To play against it, start "
-        "\"battleship host --bind 127.0.0.1 --bot {1}\", and then \"battleship join 127.0.0.1\" in "
-        "another terminal. To have it play the computer, use \"battleship play --bot {1}\"",
+        "--opponent takes a name, and does not run a bot such as {}. To play against it, use "
+        "--against {}",
         kit::quote(opponent), botArgument(opponent)));
   }
-  if (!arguments.has("hotseat")) {
-    if (!level) refuseLevelAsName(opponent);
-    return report(app::playComputer(options, level ? levels[*level] : kDefaultLevel, opponent),
-                  arguments);
+  if (arguments.has("hotseat")) {
+    if (level || options.bot || options.against) {
+      throw InputError("--hotseat is for two people, so it takes no --level, --against or --bot");
+    }
+    return report(app::playHotSeat(options, opponent), arguments);
   }
-  if (level || options.bot) {
-    throw InputError("--hotseat is for two people, so it takes neither --level nor --bot");
-  }
-  return report(app::playHotSeat(options, opponent), arguments);
+  if (level && options.against) throw InputError("give either --level or --against, not both");
+  if (level) options.against = levels[*level];
+  if (!options.against) refuseLevelAsName(opponent);
+  return report(app::playComputer(options, opponent), arguments);
 }
 
 }  // namespace
@@ -63,6 +63,7 @@ int play(const Arguments& arguments) {
 Command playCommand() {
   const auto options = withMatchOptions(
       {{"level", namesOf(kLevels, "|"), "how well the computer plays (default: medium)"},
+       {"against", "PLAYER", "the opponent: a level, a strategy, STRATEGY/PLACER or NAME=COMMAND"},
        {"hotseat", "", "two people take turns at this keyboard"},
        {"opponent", "NAME", "the second player's name; --level says how the computer plays"}},
       {"rules", "name", "fleet", "bot", "seed", "delay", "hints", "rematch", "log", "plain",
@@ -73,6 +74,7 @@ Command playCommand() {
           "Every move is saved as it is made, so 'battleship resume' goes on after you quit.",
           options,
           {"battleship play", "battleship play --level expert --rules classic",
+           "battleship play --against 'mine=python3 bot.py'",
            "battleship play --hotseat --name Ada --opponent Grace"},
           play};
 }

@@ -22,7 +22,8 @@ Command resumeCommand() {
           "For a network match, the other side must be waiting still, or resume too. A host "
           "listens and a guest dials as before.",
           withMatchOptions(
-              {{"address", "HOST[:PORT]", "where the host is now, if that has changed"}},
+              {{"address", "HOST[:PORT]", "where the host is now, if that has changed"},
+               {"against", "PLAYER", "the outside bot that played the other side, to run again"}},
               {"fleet", "bot", "seed", "delay", "hints", "rematch", "timeout", "plain", "json"}),
           {"battleship resume", "battleship resume game.jsonl --timeout 300"},
           resume};

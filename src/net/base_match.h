@@ -11,8 +11,9 @@ namespace battleship::net {
 class BaseMatch final : public PeerMatch {
  public:
   /// Without a `dialect`, the peer's ROLL tells it.
-  BaseMatch(SessionIo& io, const LogHeader& header, std::optional<Wire> dialect, bool peerIsReady)
-      : PeerMatch(io, MatchRecord(header)), dialect_(dialect), peerIsReady_(peerIsReady) {}
+  BaseMatch(SessionIo& io, table::Table& table, const kit::SigningKey& key,
+            std::optional<Wire> dialect, bool peerIsReady)
+      : PeerMatch(io, table, key), dialect_(dialect), peerIsReady_(peerIsReady) {}
 
   [[nodiscard]] bool canReceive() const override;
   void receive(const Frame& frame) override;

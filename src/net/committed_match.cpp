@@ -28,8 +28,8 @@ std::optional<Ending> notedResignation(const MatchRecord& record) {
 
 }  // namespace
 
-CommittedMatch::CommittedMatch(SessionIo& io, MatchRecord logged, const kit::SigningKey& key)
-    : PeerMatch(io, std::move(logged)), key_(key), resigning_(notedResignation(record())) {}
+CommittedMatch::CommittedMatch(SessionIo& io, table::Table& table, const kit::SigningKey& key)
+    : PeerMatch(io, table, key), resigning_(notedResignation(record())) {}
 
 void CommittedMatch::receive(const Frame& frame) {
   if (record().end() || (hasChallenged() && frame.type != FrameType::Reveal)) return;
@@ -55,9 +55,6 @@ void CommittedMatch::receiveEntry(const LogEntry& entry) {
   appendFromPeer(entry);
 
   if (std::holds_alternative<RollRevealed>(entry)) endIfPeerCheated();
-  if (std::holds_alternative<HintUsed>(entry)) {
-    io().showMessage(Message::Kind::Notice, peerName() + " used a hint.");
-  }
   if (std::holds_alternative<Answer>(entry) && !match().outcome() && answersAreImpossible()) {
     append(Forfeit{peer(), Ending::Cheat});
     send({FrameType::Challenge, ""});
@@ -111,7 +108,7 @@ void CommittedMatch::prove() {
 
   if (!record().commitments(own()).signature) {
     endIfPeerCheated();
-    sendEntry(Signed{own(), key_.sign(transcript(record()))});
+    sendEntry(Signed{own(), key().sign(transcript(record()))});
   }
   if (isSignedByBoth(record()) && !std::exchange(weAreDone_, true)) send({FrameType::Done, ""});
   // Ending only now leaves the log open for as long as the peer may need our signature again.
@@ -176,7 +173,7 @@ void CommittedMatch::endIfPeerCheated() {
 }
 
 void CommittedMatch::finish(End end) {
-  end.seal = key_.sign(sealDigest(io().logHash(), end));
+  end.seal = key().sign(sealDigest(io().logHash(), end));
   append(end);
 }
 
@@ -198,7 +195,7 @@ bool CommittedMatch::hasBegun() const {
 
 // Derived from the key, so that resuming needs no other secret.
 Secret CommittedMatch::secretFor(std::string_view purpose) const {
-  return kit::keyedHashOf(key_.seed(),
+  return kit::keyedHashOf(key().seed(),
                           fmt::format("{} {}", purpose, kit::toHex(matchId(record().header()))));
 }
 

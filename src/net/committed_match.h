@@ -10,7 +10,7 @@ namespace battleship::net {
 /// record, so it goes on from a log as it does after a lost link.
 class CommittedMatch final : public PeerMatch {
  public:
-  CommittedMatch(SessionIo& io, MatchRecord logged, const kit::SigningKey& key);
+  CommittedMatch(SessionIo& io, table::Table& table, const kit::SigningKey& key);
 
   void receive(const Frame& frame) override;
   void advance(Time now) override;
@@ -43,7 +43,6 @@ class CommittedMatch final : public PeerMatch {
   void endIfPeerCheated();
   void finish(End end);
 
-  kit::SigningKey key_;
   std::optional<Ending> resigning_;
   bool weAreDone_ = false;
   bool peerIsDone_ = false;

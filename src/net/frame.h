@@ -46,6 +46,7 @@ enum class FrameType : std::uint8_t {
   /// From here up, a type that is not known is ignored under the extension.
   FirstIgnorable = 128,
   Clock = FirstIgnorable,
+  Leave = 129,
 };
 
 inline constexpr std::size_t kMaxPayload = 255;

@@ -8,7 +8,7 @@
 #include "battleship/net/hello.h"
 #include "battleship/net/session_options.h"
 #include "battleship/record/match_record.h"
-#include "battleship/seat/game_state.h"
+#include "battleship/seat/view.h"
 
 namespace battleship::net {
 

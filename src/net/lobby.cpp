@@ -97,8 +97,8 @@ void Lobby::report(const Refusal& refusal, OpponentSeat seat, Time now) {
   const bool isHost = identity_.options.side == kHost;
   const bool isNews = seat.match != nullptr && !(failure_ && failure_->cause.what() == why);
   if ((isHost || isNews) && notices_.allows(now)) {
-    io_.showMessage(Message::Kind::Notice,
-                    fmt::format("{}: {}.", isHost ? "Turned a caller away" : "Still waiting", why));
+    table_.notify(Message::Kind::Notice,
+                  fmt::format("{}: {}.", isHost ? "Turned a caller away" : "Still waiting", why));
   }
 }
 

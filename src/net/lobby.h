@@ -6,6 +6,7 @@
 
 #include "battleship/net/handshake.h"
 #include "battleship/net/session_io.h"
+#include "battleship/table/table.h"
 #include "kit/rate_limit.h"
 
 namespace battleship::net {
@@ -29,7 +30,8 @@ class Lobby {
     bool isCut = false;
   };
 
-  Lobby(SessionIo& io, const Identity& identity) : io_(io), identity_(identity) {}
+  Lobby(SessionIo& io, table::Table& table, const Identity& identity)
+      : io_(io), table_(table), identity_(identity) {}
 
   void admit(LinkId link, OpponentSeat seat, Time now);
   [[nodiscard]] std::optional<Arrival> receive(LinkId link, std::string_view bytes,
@@ -55,6 +57,7 @@ class Lobby {
   void reject(LinkId link, Failure failure);
 
   SessionIo& io_;
+  table::Table& table_;
   const Identity& identity_;
   /// Oldest first.
   std::map<LinkId, Caller> callers_;

@@ -3,13 +3,12 @@
 #include <fmt/format.h>
 
 #include "battleship/net/base_messages.h"
-#include "kit/files/journal_file.h"
 
 namespace battleship::net {
 namespace {
 
 void agreeWithBasePeer(const SessionOptions& options, const Peer& peer, LogHeader& header,
-                       SessionIo& io) {
+                       table::Table& table) {
   header.rules = base::rules();
   header.players[other(options.side)].name = fmt::format("Client {}", peer.hello.client);
   if (options.rules && *options.rules != header.rules) {
@@ -18,23 +17,31 @@ void agreeWithBasePeer(const SessionOptions& options, const Peer& peer, LogHeade
         "for '{}'",
         toString(*options.rules)));
   }
-  io.showMessage(Message::Kind::Warning,
-                 "The peer speaks the base protocol, so the rules are 'open' and fair play is "
-                 "unchecked: its answers cannot be proved, nothing is encrypted, and a lost link "
-                 "ends the match.");
+  table.notify(Message::Kind::Warning,
+               "The peer speaks the base protocol, so the rules are 'open' and fair play is "
+               "unchecked: its answers cannot be proved, nothing is encrypted, and a lost link "
+               "ends the match.");
   if (options.turnClock.count() > 0) {
-    io.showMessage(Message::Kind::Warning, "The base protocol has no turn clock.");
+    table.notify(Message::Kind::Warning, "The base protocol has no turn clock.");
   }
 }
 
 }  // namespace
 
-LogHeader agreeOnMatch(const Identity& identity, const Peer& peer, SessionIo& io) {
+table::Plan waitingPlan(const SessionOptions& options, std::string log) {
+  table::Plan plan{.setup = {options.dialect ? base::rules() : options.rules.value_or(Rules{})},
+                   .log = std::move(log),
+                   .kind = MatchKind::Network,
+                   .owner = options.side};
+  plan.seats[options.side] = {options.player};
+  return plan;
+}
+
+LogHeader agreeOnMatch(const Identity& identity, const Peer& peer, table::Table& table) {
   const SessionOptions& options = identity.options;
   const Side own = options.side;
   LogHeader header{
       .kind = MatchKind::Network,
-      .started = kit::timestamp(),
       .owner = own,
       .delayMilliseconds = options.delayMilliseconds,
       .network = NetworkInfo{.address = options.address,
@@ -48,10 +55,10 @@ LogHeader agreeOnMatch(const Identity& identity, const Peer& peer, SessionIo& io
 
   const auto& offer = peer.hello.offer;
   if (own == kGuest && !options.password.empty() && !peer.knowsPassword) {
-    io.showMessage(Message::Kind::Warning, "This host asked for no password: it could be anyone.");
+    table.notify(Message::Kind::Warning, "This host asked for no password: it could be anyone.");
   }
   if (!offer) {
-    agreeWithBasePeer(options, peer, header, io);
+    agreeWithBasePeer(options, peer, header, table);
     return header;
   }
   header.players[own].key = identity.key.publicKey();

@@ -3,12 +3,23 @@
 #include <fmt/format.h>
 
 #include "battleship/core/errors.h"
+#include "kit/files/journal_file.h"
 
 namespace battleship::net {
 
+void storeEntries(table::Table& table, SessionIo& io, const kit::SigningKey& key) {
+  for (table::Entry& entry : table.takeEntries()) {
+    if (auto* header = std::get_if<LogHeader>(&entry)) {
+      header->started = kit::timestamp();
+      io.beginLog(*header, key);
+    }
+    if (const auto* line = std::get_if<LogEntry>(&entry)) io.log(*line);
+  }
+}
+
 void PeerMatch::append(const LogEntry& entry) {
-  record_.apply(entry);
-  io_.log(record_.entries().back());
+  table_.append(entry);
+  storeEntries(table_, io_, key_);
 }
 
 void PeerMatch::appendFromPeer(const LogEntry& entry) {

@@ -7,9 +7,12 @@
 #include "battleship/net/frame.h"
 #include "battleship/net/session_io.h"
 #include "battleship/net/session_options.h"
-#include "battleship/record/match_record.h"
+#include "battleship/table/table.h"
 
 namespace battleship::net {
+
+/// Has `io` write the log lines that `table` has made.
+void storeEntries(table::Table& table, SessionIo& io, const kit::SigningKey& key);
 
 /// One match against a peer, as frames in and frames out. It logs each step before it sends it.
 /// Our own bad moves throw `IllegalMove`; the peer's throw `PeerFault` or `Malformed`.
@@ -22,7 +25,8 @@ class PeerMatch {
     AutomaticReply,  ///< Something that its program does at once.
   };
 
-  PeerMatch(SessionIo& io, MatchRecord record) : io_(io), record_(std::move(record)) {}
+  PeerMatch(SessionIo& io, table::Table& table, const kit::SigningKey& key)
+      : io_(io), table_(table), key_(key), round_(record().header().round) {}
   virtual ~PeerMatch() = default;
 
   /// Whether the next frame can be taken now. If not, it keeps until `advance` has gone further.
@@ -32,29 +36,31 @@ class PeerMatch {
   virtual void advance(Time now) = 0;
   [[nodiscard]] virtual Time wakeTime() const { return kNever; }
 
-  void place(const Fleet& fleet) { append(FleetPlaced{own(), fleet}); }
   virtual void fire(const Salvo& cells) = 0;
   virtual void forfeit(Ending reason) = 0;
   virtual void useHint() = 0;
   /// Closes the log of a match that cannot go on. Returns false if nothing was lost by that.
   virtual bool abandon(const std::string& why) {
-    if (!record_.end()) append(Note{why});
-    return !record_.end();
+    if (!record().end()) append(Note{why});
+    return !record().end();
   }
 
   [[nodiscard]] virtual Wire wire() const = 0;
   [[nodiscard]] virtual Awaiting awaiting() const = 0;
-  [[nodiscard]] const MatchRecord& record() const { return record_; }
+  [[nodiscard]] const MatchRecord& record() const { return table_.peerRecord(); }
+  /// Whether the table has gone on to the next round.
+  [[nodiscard]] bool isOutdated() const { return round_ != table_.series().round(); }
   [[nodiscard]] const std::string& peerName() const {
-    return record_.header().players[peer()].name;
+    return record().header().players[peer()].name;
   }
   [[nodiscard]] std::string takeOutput() { return std::exchange(output_, {}); }
 
  protected:
-  [[nodiscard]] Side own() const { return *record_.header().owner; }
+  [[nodiscard]] Side own() const { return *record().header().owner; }
   [[nodiscard]] Side peer() const { return other(own()); }
-  [[nodiscard]] const Match& match() const { return record_.match(); }
+  [[nodiscard]] const Match& match() const { return record().match(); }
   [[nodiscard]] SessionIo& io() const { return io_; }
+  [[nodiscard]] const kit::SigningKey& key() const { return key_; }
 
   void append(const LogEntry& entry);
   /// The same for an entry that the peer's frame stands for.
@@ -67,7 +73,9 @@ class PeerMatch {
 
  private:
   SessionIo& io_;
-  MatchRecord record_;
+  table::Table& table_;
+  const kit::SigningKey& key_;
+  int round_;
   AnswerWatch answers_;
   std::string output_;
 };

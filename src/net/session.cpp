@@ -3,25 +3,28 @@
 #include <fmt/format.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/files/match_journal.h"
 #include "battleship/net/base_match.h"
 #include "battleship/net/match_terms.h"
-#include "battleship/seat/game.h"
+#include "kit/overloaded.h"
 #include "kit/text/text.h"
 
 namespace battleship::net {
 
 using Kind = Message::Kind;
 
-Session::Session(SessionIo& io, SessionOptions options)
-    : io_(io), identity_(std::move(options), kit::SigningKey(kit::randomSecret())) {}
+Session::Session(SessionIo& io, table::Table& table, SessionOptions options)
+    : io_(io), table_(table), identity_(std::move(options), kit::SigningKey(kit::randomSecret())) {}
 
-Session::Session(SessionIo& io, SessionOptions options, MatchRecord record,
+Session::Session(SessionIo& io, table::Table& table, SessionOptions options, MatchRecord record,
                  const kit::SigningKey& key, Time now)
-    : io_(io),
-      identity_(std::move(options), key),
-      match_(std::make_unique<CommittedMatch>(io, std::move(record), key)),
-      watchdog_(std::in_place, identity_.options, now) {
+    : io_(io), table_(table), identity_(std::move(options), key) {
+  table_.seatPeer(record.header());
+  table_.resume(std::move(record));
+  match_ = std::make_unique<CommittedMatch>(io_, table_, identity_.key);
+  watchdog_.emplace(identity_.options, table_.clock(), now);
+  table_.notify(Kind::Link,
+                fmt::format("Waiting up to {} s for {} to come back.",
+                            identity_.options.peerTimeout().count(), match_->peerName()));
   run(now, [this] {
     if (committed()->hasChallenged()) throw PeerFault("the match ended on a cheat");
   });
@@ -39,7 +42,7 @@ void Session::received(LinkId link, std::string_view bytes, Time now) {
     if (link == link_) {
       receiveBytes(bytes, now);
     } else if (auto arrival = lobby_.receive(link, bytes, {record(), isSeatOpen()}, now)) {
-      seat(std::move(*arrival), now);
+      seatPeer(std::move(*arrival), now);
     }
   });
 }
@@ -62,61 +65,64 @@ void Session::tick(Time now) {
   });
 }
 
-void Session::place(const Fleet& fleet, Time now) {
-  move(now, [&] { match_->place(fleet); });
+void Session::play(const table::Command& command, Time now) {
+  if (isClosed_) throw IllegalMove("the game is closed");
+  if (!match_) throw IllegalMove("there is no opponent yet");
+  const kit::Overloaded perform{
+      [&](const table::Fire& fire) { match_->fire(fire.cells); },
+      [&](const table::GiveUp& giveUp) { match_->forfeit(giveUp.reason); },
+      [&](const table::UseHint&) { match_->useHint(); },
+      [&](const table::Say& line) { say(line, now); },
+      [&](const table::OfferRematch&) { offerRematch(now); },
+      [&](const auto&) { table_.apply(options().side, command, now); },
+  };
+  run(now, [&] { std::visit(perform, command); });
+  io_.syncLog();
 }
 
-void Session::fire(const Salvo& cells, Time now) {
-  move(now, [&] { match_->fire(cells); });
-}
-
-void Session::forfeit(Ending reason, Time now) {
-  move(now, [&] { match_->forfeit(reason); });
-}
-
-void Session::useHint(Time now) {
-  move(now, [&] { match_->useHint(); });
-}
-
-void Session::say(std::string_view text, Time now) {
-  move(now, [&] {
-    const std::string line = kit::printable(kit::trim(text), kMaxChatLength + 1);
-    if (!link_ || !shares(kChatFeature))
-      throw IllegalMove("chat cannot reach " + match_->peerName() + " now");
-    if (line.empty()) throw IllegalMove("there is nothing to say");
-    if (line != kit::truncated(kit::printable(line, kMaxChatLength), kMaxPayload)) {
-      throw IllegalMove(fmt::format("a chat line has at most {} characters and {} bytes",
-                                    kMaxChatLength, kMaxPayload));
-    }
-    if (!ownChat_.allows(now)) throw IllegalMove("too much chat at once: wait a second");
-    transmit(Frame{FrameType::Chat, line}.encoded(), now);
-    io_.showChat(options().side, line);
-  });
+void Session::say(const table::Say& say, Time now) {
+  if (!link_ || !shares(kChatFeature)) {
+    throw IllegalMove("chat cannot reach " + match_->peerName() + " now");
+  }
+  const std::string line = kit::printable(kit::trim(say.text), kMaxChatLength);
+  if (line.size() > kMaxPayload) {
+    throw IllegalMove(fmt::format("a chat line has at most {} characters and {} bytes",
+                                  kMaxChatLength, kMaxPayload));
+  }
+  table_.apply(options().side, say, now);
+  transmit(Frame{FrameType::Chat, line}.encoded(), now);
 }
 
 void Session::offerRematch(Time now) {
-  move(now, [&] {
-    if (!record()->end()) throw IllegalMove("the match is not over");
-    if (!link_ || !shares(kRematchFeature)) {
-      throw IllegalMove(match_->peerName() + " is not there for a rematch");
-    }
-    if (std::exchange(wantsRematch_[options().side], true)) return;
-    transmit(Frame{FrameType::Rematch, ""}.encoded(), now);
-  });
+  if (record()->end() && (!link_ || !shares(kRematchFeature))) {
+    throw IllegalMove(match_->peerName() + " is not there for a rematch");
+  }
+  if (table_.series().wantsRematch[options().side]) return;
+  table_.apply(options().side, table::OfferRematch{}, now);
+  transmit(Frame{FrameType::Rematch, ""}.encoded(), now);
 }
 
-void Session::leave() {
+void Session::hear(const table::Command& command, Time now) {
+  try {
+    table_.apply(other(options().side), command, now);
+  } catch (const IllegalMove&) {
+    // Too much chat, or a wish for a rematch that we do not stay for, costs the peer nothing.
+  }
+}
+
+void Session::quit(Time now) {
+  if (isClosed_) return;
+  if (committed() != nullptr) transmit(Frame{FrameType::Leave, ""}.encoded(), now);
+  close();
+}
+
+void Session::fail(const std::string& cause, FailureKind kind) {
+  if (isClosed_) return;
+  failure_ = cause;
+  failureKind_ = kind;
   // This may follow a failure of the disk, so what is queued may not be stored, and is not sent.
   channel_ = {};
-  if (!isClosed_) close();
-}
-
-void Session::move(Time now, const std::function<void()>& action) {
-  if (isClosed_) throw IllegalMove("the game is closed");
-  if (!match_) throw IllegalMove("there is no opponent yet");
-  ++changes_;
-  run(now, action);
-  io_.syncLog();
+  close();
 }
 
 // Every input passes through here, so a fault of the peer ends the game in one way.
@@ -136,8 +142,9 @@ void Session::run(Time now, const std::function<void()>& action) {
 void Session::advance(Time now) {
   if (!match_ && options().side == kGuest && lobby_.failure()) redialOrFail(now);
   while (match_ && !isClosed_) {
-    if (wantsRematch_.a && wantsRematch_.b) beginMatch(rematchHeader(*record()), false);
+    updateTable(now);
     match_->advance(now);
+    updateTable(now);
     transmit(match_->takeOutput(), now);
     watchdog_->observe(*match_, now);
     if (record()->end() && (!link_ || committed() == nullptr)) return close();
@@ -145,6 +152,16 @@ void Session::advance(Time now) {
     const auto frame = match_->canReceive() ? channel_.next() : std::nullopt;
     if (!frame) return;
     receiveFrame(*frame, now);
+  }
+}
+
+void Session::updateTable(Time now) {
+  table_.allowChat(shares(kChatFeature));
+  table_.allowRematch(link_ && shares(kRematchFeature));
+  table_.tick(now);
+  storeEntries(table_, io_, identity_.key);
+  if (match_ && match_->isOutdated()) {
+    match_ = std::make_unique<CommittedMatch>(io_, table_, identity_.key);
   }
 }
 
@@ -157,8 +174,8 @@ void Session::redialOrFail(Time now) {
   const auto timeout = options().peerTimeout();
   if (redialDeadline_ == kNever) {
     redialDeadline_ = now + timeout;
-    io_.showMessage(Kind::Link, fmt::format("The link to the host is lost. Redialling for {} s.",
-                                            timeout.count()));
+    table_.notify(Kind::Link, fmt::format("The link to the host is lost. Redialling for {} s.",
+                                          timeout.count()));
   } else if (now >= redialDeadline_) {
     throw PeerFault(fmt::format(
         "the link to the host was lost before the match, and did not come back within {} s ({})",
@@ -166,22 +183,17 @@ void Session::redialOrFail(Time now) {
   }
 }
 
-void Session::seat(Lobby::Arrival arrival, Time now) {
+void Session::seatPeer(Lobby::Arrival arrival, Time now) {
   const Peer& peer = arrival.peer;
   dropLink();
   link_ = arrival.link;
   channel_ = std::move(arrival.channel);
   peerFeatures_ = peer.hello.offer ? peer.hello.offer->features : 0;
-  if (!peer.isReturning) {
-    const auto fleet = match_ ? record()->fleets()[kHost] : std::nullopt;
-    beginMatch(agreeOnMatch(identity_, peer, io_), peer.isReady);
-    if (fleet) match_->place(*fleet);
-    watchdog_.emplace(options(), now);
-    peerHasLog_ = !peer.madeOffer;
-  }
+  hasPeerLeft_ = false;
+  if (!peer.isReturning) beginMatch(peer, now);
   watchdog_->linkUp(now);
   if (peer.isReturning || redialDeadline_ != kNever) {
-    io_.showMessage(Kind::Link, fmt::format("The link to {} is back.", match_->peerName()));
+    table_.notify(Kind::Link, fmt::format("The link to {} is back.", match_->peerName()));
   }
   if (peer.isReturning) resumeLink(peer.received, now);
 }
@@ -196,15 +208,21 @@ void Session::resumeLink(int received, Time now) {
   }
 }
 
-void Session::beginMatch(const LogHeader& header, bool peerIsReady) {
-  io_.beginLog(header, identity_.key);
-  if (header.players.a.key) {
-    match_ = std::make_unique<CommittedMatch>(io_, MatchRecord(header), identity_.key);
+void Session::beginMatch(const Peer& peer, Time now) {
+  // A host whose first guest never moved keeps its fleet for the next.
+  const auto fleet = match_ ? record()->fleets()[kHost] : std::nullopt;
+  table_.seatPeer(agreeOnMatch(identity_, peer, table_));
+  match_.reset();
+  updateTable(now);
+  if (peer.hello.offer) {
+    match_ = std::make_unique<CommittedMatch>(io_, table_, identity_.key);
   } else {
-    match_ = std::make_unique<BaseMatch>(io_, header, options().dialect, peerIsReady);
+    match_ =
+        std::make_unique<BaseMatch>(io_, table_, identity_.key, options().dialect, peer.isReady);
   }
-  wantsRematch_ = {};
-  ++changes_;
+  if (fleet) table_.append(FleetPlaced{kHost, *fleet});
+  watchdog_.emplace(options(), table_.clock(), now);
+  peerHasLog_ = !peer.madeOffer;
 }
 
 // Damage costs only the link: the next one has new keys, and what was lost is sent again.
@@ -218,22 +236,21 @@ void Session::receiveBytes(std::string_view bytes, Time now) {
 }
 
 void Session::receiveFrame(const Frame& frame, Time now) {
-  peerHasLog_ = true;
-  if (frame.type != FrameType::Ping) ++changes_;
+  // A guest that has declined the match says that it leaves, too.
+  peerHasLog_ |= frame.type != FrameType::Leave;
   if (committed() == nullptr) return match_->receive(frame);
-  const Side peer = other(options().side);
   switch (frame.type) {
     case FrameType::Ping: return;
+    case FrameType::Leave: hasPeerLeft_ = true; return;
     case FrameType::Clock:
+      ++changes_;
       return watchdog_->syncClock(std::chrono::milliseconds(PayloadReader(frame.payload).u32()),
                                   now);
     case FrameType::Chat:
-      if (peerChat_.allows(now)) io_.showChat(peer, kit::printable(frame.payload, kMaxChatLength));
-      return;
+      return hear(table::Say{kit::printable(frame.payload, kMaxChatLength)}, now);
     case FrameType::Rematch:
       if (!record()->end()) throw Malformed("an offer of a rematch out of turn");
-      wantsRematch_[peer] = true;
-      return;
+      return hear(table::OfferRematch{}, now);
     case FrameType::Error:
       dropLink();
       throw PeerFault(fmt::format("{} ended the match, saying: {}", match_->peerName(),
@@ -249,14 +266,16 @@ void Session::handleAlarm(Watchdog::Alarm alarm, Time now) {
   switch (alarm) {
     case Watchdog::Alarm::Heartbeat: return transmit(Frame{FrameType::Ping, ""}.encoded(), now);
     case Watchdog::Alarm::DeadLink: return loseLink("it went silent", now);
-    case Watchdog::Alarm::OwnClockExpired: ++changes_; return match_->forfeit(Ending::Timeout);
+    case Watchdog::Alarm::OwnClockExpired: return match_->forfeit(Ending::Timeout);
     case Watchdog::Alarm::PeerClockExpired: committed()->claimTimeWin();
     case Watchdog::Alarm::ReconnectTimeout:
-      throw PeerFault(fmt::format("the link to {} was lost, and did not come back within {} s{}",
-                                  name, options().peerTimeout().count(),
-                                  lobby_.failure() && options().side == kGuest
-                                      ? fmt::format(" ({})", lobby_.failure()->cause.what())
-                                      : ""));
+      throw PeerFault(
+          fmt::format("{}, and did not come back within {} s{}",
+                      hasPeerLeft_ ? name + " left" : "the link to " + name + " was lost",
+                      options().peerTimeout().count(),
+                      lobby_.failure() && options().side == kGuest
+                          ? fmt::format(" ({})", lobby_.failure()->cause.what())
+                          : ""));
     case Watchdog::Alarm::Stall:
       throw PeerFault(fmt::format("timed out: {} stalled for {} s{}", name,
                                   watchdog_->stallLimit().count(),
@@ -283,17 +302,17 @@ void Session::dropLink() {
   if (link_) io_.close(*link_);
   link_.reset();
   channel_ = {};
-  wantsRematch_ = {};
+  if (match_) table_.withdrawRematch();
   ++changes_;
 }
 
 void Session::loseLink(const std::string& how, Time now) {
   const std::string& name = match_->peerName();
   if (record()->end()) {
-    const bool hadOffer = wantsRematch_.a || wantsRematch_.b;
+    const bool hadOffer = table_.series().wantsRematch != PerSide<bool>{};
     if (shares(kRematchFeature)) {
-      io_.showMessage(Kind::Notice, name + (hadOffer ? " has left; the offer of a rematch lapses."
-                                                     : " has left."));
+      table_.notify(Kind::Notice,
+                    name + (hadOffer ? " has left; the offer of a rematch lapses." : " has left."));
     }
     return dropLink();
   }
@@ -309,10 +328,14 @@ void Session::loseLink(const std::string& how, Time now) {
   // The next link's PROOF will tell the peer what we have received.
   io_.syncLog();
   watchdog_->linkDown(now);
-  io_.showMessage(Kind::Link,
-                  isDeserted() ? name + " has gone before the match began. The seat is open again."
-                               : fmt::format("The link to {} is lost: {}. Waiting {} s.", name, how,
-                                             options().peerTimeout().count()));
+  if (isDeserted()) {
+    return table_.notify(Kind::Link,
+                         name + " has gone before the match began. The seat is open again.");
+  }
+  const std::string what = hasPeerLeft_ ? name + " has left the match, and can resume it"
+                                        : fmt::format("The link to {} is lost: {}", name, how);
+  table_.notify(Kind::Link,
+                fmt::format("{}. Waiting {} s.", what, options().peerTimeout().count()));
 }
 
 void Session::abort(const std::string& why) {
@@ -358,21 +381,12 @@ bool Session::wantsLink() const {
   return options().side == kGuest && !isClosed_ && !link_ && lobby_.empty();
 }
 
-void Session::show(GameState& state) const {
-  if (match_) {
-    showRecord(state, *record());
-    state.wire = toString(match_->wire());
-    state.resumable = committed() != nullptr && !record()->end();
-    state.linkDeadline = isClosed_ || isDeserted() ? std::nullopt : watchdog_->linkDeadline();
-    state.turnDeadline = isClosed_ ? std::nullopt : watchdog_->turnDeadline();
-    state.chatPossible = !isClosed_ && shares(kChatFeature);
-    state.rematchPossible = record()->end() && link_ && shares(kRematchFeature);
-    state.wantsRematch = wantsRematch_;
-  }
-  if (isClosed_) state.phase = Phase::Closed;
-  if (!state.failure.empty()) return;
-  state.failure = failure_;
-  state.failureKind = failureKind_;
+seat::GameInfo Session::info() const {
+  if (!match_) return {};
+  return {.linkDeadline = isDeserted() ? std::nullopt : watchdog_->linkDeadline(),
+          .hasPeerLeft = hasPeerLeft_,
+          .wire = std::string(toString(match_->wire())),
+          .resumable = committed() != nullptr && !record()->end()};
 }
 
 }  // namespace battleship::net

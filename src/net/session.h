@@ -8,22 +8,24 @@
 #include "battleship/net/committed_match.h"
 #include "battleship/net/lobby.h"
 #include "battleship/net/watchdog.h"
-#include "kit/rate_limit.h"
+#include "battleship/seat/view.h"
 
 namespace battleship::net {
 
 /// One side of a network game, from the first connection to the last rematch, in either role. It
-/// does no I/O: bytes, moves and the time come in, and a `SessionIo` carries out the rest. A fault
-/// of the peer closes it; an error of the I/O passes through, and `leave` must follow.
+/// seats the peer at a table, and keeps the proofs and the link's deadlines.
+///
+/// It does no I/O: bytes, commands and the time come in, and a `SessionIo` carries out the rest. A
+/// fault of the peer closes it; an error of the I/O passes through, and `fail` must follow.
 ///
 /// The log is synced before any byte is sent, and before a move of ours returns.
 class Session {
  public:
-  /// A new game.
-  Session(SessionIo& io, SessionOptions options);
+  /// A new game. Until a peer comes, the table gets only notices.
+  Session(SessionIo& io, table::Table& table, SessionOptions options);
   /// Goes on with a committed match, whose log `io` has open.
-  Session(SessionIo& io, SessionOptions options, MatchRecord record, const kit::SigningKey& key,
-          Time now);
+  Session(SessionIo& io, table::Table& table, SessionOptions options, MatchRecord record,
+          const kit::SigningKey& key, Time now);
 
   void opened(LinkId link, Time now);
   void received(LinkId link, std::string_view bytes, Time now);
@@ -32,14 +34,12 @@ class Session {
   /// Call it at `wakeTime`.
   void tick(Time now);
 
-  // Our side's moves. Each may throw `IllegalMove`.
-  void place(const Fleet& fleet, Time now);
-  void fire(const Salvo& cells, Time now);
-  void forfeit(Ending reason, Time now);
-  void useHint(Time now);
-  void say(std::string_view text, Time now);
-  void offerRematch(Time now);
-  void leave();
+  /// Our side's command. It may throw `IllegalMove`.
+  void play(const table::Command& command, Time now);
+  /// Tells the peer that we leave on purpose, and closes.
+  void quit(Time now);
+  /// Closes after an error of our own. The peer sees only a lost link, and waits for us to resume.
+  void fail(const std::string& cause, FailureKind kind);
 
   [[nodiscard]] Time wakeTime() const;
   /// Whether a guest should dial now.
@@ -51,11 +51,12 @@ class Session {
   [[nodiscard]] bool isClosed() const { return isClosed_; }
   /// Null until an opponent is seated.
   [[nodiscard]] const MatchRecord* record() const { return match_ ? &match_->record() : nullptr; }
-  /// Differs from its last value whenever `show` would.
-  [[nodiscard]] std::pair<std::uint64_t, std::size_t> revision() const {
-    return {changes_, match_ ? record()->entries().size() : 0};
-  }
-  void show(GameState& state) const;
+  /// Differs from its last value whenever `info` or a view of the table would.
+  [[nodiscard]] std::uint64_t revision() const { return changes_ + table_.revision(); }
+  [[nodiscard]] seat::GameInfo info() const;
+  /// Why it closed, unless the match was played out or left on purpose.
+  [[nodiscard]] const std::string& failure() const { return failure_; }
+  [[nodiscard]] FailureKind failureKind() const { return failureKind_; }
 
  private:
   [[nodiscard]] const SessionOptions& options() const { return identity_.options; }
@@ -69,12 +70,15 @@ class Session {
   [[nodiscard]] bool isDeserted() const { return !peerHasLog_ && isSeatOpen(); }
 
   void run(Time now, const std::function<void()>& action);
-  void move(Time now, const std::function<void()>& action);
+  void say(const table::Say& say, Time now);
+  void offerRematch(Time now);
+  void hear(const table::Command& command, Time now);
+  void updateTable(Time now);
   void advance(Time now);
   void redialOrFail(Time now);
-  void seat(Lobby::Arrival arrival, Time now);
+  void seatPeer(Lobby::Arrival arrival, Time now);
   void resumeLink(int received, Time now);
-  void beginMatch(const LogHeader& header, bool peerIsReady);
+  void beginMatch(const Peer& peer, Time now);
   void receiveFrame(const Frame& frame, Time now);
   void handleAlarm(Watchdog::Alarm alarm, Time now);
   void receiveBytes(std::string_view bytes, Time now);
@@ -86,8 +90,9 @@ class Session {
   void close();
 
   SessionIo& io_;
+  table::Table& table_;
   Identity identity_;
-  Lobby lobby_{io_, identity_};
+  Lobby lobby_{io_, table_, identity_};
   std::unique_ptr<PeerMatch> match_;
   std::optional<Watchdog> watchdog_;
 
@@ -100,10 +105,7 @@ class Session {
   bool peerHasLog_ = true;
   /// When a guest gives up whose first handshake was cut.
   Time redialDeadline_ = kNever;
-  PerSide<bool> wantsRematch_;
-  kit::RateLimit ownChat_{5, std::chrono::seconds(1)};
-  /// Looser than our own, since a slow link bunches messages up.
-  kit::RateLimit peerChat_{10, std::chrono::seconds(1)};
+  bool hasPeerLeft_ = false;
 
   bool isClosed_ = false;
   std::string failure_;

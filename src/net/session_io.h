@@ -1,18 +1,17 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <string_view>
 
 #include "battleship/record/digest.h"
 #include "battleship/record/log_entry.h"
-#include "battleship/seat/game_state.h"
+#include "battleship/table/view.h"
 #include "kit/data/crypto.h"
 
 namespace battleship::net {
 
 /// A session reads no clock: it is told the time.
-using Time = std::chrono::steady_clock::time_point;
+using table::Time;
 inline constexpr Time kNever = Time::max();
 
 /// Names a connection. Never used twice.
@@ -37,9 +36,6 @@ class SessionIo {
   virtual void syncLog() = 0;
   /// The hash of the log's last line.
   [[nodiscard]] virtual Digest logHash() const = 0;
-
-  virtual void showMessage(Message::Kind kind, std::string_view text) = 0;
-  virtual void showChat(Side from, std::string_view text) = 0;
 };
 
 }  // namespace battleship::net

@@ -42,6 +42,8 @@ struct SessionOptions {
   std::chrono::seconds turnClock{0};
   int delayMilliseconds = 0;
   bool staysForRematch = false;
+  /// Whether a host answers searches of the LAN while its seat is open.
+  bool isFindable = false;
   /// How many connections a host keeps that have not yet shown who they are.
   std::size_t maxCallers = 128;
 

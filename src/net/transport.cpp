@@ -5,7 +5,6 @@
 #include <sys/resource.h>
 
 #include <asio/connect.hpp>
-#include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
 #include <asio/ip/v6_only.hpp>
@@ -119,10 +118,8 @@ class Link : public std::enable_shared_from_this<Link> {
 
 struct Transport::Impl {
   Handlers handlers;
-  /// Shared with a lookup that may end after we have.
-  std::shared_ptr<asio::io_context> sharedContext = std::make_shared<asio::io_context>(1);
+  std::shared_ptr<asio::io_context> sharedContext;
   asio::io_context& context = *sharedContext;
-  asio::executor_work_guard<asio::io_context::executor_type> running{context.get_executor()};
   tcp::acceptor acceptor{context};
   tcp::socket dialling{context};
   asio::steady_timer alarm{context};
@@ -132,7 +129,6 @@ struct Transport::Impl {
   Time alarmTime = kNever;
   bool isDialling = false;
   bool isShutDown = false;
-  std::thread thread{};
 
   void adopt(tcp::socket socket) {
     const LinkId id = ++lastLink;
@@ -202,14 +198,10 @@ struct Transport::Impl {
   }
 };
 
-Transport::Transport(Handlers handlers) : impl_(new Impl{std::move(handlers)}) {}
+Transport::Transport(EventLoop& loop, Handlers handlers)
+    : impl_(new Impl{std::move(handlers), loop.context()}) {}
 
-Transport::~Transport() {
-  if (!impl_->thread.joinable()) return;
-  call([this] { shutDown(); });
-  impl_->running.reset();
-  impl_->thread.join();
-}
+Transport::~Transport() = default;
 
 std::pair<std::string, std::uint16_t> Transport::listen(const std::string& address,
                                                         std::uint16_t port,
@@ -251,17 +243,6 @@ std::size_t Transport::spareDescriptors() const {
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
   return limit.rlim_cur - static_cast<rlim_t>(impl_->acceptor.native_handle());
-}
-
-void Transport::start() {
-  impl_->thread = std::thread([impl = impl_.get()] { impl->context.run(); });
-}
-
-void Transport::call(const std::function<void()>& task) {
-  std::packaged_task<void()> packaged(task);
-  std::future<void> done = packaged.get_future();
-  asio::post(impl_->context, [owned = std::move(packaged)]() mutable { owned(); });
-  done.get();
 }
 
 void Transport::dial(const Dial& dial) {

@@ -4,12 +4,12 @@
 #include <memory>
 #include <string>
 
+#include "battleship/net/event_loop.h"
 #include "battleship/net/session_io.h"
 
 namespace battleship::net {
 
-/// TCP connections and one timer, served by a thread of their own. Once it has started, everything
-/// but `call` is for that thread alone.
+/// TCP connections and one timer, on a loop. Once that has started, it is for its thread alone.
 class Transport {
  public:
   struct Handlers {
@@ -30,8 +30,8 @@ class Transport {
     std::chrono::seconds connectTimeout;
   };
 
-  explicit Transport(Handlers handlers);
-  /// Closes everything, giving what was sent a moment to leave.
+  Transport(EventLoop& loop, Handlers handlers);
+  /// The loop must have finished, or never have started.
   ~Transport();
 
   /// On every interface if `address` is empty. Returns the numeric address and the port that it
@@ -40,10 +40,6 @@ class Transport {
                                                std::chrono::seconds timeout);
   /// About how many more the process could open, once it listens.
   [[nodiscard]] std::size_t spareDescriptors() const;
-  void start();
-
-  /// Runs `task` on the thread and waits for it, passing on what it throws.
-  void call(const std::function<void()>& task);
 
   /// Leads to `opened` or `dialFailed`. Does nothing while a dial is under way.
   void dial(const Dial& dial);

@@ -19,6 +19,8 @@ constexpr seconds kTurnGrace{10};
 // Time without a link counts against nobody, and that includes the time it took to notice.
 void Watchdog::linkUp(Time now) {
   stepBegan_ += now - std::max(lastReceived_, stepBegan_);
+  clock_.pause(lastReceived_);
+  clock_.resume(now);
   downSince_.reset();
   lastReceived_ = lastSent_ = now;
   ++links_;
@@ -26,14 +28,14 @@ void Watchdog::linkUp(Time now) {
 }
 
 std::optional<std::chrono::milliseconds> Watchdog::turnUsed(Time now) const {
-  if (!turnLimit_ || links_ == 1) return std::nullopt;
-  return std::chrono::duration_cast<std::chrono::milliseconds>(now - stepBegan_);
+  if (!clock_.isSet() || links_ == 1) return std::nullopt;
+  return std::chrono::duration_cast<std::chrono::milliseconds>(clock_.used(now));
 }
 
 // A side that has timed the turn itself only gives time back, so no peer can run its clock down.
 void Watchdog::syncClock(std::chrono::milliseconds used, Time now) {
-  if (!std::exchange(maySyncClock_, false) || !turnLimit_) return;
-  stepBegan_ = links_ == 1 ? now - used : std::max(stepBegan_, now - used);
+  if (!std::exchange(maySyncClock_, false)) return;
+  clock_.setUsed(links_ == 1 ? used : std::min<Time::duration>(used, clock_.used(now)), now);
 }
 
 void Watchdog::observe(const PeerMatch& match, Time now) {
@@ -51,12 +53,6 @@ void Watchdog::observe(const PeerMatch& match, Time now) {
   if (awaiting == PeerMatch::Awaiting::PlayerMove && !hasHeartbeat_) {
     stallLimit_ = options_.baseMoveTimeout();
   }
-
-  const Expected due = record.match().expected();
-  const seconds clock(record.header().network->turnSeconds);
-  const bool isTimed = clock.count() > 0 && due.kind == Expected::Kind::Call && !record.end();
-  turnLimit_ = isTimed ? std::optional(clock) : std::nullopt;
-  isOwnTurn_ = due.from == options_.side;
 }
 
 Watchdog::Deadline Watchdog::next() const {
@@ -71,9 +67,9 @@ Watchdog::Deadline Watchdog::next() const {
              Alarm::DeadLink);
   }
   if (stallLimit_) consider(stepBegan_ + *stallLimit_, Alarm::Stall);
-  if (const auto deadline = turnDeadline()) {
-    consider(isOwnTurn_ ? *deadline : *deadline + kTurnGrace,
-             isOwnTurn_ ? Alarm::OwnClockExpired : Alarm::PeerClockExpired);
+  if (const auto deadline = clock_.deadline()) {
+    clock_.side() == options_.side ? consider(*deadline, Alarm::OwnClockExpired)
+                                   : consider(*deadline + kTurnGrace, Alarm::PeerClockExpired);
   }
   return first;
 }
@@ -85,10 +81,6 @@ std::optional<Watchdog::Alarm> Watchdog::alarmAt(Time now) const {
 
 std::optional<Time> Watchdog::linkDeadline() const {
   return downSince_ ? std::optional(*downSince_ + options_.peerTimeout()) : std::nullopt;
-}
-
-std::optional<Time> Watchdog::turnDeadline() const {
-  return turnLimit_ && !downSince_ ? std::optional(stepBegan_ + *turnLimit_) : std::nullopt;
 }
 
 }  // namespace battleship::net

@@ -7,7 +7,8 @@
 
 namespace battleship::net {
 
-/// Keeps every deadline of a seated match.
+/// Keeps the deadlines of a seated match's link, and keeps the table's clock in step with the
+/// peer's.
 class Watchdog {
  public:
   enum class Alarm : std::uint8_t {
@@ -20,10 +21,16 @@ class Watchdog {
   };
 
   /// The link starts out down.
-  Watchdog(const SessionOptions& options, Time now) : options_(options), downSince_(now) {}
+  Watchdog(const SessionOptions& options, table::TurnClock& clock, Time now)
+      : options_(options), clock_(clock) {
+    linkDown(now);
+  }
 
   void linkUp(Time now);
-  void linkDown(Time now) { downSince_ = now; }
+  void linkDown(Time now) {
+    downSince_ = now;
+    clock_.pause(lastReceived_);
+  }
   void noteReceived(Time now) { lastReceived_ = now; }
   void noteSent(Time now) { lastSent_ = now; }
   /// Call it after anything that may have moved the match on.
@@ -35,7 +42,7 @@ class Watchdog {
   void syncClock(std::chrono::milliseconds used, Time now);
   /// For a peer that cannot sync: if it was restarted, its own clock has begun again.
   void restartPeersTurn(Time now) {
-    if (turnLimit_ && !isOwnTurn_) stepBegan_ = now;
+    if (clock_.side() != options_.side) clock_.setUsed({}, now);
   }
 
   [[nodiscard]] Time wakeTime() const { return next().time; }
@@ -44,7 +51,6 @@ class Watchdog {
   /// How long a peer may stall now.
   [[nodiscard]] std::chrono::seconds stallLimit() const { return stallLimit_.value(); }
   [[nodiscard]] std::optional<Time> linkDeadline() const;
-  [[nodiscard]] std::optional<Time> turnDeadline() const;
 
  private:
   struct Deadline {
@@ -55,6 +61,7 @@ class Watchdog {
   [[nodiscard]] Deadline next() const;
 
   const SessionOptions& options_;
+  table::TurnClock& clock_;
   bool hasHeartbeat_ = false;
   std::optional<Time> downSince_;
   Time lastReceived_;
@@ -66,8 +73,6 @@ class Watchdog {
   std::tuple<int, std::size_t, PeerMatch::Awaiting> step_{0, 0, PeerMatch::Awaiting::Nothing};
   Time stepBegan_;
   std::optional<std::chrono::seconds> stallLimit_;
-  std::optional<std::chrono::seconds> turnLimit_;
-  bool isOwnTurn_ = false;
 };
 
 }  // namespace battleship::net

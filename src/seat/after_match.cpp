@@ -14,20 +14,20 @@ struct ReviewStopped {};
 }  // namespace
 
 void Controller::offerRematch() {
-  if (!view_.wantsRematch[side_]) game_.offerRematch(side_);
-  if (view_.isHotSeat) game_.offerRematch(other(side_));
+  if (!view_.wantsRematch[side_]) game_.send(side_, table::OfferRematch{});
+  if (view_.isHotSeat) game_.send(other(side_), table::OfferRematch{});
 }
 
 MatchRecord Controller::finishedMatch() const {
   // Until the end, a log holds a fleet that the view hides.
   if (!view_.end) throw InputError("the review comes when the match is over");
-  return readMatchLog(logPath_).record;
+  return readMatchLog(view_.logPath).record;
 }
 
 bool Controller::isInHistory() const {
   std::error_code missing;
-  return std::filesystem::equivalent(std::filesystem::path(logPath_).parent_path(), dataDirectory(),
-                                     missing);
+  return std::filesystem::equivalent(std::filesystem::path(view_.logPath).parent_path(),
+                                     dataDirectory(), missing);
 }
 
 std::vector<std::string> Controller::review(const std::function<bool(double)>& progress) {

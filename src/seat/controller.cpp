@@ -11,12 +11,6 @@
 namespace battleship::seat {
 namespace {
 
-/// A person's if there is one, or else that of a bot on this machine.
-Side localSide(const PerSide<Control>& control) {
-  if (control.a == Control::Person) return Side::A;
-  return control.b == Control::Person || control.a == Control::Peer ? Side::B : Side::A;
-}
-
 /// A stream of its own, so that one `--seed` does not give a person and a bot the same fleet.
 std::uint64_t placingSeed(std::uint64_t seed, int round, Side side) {
   constexpr std::uint64_t kPersonStream = 0x706572736f6e;
@@ -27,38 +21,37 @@ std::uint64_t placingSeed(std::uint64_t seed, int round, Side side) {
 }  // namespace
 
 void Controller::refresh() {
-  const GameState state = game_.takeChanges();
-  const bool isHotSeat = state.control == PerSide<Control>{Control::Person, Control::Person};
+  game_.clearChanges();
+  View next = game_.view(side_);
   const bool isFirst = view_.phase == Phase::Connecting;
   const Side before = side_;
-  if (!isHotSeat) side_ = localSide(state.control);
-  for (const Side side : {Side::B, Side::A}) {
-    if (isHotSeat && (state.mustPlace(side) || state.mustFire(side))) side_ = side;
+  if (next.isHotSeat) {
+    for (const Side side : {Side::B, Side::A}) {
+      if (next.mustPlace(side) || next.mustFire(side)) side_ = side;
+    }
+    // The first player to place has nothing to hide yet.
+    if (isFirst ? next.phase == Phase::Playing : side_ != before) isCovered_ = true;
+    next = game_.view(isCovered_ ? std::nullopt : std::optional(side_));
   }
-  // The first player to place has nothing to hide yet.
-  if (isHotSeat && (isFirst ? state.phase == Phase::Playing : side_ != before)) isCovered_ = true;
-
-  if (isFirst || side_ != before || state.round != view_.round) {
-    draft_ = FleetDraft(state.match.rules(), placingSeed(options_.seed, state.round, side_),
+  if (isFirst || side_ != before || next.round != view_.round) {
+    draft_ = FleetDraft(next.match.rules(), placingSeed(options_.seed, next.round, side_),
                         lastFleets_[side_]);
   }
-  if (state.end.has_value() != view_.end.has_value()) {
-    const bool mayHaveLearnt = state.end && options_.noticedHabits;
+  if (next.end.has_value() != view_.end.has_value()) {
+    const bool mayHaveLearnt = next.end && options_.noticedHabits;
     noticedHabits_ =
-        mayHaveLearnt ? options_.noticedHabits(state.match.rules()) : std::vector<std::string>();
-    if (state.end) lastFleets_ = state.fleets;
-    logPath_ = state.logPath;
+        mayHaveLearnt ? options_.noticedHabits(next.match.rules()) : std::vector<std::string>();
+    if (next.end) lastFleets_ = next.fleets;
     review_.clear();
     aimed_.clear();
   }
   isHintPending_ = false;
-  view_ = viewFor(state, isCovered_ ? std::nullopt : std::optional(side_));
-  view_.isHotSeat = isHotSeat;
+  view_ = std::move(next);
 }
 
 bool Controller::playPrepared() {
   if (mustPlace() && options_.fleet && view_.round == 1 && side_ == view_.home()) {
-    game_.place(side_, std::exchange(options_.fleet, nullptr)(view_.match.rules()));
+    game_.send(side_, table::Place{std::exchange(options_.fleet, nullptr)(view_.match.rules())});
     return true;
   }
   const auto due = static_cast<std::size_t>(view_.match.expected().cells);
@@ -66,7 +59,7 @@ bool Controller::playPrepared() {
   Salvo cells;
   for (std::size_t index = 0; index < due; ++index) cells.add(aimed_[index]);
   aimed_.removeIf([&](GridPosition cell) { return cells.contains(cell); });
-  game_.fire(side_, cells);
+  game_.send(side_, table::Fire{cells});
   return true;
 }
 
@@ -78,7 +71,7 @@ void Controller::uncover() {
 void Controller::placeDraft() {
   requireUncovered();
   if (const auto why = whyIllegal(draft_.rules(), draft_.ships())) throw InputError(*why);
-  game_.place(side_, draft_.ships());
+  game_.send(side_, table::Place{draft_.ships()});
 }
 
 void Controller::aim(const Salvo& cells) {
@@ -116,8 +109,8 @@ void Controller::undoAim() {
   aimed_.removeLast();
 }
 
-std::optional<Hint> Controller::hint(std::chrono::milliseconds patience) {
-  const auto isReady = [&] { return odds_.wait_for(patience) == std::future_status::ready; };
+std::optional<Hint> Controller::hint(std::chrono::milliseconds timeout) {
+  const auto isReady = [&] { return odds_.wait_for(timeout) == std::future_status::ready; };
   const Turn turn{view_.round, side_, targets().shots().size()};
   // Dropping odds that are not ready would wait for them.
   if (oddsTurn_ != turn && (!odds_.valid() || isReady())) {
@@ -129,7 +122,10 @@ std::optional<Hint> Controller::hint(std::chrono::milliseconds patience) {
   // Odds wait for the turn that they help with, which is the turn they are logged for.
   if (isHintPending_ || !mustFire()) return std::nullopt;
   const Odds& odds = odds_.get();
-  if (std::exchange(hintedTurn_[side_], turn) != turn) game_.useHint(side_);
+  if (std::exchange(hintedTurn_[side_], turn) != turn &&
+      refusalOf([this] { game_.send(side_, table::UseHint{}); })) {
+    return std::nullopt;
+  }
   return Hint{odds, table::hintedCells(targets(), odds, aimed_, view_.match.expected().cells)};
 }
 

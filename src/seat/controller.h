@@ -7,6 +7,7 @@
 #include "battleship/seat/fleet_draft.h"
 #include "battleship/seat/game.h"
 #include "battleship/seat/view.h"
+#include "battleship/table/bot_seat.h"
 #include "battleship/table/hint.h"
 
 namespace battleship::seat {
@@ -15,7 +16,7 @@ using table::Hint;
 
 struct Options {
   /// The first person's fleet for the first round, if set. They are asked if it throws.
-  FleetSource fleet{};
+  table::FleetSource fleet{};
   /// Fixes "place at random".
   std::uint64_t seed = 0;
   /// Whether to stay for a rematch once a match is over.
@@ -71,12 +72,14 @@ class Controller {
   [[nodiscard]] bool showsHints() const { return showsHints_[side_]; }
   void showHints(bool shows) { showsHints_[side_] = shows; }
   /// This turn's hint, which it logs once. Nothing before the turn has come, or if it is still
-  /// being worked out after `patience`: ask again while `isHintPending`.
-  [[nodiscard]] std::optional<Hint> hint(std::chrono::milliseconds patience);
+  /// being worked out after `timeout`: ask again while `isHintPending`.
+  [[nodiscard]] std::optional<Hint> hint(std::chrono::milliseconds timeout);
   [[nodiscard]] bool isHintPending() const { return isHintPending_; }
 
-  void say(std::string_view text) { game_.say(side_, text); }
-  void resign() { game_.forfeit(side_, Ending::Resigned); }
+  void say(std::string_view text) { game_.send(side_, table::Say{std::string(text)}); }
+  void resign() { game_.send(side_, table::GiveUp{}); }
+  /// Wins against a browser that has stayed away.
+  void claim() { game_.send(side_, table::Claim{}); }
 
   /// True once each time that the other side has handed over to the person: the moment for a bell.
   [[nodiscard]] bool takeTurnAlert();
@@ -100,7 +103,7 @@ class Controller {
   Game& game_;
   Options options_;
   View view_;
-  Side side_ = Side::A;
+  Side side_ = game_.home();
   bool isCovered_ = false;
   FleetDraft draft_{{}, 0};
   Salvo aimed_;
@@ -111,7 +114,6 @@ class Controller {
   bool isHintPending_ = false;
   std::optional<std::tuple<int, Phase, int>> alertedTurn_;
   PerSide<std::optional<Fleet>> lastFleets_;
-  std::string logPath_;
   std::vector<std::string> review_;
   std::vector<std::string> noticedHabits_;
 };

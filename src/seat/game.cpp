@@ -6,35 +6,12 @@
 #include <array>
 #include <system_error>
 
-#include "battleship/core/errors.h"
-#include "battleship/record/proofs.h"
-#include "kit/text/text.h"
+#include "battleship/files/match_journal.h"
 #include "kit/unicode/unicode.h"
 
-namespace battleship {
-namespace {
+namespace battleship::seat {
 
-constexpr std::size_t kMessagesKept = 100;
-constexpr std::size_t kMaxMessageLength = 1000;
-
-Phase phaseOf(const MatchRecord& record) {
-  if (record.end()) return Phase::Over;
-  switch (record.match().expected().kind) {
-    case Expected::Kind::Start: return Phase::Placing;
-    case Expected::Kind::Nothing: return Phase::Proving;
-    default: return Phase::Playing;
-  }
-}
-
-Control controlOf(const LogHeader& header, Side side) {
-  const bool isRemote = header.network || header.isRefereedByPlayer();
-  if (isRemote && header.owner != side) return Control::Peer;
-  return header.players[side].bot.empty() ? Control::Person : Control::Bot;
-}
-
-}  // namespace
-
-Game::Game() {
+Game::Game(Side home) : home_(home) {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0)
     throw std::system_error(errno, std::generic_category(), "pipe");
@@ -42,82 +19,84 @@ Game::Game() {
   changesWriter_ = kit::Descriptor(ends[1]);
 }
 
-GameState Game::state() const {
+View Game::view(std::optional<Side> viewer) const {
   const std::lock_guard lock(mutex_);
-  return state_;
+  return viewer ? views_[*viewer] : spectatorsView_;
 }
 
-GameState Game::waitUntil(const std::function<bool(const GameState&)>& condition) const {
+View Game::waitUntil(Side viewer, const Condition& condition) const {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return state_.phase == Phase::Closed || condition(state_); });
-  return state_;
+  const View& view = views_[viewer];
+  changed_.wait(lock, [&] { return view.phase == Phase::Closed || condition(view); });
+  return view;
 }
 
-bool Game::waitUntil(const std::function<bool(const GameState&)>& condition,
+bool Game::waitUntil(Side viewer, const Condition& condition,
                      std::chrono::milliseconds timeout) const {
   std::unique_lock lock(mutex_);
+  const View& view = views_[viewer];
   return changed_.wait_for(lock, timeout,
-                           [&] { return state_.phase == Phase::Closed || condition(state_); });
+                           [&] { return view.phase == Phase::Closed || condition(view); });
 }
 
-GameState Game::takeChanges() {
+void Game::clearChanges() {
   const std::lock_guard lock(mutex_);
   char signal = 0;
   if (changesPending_) changesPending_ = read(changes_.get(), &signal, 1) != 1;
-  return state_;
 }
 
 void Game::fail(const std::exception& error) {
-  noteFailure(error);
+  noteFailure(error.what(), failureKindOf(error));
   leave();
 }
 
-void Game::noteFailure(const std::exception& error) {
-  update([&](GameState& state) {
-    if (state.phase == Phase::Closed || !state.failure.empty()) return;
-    state.failure = kit::printable(error.what(), kMaxMessageLength);
-    if (dynamic_cast<const InputError*>(&error) != nullptr) state.failureKind = FailureKind::Input;
+void Game::publish(const table::Table& table, const GameInfo& info) {
+  const MatchKind kind = table.plan().kind;
+  const bool isAllHere = kind == MatchKind::Computer || kind == MatchKind::HotSeat;
+  update([&](View& view, std::optional<Side> viewer) {
+    if (view.phase == Phase::Closed || !(isAllHere || viewer == home_)) return;
+    static_cast<table::View&>(view) = table.viewFor(viewer);
+    static_cast<GameInfo&>(view) = info;
+    view.chatPossible &= view.phase != Phase::Connecting;
   });
 }
 
-void Game::notify(Message::Kind kind, std::string_view text, Side from) {
-  update([&](GameState& state) {
-    const std::uint64_t number = state.messages.empty() ? 1 : state.messages.back().number + 1;
-    state.messages.push_back({number, kind, from, kit::printable(text, kMaxMessageLength),
-                              state.round, state.match.moves()});
-    if (state.messages.size() > kMessagesKept) state.messages.pop_front();
+void Game::markClosed() {
+  update([](View& view, std::optional<Side> /*viewer*/) {
+    view.phase = Phase::Closed;
+    view.rematchPossible = view.chatPossible = false;
+    view.turnDeadline = view.linkDeadline = view.claimTime = std::nullopt;
   });
 }
 
-void Game::update(const std::function<void(GameState&)>& change) {
+void Game::noteFailure(std::string_view cause, FailureKind kind) {
+  constexpr std::size_t kMaxLength = 1000;
+  update([&](View& view, std::optional<Side> /*viewer*/) {
+    if (view.phase == Phase::Closed || !view.failure.empty()) return;
+    view.failure = kit::printable(cause, kMaxLength);
+    view.failureKind = kind;
+  });
+}
+
+void Game::update(const std::function<void(View&, std::optional<Side>)>& change) {
   {
     const std::lock_guard lock(mutex_);
-    change(state_);
-    ++state_.version;
+    for (const Side side : kSides) change(views_[side], side);
+    change(spectatorsView_, std::nullopt);
     if (!changesPending_) changesPending_ = write(changesWriter_.get(), "!", 1) == 1;
   }
   changed_.notify_all();
 }
 
-void showRecord(GameState& state, const MatchRecord& record) {
-  const LogHeader& header = record.header();
-  state.phase = phaseOf(record);
-  state.round = header.round;
-  state.score = header.score;
-  state.match = record.match();
-  state.events = record.events();
-  state.fleets = record.fleets();
-  state.end = record.end();
-  state.longFingerprint = record.end() ? longFingerprint(record) : "";
-  state.fingerprint = state.longFingerprint.substr(0, kShortFingerprintLength);
-  if (record.end()) ++state.score[record.end()->outcome.winner];
-  for (const Side side : kSides) {
-    state.names[side] = header.players[side].name;
-    state.control[side] = controlOf(header, side);
-    state.hasPlaced[side] = record.fleets()[side] || record.commitments(side).fleetCommitment;
-    state.hintsUsed[side] = record.hintsUsed(side);
-  }
-  if (kit::foldedName(state.names.a) == kit::foldedName(state.names.b)) state.names.b += "#2";
+FailureKind failureKindOf(const std::exception& error) {
+  const bool isInput = dynamic_cast<const InputError*>(&error) != nullptr;
+  return isInput ? FailureKind::Input : FailureKind::Other;
 }
 
-}  // namespace battleship
+table::Table::Options tableOptions() {
+  return {.nextLog = [](const std::string& last,
+                        int round) { return rematchLogPath(last, round).string(); },
+          .foldName = kit::foldedName};
+}
+
+}  // namespace battleship::seat

@@ -1,123 +1,71 @@
 #include "battleship/seat/local_game.h"
 
-#include "battleship/core/errors.h"
-#include "battleship/record/verify.h"
-
-namespace battleship {
+namespace battleship::seat {
 
 LocalGame::LocalGame(const std::filesystem::path& log, const LogHeader& header)
-    : log_(std::in_place, log, header), record_(header) {
-  if (header.kind == MatchKind::Web) log_->neverSync();
-  publish();
+    : Game(Side::A), table_(table::planOf(header, log), tableOptions()) {
+  start();
 }
 
-LocalGame::LocalGame(const std::filesystem::path& log) : record_(readUnfinishedMatch(log)) {
-  log_.emplace(log);
-  if (record_.header().kind == MatchKind::Web) log_->neverSync();
-  advance();
-  publish();
+LocalGame::LocalGame(const std::filesystem::path& log, MatchRecord record)
+    : Game(Side::A), table_(table::planOf(record.header(), log), tableOptions()), log_(log) {
+  table_.resume(std::move(record));
+  start();
 }
 
-void LocalGame::place(Side side, const Fleet& fleet) {
-  act(side, [&] { append(FleetPlaced{side, fleet}); });
+void LocalGame::start() {
+  table_.allowChat(false);
+  table_.tick(std::chrono::steady_clock::now());
+  store();
+  show();
 }
 
-void LocalGame::fire(Side side, const Salvo& cells) {
-  act(side, [&] { append(Call{side, cells}); });
-}
-
-void LocalGame::forfeit(Side side, Ending reason) {
-  act(side, [&] { append(Forfeit{side, reason}); });
-}
-
-void LocalGame::useHint(Side side) {
-  act(side, [&] {
-    if (record_.mayUseHint(side)) append(HintUsed{side});
-  });
-}
-
-void LocalGame::say(Side /*side*/, std::string_view /*text*/) {
-  throw IllegalMove("chat is for network games");
-}
-
-void LocalGame::offerRematch(Side side) {
-  act(side, [&] {
-    if (!record_.end()) throw IllegalMove("the match is not over");
-    wantsRematch_[side] = true;
-    const bool otherIsBot = !record_.header().players[other(side)].bot.empty();
-    if (otherIsBot || wantsRematch_[other(side)]) startRematch();
-  });
-}
-
-void LocalGame::leave() {
-  const std::lock_guard lock(moveMutex_);
-  close();
-}
-
-void LocalGame::close() {
-  log_.reset();
-  update([](GameState& state) {
-    state.phase = Phase::Closed;
-    state.rematchPossible = false;
-  });
-}
-
-void LocalGame::act(Side side, const std::function<void()>& action) {
-  const std::lock_guard lock(moveMutex_);
+void LocalGame::send(Side side, const table::Command& command) {
+  const std::lock_guard lock(tableMutex_);
   if (!log_) throw IllegalMove("the game is closed");
+  table_.apply(side, command, std::chrono::steady_clock::now());
   const std::filesystem::path path = log_->path();
   const std::size_t sizeBefore = log_->size();
   try {
-    action();
-    advance();
+    store();
     // A bot would make the same move again from its seed, so only a person's is waited for.
-    if (record_.header().players[side].bot.empty()) log_->sync();
-    publish();
-  } catch (const IllegalMove&) {
-    throw;
+    if (!table_.plan().seats[side]->isBot()) log_->sync();
+    show();
   } catch (const std::exception& error) {
     // A move takes several lines. If its first stayed, the move would be made at the next opening,
     // though its player was told that it had failed.
     std::error_code ignored;
     std::filesystem::resize_file(path, sizeBefore, ignored);
-    noteFailure(error);
-    close();
+    log_.reset();
+    noteFailure(error.what(), failureKindOf(error));
+    markClosed();
   }
 }
 
-void LocalGame::append(const LogEntry& entry) {
-  record_.apply(entry);
-  log_->append(record_.entries().back());
+void LocalGame::warn(std::string_view text) {
+  const std::lock_guard lock(tableMutex_);
+  table_.notify(Message::Kind::Warning, text);
+  if (log_) show();
 }
 
-// Does all that needs no decision: the start, the answers and the end.
-void LocalGame::advance() {
-  const Match& match = record_.match();
-  const bool bothPlaced = record_.fleets().a && record_.fleets().b;
-  if (match.expected().kind == Expected::Kind::Start && bothPlaced) {
-    append(Start{record_.header().round % 2 == 1 ? Side::A : Side::B});
+void LocalGame::leave() {
+  const std::lock_guard lock(tableMutex_);
+  log_.reset();
+  markClosed();
+}
+
+void LocalGame::store() {
+  for (table::Entry& entry : table_.takeEntries()) {
+    if (auto* header = std::get_if<LogHeader>(&entry)) {
+      header->started = kit::timestamp();
+      log_ = MatchLogWriter(table_.series().logs.back(), *header);
+    }
+    if (const auto* line = std::get_if<LogEntry>(&entry)) log_->append(*line);
   }
-  while (match.expected().kind == Expected::Kind::Answer) {
-    append(record_.nextAnswer(match.expected().from));
-  }
-  if (match.outcome() && !record_.end()) append(End{*match.outcome(), fairPlayShown(record_)});
 }
 
-void LocalGame::startRematch() {
-  const LogHeader header = rematchHeader(record_);
-  log_ = MatchLogWriter(rematchLogPath(log_->path(), header.round), header);
-  record_ = MatchRecord(header);
-  wantsRematch_ = {};
+void LocalGame::show() {
+  publish(table_, {.logPath = kit::escaped(log_->path()), .resumable = table_.isInPlay()});
 }
 
-void LocalGame::publish() {
-  update([&](GameState& state) {
-    showRecord(state, record_);
-    state.logPath = kit::escaped(log_->path());
-    state.resumable = !record_.end();
-    state.rematchPossible = record_.end().has_value();
-    state.wantsRematch = wantsRematch_;
-  });
-}
-
-}  // namespace battleship
+}  // namespace battleship::seat

@@ -7,38 +7,29 @@
 #include "battleship/files/match_journal.h"
 #include "battleship/seat/game.h"
 
-namespace battleship {
+namespace battleship::seat {
 
-/// Both sides on this machine: against the computer, or in a hot seat. Side A begins the first
-/// round, and the sides take turns to begin after that.
+/// Both sides on this machine: against the computer, or in a hot seat.
 class LocalGame final : public Game {
  public:
   /// Starts a series. Throws `InputError` if the log exists.
   LocalGame(const std::filesystem::path& log, const LogHeader& header);
-  /// Goes on from a log. Throws `InputError` if it is damaged or in use.
-  explicit LocalGame(const std::filesystem::path& log);
+  /// Goes on with the unfinished `record`, read from `log`. Throws `InputError` if that is in use.
+  LocalGame(const std::filesystem::path& log, MatchRecord record);
 
-  void place(Side side, const Fleet& fleet) override;
-  void fire(Side side, const Salvo& cells) override;
-  void forfeit(Side side, Ending reason) override;
-  void useHint(Side side) override;
-  void say(Side side, std::string_view text) override;
-  void offerRematch(Side side) override;
+  void send(Side side, const table::Command& command) override;
+  void warn(std::string_view text) override;
   void leave() override;
 
  private:
-  void act(Side side, const std::function<void()>& action);
-  void close();
-  void append(const LogEntry& entry);
-  void advance();
-  void startRematch();
-  void publish();
+  void start();
+  void store();
+  void show();
 
-  std::mutex moveMutex_;
+  std::mutex tableMutex_;
+  table::Table table_;
   /// Nothing once the game is closed.
   std::optional<MatchLogWriter> log_;
-  MatchRecord record_;
-  PerSide<bool> wantsRematch_;
 };
 
-}  // namespace battleship
+}  // namespace battleship::seat

@@ -1,25 +1,47 @@
 #pragma once
 
-#include "battleship/seat/game_state.h"
+#include "battleship/table/view.h"
 
-namespace battleship::seat {
+namespace battleship {
 
-/// What one viewer may see of a game. The fields mean what they do in `GameState`.
-struct View : table::View {
-  std::optional<GameState::Time> linkDeadline;
-  bool resumable = false;
-  std::string status;
-  std::vector<std::string> joinCommands;
-  std::string webLink;
-  std::vector<std::string> webQr;
+enum class FailureKind : std::uint8_t {
+  Other,
+  Input,     ///< The user's arguments or files are at fault.
+  Password,  ///< The host wants a password, or another one.
 };
 
-[[nodiscard]] std::string linkText(const View& view);
-/// Rounded up, and never negative.
+namespace seat {
+
+/// What a terminal knows of its game that the table does not: the link, and the log's place.
+struct GameInfo {
+  /// While `Connecting`: what is going on, and for a host the commands that join it.
+  std::string status{};
+  std::vector<std::string> joinCommands{};
+  /// While a host waits for a browser too: the link, and its QR code as rows in which `1` is dark.
+  std::string webLink{};
+  std::vector<std::string> webQr{};
+  /// While the link is down: when the wait for the peer ends, and whether it left on purpose.
+  std::optional<table::Time> linkDeadline{};
+  bool hasPeerLeft = false;
+  /// `extended`, `documented`, `original` or `web`; empty for a local game, or while unknown.
+  std::string wire{};
+  /// Empty until there is a log.
+  std::string logPath{};
+  /// Whether `resume` could go on from the log if the game stopped now.
+  bool resumable = false;
+};
+
+/// All that a terminal may show to one viewer. Every text in it is safe to print.
+struct View : table::View, GameInfo {
+  /// Why the game closed, unless it was played out or left on purpose.
+  std::string failure;
+  FailureKind failureKind = FailureKind::Other;
+};
+
+/// That the opponent cannot be reached, and for how long the game waits. Empty if they can be.
+[[nodiscard]] std::string absenceText(const View& view);
+/// From now, rounded up, and never negative.
 [[nodiscard]] int secondsUntil(table::Time deadline);
 
-/// The one place that hides. It copies field by field, so what is added to `GameState` stays hidden
-/// until it is named here.
-[[nodiscard]] View viewFor(const GameState& state, std::optional<Side> viewer);
-
-}  // namespace battleship::seat
+}  // namespace seat
+}  // namespace battleship

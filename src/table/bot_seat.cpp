@@ -7,8 +7,7 @@
 namespace battleship::table {
 
 bool BotSeat::hasWork(const View& view) const {
-  const Side side = view.viewer.value();
-  if (view.mustPlace(side) || view.mustFire(side)) return true;
+  if (view.viewer && (view.mustPlace(*view.viewer) || view.mustFire(*view.viewer))) return true;
   return view.end && view.round == round_ && !isEndReported_ && !fault_;
 }
 

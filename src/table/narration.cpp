@@ -170,16 +170,6 @@ std::string statusText(const View& view) {
   return whose(view, shooter) + " turn.";
 }
 
-std::string absenceText(const View& view, Time now) {
-  const Side opponent = other(view.home());
-  if (!view.isAway[opponent]) return {};
-  const std::string text = view.names[opponent] + " is away.";
-  if (!view.claimTime) return text;
-  const int seconds = secondsUntil(*view.claimTime, now);
-  return seconds == 0 ? text + " You can claim the match."
-                      : fmt::format("{} In {} s you can claim the match.", text, seconds);
-}
-
 std::vector<std::string> fairPlayLines(const View& view) {
   const End& end = view.end.value();
   const std::string detail = end.detail.empty() ? "" : ' ' + kit::sentence(end.detail);
@@ -211,11 +201,6 @@ std::string rematchText(const View& view) {
   if (view.wantsRematch[opponent]) return view.names[opponent] + " offers a rematch.";
   if (!view.wantsRematch[view.home()]) return {};
   return fmt::format("Waiting for {} to accept the rematch.", view.names[opponent]);
-}
-
-int secondsUntil(Time deadline, Time now) {
-  using namespace std::chrono;
-  return std::max(0, static_cast<int>(ceil<seconds>(deadline - now).count()));
 }
 
 }  // namespace battleship::table

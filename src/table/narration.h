@@ -26,16 +26,11 @@ enum class Shooter : std::uint8_t { You, Opponent, Other };
 [[nodiscard]] std::vector<Message> currentMessages(const View& view);
 /// What the match waits for, or its result: "Your turn.", "You win: Ann resigned."
 [[nodiscard]] std::string statusText(const View& view);
-/// That the opponent has gone, and when the match can be claimed.
-[[nodiscard]] std::string absenceText(const View& view, Time now);
 /// Whether a network match's result is proved, and its fingerprint. The match is over.
 [[nodiscard]] std::vector<std::string> fairPlayLines(const View& view);
 /// "Ann 2, Bob 1".
 [[nodiscard]] std::string scoreText(const View& view);
 /// Who waits for whom to accept a rematch.
 [[nodiscard]] std::string rematchText(const View& view);
-
-/// Rounded up, and never negative.
-[[nodiscard]] int secondsUntil(Time deadline, Time now);
 
 }  // namespace battleship::table

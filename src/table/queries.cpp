@@ -60,7 +60,6 @@ std::uint64_t Table::version() const {
   if (record_) changes += static_cast<int>(record_->events().size());
   for (const Side side : kSides) {
     changes += (record_ ? record_->hintsUsed(side) : 0) + hasPlaced(side);
-    changes += series_.wantsRematch[side];
   }
   return versionBase_ + static_cast<std::uint64_t>(series_.round()) * 1'000'000 +
          static_cast<std::uint64_t>(changes);

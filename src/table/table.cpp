@@ -80,9 +80,11 @@ void Table::noteLogStored() {
   entries_.emplace_back(LogReached{series_.logStage});
 }
 
-void Table::seatPeer(Plan plan) {
+void Table::seatPeer(const LogHeader& header) {
   versionBase_ = version();
-  series_ = Series(std::move(plan));
+  series_ = Series(planOf(header, plan().log));
+  // The peer's limit is looser than our own, since a slow link bunches messages up.
+  for (const Side side : kSides) chatRate_[side] = {side == header.owner ? 5 : 10, seconds(1)};
   record_.reset();
   step_.reset();
   ++revision_;

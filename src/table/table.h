@@ -78,7 +78,7 @@ class Table {
   // These are for a match against a network peer.
 
   /// Starts over with the peer who has come. Only the messages stay.
-  void seatPeer(Plan plan);
+  void seatPeer(const LogHeader& header);
   void append(const LogEntry& entry);
   void withdrawRematch() { change(series_.wantsRematch, {}); }
   [[nodiscard]] const MatchRecord& peerRecord() const;

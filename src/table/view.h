@@ -66,7 +66,7 @@ struct View {
   int round = 1;
   /// Matches won in this series, the current one included once it is over.
   PerSide<int> score;
-  Match match;
+  Match match{Rules{}};
   /// The events that made `match`.
   std::vector<Event> events;
   /// The viewer's own, and after the end all that are known.

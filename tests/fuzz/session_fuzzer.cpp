@@ -24,7 +24,7 @@ void feed(MemoryPeer& peer, std::string_view bytes, net::Time now,
     peer.session->tick(peer.session->wakeTime());
   }
   expect(peer.logs.empty() || !peer.lastLog().fault, "the log can be read");
-  expect((peer.told + peer.state().failure).find('\x1b') == std::string::npos,
+  expect((peer.told() + peer.view().failure).find('\x1b') == std::string::npos,
          "no escape is shown");
 }
 

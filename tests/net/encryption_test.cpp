@@ -28,7 +28,7 @@ TEST(Encryption, ASalvoOfAnySizeAndAllItsAnswersTakeOneRecordEach) {
   std::string fleet = "fleet=1";
   for (int ship = 1; ship < kMaxShips; ++ship) fleet += "+1";
   MemoryTable table(("hasbro,turns=salvo," + fleet).c_str());
-  ASSERT_TRUE(table.runUntil([&] { return table.guest.state().mustFire(kGuest); }));
+  ASSERT_TRUE(table.runUntil([&] { return table.guest.view().mustFire(kGuest); }));
   ASSERT_TRUE(table.runUntil([&] { return table.guest.sent[1].empty(); }));
   ASSERT_TRUE(table.guest.move(table.now));
   const std::string salvo = table.guest.sent[1];
@@ -60,14 +60,14 @@ TEST(Encryption, TamperingCostsOnlyTheLink) {
       SCOPED_TRACE(name);
       MemoryTable table("classic,rows=3,columns=3,fleet=3");
       MemoryPeer& from = table.peer(sender);
-      ASSERT_TRUE(table.runUntil([&] { return from.state().mustFire(sender); }));
-      from.session->say("ahoy", table.now);
-      from.session->say("ahoy again", table.now);
+      ASSERT_TRUE(table.runUntil([&] { return from.view().mustFire(sender); }));
+      from.session->play(Say{"ahoy"}, table.now);
+      from.session->play(Say{"ahoy again"}, table.now);
       from.move(table.now);
       tamper(from.sent[1], table, sender);
       ASSERT_TRUE(table.finish());
-      EXPECT_CONTAINS(table.peer(other(sender)).told, "altered on the way");
-      EXPECT_EQ(table.peer(other(sender)).chat, std::vector<std::string>{});
+      EXPECT_CONTAINS(table.peer(other(sender)).told(), "altered on the way");
+      EXPECT_EQ(table.peer(other(sender)).chat(), std::vector<std::string>{});
       expectProvedOnBothSides(table);
     }
   }

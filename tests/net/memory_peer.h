@@ -7,12 +7,20 @@
 #include <vector>
 
 #include "battleship/files/match_journal.h"
+#include "battleship/net/match_terms.h"
 #include "battleship/net/session.h"
 #include "battleship/play/strategy_player.h"
 #include "battleship/record/log_json.h"
 #include "kit/files/journal_file.h"
 
 namespace battleship::test {
+
+using table::Fire;
+using table::GiveUp;
+using table::OfferRematch;
+using table::Place;
+using table::Say;
+using table::UseHint;
 
 inline net::SessionOptions settingsFor(Side side, const char* rules = nullptr) {
   net::SessionOptions settings{.side = side, .player = {side == net::kHost ? "Ada" : "Grace"}};
@@ -27,9 +35,7 @@ struct PowerCut {};
 /// A session whose sockets and log are strings, with a bot to make its moves.
 class MemoryPeer final : public net::SessionIo {
  public:
-  explicit MemoryPeer(const net::SessionOptions& wishes) : settings(wishes) {
-    session.emplace(*this, wishes);
-  }
+  explicit MemoryPeer(const net::SessionOptions& wishes) : settings(wishes) { startAnew(); }
 
   void send(net::LinkId link, std::string_view bytes) override {
     takeStep();
@@ -58,42 +64,51 @@ class MemoryPeer final : public net::SessionIo {
     ++syncs;
   }
   [[nodiscard]] Digest logHash() const override { return chain_; }
-  void showMessage(Message::Kind /*kind*/, std::string_view text) override {
-    told.append(text) += '\n';
-  }
-  void showChat(Side /*from*/, std::string_view text) override { chat.emplace_back(text); }
 
-  [[nodiscard]] GameState state() const {
-    GameState shown;
-    session->show(shown);
+  [[nodiscard]] seat::View view() const {
+    seat::View shown{table_->viewFor(settings.side), session->info(), session->failure(),
+                     session->failureKind()};
+    if (session->isClosed()) shown.phase = Phase::Closed;
     return shown;
+  }
+  /// All the notices since the session began.
+  [[nodiscard]] std::string told() const {
+    std::string text;
+    for (const Message& message : view().messages) {
+      if (message.kind != Message::Kind::Chat) text += message.text + '\n';
+    }
+    return text;
+  }
+  [[nodiscard]] std::vector<std::string> chat() const {
+    std::vector<std::string> lines;
+    for (const Message& message : view().messages) {
+      if (message.kind == Message::Kind::Chat) lines.push_back(message.text);
+    }
+    return lines;
   }
   [[nodiscard]] MatchLog lastLog() const { return parseMatchLog(kit::parseJournal(logs.back())); }
 
   /// Makes the move that is due, if there is one.
   bool move(net::Time now) {
-    const GameState shown = state();
-    if (isThinking || !(shown.mustPlace(settings.side) || shown.mustFire(settings.side))) {
-      return false;
-    }
-    if (shown.mustPlace(settings.side)) {
-      session->place(bot_.placeFleet(), now);
+    if (isThinking || session->isClosed() || !table_->mustMove(settings.side)) return false;
+    const Match& match = session->record()->match();
+    if (table_->phase() == Phase::Placing) {
+      session->play(Place{bot_.placeFleet()}, now);
     } else {
-      const int count = shown.match.expected().cells;
-      session->fire(bot_.callShots(shown.match.gridOf(settings.side), count), now);
+      session->play(Fire{bot_.callShots(match.gridOf(settings.side), match.expected().cells)}, now);
     }
     return true;
   }
 
   /// As after kill -9 and the same command again, with no log to resume.
-  void startAnew() { session.emplace(*this, settings); }
+  void startAnew() { session.emplace(*this, newTable(), settings); }
 
   /// As after kill -9 and `resume`: only the log and the key are left.
   void restart(net::Time now) {
     MatchRecord record = lastLog().record;
-    if (record.end()) return session->leave();
+    if (record.end()) return session->fail("", FailureKind::Other);
     const net::SessionOptions logged = net::optionsOf(record.header());
-    session.emplace(*this, logged, std::move(record), *key, now);
+    session.emplace(*this, newTable(), logged, std::move(record), *key, now);
   }
 
   /// As `restart`, but all that was not synced is gone.
@@ -110,8 +125,6 @@ class MemoryPeer final : public net::SessionIo {
   std::map<net::LinkId, std::string> sent;
   std::set<net::LinkId> closed;
   std::vector<std::string> logs;
-  std::string told;
-  std::vector<std::string> chat;
   bool isThinking = false;
   bool isDiskFull = false;
   std::optional<kit::SigningKey> key;
@@ -121,10 +134,14 @@ class MemoryPeer final : public net::SessionIo {
   int stepsUntilPowerCut = -1;
 
  private:
+  table::Table& newTable() {
+    return table_.emplace(net::waitingPlan(settings, "log"), table::Table::Options{});
+  }
   void takeStep() {
     if (stepsUntilPowerCut >= 0 && stepsUntilPowerCut-- == 0) throw PowerCut();
   }
 
+  std::optional<table::Table> table_;
   StrategyPlayer bot_{Registry::builtIn(), "dfs"};
   std::size_t syncedBytes_ = 0;
   Digest chain_{};

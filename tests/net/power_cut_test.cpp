@@ -42,7 +42,7 @@ TEST(PowerCut, OnBothSidesAtEveryStep) {
 TEST(PowerCut, KeepsAMoveThatWasMadeWhileTheLinkWasDown) {
   MemoryTable table("classic");
   ASSERT_TRUE(table.runToMove(4));
-  table.runUntil([&] { return table.host.state().mustFire(net::kHost); });
+  table.runUntil([&] { return table.host.view().mustFire(net::kHost); });
   table.cut();
   ASSERT_TRUE(table.host.move(table.now));
   const std::string log = table.host.logs.back();
@@ -52,25 +52,25 @@ TEST(PowerCut, KeepsAMoveThatWasMadeWhileTheLinkWasDown) {
 
 TEST(PowerCut, KeepsAResignationThatWaitsForAnAnswer) {
   MemoryTable table("classic");
-  table.runUntil([&] { return table.host.state().mustFire(net::kHost); });
+  table.runUntil([&] { return table.host.view().mustFire(net::kHost); });
   table.cut();
   ASSERT_TRUE(table.host.move(table.now));
-  table.host.session->forfeit(Ending::Resigned, table.now);
+  table.host.session->play(GiveUp{}, table.now);
   table.host.recoverFromPowerCut(table.now);
   ASSERT_TRUE(table.finish());
   expectProvedOnBothSides(table);
-  EXPECT_EQ(table.guest.state().end->outcome, (Outcome{net::kGuest, Ending::Resigned}));
+  EXPECT_EQ(table.guest.view().end->outcome, (Outcome{net::kGuest, Ending::Resigned}));
 }
 
 TEST(PowerCut, OneSyncCoversAllTheAnswersToASalvo) {
   MemoryTable table("salvo");
   table.runUntil(
-      [&] { return table.guest.state().mustFire(net::kGuest) && table.guest.sent[1].empty(); });
+      [&] { return table.guest.view().mustFire(net::kGuest) && table.guest.sent[1].empty(); });
   ASSERT_TRUE(table.guest.move(table.now));
   const int syncs = table.host.syncs;
-  const int moves = table.host.state().match.moves();
+  const int moves = table.host.view().match.moves();
   ASSERT_TRUE(table.runToMove(moves + 1));
-  EXPECT_GT(table.host.state().match.moves(), moves + 1);
+  EXPECT_GT(table.host.view().match.moves(), moves + 1);
   EXPECT_EQ(table.host.syncs, syncs + 1);
 }
 

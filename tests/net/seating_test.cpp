@@ -43,7 +43,7 @@ TEST(Seating, AGuestRedialsThroughSilenceAndStillChecksThePassword) {
   table.isPartitioned = false;
   ASSERT_TRUE(table.finish());
   expectProvedOnBothSides(table);
-  EXPECT_EQ(table.guest.told.find("no password"), std::string::npos);
+  EXPECT_EQ(table.guest.told().find("no password"), std::string::npos);
 }
 
 TEST(Seating, AGuestWhoseHostStaysAwayNamesTheLostLink) {
@@ -52,25 +52,25 @@ TEST(Seating, AGuestWhoseHostStaysAwayNamesTheLostLink) {
   table.cut();
   table.isPartitioned = true;
   table.runFor(61s);
-  EXPECT_CONTAINS(table.guest.state().failure, "did not come back within 60 s");
+  EXPECT_CONTAINS(table.guest.view().failure, "did not come back within 60 s");
 }
 
 TEST(Seating, AnUnusedSeatOpensAgainAndTheHostKeepsItsFleet) {
   MemoryTable table(kTiny);
   runToHostsProof(table);
-  table.host.session->place(parseFleetLine("B2-B3 A1-A1"), table.now);
+  table.host.session->play(Place{parseFleetLine("B2-B3 A1-A1")}, table.now);
   table.cut();
-  table.guest.session->leave();
+  table.guest.session->quit(table.now);
   table.runFor(3600s);
-  EXPECT_CONTAINS(table.host.told, "open again");
-  EXPECT_FALSE(table.host.state().linkDeadline);
+  EXPECT_CONTAINS(table.host.told(), "open again");
+  EXPECT_FALSE(table.host.view().linkDeadline);
 
   table.guest.settings.player.name = "Joan";
   table.guest.startAnew();
   ASSERT_TRUE(table.finish());
   expectProvedOnBothSides(table);
-  EXPECT_EQ(table.host.state().names.b, "Joan");
-  EXPECT_EQ(toString(*table.guest.state().fleets.a), "B2-B3 A1-A1");
+  EXPECT_EQ(table.host.view().names.b, "Joan");
+  EXPECT_EQ(toString(*table.guest.view().fleets.a), "B2-B3 A1-A1");
 }
 
 TEST(Seating, APlacingGuestKeepsItsSeatWhileItIsThere) {
@@ -79,16 +79,16 @@ TEST(Seating, APlacingGuestKeepsItsSeatWhileItIsThere) {
   table.runFor(5s);
   EXPECT_FALSE(table.host.session->isSeatOpen());
   table.cut();
-  EXPECT_TRUE(table.host.session->isSeatOpen() && table.host.state().linkDeadline);
+  EXPECT_TRUE(table.host.session->isSeatOpen() && table.host.view().linkDeadline);
 
   table.guest.restart(table.now);
-  EXPECT_TRUE(table.guest.state().chatPossible);
-  EXPECT_THROW(table.guest.session->say("too soon", table.now), IllegalMove);
+  EXPECT_TRUE(table.guest.view().chatPossible);
+  EXPECT_THROW(table.guest.session->play(Say{"too soon"}, table.now), IllegalMove);
   table.runFor(1s);
-  table.guest.session->say("ahoy", table.now);
+  table.guest.session->play(Say{"ahoy"}, table.now);
   table.guest.isThinking = false;
   ASSERT_TRUE(table.finish());
-  EXPECT_EQ(table.host.chat, std::vector<std::string>{"ahoy"});
+  EXPECT_EQ(table.host.chat(), std::vector<std::string>{"ahoy"});
   expectProvedOnBothSides(table);
 }
 
@@ -125,16 +125,16 @@ TEST(Seating, AGuestWhoWantsOtherRulesDeclinesAndTheHostWaitsOn) {
     host.dialect = dialect;
     MemoryTable table(host, settingsFor(net::kGuest, "classic"));
     table.runFor(3600s);
-    EXPECT_CONTAINS(table.guest.state().failure, "'open', but --rules asked for 'classic'");
-    EXPECT_EQ(table.guest.state().failureKind, FailureKind::Input);
+    EXPECT_CONTAINS(table.guest.view().failure, "'open', but --rules asked for 'classic'");
+    EXPECT_EQ(table.guest.view().failureKind, FailureKind::Input);
     EXPECT_TRUE(table.guest.logs.empty());
-    EXPECT_CONTAINS(table.host.told, dialect ? "open again" : "only the rules 'classic'");
+    EXPECT_CONTAINS(table.host.told(), dialect ? "open again" : "only the rules 'classic'");
     EXPECT_EQ(table.host.logs.empty(), !dialect);
 
     table.guest.settings.rules = host.rules;
     table.guest.startAnew();
     ASSERT_TRUE(table.finish());
-    EXPECT_TRUE(table.host.state().end && table.guest.state().end);
+    EXPECT_TRUE(table.host.view().end && table.guest.view().end);
   }
 }
 
@@ -158,7 +158,7 @@ TEST(Seating, EveryBrokenOfferGetsAnError) {
       peer.session->received(1, hello.encoded(), {});
       EXPECT_TRUE(peer.sent[1].starts_with("\x16") && peer.closed.contains(1));
       EXPECT_CONTAINS(peer.sent[1], cause);
-      EXPECT_CONTAINS(peer.told + peer.state().failure, cause);
+      EXPECT_CONTAINS(peer.told() + peer.view().failure, cause);
     }
   }
 }

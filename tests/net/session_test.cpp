@@ -19,8 +19,8 @@ TEST(Session, ProvesAMatchUnderEveryKindOfRules) {
     MemoryTable table(rules);
     ASSERT_TRUE(table.finish()) << rules;
     expectProvedOnBothSides(table);
-    EXPECT_EQ(table.guest.state().match.rules(), Rules::parse(rules));
-    EXPECT_EQ(table.guest.state().names.a, "Ada");
+    EXPECT_EQ(table.guest.view().match.rules(), Rules::parse(rules));
+    EXPECT_EQ(table.guest.view().names.a, "Ada");
   }
 }
 
@@ -28,7 +28,7 @@ TEST(Session, KeepsTheOwnersOrderOfEqualShipsThroughRestarts) {
   const Fleet fleet = parseFleetLine("C1-C2 A1-A2");
   MemoryTable table("hasbro,rows=3,columns=3,fleet=2+2");
   ASSERT_TRUE(table.runUntil([&] { return !table.host.logs.empty(); }));
-  table.host.session->place(fleet, table.now);
+  table.host.session->play(Place{fleet}, table.now);
   ASSERT_TRUE(table.runToMove(4));
   table.cut();
   table.host.restart(table.now);
@@ -80,7 +80,7 @@ TEST(Session, FindsADeadLinkWithinTenSecondsAndGoesOnWhenItHeals) {
   table.runToMove(10);
   table.isPartitioned = true;
   table.runFor(10s);
-  EXPECT_TRUE(table.host.state().linkDeadline && table.guest.state().linkDeadline);
+  EXPECT_TRUE(table.host.view().linkDeadline && table.guest.view().linkDeadline);
   table.runFor(40s);
   table.isPartitioned = false;
   ASSERT_TRUE(table.finish());
@@ -92,8 +92,8 @@ TEST(Session, GivesUpAfterTheTimeoutAndKeepsTheLogOpen) {
   table.runToMove(10);
   table.isPartitioned = true;
   ASSERT_TRUE(table.finish());
-  EXPECT_CONTAINS(table.host.state().failure, "did not come back within 60 s");
-  EXPECT_TRUE(table.host.state().resumable);
+  EXPECT_CONTAINS(table.host.view().failure, "did not come back within 60 s");
+  EXPECT_TRUE(table.host.view().resumable);
 
   table.isPartitioned = false;
   table.link.reset();
@@ -108,7 +108,7 @@ TEST(Session, ThinkingIsNoTimeoutUnlessTheHostSetsAClock) {
   untimed.runToMove(4);
   untimed.guest.isThinking = true;
   untimed.runFor(3600s);
-  EXPECT_EQ(untimed.host.state().phase, Phase::Playing);
+  EXPECT_EQ(untimed.host.view().phase, Phase::Playing);
 
   net::SessionOptions settings = settingsFor(kHost, "classic");
   settings.turnClock = 30s;
@@ -117,7 +117,7 @@ TEST(Session, ThinkingIsNoTimeoutUnlessTheHostSetsAClock) {
   timed.guest.isThinking = true;
   ASSERT_TRUE(timed.finish());
   EXPECT_EQ(timed.now, net::Time() + 30s);
-  EXPECT_EQ(timed.host.state().end->outcome, (Outcome{kHost, Ending::Timeout}));
+  EXPECT_EQ(timed.host.view().end->outcome, (Outcome{kHost, Ending::Timeout}));
   expectProvedOnBothSides(timed);
 }
 
@@ -125,18 +125,18 @@ TEST(Session, BothSidesAgreeWhateverCrossesAResignation) {
   for (const bool bothResign : {false, true}) {
     MemoryTable table("classic");
     table.runToMove(6);
-    const bool isHostsTurn = table.host.state().mustFire(kHost);
+    const bool isHostsTurn = table.host.view().mustFire(kHost);
     MemoryPeer& shooter = isHostsTurn ? table.host : table.guest;
     MemoryPeer& waiter = isHostsTurn ? table.guest : table.host;
-    waiter.session->forfeit(Ending::Resigned, table.now);
+    waiter.session->play(GiveUp{}, table.now);
     if (bothResign) {
-      shooter.session->forfeit(Ending::Resigned, table.now);
+      shooter.session->play(GiveUp{}, table.now);
     } else {
       ASSERT_TRUE(shooter.move(table.now));
     }
     ASSERT_TRUE(table.finish());
     expectProvedOnBothSides(table);
-    EXPECT_EQ(table.host.state().end->outcome.winner, bothResign ? kGuest : shooter.settings.side);
+    EXPECT_EQ(table.host.view().end->outcome.winner, bothResign ? kGuest : shooter.settings.side);
   }
 }
 
@@ -148,13 +148,13 @@ TEST(Session, AFalseChallengeEndsTheMatchWithTheFleetShown) {
   EXPECT_EQ(log.record.outcome(), (Outcome{kHost, Ending::ProtocolFault}));
   EXPECT_TRUE(verify(log).verified() && verify(log).finished);
   EXPECT_CONTAINS(decryptedFrom(table, kHost), toString(*log.record.fleets().a));
-  EXPECT_CONTAINS(table.host.state().failure, "they were all true");
+  EXPECT_CONTAINS(table.host.view().failure, "they were all true");
 
   MemoryTable early("classic");
   early.guest.isThinking = true;
   early.runFor(1s);
   inject(early, {FrameType::Challenge, ""});
-  EXPECT_CONTAINS(early.host.state().failure, "CHALLENGE out of turn");
+  EXPECT_CONTAINS(early.host.view().failure, "CHALLENGE out of turn");
   EXPECT_FALSE(early.host.lastLog().record.commitments(kHost).reveal);
 }
 
@@ -167,7 +167,7 @@ TEST(Session, OnlyTheOpponentTakesTheEmptySeat) {
   table.host.session->opened(99, table.now);
   table.host.session->received(99, stranger.sent[99], table.now);
   stranger.session->received(99, table.host.sent[99], table.now);
-  EXPECT_CONTAINS(stranger.state().failure, "its match has begun");
+  EXPECT_CONTAINS(stranger.view().failure, "its match has begun");
 
   // What an eavesdropper heard of a true return is no use a second time.
   table.guest.session->opened(100, table.now);
@@ -177,7 +177,7 @@ TEST(Session, OnlyTheOpponentTakesTheEmptySeat) {
   table.host.session->opened(101, table.now);
   table.host.session->received(101, table.guest.sent[100], table.now);
   EXPECT_TRUE(table.host.closed.contains(101));
-  EXPECT_TRUE(table.host.state().linkDeadline);
+  EXPECT_TRUE(table.host.view().linkDeadline);
 }
 
 TEST(Session, APasswordKeepsOthersOut) {
@@ -189,8 +189,8 @@ TEST(Session, APasswordKeepsOthersOut) {
     guest.password = password;
     MemoryTable table(host, guest);
     EXPECT_EQ(table.finish(), guest.password == host.password);
-    EXPECT_CONTAINS(table.guest.state().failure, failure);
-    EXPECT_EQ(table.guest.state().failureKind == FailureKind::Password,
+    EXPECT_CONTAINS(table.guest.view().failure, failure);
+    EXPECT_EQ(table.guest.view().failureKind == FailureKind::Password,
               guest.password != host.password);
     EXPECT_EQ(table.host.logs.size(), guest.password == host.password ? 1U : 0U);
   }
@@ -198,7 +198,7 @@ TEST(Session, APasswordKeepsOthersOut) {
   basePeer.dialect = net::Wire::Documented;
   MemoryTable table(host, basePeer);
   EXPECT_FALSE(table.finish());
-  EXPECT_CONTAINS(table.host.told, "no password");
+  EXPECT_CONTAINS(table.host.told(), "no password");
 }
 
 TEST(Session, StrangersTakeBoundedRoom) {
@@ -212,15 +212,15 @@ TEST(Session, StrangersTakeBoundedRoom) {
 TEST(Session, ChatIsLimitedInLengthRateAndPower) {
   MemoryTable table("classic");
   table.runToMove(2);
-  EXPECT_THROW(table.guest.session->say(std::string(121, 'x'), table.now), IllegalMove);
-  for (int line = 0; line < 5; ++line) table.guest.session->say("ahoy", table.now);
-  EXPECT_THROW(table.guest.session->say("ahoy", table.now), IllegalMove);
+  EXPECT_THROW(table.guest.session->play(Say{std::string(121, 'x')}, table.now), IllegalMove);
+  for (int line = 0; line < 5; ++line) table.guest.session->play(Say{"ahoy"}, table.now);
+  EXPECT_THROW(table.guest.session->play(Say{"ahoy"}, table.now), IllegalMove);
 
   for (int line = 0; line < 100; ++line) {
     inject(table, {FrameType::Chat, "\x1b[2J" + std::string(200, 'x')});
   }
-  ASSERT_EQ(table.host.chat.size(), 10U);
-  EXPECT_EQ(table.host.chat.back(), "?[2J" + std::string(116, 'x'));
+  ASSERT_EQ(table.host.chat().size(), 10U);
+  EXPECT_EQ(table.host.chat().back(), "?[2J" + std::string(116, 'x'));
 }
 
 TEST(Session, ARematchKeepsTheScoreAndAnOfferLapses) {
@@ -228,24 +228,24 @@ TEST(Session, ARematchKeepsTheScoreAndAnOfferLapses) {
   settings.a.staysForRematch = settings.b.staysForRematch = true;
   MemoryTable table(settings.a, settings.b);
   ASSERT_TRUE(table.finish());
-  const std::string first = table.host.state().fingerprint;
-  table.host.session->offerRematch(table.now);
-  table.guest.session->offerRematch(table.now);
+  const std::string first = table.host.view().fingerprint;
+  table.host.session->play(OfferRematch{}, table.now);
+  table.guest.session->play(OfferRematch{}, table.now);
   ASSERT_TRUE(
       table.runUntil([&] { return table.host.logs.size() + table.guest.logs.size() == 4; }));
   table.cut();
   ASSERT_TRUE(table.finish());
   expectProvedOnBothSides(table);
-  EXPECT_NE(table.host.state().fingerprint, first);
-  EXPECT_EQ(table.host.state().score.a + table.host.state().score.b, 2);
-  EXPECT_EQ(table.host.state().score, table.guest.state().score);
+  EXPECT_NE(table.host.view().fingerprint, first);
+  EXPECT_EQ(table.host.view().score.a + table.host.view().score.b, 2);
+  EXPECT_EQ(table.host.view().score, table.guest.view().score);
 
-  table.guest.session->offerRematch(table.now);
-  table.guest.session->leave();
+  table.guest.session->play(OfferRematch{}, table.now);
+  table.guest.session->quit(table.now);
   table.runFor(1s);
-  EXPECT_CONTAINS(table.host.told, "lapses");
-  EXPECT_FALSE(table.host.state().wantsRematch.b);
-  EXPECT_EQ(table.host.state().failure, "");
+  EXPECT_CONTAINS(table.host.told(), "lapses");
+  EXPECT_FALSE(table.host.view().wantsRematch.b);
+  EXPECT_EQ(table.host.view().failure, "");
 }
 
 TEST(Session, IgnoresTheTypesThatAreLeftForLaterReleases) {
@@ -254,17 +254,38 @@ TEST(Session, IgnoresTheTypesThatAreLeftForLaterReleases) {
   inject(table, {static_cast<FrameType>(200), "from a later release"});
   EXPECT_FALSE(table.host.closed.contains(1));
   inject(table, {static_cast<FrameType>(100), ""});
-  EXPECT_CONTAINS(table.host.state().failure, "unexpected type 100");
+  EXPECT_CONTAINS(table.host.view().failure, "unexpected type 100");
 }
 
 TEST(Session, AHintIsLoggedAndToldToThePeer) {
   MemoryTable table(kTiny);
   table.runToMove(0);
-  table.guest.session->useHint(table.now);
+  table.guest.session->play(UseHint{}, table.now);
   ASSERT_TRUE(table.finish());
-  EXPECT_CONTAINS(table.host.told, "Grace used a hint");
+  EXPECT_CONTAINS(table.host.told(), "Grace used a hint");
   EXPECT_EQ(table.host.lastLog().record.hintsUsed(kGuest), 1);
   expectProvedOnBothSides(table);
+}
+
+TEST(Session, APeerThatQuitsIsNotALostLinkAndCanResume) {
+  MemoryTable table("classic");
+  ASSERT_TRUE(table.runToMove(4));
+  table.guest.session->quit(table.now);
+  table.runFor(5s);
+  EXPECT_TRUE(table.host.view().hasPeerLeft && table.host.view().linkDeadline);
+  EXPECT_CONTAINS(table.host.told(), "Grace has left the match");
+  EXPECT_EQ(table.host.told().find("is lost"), std::string::npos);
+
+  table.guest.restart(table.now);
+  ASSERT_TRUE(table.runToMove(8));
+  table.cut();
+  EXPECT_FALSE(table.host.view().hasPeerLeft);
+  EXPECT_CONTAINS(table.host.told(), "The link to Grace is lost");
+
+  ASSERT_TRUE(table.runToMove(12));
+  table.guest.session->quit(table.now);
+  table.runFor(70s);
+  EXPECT_CONTAINS(table.host.view().failure, "Grace left, and did not come back");
 }
 
 }  // namespace

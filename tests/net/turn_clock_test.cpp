@@ -20,7 +20,7 @@ void thinkFor20Seconds(MemoryTable& table, Side mover) {
   table.runToMove(4);
   peer.isThinking = true;
   table.runFor(20s);
-  ASSERT_TRUE(peer.state().mustFire(mover));
+  ASSERT_TRUE(peer.view().mustFire(mover));
 }
 
 net::Frame clockFrame(std::uint32_t milliseconds) {
@@ -41,11 +41,11 @@ TEST(TurnClock, BothSidesShowOneClockAndRecordOneResultAfterARestart) {
       if (guest) table.guest.restart(table.now);
       const net::Time due = table.now + (host && guest ? 30s : 10s);
       table.runFor(1s);
-      EXPECT_EQ(table.host.state().turnDeadline, due);
-      EXPECT_EQ(table.guest.state().turnDeadline, due);
+      EXPECT_EQ(table.host.view().turnDeadline, due);
+      EXPECT_EQ(table.guest.view().turnDeadline, due);
 
       ASSERT_TRUE(table.finish());
-      EXPECT_EQ(table.guest.state().end->outcome, (Outcome{other(mover), Ending::Timeout}));
+      EXPECT_EQ(table.guest.view().end->outcome, (Outcome{other(mover), Ending::Timeout}));
       expectProvedOnBothSides(table);
     }
   }
@@ -58,8 +58,8 @@ TEST(TurnClock, TheTimeToFindADeadLinkIsNotCounted) {
   table.runFor(15s);
   table.isPartitioned = false;
   table.runFor(1s);
-  EXPECT_EQ(table.host.state().turnDeadline, table.now + 9s);
-  EXPECT_EQ(table.guest.state().turnDeadline, table.now + 9s);
+  EXPECT_EQ(table.host.view().turnDeadline, table.now + 9s);
+  EXPECT_EQ(table.guest.view().turnDeadline, table.now + 9s);
 }
 
 TEST(TurnClock, APeerCanNeitherRunItDownNorWindItUpAtWill) {
@@ -67,20 +67,20 @@ TEST(TurnClock, APeerCanNeitherRunItDownNorWindItUpAtWill) {
   thinkFor20Seconds(table, net::kHost);
   const net::Time due = table.now + 10s;
   inject(table, clockFrame(0));
-  EXPECT_EQ(table.host.state().turnDeadline, due);
+  EXPECT_EQ(table.host.view().turnDeadline, due);
 
   table.cut();
-  ASSERT_TRUE(table.runUntil([&] { return table.host.state().turnDeadline.has_value(); }));
+  ASSERT_TRUE(table.runUntil([&] { return table.host.view().turnDeadline.has_value(); }));
   inject(table, clockFrame(30'000));
   inject(table, clockFrame(0));
-  EXPECT_EQ(table.host.state().turnDeadline, due);
+  EXPECT_EQ(table.host.view().turnDeadline, due);
 }
 
 TEST(TurnClock, APeerThatDoesNotResignLosesUnprovedAfterTenSecondsMore) {
   MemoryTable table(hostWithClock(), settingsFor(net::kGuest));
   thinkFor20Seconds(table, net::kGuest);
   for (int second = 0; second < 20; ++second) {
-    EXPECT_FALSE(table.host.state().end);
+    EXPECT_FALSE(table.host.view().end);
     table.now += 1s;
     inject(table, {net::FrameType::Ping, ""});
     while (table.host.session->wakeTime() <= table.now) table.host.session->tick(table.now);

@@ -111,15 +111,15 @@ TEST(BaseProtocol, AHostRepliesToTheCapturedMatchByteForByte) {
     if (by == kGuest) {
       for (const char byte : frame.encoded()) host.session->received(1, {&byte, 1}, {});
     } else if (frame.type == FrameType::Ready) {
-      host.session->place(findLayout(shotsAtListener).fleet, {});
+      host.session->play(Place{findLayout(shotsAtListener).fleet}, {});
     } else if (frame.type == FrameType::Attack) {
-      host.session->fire({net::base::readAttack(Wire::Original, frame)}, {});
+      host.session->play(Fire{{net::base::readAttack(Wire::Original, frame)}}, {});
     }
     if (by == kHost) expected += frame.encoded();
   }
   EXPECT_EQ(host.sent[1].substr(18), expected);
-  EXPECT_EQ(host.state().end->outcome, (Outcome{kHost, Ending::Sunk}));
-  EXPECT_EQ(host.state().wire, "original");
+  EXPECT_EQ(host.view().end->outcome, (Outcome{kHost, Ending::Sunk}));
+  EXPECT_EQ(host.view().wire, "original");
   EXPECT_TRUE(verify(host.lastLog()).verified());
 }
 
@@ -132,10 +132,10 @@ TEST(BaseProtocol, FindsTheDialectInBothRoles) {
       table.chunk = 5;
       ASSERT_TRUE(table.finish());
       for (const MemoryPeer* peer : {&table.host, &table.guest}) {
-        EXPECT_EQ(peer->state().failure, "");
-        EXPECT_EQ(peer->state().wire, toString(dialect));
+        EXPECT_EQ(peer->view().failure, "");
+        EXPECT_EQ(peer->view().wire, toString(dialect));
         EXPECT_TRUE(verify(peer->lastLog()).verified() && verify(peer->lastLog()).finished);
-        EXPECT_CONTAINS(peer->told, "unchecked");
+        EXPECT_CONTAINS(peer->told(), "unchecked");
       }
     }
   }
@@ -220,7 +220,7 @@ TEST(Versions, AnOlderGuestGetsAnErrorInTheClearAndTheHostWaitsOn) {
     const std::string& answer = table.host.sent[99];
     EXPECT_EQ(answer, (Frame{FrameType::Error, answer.substr(2)}.encoded()));
     EXPECT_CONTAINS(answer, "Upgrade to battleship 2.0");
-    EXPECT_CONTAINS(table.host.told, "its release is too old");
+    EXPECT_CONTAINS(table.host.told(), "its release is too old");
     EXPECT_TRUE(table.host.closed.contains(99) && table.host.logs.empty());
     EXPECT_TRUE(table.finish());
   }
@@ -233,7 +233,7 @@ TEST(Versions, AnOlderHostGetsAnErrorInTheClearAndNoProof) {
     guest.sent[1].clear();
     guest.session->received(1, captured(capture).at(1).frame.encoded(), {});
     EXPECT_EQ(guest.sent[1], (Frame{FrameType::Error, guest.sent[1].substr(2)}.encoded()));
-    EXPECT_CONTAINS(guest.state().failure, "the host's release is too old");
+    EXPECT_CONTAINS(guest.view().failure, "the host's release is too old");
     EXPECT_TRUE(guest.session->isClosed() && guest.logs.empty());
   }
 }
@@ -244,9 +244,9 @@ TEST(Versions, AResumedGuestSaysAtOnceThatItsHostIsTooOldAndGoesOnAfterTheUpgrad
   table.cut();
   table.guest.session->opened(99, table.now);
   table.guest.session->received(99, captured("version-2").at(1).frame.encoded(), table.now);
-  EXPECT_CONTAINS(table.guest.told, "the host's release is too old");
+  EXPECT_CONTAINS(table.guest.told(), "the host's release is too old");
   ASSERT_TRUE(table.finish());
-  EXPECT_EQ(table.guest.state().end->fairPlay, FairPlay::Proved);
+  EXPECT_EQ(table.guest.view().end->fairPlay, FairPlay::Proved);
 }
 
 TEST(Versions, AFixedDialectStillPlaysAnOlderGuestInTheBaseProtocol) {
@@ -256,7 +256,7 @@ TEST(Versions, AFixedDialectStillPlaysAnOlderGuestInTheBaseProtocol) {
   host.session->opened(1, {});
   host.session->received(1, captured("guest-1.0.0").front().frame.encoded(), {});
   EXPECT_EQ(host.sent[1], net::helloFrame({1, 0}, kHost).encoded());
-  EXPECT_CONTAINS(host.told, "nothing is encrypted");
+  EXPECT_CONTAINS(host.told(), "nothing is encrypted");
 }
 
 TEST(Discovery, NamesWhatKeepsAGameFromBeingJoined) {

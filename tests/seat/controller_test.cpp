@@ -23,13 +23,15 @@ class SeatTest : public testing::Test {
   void start(const char* rules, const char* bot, Options options = {}) {
     game = std::make_unique<LocalGame>(
         folder.path() / "game.jsonl",
-        LogHeader{.rules = Rules::parse(rules), .players = {{"Ann"}, {"Bob", bot}}});
+        LogHeader{.kind = *bot == 0 ? MatchKind::HotSeat : MatchKind::Computer,
+                  .rules = Rules::parse(rules),
+                  .players = {{"Ann"}, {"Bob", bot}}});
     seat = std::make_unique<Controller>(*game, std::move(options));
     catchUp();
   }
   void startAgainstBot(const char* rules) {
     start(rules, "dfs");
-    game->place(Side::B, parseFleetLine("D1-D3 B3-B4"));
+    game->send(Side::B, table::Place{parseFleetLine("D1-D3 B3-B4")});
     place("A1-A3 C1-C2");
   }
   void catchUp() {
@@ -46,7 +48,7 @@ class SeatTest : public testing::Test {
     catchUp();
   }
   void botFires(const char* cells) {
-    game->fire(Side::B, parseCells(cells));
+    game->send(Side::B, table::Fire{parseCells(cells)});
     catchUp();
   }
   [[nodiscard]] const View& view() const { return seat->view(); }
@@ -113,11 +115,11 @@ TEST_F(SeatTest, AHintIsLoggedOnceAndOnlyForItsTurn) {
   EXPECT_TRUE(seat->hint(kForEver));
   aim("D2");
   EXPECT_FALSE(seat->hint(kForEver));
-  EXPECT_EQ(game->state().hintsUsed.a, 1);
+  EXPECT_EQ(game->view(Side::A).hintsUsed.a, 1);
   botFires("D4");
   const GridPosition best = seat->hint(kForEver).value().cells.front();
   EXPECT_TRUE(parseCells("D1 D3 C2").contains(best));
-  EXPECT_EQ(game->state().hintsUsed.a, 2);
+  EXPECT_EQ(game->view(Side::A).hintsUsed.a, 2);
 }
 
 TEST_F(SeatTest, TheGivenFleetIsForTheFirstPersonAndRoundOnly) {
@@ -206,7 +208,7 @@ TEST_F(SeatTest, TheReviewWaitsForTheEndAndCanBeStopped) {
 
 TEST_F(SeatTest, NamedHitsAreToldAndRemembered) {
   start("hasbro", "dfs");
-  game->place(Side::B, parseFleetLine("A1-A5 B1-B4 D1-D3 C1-C3 E1-E2"));
+  game->send(Side::B, table::Place{parseFleetLine("A1-A5 B1-B4 D1-D3 C1-C3 E1-E2")});
   place("A1-A5 B1-B4 C1-C3 D1-D3 E1-E2");
   aim("D1");
   botFires("D1");

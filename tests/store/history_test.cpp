@@ -66,13 +66,13 @@ TEST_P(IndexedHistory, FollowsWhateverIsDoneToTheFolder) {
 }
 
 TEST_P(IndexedHistory, TellsNothingOfAMatchUntilItIsFinished) {
-  LocalGame game(pathOf("live.jsonl"), terminalMatch("Ada"));
-  for (const Side side : kSides) game.place(side, fleet);
+  seat::LocalGame game(pathOf("live.jsonl"), terminalMatch("Ada"));
+  for (const Side side : kSides) game.send(side, table::Place{fleet});
   const auto summary = [&] { return History(*database, {}).ofName("Ada").at(0).summary.value(); };
   std::this_thread::sleep_for(std::chrono::milliseconds(25));
   EXPECT_EQ(summary().result, Summary::Result::Unfinished);
   EXPECT_TRUE(summary().ships.empty());
-  game.forfeit(Side::B, Ending::Resigned);
+  game.send(Side::B, table::GiveUp{});
   EXPECT_EQ(summary().result, Summary::Result::Won);
   EXPECT_EQ(summary().ships.size(), 17);
 }

@@ -27,9 +27,9 @@ class StoredLogs : public testing::Test {
 
   /// Both sides use `fleet`, and side A resigns.
   void logMatch(const std::string& file, const LogHeader& header) {
-    LocalGame game(pathOf(file), header);
-    for (const Side side : kSides) game.place(side, fleet);
-    game.forfeit(Side::A, Ending::Resigned);
+    seat::LocalGame game(pathOf(file), header);
+    for (const Side side : kSides) game.send(side, table::Place{fleet});
+    game.send(Side::A, table::GiveUp{});
   }
 
   [[nodiscard]] std::filesystem::path pathOf(const std::string& file) const {

@@ -74,10 +74,11 @@ void drawGameTitle(Canvas& canvas, const seat::View& view) {
 }
 
 void drawLinkNotice(Canvas& canvas, Rect room, const seat::View& view) {
-  if (!view.linkDeadline) return;
+  const std::string absence = absenceText(view);
+  if (absence.empty()) return;
   constexpr Style kUrgent{Colour::Ink, Colour::Alert, false, true};
   canvas.fill(room, kUrgent);
-  canvas.write(room, {{linkText(view) + " Esc leaves.", kUrgent}}, Align::Centre);
+  canvas.write(room, {{absence + " Esc leaves.", kUrgent}}, Align::Centre);
 }
 
 int drawFeed(Canvas& canvas, Rect room, const seat::View& view) {

@@ -134,6 +134,9 @@ class FullScreenGame {
     }
     if (seat_.isPerson() && view_.chatPossible)
       buttons.push_back({"Chat", "t/", [this] { askToChat(); }});
+    if (view_.claimTime && seat::secondsUntil(*view_.claimTime) == 0) {
+      buttons.push_back({"Claim", "!", [this] { seat_.claim(); }});
+    }
     buttons.push_back({"Help", "", [this] { terminal_.openHelp(); }});
     buttons.push_back({"Quit", "q", [this] { askToQuit(); }});
     return buttons;
@@ -162,11 +165,12 @@ class FullScreenGame {
   [[nodiscard]] std::optional<std::chrono::milliseconds> untilNextTick() const {
     using namespace std::chrono;
     if (seat_.isHintPending()) return milliseconds(20);
-    const auto deadline = view_.linkDeadline ? view_.linkDeadline : view_.turnDeadline;
-    if (!deadline || seat::secondsUntil(*deadline) == 0) return std::nullopt;
-    const auto left =
-        std::max(milliseconds(0), ceil<milliseconds>(*deadline - steady_clock::now()));
-    return left % seconds(1) + milliseconds(1);
+    for (const auto& deadline : {view_.linkDeadline, view_.claimTime, view_.turnDeadline}) {
+      if (!deadline) continue;
+      const auto left = ceil<milliseconds>(*deadline - steady_clock::now());
+      if (left > milliseconds(0)) return left % seconds(1) + milliseconds(1);
+    }
+    return std::nullopt;
   }
 
   /// Leaves the end of a bots' match on the screen for a moment.

@@ -28,7 +28,6 @@ std::string gridOf(const seat::View& view, Side owner) {
 }  // namespace
 
 void Narrator::printNews(const seat::View& view) {
-  constexpr int kSecondsBetweenLinkNotices = 10;
   if (view.phase == Phase::Connecting) printWaiting(view);
   const bool hasBegun =
       view.phase != Phase::Connecting && (view.phase != Phase::Closed || !view.events.empty());
@@ -40,13 +39,7 @@ void Narrator::printNews(const seat::View& view) {
   for (std::size_t index = printed_.events.size(); index < view.events.size(); ++index) {
     printLine(eventText(view, view.events[index]));
   }
-  if (view.linkDeadline) {
-    const int left = seat::secondsUntil(*view.linkDeadline);
-    if (!printed_.linkDeadline || left <= linkSecondsPrinted_ - kSecondsBetweenLinkNotices) {
-      linkSecondsPrinted_ = left;
-      printLine(linkText(view));
-    }
-  }
+  printAbsence(view);
   if (view.end && !printed_.end) printEnd(view);
   if (rematchText(view) != rematchText(printed_)) printLine(rematchText(view));
   printed_ = view;
@@ -74,6 +67,22 @@ void Narrator::printPosition(const seat::View& view, Side side) {
 
 void Narrator::printLine(const std::string& line) {
   if (!line.empty()) output_ << line << '\n';
+}
+
+void Narrator::printAbsence(const seat::View& view) {
+  constexpr int kSecondsBetweenNotices = 10;
+  const std::string text = absenceText(view);
+  const auto deadline = view.linkDeadline ? view.linkDeadline : view.claimTime;
+  std::optional<int> notice;
+  if (!text.empty()) notice = -1;
+  if (deadline) {
+    notice = (seat::secondsUntil(*deadline) + kSecondsBetweenNotices - 1) / kSecondsBetweenNotices;
+  }
+  if (std::exchange(absenceNotice_, notice) != notice) printLine(text);
+  const Side opponent = other(view.home());
+  if (printed_.isAway[opponent] && !view.isAway[opponent] && view.phase < Phase::Over) {
+    printLine(view.names[opponent] + " is back.");
+  }
 }
 
 void Narrator::printWaiting(const seat::View& view) {

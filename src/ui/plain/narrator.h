@@ -20,6 +20,7 @@ class Narrator {
 
  private:
   void printLine(const std::string& line);
+  void printAbsence(const seat::View& view);
   void printWaiting(const seat::View& view);
   void printRound(const seat::View& view);
   void printEnd(const seat::View& view);
@@ -29,7 +30,8 @@ class Narrator {
   seat::View printed_;
   int round_ = 0;
   std::uint64_t lastMessage_ = 0;
-  int linkSecondsPrinted_ = 0;
+  /// Differs for each notice of a countdown, and is unset while the opponent is there.
+  std::optional<int> absenceNotice_;
 };
 
 }  // namespace battleship::ui

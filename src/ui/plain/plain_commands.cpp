@@ -32,6 +32,7 @@ constexpr std::string_view kGeneralHelp =
     "save FILE       write your fleet to a file, once it is complete\n"
     "say TEXT        chat with a network opponent\n"
     "resign          give up the match\n"
+    "claim           win against a browser that has been away for a minute\n"
     "rematch         play again, once the match is over; then 'same' places your last fleet\n"
     "review          once it is over: your costliest shots, luck and skill\n"
     "quit            leave; 'battleship resume' goes on from here\n";
@@ -68,7 +69,7 @@ void editDraft(seat::FleetDraft& draft, std::string_view line) {
 
 bool PlainCommands::isGeneral(const kit::TypedCommand& command) {
   constexpr std::array kWords{"help", "?",   "show",   "status", "grids",
-                              "save", "say", "resign", "review"};
+                              "save", "say", "resign", "claim",  "review"};
   return std::find(kWords.begin(), kWords.end(), command.word) != kWords.end();
 }
 
@@ -123,6 +124,8 @@ void PlainCommands::runGeneral(const kit::TypedCommand& command) {
     printReview();
   } else if (command.word == "resign") {
     seat_.resign();
+  } else if (command.word == "claim") {
+    seat_.claim();
   } else if (command.word == "grids") {
     showsGrids_[seat_.side()] = isOn(command);
   } else if (command.word == "save") {

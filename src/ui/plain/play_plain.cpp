@@ -99,7 +99,7 @@ class PlainGame {
       return line;
     }
     std::optional<std::chrono::milliseconds> tick;
-    if (view_.linkDeadline) tick = std::chrono::seconds(1);
+    if (view_.linkDeadline || view_.claimTime) tick = std::chrono::seconds(1);
     const bool mayInterject = seat_.isPerson() && view_.has(Control::Peer) && input_.isTerminal();
     if (!needsLine() && !mayInterject) {
       pollfd changes{seat_.changeDescriptor(), POLLIN, 0};

@@ -1,0 +1,172 @@
+#include "battleship/net/socket_session.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "battleship/core/errors.h"
+#include "battleship/files/key_file.h"
+#include "battleship/net/address.h"
+#include "battleship/seat/game.h"
+#include "kit/data/crypto.h"
+#include "kit/text/text.h"
+
+namespace battleship::net {
+namespace {
+
+constexpr std::chrono::milliseconds kRedialPause{200};
+constexpr std::chrono::seconds kReconnectTimeout{2};
+
+Time now() { return std::chrono::steady_clock::now(); }
+
+std::vector<std::string> joinCommandsFor(const SessionOptions& options) {
+  std::vector<std::string> addresses{options.address};
+  if (options.address.empty() || options.address == "0.0.0.0" || options.address == "::") {
+    addresses.clear();
+    for (const Interface& interface : localInterfaces()) {
+      if (!interface.isLoopback || addresses.empty()) addresses.push_back(interface.address);
+    }
+  }
+  std::vector<std::string> commands;
+  for (const std::string& address : addresses) {
+    std::string command = "battleship join " + kit::shellWord(hostAndPort(address, options.port));
+    if (options.game != 0) command += fmt::format(" --game {}", options.game);
+    if (!options.password.empty()) command += " --password PASSWORD";
+    commands.push_back(command);
+  }
+  return commands;
+}
+
+}  // namespace
+
+SocketSession::SocketSession(EventLoop& loop, table::Table& table, SessionOptions options,
+                             std::optional<MatchRecord> resumed, std::function<void()> onChange)
+    : table_(table),
+      options_(std::move(options)),
+      onChange_(std::move(onChange)),
+      transport_(loop, handlers()) {
+  std::optional<kit::SigningKey> key;
+  if (resumed) {
+    logPath_ = table_.plan().log;
+    if (!resumed->usesCommitments()) {
+      throw InputError(kit::escaped(logPath_) + ": a match in the base protocol cannot be resumed");
+    }
+    key = loadKeyBeside(logPath_, resumed->header());
+    log_.emplace(logPath_);
+  }
+  if (options_.side == kHost) {
+    std::tie(options_.address, options_.port) =
+        transport_.listen(options_.address, options_.port, options_.peerTimeout());
+    // Idle callers must leave descriptors for the guest, the log, discovery and a bot's pipes.
+    options_.maxCallers =
+        std::clamp(transport_.spareDescriptors() / 2, std::size_t{10}, options_.maxCallers + 8) - 8;
+    joinCommands_ = joinCommandsFor(options_);
+  }
+  SessionIo& io = *this;
+  resumed ? session_.emplace(io, table_, options_, std::move(*resumed), *key, now())
+          : session_.emplace(io, table_, options_);
+  prepareNextStep();
+}
+
+seat::GameInfo SocketSession::info() const {
+  seat::GameInfo info = session_->info();
+  info.logPath = kit::escaped(logPath_);
+  if (session_->record() != nullptr) return info;
+  info.joinCommands = joinCommands_;
+  info.status =
+      options_.side == kHost
+          ? "Waiting for a guest"
+          : "Joining " + kit::printable(hostAndPort(options_.address, options_.port), 300);
+  return info;
+}
+
+void SocketSession::play(const table::Command& command) {
+  std::optional<IllegalMove> refusal;
+  step([&](Time time) {
+    try {
+      session_->play(command, time);
+    } catch (const IllegalMove& error) {
+      refusal = error;
+    }
+  });
+  if (refusal) throw IllegalMove(*refusal);
+}
+
+void SocketSession::quit() {
+  step([this](Time time) { session_->quit(time); });
+}
+
+Transport::Handlers SocketSession::handlers() {
+  return {
+      [this](LinkId link) { step([&](Time time) { session_->opened(link, time); }); },
+      [this](LinkId link, std::string_view bytes) {
+        step([&](Time time) { session_->received(link, bytes, time); });
+      },
+      [this](LinkId link) { step([&](Time time) { session_->closed(link, time); }); },
+      [this](const std::string& why) { step([&](Time time) { session_->dialFailed(why, time); }); },
+      [this] { step([&](Time time) { session_->tick(time); }); },
+  };
+}
+
+// An error here is our own, such as a full disk.
+void SocketSession::step(const std::function<void(Time)>& action) {
+  try {
+    action(now());
+  } catch (const std::exception& error) {
+    session_->fail(error.what(), seat::failureKindOf(error));
+  }
+  prepareNextStep();
+  if (std::exchange(shownRevision_, session_->revision()) != session_->revision()) onChange_();
+}
+
+void SocketSession::prepareNextStep() {
+  if (!session_->isSeatOpen()) {
+    announcer_.reset();
+  } else if (options_.isFindable && !announcer_) {
+    announcer_.emplace(FoundGame{options_.player.name, table_.plan().setup.rules, options_.address,
+                                 options_.port, options_.game, !options_.password.empty()});
+    if (!announcer_->isListening()) {
+      table_.notify(Message::Kind::Notice,
+                    "A search will not find this game: a guest needs its address.");
+    }
+  }
+  if (session_->isClosed()) {
+    transport_.shutDown();
+    log_.reset();
+  } else if (session_->wantsLink()) {
+    const bool isRedial = session_->isRedialling();
+    transport_.dial({options_.address, options_.port,
+                     isRedial ? kRedialPause : std::chrono::milliseconds(0), options_.peerTimeout(),
+                     isRedial ? kReconnectTimeout : options_.peerTimeout()});
+  }
+  transport_.wakeAt(session_->wakeTime());
+}
+
+void SocketSession::beginLog(const LogHeader& header, const kit::SigningKey& key) {
+  const std::filesystem::path path = table_.series().logs.back();
+  if (table_.plan().log.empty()) return;
+  if (log_ && header.round == 1) std::filesystem::remove(path);
+  log_ = MatchLogWriter(path, header);
+  logPath_ = path;
+  // The log is new, so a key file of its name is left over from one that was deleted.
+  removeKeyBeside(path);
+  if (!header.players.a.key) return;
+  try {
+    saveKeyBeside(path, key);
+    log_->sync();
+  } catch (...) {
+    // Without its key the log cannot be resumed, and would only keep its name from being used.
+    removeKeyBeside(path);
+    std::filesystem::remove(path);
+    logPath_.clear();
+    throw;
+  }
+}
+
+void SocketSession::log(const LogEntry& entry) {
+  if (!log_) return;
+  log_->append(entry);
+  if (std::holds_alternative<End>(entry)) removeKeyBeside(logPath_);
+}
+
+}  // namespace battleship::net
