@@ -140,7 +140,7 @@ TEST_F(SeatTest, TheGivenFleetIsForTheFirstPersonAndRoundOnly) {
 }
 
 TEST_F(SeatTest, AGivenFleetThatFailsIsAskedFor) {
-  const FleetSource broken = [](const Rules&) -> Fleet { throw InputError("no such file"); };
+  const table::FleetSource broken = [](const Rules&) -> Fleet { throw InputError("no such file"); };
   EXPECT_EQ(refusalOf([&] { start(kSmall, "dfs", {.fleet = broken}); }), "No such file.");
   catchUp();
   EXPECT_TRUE(seat->mustPlace());

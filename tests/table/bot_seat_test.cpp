@@ -28,7 +28,7 @@ class Recorder final : public Player {
 class BotSeatTest : public TableTest {
  protected:
   BotSeatTest() {
-    plan.seats.b = {{"Bot", "recorder", 5}};
+    plan.seats.b = Entrant{{"Bot", "recorder", 5}};
     open();
     letBotMove();
     place(Side::A);

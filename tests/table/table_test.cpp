@@ -133,7 +133,7 @@ TEST_F(TableTest, ARestartAfterAnyCommandChangesNoViewAndTheVersionOnlyGrows) {
   Random random(7);
   open();
   for (int step = 0; step < 600; ++step) {
-    const Side side = kSides[random.below(2)];
+    const Side side = sideOfSeat(random.below(2));
     const std::string cell{"ABC"[random.below(3)], "123"[random.below(3)]};
     const Fire shot{{GridPosition(cell)}};
     const std::array<Command, 7> commands{Place{fleets[side]}, shot,      shot,          shot,
