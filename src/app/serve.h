@@ -3,12 +3,8 @@
 #include <functional>
 #include <vector>
 
-#include "battleship/app/network_match.h"
+#include "battleship/net/address.h"
 #include "battleship/web/options.h"
-
-namespace battleship::net {
-class NetworkGame;
-}
 
 namespace battleship::app {
 
@@ -35,13 +31,5 @@ void reportServing(const std::string& link);
 void serve(const ServeOptions& options, const std::function<void(const std::string&)>& ready);
 /// Prints the link for people, with its QR code on a terminal.
 void printInvitation(const std::string& link);
-
-/// Hosts `lobby`'s game, whose other seat a browser may take too. That match goes in `log`.
-[[nodiscard]] MatchResult hostWithWeb(net::NetworkGame& lobby, Participant& own,
-                                      const std::filesystem::path& log, const MatchOptions& options,
-                                      const NetworkOptions& network);
-/// Goes on with a match against a browser, on the same address and port unless `network` has any.
-[[nodiscard]] MatchResult resumeWeb(const MatchOptions& options, const NetworkOptions& network,
-                                    const std::filesystem::path& log, const LogHeader& header);
 
 }  // namespace battleship::app

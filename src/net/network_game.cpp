@@ -35,7 +35,7 @@ void NetworkGame::leave() {
 
 void NetworkGame::show() {
   const Session& session = peer_.session();
-  if (!session.failure().empty()) noteFailure(session.failure(), session.failureKind());
+  noteFailure(session.failure(), session.failureKind());
   publish(table_, peer_.info());
   if (session.isClosed()) markClosed();
 }

@@ -48,7 +48,7 @@ class Game {
   void publish(const table::Table& table, const GameInfo& info);
   /// The views stay as they were last published, but for their phase.
   void markClosed();
-  /// The first failure is the one reported.
+  /// The first `cause` that is not empty is the one reported.
   void noteFailure(std::string_view cause, FailureKind kind = FailureKind::Other);
 
  private:

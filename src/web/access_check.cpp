@@ -18,7 +18,18 @@ bool isAddress(const std::string& host) {
          inet_pton(AF_INET6, host.c_str(), &bytes) == 1;
 }
 
+std::string saltedVerifier(std::string_view password, std::string_view saltHex) {
+  kit::PasswordSalt salt{};
+  if (!kit::fromHex(saltHex, salt)) return {};
+  return fmt::format("{} {}", saltHex, kit::toHex(kit::stretchPassword(password, salt)));
+}
+
 }  // namespace
+
+std::string passwordVerifier(std::string_view password) {
+  return saltedVerifier(password,
+                        kit::toHex(kit::randomSecret()).substr(0, 2 * sizeof(kit::PasswordSalt)));
+}
 
 std::string hostIn(std::string_view header) {
   const std::size_t colon = header.rfind(':');
@@ -33,6 +44,7 @@ std::string hostIn(std::string_view header) {
 
 AccessCheck::AccessCheck(const Options& options)
     : password_(kit::hashOf(options.password)),
+      verifier_(options.passwordVerifier),
       wrongPasswords_(options.routes.limits.wrongPasswords) {
   std::array<char, 256> name{};
   gethostname(name.data(), name.size() - 1);
@@ -64,6 +76,20 @@ void AccessCheck::requireOwnPage(const api::Request& request) const {
   }
 }
 
+// A verifier holds up the loop for a tenth of a second, so it is used sparingly, and only until
+// someone has given the password.
+bool AccessCheck::isRight(const std::string& given) {
+  if (!verifier_.empty()) {
+    if (!verifications_.allows(std::chrono::steady_clock::now())) {
+      throw api::Refusal(api::Status::TooMany, "too many wrong passwords");
+    }
+    if (saltedVerifier(given, verifier_.substr(0, verifier_.find(' '))) != verifier_) return false;
+    password_ = kit::hashOf(given);
+    verifier_.clear();
+  }
+  return kit::sameDigest(kit::hashOf(given), password_);
+}
+
 void AccessCheck::requirePassword(const api::Request& request) {
   std::string given = api::valueOf(request.headers, "password");
   if (given.empty()) throw api::Refusal(api::Status::Unauthorized, "this server needs a password");
@@ -74,7 +100,7 @@ void AccessCheck::requirePassword(const api::Request& request) {
   kit::RateLimit ifWrong = guesses;
   if (!ifWrong.allows(std::chrono::steady_clock::now()))
     throw api::Refusal(api::Status::TooMany, "too many wrong passwords");
-  if (kit::sameDigest(kit::hashOf(given), password_)) return;
+  if (isRight(given)) return;
   guesses = ifWrong;
   throw api::Refusal(api::Status::Unauthorized, "the password is wrong");
 }

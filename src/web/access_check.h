@@ -20,10 +20,17 @@ class AccessCheck {
   void requirePassword(const api::Request& request);
 
  private:
+  [[nodiscard]] bool isRight(const std::string& given);
+
   std::set<std::string> hostNames_;
   kit::Digest password_;
+  std::string verifier_;
+  kit::RateLimit verifications_{3, std::chrono::seconds(1)};
   api::AddressRates wrongPasswords_;
 };
+
+/// A salt and a slow hash, which tell `password` from others and may be stored.
+[[nodiscard]] std::string passwordVerifier(std::string_view password);
 
 /// The name or address in a `Host` header, in lower case and without brackets. Empty if the header
 /// is malformed.

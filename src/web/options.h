@@ -23,6 +23,8 @@ struct Options {
   /// Names to answer to, besides addresses and this machine's own names.
   std::vector<std::string> hostNames{};
   std::string password{};
+  /// If set, the password is the one that this was made from, by `passwordVerifier`.
+  std::string passwordVerifier{};
   /// The logs go here, and the server's own files in `web/` below it.
   std::filesystem::path folder{};
   /// Null on a terminal host's server.

@@ -146,18 +146,6 @@ TEST_F(SeatTest, AGivenFleetThatFailsIsAskedFor) {
   EXPECT_TRUE(seat->mustPlace());
 }
 
-TEST_F(SeatTest, ANoticeOfTheLinkGivesWayToTheNextAndToAShot) {
-  startAgainstBot(kSmall);
-  game->notify(Message::Kind::Chat, "hello");
-  game->notify(Message::Kind::Link, "lost");
-  game->notify(Message::Kind::Link, "back");
-  catchUp();
-  ASSERT_EQ(currentMessages(view()).size(), 2U);
-  EXPECT_EQ(currentMessages(view()).back().text, "back");
-  aim("A1");
-  EXPECT_EQ(currentMessages(view()).back().text, "hello");
-}
-
 TEST_F(SeatTest, TheSameFleetIsEachPersonsOwn) {
   start(kSmall, "");
   EXPECT_THROW(seat->draft().repeatLast(), InputError);

@@ -40,6 +40,17 @@ TEST_F(TableTest, ChatIsForTheSeatsAndARetrySaysNothing) {
   EXPECT_THROW(send(Side::B, Say{"hi"}), TooFast);
 }
 
+TEST_F(TableTest, ANoticeOfTheLinkGivesWayToTheNextAndToAShot) {
+  begin();
+  send(Side::B, Say{"hello"});
+  table->notify(Message::Kind::Link, "lost");
+  table->notify(Message::Kind::Link, "back");
+  ASSERT_EQ(currentMessages(view()).size(), 2U);
+  EXPECT_EQ(currentMessages(view()).back().text, "back");
+  fire(Side::A, "A1");
+  EXPECT_EQ(currentMessages(view()).back().text, "hello");
+}
+
 TEST_F(TableTest, ARematchNeedsBothKeepsTheScoreAndChangesWhoBegins) {
   begin();
   EXPECT_CONTAINS(refusal(Side::A, OfferRematch{}), "not over");
