@@ -27,6 +27,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
 # One target a folder: each links only what docs/architecture.md lets it use.
 battleship_folder(kit/text)
@@ -40,10 +41,12 @@ battleship_folder(src/core USES kit/text)
 battleship_folder(src/strategies USES core)
 battleship_folder(src/record USES core kit/data JSON)
 battleship_folder(src/play USES strategies record)
+battleship_folder(src/analysis USES play JSON)
+battleship_folder(src/html USES analysis INCLUDES ${MUSTACHE_INCLUDE_DIR})
 battleship_folder(src/notation USES core kit/data kit/unicode JSON)
 battleship_folder(src/files USES record notation kit/files JSON)
 battleship_folder(src/bots USES play files kit/process LIBRARIES Threads::Threads)
-battleship_folder(src/tournament USES bots kit/ratings LIBRARIES Threads::Threads PkgConfig::sodium JSON)
+battleship_folder(src/tournament USES bots html kit/ratings LIBRARIES Threads::Threads PkgConfig::sodium JSON)
 set_source_files_properties(src/cli/main.cpp src/tournament/manifest.cpp PROPERTIES
                             COMPILE_DEFINITIONS BATTLESHIP_VERSION="${PROJECT_VERSION}")
 
@@ -64,14 +67,12 @@ if(BATTLESHIP_PROGRAM)
   battleship_folder(kit/terminal USES kit/files LIBRARIES PkgConfig::ncursesw)
   battleship_folder(kit/commands USES kit/files INCLUDES ${TCLAP_INCLUDE_DIR})
 
-  battleship_folder(src/analysis USES play JSON)
-
   battleship_folder(src/table USES play)
   battleship_folder(src/net USES seat LIBRARIES Threads::Threads PkgConfig::sodium INCLUDES ${ASIO_INCLUDE_DIR})
   battleship_folder(src/store USES analysis files LIBRARIES PkgConfig::sqlite JSON)
   battleship_folder(src/seat USES table analysis files LIBRARIES Threads::Threads)
   battleship_folder(src/ui USES seat kit/terminal LIBRARIES Threads::Threads PkgConfig::ncursesw)
-  battleship_folder(src/api USES table analysis JSON)
+  battleship_folder(src/api USES table html JSON)
   battleship_folder(src/web USES api store LIBRARIES Threads::Threads PkgConfig::microhttpd PkgConfig::qrcodegen
                     INCLUDES ${ASIO_INCLUDE_DIR} JSON)
   battleship_folder(src/app USES ui web net tournament JSON)

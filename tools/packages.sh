@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake make pkg-config libasio-dev libtclap-dev libsodium-dev libfmt-dev
   nlohmann-json3-dev libncurses-dev libicu-dev libmicrohttpd-dev libqrcodegencpp-dev libsqlite3-dev
-  node-tweetnacl bubblewrap)
+  libkainjow-mustache-dev node-tweetnacl bubblewrap)
 # shellcheck disable=SC2034  # ./check uses it
 check_packages=("${build_packages[@]}" libgtest-dev libbenchmark-dev clang libclang-rt-dev
   clang-format clang-tidy shellcheck flake8 mypy python3 git tmux chromium fonts-dejavu-core parallel

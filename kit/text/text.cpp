@@ -69,21 +69,6 @@ std::string shellWord(std::string_view text) {
   return word + '\'';
 }
 
-std::string escapeHtml(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    switch (c) {
-      case '&': escaped += "&amp;"; break;
-      case '<': escaped += "&lt;"; break;
-      case '>': escaped += "&gt;"; break;
-      case '"': escaped += "&quot;"; break;
-      case '\'': escaped += "&#39;"; break;
-      default: escaped += c;
-    }
-  }
-  return escaped;
-}
-
 std::string sentence(std::string_view message) {
   std::string text(message);
   if (text.empty()) return text;

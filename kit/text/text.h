@@ -21,8 +21,6 @@ namespace kit {
 
 /// A short, printable excerpt in quotes, for an error message.
 [[nodiscard]] std::string quote(std::string_view text);
-/// Safe as HTML text and as a quoted attribute.
-[[nodiscard]] std::string escapeHtml(std::string_view text);
 
 /// `text` as one word of a command that is shown for the user to paste into a shell.
 [[nodiscard]] std::string shellWord(std::string_view text);

@@ -26,15 +26,16 @@ export function fill(parent, ...children) {
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/**
- * A decorative drawing. This is the only place that parses markup, and none of it comes from users.
- * @param {string} className @param {string} viewBox @param {string} shapes
- */
-export function drawing(className, viewBox, shapes) {
+/** This is the only place that parses markup, and none of it comes from users. @param {string} svg */
+export function parseSvg(svg) {
   const holder = document.createElement("div");
-  holder.innerHTML = `<svg class="${className}" viewBox="${viewBox}" aria-hidden="true">${shapes}</svg>`;
+  holder.innerHTML = svg;
   return /** @type {SVGElement} */ (holder.firstChild);
 }
+
+/** A decorative drawing. @param {string} className @param {string} viewBox @param {string} shapes */
+export const drawing = (className, viewBox, shapes) =>
+  parseSvg(`<svg class="${className}" viewBox="${viewBox}" aria-hidden="true">${shapes}</svg>`);
 
 /** @param {HTMLElement | SVGElement} element @param {Record<string, string | number>} values */
 export function setVariables(element, values) {

@@ -43,4 +43,6 @@ interface ReplayData {
   table: [label: string, a: string, b: string][];
   worst_misses: number[];
   shots: ReviewedShot[];
+  /** For the live page, an SVG of both sides' hits. */
+  chart?: string;
 }

@@ -1,27 +1,11 @@
-import { lineChart } from "./chart.js";
+import { chartWithLegend } from "./chart.js";
 import { h } from "./dom.js";
 import { button, card, table } from "./widgets.js";
 
-/** The running total, from 0, of what each shot was worth. @param {ReviewedShot[]} moves @param {(move: ReviewedShot) => number} worth */
-function running(moves, worth) {
-  let total = 0;
-  return [0, ...moves.map((move) => (total += worth(move)))];
-}
-
-/** Both sides' hits, shot by shot, and for a player those that their chances promised. @param {ReplayData} review @param {number | null} you */
-function raceChart({ shots: moves, players }, you) {
-  const shotsOf = (/** @type {number} */ side) => moves.filter((move) => move.side === side);
-  const lines = [you ?? 0, 1 - (you ?? 0)].map((side) => ({
-    name: side === you ? "Your hits" : `${players[side].name}’s hits`,
-    values: running(shotsOf(side), (move) => Number(move.mark === "hit")),
-  }));
-  if (you !== null) {
-    const values = running(shotsOf(you), ({ chance }) => chance ?? 0);
-    lines.push({ name: "Yours, with average luck", values });
-  }
-  const most = 2 * Math.ceil(Math.max(1, ...lines.flatMap((line) => line.values)) / 2);
-  const shots = Math.max(...lines.map((line) => line.values.length - 1));
-  return lineChart(lines, { most, unit: "", from: "Start", to: `Shot ${shots}` });
+/** Both sides' hits, shot by shot. @param {ReplayData} review @param {number | null} you */
+function raceChart({ chart: svg, players }, you) {
+  const names = players.map(({ name }, side) => (side === you ? "Your hits" : `${name}’s hits`));
+  return svg && chartWithLegend(svg, names, "By shots fired. The dots are the hits that average luck would bring.");
 }
 
 /**

@@ -149,6 +149,8 @@ interface Statistics {
   levels: RecordAgainst[];
   opponents: RecordAgainst[];
   history: { started: string; shots: number; hits: number }[];
+  /** An SVG of the accuracy over time, from two matches on. */
+  chart?: string;
   hides: CellShares;
   fires: CellShares;
   habits: { words: string; shots: number; stderr: number }[];

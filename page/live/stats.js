@@ -1,6 +1,6 @@
 import { request } from "./api.js";
 import { Board } from "./board.js";
-import { lineChart } from "./chart.js";
+import { chartWithLegend } from "./chart.js";
 import { fill, h } from "./dom.js";
 import { handoverButton, UNKNOWN_PLAYER } from "./handover.js";
 import { askAsPlayer, keyToPlay, playerKey } from "./player.js";
@@ -9,7 +9,6 @@ import { capitalised, card, forgetButton, setText, setTitle, showScreen, table, 
 
 // As in the server's sentences, fewer matches than this show no habit.
 const ENOUGH_MATCHES = 5;
-const MOST_POINTS = 40;
 
 /** @param {string} heading @param {RecordAgainst[]} records */
 const recordTable = (heading, records) =>
@@ -19,21 +18,11 @@ const recordTable = (heading, records) =>
     records.map(({ name, wins, losses }) => [name, `${wins}`, `${losses}`]),
   );
 
-/** With many matches, a point pools several. @param {Statistics["history"]} history */
-function accuracyChart(history) {
-  if (history.length < 2) return null;
-  const runs = history.slice(0, MOST_POINTS).map(() => ({ hits: 0, shots: 0 }));
-  history.forEach(({ hits, shots }, index) => {
-    const run = runs[Math.floor((index * runs.length) / history.length)];
-    run.hits += hits;
-    run.shots += shots;
-  });
-  const values = runs.map(({ hits, shots }) => (100 * hits) / shots);
-  const [from, to] = [history[0], history[history.length - 1]].map(({ started }) =>
-    new Date(started).toLocaleDateString([], { dateStyle: "medium" }),
-  );
-  const most = 20 * Math.ceil(Math.max(1, ...values) / 20);
-  return lineChart([{ name: "Shots that hit", values }], { most, unit: "%", from, to });
+/** @param {string | undefined} svg @param {Statistics["history"]} history */
+function accuracyChart(svg, history) {
+  const day = (/** @type {number} */ match) =>
+    new Date(history[match].started).toLocaleDateString([], { dateStyle: "medium" });
+  return svg && chartWithLegend(svg, ["Shots that hit"], `${day(0)} to ${day(history.length - 1)}`);
 }
 
 /** @param {string} title @param {string} finding @param {CellShares} shares */
@@ -48,9 +37,9 @@ function mapCard(title, finding, { matches, cells }) {
 }
 
 /** @param {Statistics} stats */
-const statsCards = ({ findings, levels, opponents, history, hides, fires, habits }) => [
+const statsCards = ({ findings, levels, opponents, history, chart, hides, fires, habits }) => [
   card("Record", h("p", {}, findings.record), recordTable("Level", levels), recordTable("Opponent", opponents)),
-  card("Accuracy", h("p", {}, findings.accuracy), accuracyChart(history)),
+  card("Accuracy", h("p", {}, findings.accuracy), accuracyChart(chart, history)),
   mapCard("Where you hide", findings.hides, hides),
   mapCard("Where you fire", findings.fires, fires),
   habits.length > 0 &&

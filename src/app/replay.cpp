@@ -5,11 +5,11 @@
 #include "battleship/app/output_file.h"
 #include "battleship/core/errors.h"
 #include "battleship/files/data_directory.h"
+#include "battleship/html/pages.h"
 #include "battleship/tournament/stored_games.h"
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/progress_bar.h"
 #include "battleship/ui/replay/recent_matches.h"
-#include "battleship/ui/replay/replay_page.h"
 #include "battleship/ui/replay/replay_text.h"
 #include "battleship/ui/replay/replay_viewer.h"
 #include "kit/files/files.h"
@@ -59,7 +59,7 @@ ReviewedReplay openReplay(const ReplayOptions& options) {
   }
   if (options.page) {
     kit::replaceFile(*options.page,
-                     ui::replayPage(opened.replay, opened.review, ui::isTransposed()));
+                     html::replayPage(opened.replay, opened.review, ui::isTransposed()));
     std::cerr << "wrote " << kit::escaped(*options.page) << '\n';
   }
   return opened;

@@ -23,6 +23,4 @@ struct StatsOptions {
 /// damaged or cannot be written costs only time.
 [[nodiscard]] Statistics gatherStatistics(const StatsOptions& options);
 
-[[nodiscard]] std::string statsPage(const Statistics& stats);
-
 }  // namespace battleship::app

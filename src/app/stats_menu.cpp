@@ -4,6 +4,8 @@
 #include "battleship/app/menu.h"
 #include "battleship/app/stats.h"
 #include "battleship/files/data_directory.h"
+#include "battleship/html/pages.h"
+#include "battleship/ui/appearance.h"
 #include "battleship/ui/stats_text.h"
 #include "kit/files/files.h"
 #include "kit/process/limits.h"
@@ -45,7 +47,7 @@ void showStats(Menu& menu) {
     if (chosen == choices.size() - 1) return;
     if (chosen != choices.size() - 2) continue;
     const std::filesystem::path page = dataDirectory() / "stats.html";
-    kit::replaceFile(page, statsPage(stats));
+    kit::replaceFile(page, html::statsPage(stats, ui::isTransposed()));
     menu.prompter().tell("The page is saved", "Open this in a browser: " + kit::escaped(page));
   }
 }

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "battleship/app/output_file.h"
+#include "battleship/html/pages.h"
 #include "battleship/tournament/rerun.h"
 #include "battleship/ui/progress_bar.h"
-#include "battleship/ui/replay/replay_page.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
 
@@ -56,7 +56,7 @@ TournamentResults playTournament(const TournamentSettings& settings) {
   return runTournament(Registry::builtIn(), settings, observer);
 }
 
-std::string gamePage(const MatchRecord& record) { return ui::replayPage(Replay::of(record), {}); }
+std::string gamePage(const MatchRecord& record) { return html::replayPage(Replay::of(record), {}); }
 
 void rerunTournamentGame(const std::filesystem::path& folder, std::uint64_t game,
                          const std::optional<std::filesystem::path>& saveTo, bool maySandbox) {

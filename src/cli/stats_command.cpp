@@ -5,6 +5,8 @@
 #include "battleship/app/output_file.h"
 #include "battleship/app/stats.h"
 #include "battleship/cli/common_options.h"
+#include "battleship/html/pages.h"
+#include "battleship/ui/appearance.h"
 #include "battleship/ui/progress_bar.h"
 #include "battleship/ui/stats_text.h"
 #include "kit/files/files.h"
@@ -33,7 +35,7 @@ int runStats(const Arguments& arguments) {
   for (const auto& log : stats.damaged)
     std::cerr << "warning: skipped " << log.path << ": " << log.cause << '\n';
   if (page) {
-    kit::replaceFile(*page, app::statsPage(stats));
+    kit::replaceFile(*page, html::statsPage(stats, ui::isTransposed()));
     std::cerr << "wrote " << kit::escaped(*page) << '\n';
   }
   if (arguments.has("json")) {

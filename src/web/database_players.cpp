@@ -2,8 +2,8 @@
 
 #include <thread>
 
-#include "battleship/analysis/json.h"
 #include "battleship/core/errors.h"
+#include "battleship/html/pages.h"
 #include "battleship/record/match_log.h"
 #include "battleship/store/forgotten_file.h"
 #include "battleship/store/past_matches.h"
@@ -69,7 +69,7 @@ class DatabasePlayers final : public api::Players {
           return store::pastMatches(history, history.ofPlayer(id));
         }));
     api::StatsDraft draft{.json = [name, matches] {
-      return servedStatsJson(statisticsOf(name, *matches, store::comparedName));
+      return html::statsForPage(statisticsOf(name, *matches, store::comparedName));
     }};
     for (const std::size_t index : dueReviews(*matches)) {
       const auto run = [this, matches, index](const api::Checkpoint& check) {

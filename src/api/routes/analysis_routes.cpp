@@ -6,6 +6,7 @@
 #include "battleship/analysis/json.h"
 #include "battleship/api/routes/query.h"
 #include "battleship/core/errors.h"
+#include "battleship/html/pages.h"
 #include "battleship/record/log_json.h"
 #include "battleship/table/hint.h"
 #include "kit/text/text.h"
@@ -47,7 +48,7 @@ void giveLog(const Query& query) {
 std::string reviewOf(const std::string& log, const Checkpoint& checkpoint) {
   const Replay replay(parseMatchLog(kit::parseJournal(log)));
   const kit::ParallelFor loop{[&](auto...) { checkpoint(); }};
-  return reviewJson(replay, reviewMatch(replay.rules(), replay.moves(), loop));
+  return html::reviewForPage(replay, reviewMatch(replay.rules(), replay.moves(), loop));
 }
 
 void giveReview(const Query& query) {

@@ -1,0 +1,174 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "battleship/core/percent.h"
+#include "battleship/tournament/folder_layout.h"
+#include "battleship/tournament/reports/figures.h"
+#include "battleship/tournament/reports/reports.h"
+#include "battleship/tournament/reports/summary.h"
+#include "kit/text/text.h"
+
+namespace battleship {
+namespace {
+
+html::Items cellsOf(const Table& table, std::size_t row) {
+  html::Items cells;
+  for (std::size_t column = 0; column < table.alignment.size(); ++column)
+    cells.push_back(
+        {{"text", table.rows[row][column]}, {"isName", table.alignment[column] == 'l'}});
+  return cells;
+}
+
+/// For table.mustache. `links`, if given, has one more cell for each row below the heading.
+html::Fields tableFields(const Table& table, const std::vector<html::Items>& links = {}) {
+  html::Items rows;
+  for (std::size_t row = 1; row < table.rows.size(); ++row) {
+    rows.push_back({{"cells", cellsOf(table, row)}});
+    if (!links.empty()) rows.back().emplace_back("links", links[row - 1]);
+  }
+  return {{"headings", cellsOf(table, 0)}, {"rows", rows}, {"hasLinks", !links.empty()}};
+}
+
+/// Its figures are bare whole numbers, so that twenty columns fit.
+html::Fields crossRow(const TournamentResults& results, const Standing& player) {
+  html::Items cells;
+  for (const Standing& opponent : results.players) {
+    const auto share = shareWon(results, player, opponent);
+    cells.push_back({{"figure", share ? percentFigure(*share) : ""},
+                     {"tint", share >= 0.5 ? "cool" : "warm"},
+                     {"depth", std::abs(share.value_or(0.5) - 0.5)}});
+  }
+  return {{"rank", player.rank}, {"name", player.name}, {"cells", cells}};
+}
+
+html::Items gameLinks(const HeadToHead& pair) {
+  html::Items links;
+  for (const auto& [label, game] : {std::pair{"shortest", pair.shortest},
+                                    {"longest", pair.longest},
+                                    {"forfeited", pair.forfeited}}) {
+    if (game != 0) links.push_back({{"folder", kReplaysFolder}, {"game", game}, {"label", label}});
+  }
+  return links;
+}
+
+html::Fields headToHead(const TournamentResults& results, const Standing& player, bool linksGames) {
+  const std::vector<HeadToHead> pairs = pairsOf(results, player);
+  std::vector<html::Items> links;
+  for (const HeadToHead& pair : pairs) {
+    if (linksGames) links.push_back(gameLinks(pair));
+  }
+  html::Fields fields = tableFields(opponentsTable(pairs), links);
+  fields.insert(fields.end(),
+                {{"name", player.name}, {"isOpen", &player == results.players.data()}});
+  return fields;
+}
+
+std::string_view meaningOf(Ending reason) {
+  switch (reason) {
+    case Ending::Crash: return "It exited, or closed its output, before it was told to quit.";
+    case Ending::Timeout:
+      return "No whole line came in time. End each answer with a newline, and flush it.";
+    case Ending::IllegalShot:
+      return "It named a cell off the board or shot before, or the wrong number of cells.";
+    case Ending::IllegalFleet: return "The rules do not allow its ships.";
+    case Ending::ProtocolFault:
+      return "It wrote something that is no answer. Print all else to standard error.";
+    case Ending::Memory: return "It used more memory than is allowed.";
+    case Ending::Retired:
+      return "It forfeited so many games in a row that the rest were not played.";
+    default: return "";
+  }
+}
+
+/// The `game` line has the bot's seed, and the bot may have echoed it. Whoever has one can try
+/// guesses at the run's seed against it.
+std::string withoutSeeds(std::string text, const std::string& runSeed) {
+  constexpr std::string_view kKey = "seed=";
+  constexpr std::string_view kMask = "...";
+  for (std::size_t at = text.find(kKey); at != std::string::npos; at = text.find(kKey, at)) {
+    at += kKey.size();
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
+    if (digits > 0 && !text.substr(at).starts_with("0x")) text.replace(at, digits, kMask);
+  }
+  // An unconfined bot may have printed the run's own. A short one would match any number.
+  while (runSeed.starts_with("0x") && text.find(runSeed.substr(2)) != std::string::npos) {
+    text.replace(text.find(runSeed.substr(2)), runSeed.size() - 2, kMask);
+  }
+  return text;
+}
+
+/// `example` is an entry of `forfeits.log`.
+html::Fields forfeitFields(Ending reason, std::uint64_t count, std::string_view example) {
+  std::string errors;
+  std::string exchange;
+  const auto lines = kit::split(example, '\n');
+  for (const auto line : lines) {
+    if (line.starts_with("    | ")) errors.append(line.substr(6)) += '\n';
+    if (line.starts_with("    > ") || line.starts_with("    < "))
+      exchange.append(line.substr(4)) += '\n';
+  }
+  return {{"reason", toString(reason)},
+          {"games", kit::pluralised(static_cast<std::int64_t>(count), "game")},
+          {"meaning", meaningOf(reason)},
+          {"example", example.empty() ? "" : lines.front()},
+          {"exchange", exchange},
+          {"errors", errors}};
+}
+
+std::string reportPage(const char* file, const TournamentResults& results, html::Fields fields) {
+  fields.insert(fields.end(), {{"headline", headline(results)},
+                               {"rules", describe(results.settings.rules)},
+                               {"hasMoves", results.settings.keepMoves},
+                               {"hasSeries", results.settings.series > 0}});
+  return html::render(file, fields);
+}
+
+}  // namespace
+
+std::string reportHtml(const TournamentResults& results, bool linksGames) {
+  html::Items cross;
+  html::Items pairs;
+  html::Items players;
+  for (const Standing& player : results.players) {
+    cross.push_back(crossRow(results, player));
+    pairs.push_back(headToHead(results, player, linksGames));
+    players.push_back(playerFigures(results, player));
+  }
+  const html::Items notes = html::textItems(remarks(results, Audience::Everyone));
+  return reportPage("report.mustache", results,
+                    {{"title", "Battleship tournament"},
+                     {"lead", headline(results)},
+                     {"hasRemarks", !notes.empty()},
+                     {"remarks", notes},
+                     {"ratings", html::Items{ratingsFigure(results.players)}},
+                     {"ranking", html::Items{tableFields(rankingTable(results))}},
+                     {"cross", cross},
+                     {"pairs", pairs},
+                     {"players", players}});
+}
+
+std::string entrantHtml(const TournamentResults& results, const Standing& player) {
+  html::Items forfeits;
+  for (const auto& [reason, count] : player.forfeits) {
+    forfeits.push_back(forfeitFields(
+        reason, count, withoutSeeds(player.forfeitExamples.at(reason), results.settings.seed)));
+  }
+  std::string lead = fmt::format("Rank {} of {}", player.rank, results.players.size());
+  if (const auto equals = std::ranges::count(results.players, player.rank, &Standing::rank);
+      equals > 1)
+    lead += ", level with " + kit::pluralised(equals - 1, "other");
+  return reportPage("entrant.mustache", results,
+                    {{"title", player.name},
+                     {"lead", lead},
+                     {"wins", player.wins},
+                     {"games", kit::pluralised(static_cast<std::int64_t>(player.games), "game")},
+                     {"low", signedElo(player.elo.low)},
+                     {"high", signedElo(player.elo.high)},
+                     {"player", html::Items{playerFigures(results, player)}},
+                     {"hasForfeits", !forfeits.empty()},
+                     {"forfeits", forfeits}});
+}
+
+}  // namespace battleship
