@@ -171,7 +171,10 @@ export class Person {
   }
 
   async tap(selector, words) {
-    const point = await this.locate(selector, words);
+    return this.tapAt(await this.locate(selector, words));
+  }
+
+  async tapAt(point) {
     if (!this.screen.hasTouch) return this.page.mouse.click(...point);
     // Sent together, or a busy machine would make a long press of it.
     this.finger ??= await this.page.createCDPSession();
