@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "battleship/api/routes/query.h"
 #include "battleship/core/errors.h"

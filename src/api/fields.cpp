@@ -50,7 +50,7 @@ std::vector<std::string> Fields::texts(const char* key) const {
   const kit::Json& list = at(key);
   const auto isText = [](const kit::Json& item) { return item.is_string(); };
   requireField(list.is_array() && std::all_of(list.begin(), list.end(), isText), key,
-               "be a list of texts");
+               "be a list of strings");
   return list.get<std::vector<std::string>>();
 }
 

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <set>
 
 #include "battleship/api/api.h"
 #include "battleship/api/memory_environment.h"

@@ -155,12 +155,12 @@ TEST(Hints, OneThatComesLateIsRefusedAndNotCounted) {
 
 TEST(Refusals, NameTheirFieldAndShowNoRawKey) {
   MemoryServer server;
-  const kit::Json wrong{{"name", " "},        {"rules", "classic,rows=2"}, {"opponent", "sh -c x"},
+  const kit::Json wrong{{"name", " "},        {"rules", "classic,rows=1"}, {"opponent", "sh -c x"},
                         {"turn_seconds", -1}, {"delay_ms", "slow"},        {"token", "short"}};
   for (const auto& [key, value] : wrong.items()) {
     kit::Json body{{"name", "Ann"}};
     body[key] = value;
-    const kit::Json refusal = server.json("matches", "", body);
+    kit::Json refusal = server.json("matches", "", body);
     EXPECT_EQ(refusal["field"], key);
     EXPECT_EQ(refusal["error"].get<std::string>().find_first_of("_\""), std::string::npos)
         << refusal;

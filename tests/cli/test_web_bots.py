@@ -38,7 +38,8 @@ class OutsideBots(WebTest):
         self.verified(ann.log())
         shown = json.dumps([view, server.get("server"), ann.get("review"), ann.log().decode()])
         self.assertNotIn("mock_bot", shown)
-        self.assertIn("must be a level", server.post("matches", 400, name="Eve", opponent=self.bot("mine")[1]))
+        refusal = server.post("matches", 400, name="Eve", opponent=self.bot("mine")[1])
+        self.assertIn("must be 'mine', 'other', a level", refusal)
 
     def test_a_match_goes_on_after_a_restart_and_waits_while_its_bot_is_missing(self):
         server = self.serve(*self.bot("mine"))

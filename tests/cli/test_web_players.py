@@ -65,7 +65,7 @@ class Keys(PlayersTest):
     def test_a_retry_makes_no_second_player_and_bad_requests_are_refused(self):
         first = self.server.post("players", 201, name="Ada", key="a" * 32)
         self.assertEqual(self.server.post("players", 201, name="Eve", key="a" * 32), first)
-        self.assertIn('"key"', self.server.post("players", 400, name="Ada", key="short"))
+        self.assertIn("the key must", self.server.post("players", 400, name="Ada", key="short"))
         self.assertIn('"name"', self.server.post("players", 400, name=" "))
         self.assertEqual([player["name"] for player in self.run_json("players")["players"]], ["Ada"])
         for key in "b" * 32, first["player"], "":

@@ -128,8 +128,10 @@ table::Entrant botEntrant(const Options& options, const std::string& opponent) {
   try {
     if (!options.outsideBots.contains(opponent)) StrategyPlayer(Registry::builtIn(), opponent);
   } catch (const InputError& error) {
-    throw InputError(fmt::format(
-        "the opponent must be a level, a strategy or a bot of this server: {}", error.what()));
+    std::string bots;
+    for (const auto& [name, start] : options.outsideBots) bots += kit::quote(name) + ", ";
+    throw InputError(
+        fmt::format("the opponent must be {}a level or a strategy: {}", bots, error.what()));
   }
   return {{.name = kit::printable(opponent, kMaxNameLength), .bot = opponent}};
 }

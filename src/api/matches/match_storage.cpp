@@ -1,0 +1,158 @@
+// How a `Match` writes its table's entries, and builds the table again from them.
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "battleship/api/matches/match.h"
+#include "battleship/record/log_json.h"
+
+namespace battleship::api {
+namespace {
+
+// A power cut tears only the move that was being synced: a fleet, or a shot and an answer for each
+// cell of a turn, and the end. A longer torn end has taken acknowledged moves with it.
+std::size_t longestTornEnd(const Rules& rules) {
+  const int lines = std::max(rules.fleet.ships(), rules.mostShotsATurn());
+  return 1000 + 200 * static_cast<std::size_t>(lines);
+}
+
+// `game.jsonl` is followed by `game-2.jsonl` and `game-3.jsonl`.
+std::string logOfRound(Storage& storage, const std::string& first, int round) {
+  const std::size_t dot = first.rfind('.');
+  const bool hasExtension = dot != first.npos && first.find('/', dot) == first.npos;
+  const std::string extension = hasExtension ? first.substr(dot) : "";
+  std::string stem = fmt::format("{}-{}", first.substr(0, first.size() - extension.size()), round);
+  while (storage.stampOf(stem + extension)) stem += '+';
+  return stem + extension;
+}
+
+}  // namespace
+
+// Builds the table anew from the files. It writes nothing, so the table is never ahead of them.
+void Match::restore() {
+  const bool isClosed = table_.isClosed();
+  const Rate chat = environment_.limits.chat;
+  const auto nextLog = [this](const std::string&, int round) {
+    return logOfRound(environment_.storage, table_.series().logs.front(), round);
+  };
+  std::chrono::milliseconds clockRan{};
+  log_.reset();
+  load(kMatchFileFormat, [&](const kit::Journal& journal) {
+    const MatchFile file = parseMatchFile(journal);
+    table_ = {file.plan.table, {nextLog, environment_.foldName, {chat.burst, chat.interval}}};
+    for (const table::SeriesEntry& entry : file.entries) table_.restore(entry);
+    clockRan =
+        std::chrono::floor<std::chrono::milliseconds>(file_.stamp().written - file.clockStarted);
+  });
+  table_.allowRematch(allowsRematch_);
+  if (isClosed) table_.close();
+  publishedRevision_ = 0;
+
+  const table::Series& series = table_.series();
+  if (series.hasOpenSeat() || table_.isVoid()) return;
+  if (series.logStage == table::LogStage::Due &&
+      !isBegun(environment_.storage, series.logs.back())) {
+    return;
+  }
+  log_.emplace(environment_.storage, *commit_, series.logs.back());
+  resumeLog(clockRan);
+}
+
+void Match::restoreOrGiveUp() {
+  try {
+    restore();
+  } catch (const std::exception& error) {
+    report(error.what());
+    file_.close();
+    log_.reset();
+    table_.close();
+    isGone_ = true;
+  }
+}
+
+// A log that cannot be read just now, or that a later release wrote, throws: it is not lost. A
+// damaged one is left as it is.
+void Match::resumeLog(std::chrono::milliseconds clockRan) {
+  const kit::Journal journal = log_->read();
+  std::optional<MatchLog> log;
+  if (!journal.fault && journal.format == kMatchLogFormat) {
+    log = withOwnFile([&] { return parseMatchLog(journal); });
+  }
+  const std::size_t size = log_->stamp().size;
+  const bool isTorn = size > journal.wholeBytes + longestTornEnd(plan().setup.rules);
+  if (!log || log->fault || (isTorn && !log->record.end())) {
+    table_.voidRound();
+  } else {
+    table_.resume(std::move(log->record), clockRan);
+  }
+  if (table_.isVoid()) {
+    environment_.warn(fmt::format("match {} is void: {} is lost or damaged", id(),
+                                  environment_.storage.describe(log_->name())));
+  } else {
+    isOver() ? commit_->addFound(log_->name(), size) : log_->reopen(journal);
+  }
+}
+
+// A move's lines go to the log in one write, so that all of them are stored or none. Once they are,
+// a failure to store what follows from them is not the caller's, and the next tick tries again.
+void Match::store(bool needsAll) {
+  if (table_.isPeerMatch()) return;
+  const std::vector<table::Entry> entries = table_.takeEntries();
+  const Date date = environment_.scheduler.date();
+  auto next = entries.begin();
+  try {
+    while (next != entries.end()) {
+      auto end = next + 1;
+      if (const auto* entry = std::get_if<table::SeriesEntry>(&*next)) {
+        file_.append(std::vector(1, lineJson(*entry, plan().setup.rules, date)));
+      } else if (std::holds_alternative<LogHeader>(*next)) {
+        LogHeader header = std::get<LogHeader>(*next);
+        header.started = fmt::format("{:%FT%TZ}", fmt::gmtime(Date::clock::to_time_t(date)));
+        log_.emplace(environment_.storage, *commit_, table_.series().logs.back());
+        log_->create(battleship::toJson(header));
+      } else {
+        std::vector<kit::Json> lines;
+        for (end = next; end != entries.end() && std::holds_alternative<LogEntry>(*end); ++end) {
+          lines.push_back(battleship::toJson(std::get<LogEntry>(*end)));
+        }
+        log_.value().append(lines);
+      }
+      next = end;
+      lastError_.clear();
+    }
+  } catch (const std::exception& error) {
+    restoreOrGiveUp();
+    if (needsAll || next == entries.begin()) throw;
+    report(error.what());
+  }
+  if (log_ && (!isInPlay() || table_.isClosed())) log_->close();
+}
+
+// The log is synced by now, so no power cut leaves this note ahead of it. The match can go on
+// without the note.
+void Match::beforeRelease() {
+  if (isGone_ || table_.isPeerMatch()) return;
+  table_.noteLogStored();
+  try {
+    for (const table::Entry& note : table_.takeEntries()) {
+      file_.append(
+          std::vector(1, lineJson(std::get<table::SeriesEntry>(note), plan().setup.rules, {})));
+    }
+  } catch (const std::exception& error) {
+    report(error.what());
+  }
+}
+
+void Match::reload(const std::string& failure) {
+  report(failure);
+  if (table_.isPeerMatch()) return release();
+  restoreOrGiveUp();
+  tick();
+  if (isGone_) onChange();
+}
+
+}  // namespace battleship::api
