@@ -27,14 +27,14 @@ Fleet = list[Ship]
 Player = Callable[[random.Random], Iterator[Fleet]]
 
 
-def draw(chance: random.Random, liking: Callable[[Ship], float], gap: int = 0) -> Fleet:
-    """Gives up a try whole, so that a fleet is as likely as the product of its likings, which are at most 1."""
+def draw(chance: random.Random, weight: Callable[[Ship], float], gap: int = 0) -> Fleet:
+    """Gives up a try whole, so that a fleet is as likely as the product of its ships' weights, which are at most 1."""
     while True:
         fleet: Fleet = []
         for length in (5, 4, 3, 3, 2):
             while True:
                 ship = Ship(chance.randrange(10), chance.randrange(10), length, chance.random() < 0.5)
-                if max(ship.cells()[-1]) < 10 and chance.random() < liking(ship):
+                if max(ship.cells()[-1]) < 10 and chance.random() < weight(ship):
                     break
             fleet.append(ship)
         if all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) > gap for index, one in enumerate(fleet)
@@ -42,8 +42,8 @@ def draw(chance: random.Random, liking: Callable[[Ship], float], gap: int = 0) -
             return fleet
 
 
-def always(liking: Callable[[Ship], float], gap: int = 0) -> Player:
-    return lambda chance: iter(lambda: draw(chance, liking, gap), None)
+def always(weight: Callable[[Ship], float], gap: int = 0) -> Player:
+    return lambda chance: iter(lambda: draw(chance, weight, gap), None)
 
 
 def favourites(chance: random.Random) -> Iterator[Fleet]:

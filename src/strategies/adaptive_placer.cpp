@@ -9,59 +9,61 @@
 namespace battleship::adaptive {
 namespace {
 
-constexpr double kSearchMemory = 0.98;
+constexpr double kSearchDecay = 0.98;
 
-/// It is boldest once a trial boldness would have spared this share of its ships of late.
-constexpr int kBoldest = 16;
-constexpr int kTrialBoldness = 6;
+/// Each game is scored as if the fleet had been hidden with `kTrialExponent`. The gain is the share
+/// of finds that this would recently have avoided. The exponent in use grows with the gain, and
+/// reaches `kMaxExponent` at `kFullGain`.
+constexpr int kMaxExponent = 16;
+constexpr int kTrialExponent = 6;
 constexpr double kFullGain = 0.25;
-constexpr double kGainMemory = 0.9;
+constexpr double kGainDecay = 0.9;
 
-constexpr double kLossMemory = 0.95;
+constexpr double kLossDecay = 0.95;
 
-/// Hides each ship where this opponent has searched late, as boldly as that has lately paid.
+/// Hides each ship where this opponent searches late, the more so the better that has worked.
 class AdaptivePlacer final : public Placer {
  public:
   explicit AdaptivePlacer(const Rules& rules)
-      : spots_(rules), uniform_(makeUniformPlacer(rules)), searches_(spots_, kSearchMemory) {
-    expectTheUsualSearch();
-    // Elsewhere its rehearsals would take too long.
+      : spots_(rules), uniform_(makeUniformPlacer(rules)), searches_(spots_, kSearchDecay) {
+    learnPriorSearch();
+    // On other boards the trial games would take too long.
     if (rules.cells() >= 64 && rules.cells() <= 144 && crowding(rules) < 0.25) {
-      mirror_ = makeAdaptiveStrategy(rules);
+      simulatedOpponent_ = makeAdaptiveStrategy(rules);
     }
   }
 
   Fleet place(Random& random) override {
     const double gain = std::clamp(1 - found_ / expected_, 0.0, kFullGain);
-    // Where ships may not touch, too bold a fleet is no longer packed, and that gains more.
+    // Where ships may not touch, a high exponent would override packing, which gains more.
     const Rules& rules = spots_.rules();
-    const double boldest = kBoldest * (rules.touch == Touch::Yes ? 1 : 1 - crowding(rules));
-    const SpotValues weights =
-        hidingWeights(spots_, searches_, static_cast<int>(std::lround(boldest * gain / kFullGain)));
-    if (!mirror_ || shareLost_ < 0.15 || gain == kFullGain)
+    const double maxExponent = kMaxExponent * (rules.touch == Touch::Yes ? 1 : 1 - crowding(rules));
+    const SpotValues weights = hidingWeights(
+        spots_, searches_, static_cast<int>(std::lround(maxExponent * gain / kFullGain)));
+    if (!simulatedOpponent_ || shareLost_ < 0.15 || gain == kFullGain)
       return redrawn(spots_, uniform_->place(random), weights, random);
 
-    // This opponent seems to learn. So it rehearses against a learner who has seen what they have,
-    // and for longer if they are its match.
+    // An opponent who keeps winning probably learns too. So several fleets are tried against a
+    // learner that has seen the same games, and more of them if the opponent wins often.
     std::vector<Fleet> fleets(shareLost_ < 0.35 ? 4 : 8);
     for (Fleet& fleet : fleets) fleet = redrawn(spots_, uniform_->place(random), weights, random);
-    return longestLasting(rules, fleets, *mirror_, random);
+    return longestLasting(rules, fleets, *simulatedOpponent_, random);
   }
 
   void learn(const PastGame& game) override {
     if (game.taken.empty()) return;
-    shareLost_ = kLossMemory * shareLost_ + (game.won ? 0 : 1 - kLossMemory);
+    shareLost_ = kLossDecay * shareLost_ + (game.won ? 0 : 1 - kLossDecay);
     const Search search(spots_, game.taken);
-    scoreBoldness(search);
+    scoreHiding(search);
     searches_.learn(search);
-    if (mirror_) mirror_->learn(game.reversed());
+    if (simulatedOpponent_) simulatedOpponent_->learn(game.reversed());
   }
 
   [[nodiscard]] bool isApproximate() const override { return uniform_->isApproximate(); }
 
  private:
-  /// Until it knows better, it takes the opponent to search as `density` does.
-  void expectTheUsualSearch() {
+  /// The prior is that the opponent searches as `density` does.
+  void learnPriorSearch() {
     Rules rules = spots_.rules();
     rules.turns = Turns::Alternate;
     const auto seeker = makeDensityStrategy(rules);
@@ -73,11 +75,11 @@ class AdaptivePlacer final : public Placer {
     }
   }
 
-  /// Any game shows what bold hiding would have gained in it, wherever the ships really lay.
-  void scoreBoldness(const Search& search) {
-    const SpotValues weights = hidingWeights(spots_, searches_, kTrialBoldness);
-    found_ *= kGainMemory;
-    expected_ = std::max(expected_ * kGainMemory, 1e-9);
+  /// The opponent's shots show what hiding would have gained, wherever the ships really lay.
+  void scoreHiding(const Search& search) {
+    const SpotValues weights = hidingWeights(spots_, searches_, kTrialExponent);
+    found_ *= kGainDecay;
+    expected_ = std::max(expected_ * kGainDecay, 1e-9);
     for (const int length : spots_.lengths()) {
       double expected = 0;
       double anyFound = 0;
@@ -95,9 +97,10 @@ class AdaptivePlacer final : public Placer {
   Spots spots_;
   std::unique_ptr<Placer> uniform_;
   SearchModel searches_;
-  std::unique_ptr<Strategy> mirror_;
+  std::unique_ptr<Strategy> simulatedOpponent_;
   double shareLost_ = 0;
-  /// Of late, how many bold ships they would have found, and how many had those lain anywhere.
+  /// These are decayed counts of the ships that the opponent would have found, had the ships been
+  /// hidden with the trial exponent, and had they been placed uniformly.
   double found_ = 3;
   double expected_ = 4;
 };

@@ -8,18 +8,18 @@
 namespace battleship::adaptive {
 namespace {
 
-/// Expert's tuning and its endgame take all layouts to be equally likely. While less than the first
-/// share of the odds has moved, a correction costs more than it gains. From the second on, the
-/// tuning counts for less and less.
+/// Expert's tuned policy and its endgame assume that all layouts are equally likely. A correction
+/// that moves less than `kAsGoodAsUniform` of the probability costs more than it gains, and is
+/// dropped. Above `kNearlyUniform`, the policy's weight falls, down to `kLeastTrust`.
 constexpr double kAsGoodAsUniform = 0.05;
 constexpr double kNearlyUniform = 0.1;
 constexpr double kLeastTrust = 0.35;
 
-/// It searches as if each cell's odds were off by a random factor within this of 1: in its first
-/// shot, where that costs next to nothing, and throughout against an opponent who studies it.
+/// Each cell's odds are multiplied by a random factor within this distance of 1. That happens in
+/// the first shot, where it costs almost nothing, and in all hunting if the opponent evades us.
 constexpr double kJitter = 0.5;
 
-/// `expert`, on odds that a model of the opponent has corrected.
+/// Plays as `expert` does, on odds that a model of the opponent has corrected.
 class AdaptiveStrategy final : public Strategy {
  public:
   explicit AdaptiveStrategy(const Rules& rules)
@@ -48,9 +48,9 @@ class AdaptiveStrategy final : public Strategy {
     SpotValues chances = model_.correct(*grid_, odds);
     const double moved = shareMoved(odds, chances);
     if (moved < kAsGoodAsUniform) chances = odds;
-    if (!isEndgame) addJitter(chances, grid_->shots().empty() ? 1 : model_.chanceOfStudy());
+    if (!isEndgame) addJitter(chances, grid_->shots().empty() ? 1 : model_.chanceOfEvasion());
 
-    // By the spots of the map, which is turned.
+    // The factors are indexed by the map's spots, which are transformed by `turn`.
     SpotValues factors(spots.size());
     for (std::size_t spot = 0; spot < spots.size(); ++spot) {
       const Ship ship = turn(spots[spot]);
@@ -83,7 +83,7 @@ class AdaptiveStrategy final : public Strategy {
     const double reach = kJitter * strength * (1 - crowding(spots.rules()));
     for (double& factor : factors) factor = 1 + reach * (2 * noise.unit() - 1);
     for (std::size_t spot = 0; spot < spots.size(); ++spot) {
-      // Around a hit, the odds are too sharp to give any away.
+      // Near a hit the odds differ so much that noise would waste shots.
       if (expert::liesOverAny(spots[spot], grid_->hits())) continue;
       for (int step = 0; step < spots[spot].length(); ++step) {
         chances[spot] *= factors[odds::readingIndex(spots.rules(), spots[spot].cell(step))];
@@ -93,7 +93,7 @@ class AdaptiveStrategy final : public Strategy {
 
   OpponentModel model_;
   std::unique_ptr<Strategy> expert_;
-  /// That of the call in progress.
+  /// The grid of the `chooseShot` call in progress.
   const OpponentGrid* grid_ = nullptr;
   std::uint64_t noiseSeed_ = 0;
 };

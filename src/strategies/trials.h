@@ -7,8 +7,8 @@
 
 namespace battleship {
 
-/// Holds trials among `fleets`. In each round `seeker` plays against those still in, for twice as
-/// many games as before, and the half that it sank sooner drops out.
+/// Picks the fleet that `seeker` takes longest to sink, by successive halving: each round plays
+/// twice as many games against each remaining fleet, and drops the half that was sunk sooner.
 [[nodiscard]] Fleet longestLasting(Rules rules, std::span<const Fleet> fleets, Strategy& seeker,
                                    Random& random);
 

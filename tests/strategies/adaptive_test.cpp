@@ -131,15 +131,15 @@ TEST(Adaptive, TellsTheHabitsThatThereAreAndNoOthers) {
   }
 }
 
-TEST(Adaptive, ALikingIsTheRatioOfChoiceToChance) {
-  adaptive::Liking liking(0.1);
+TEST(Adaptive, ABiasIsTheRatioOfChoiceToChance) {
+  adaptive::TraitBias bias(0.1);
   for (int game = 0; game < 100; ++game) {
-    for (const std::size_t kind : {0U, 0U, 0U, 1U}) liking.observe(kind, {0.25, 0.75});
-    liking.endGame();
+    for (const std::size_t category : {0U, 0U, 0U, 1U}) bias.observe(category, {0.25, 0.75});
+    bias.endGame();
   }
-  EXPECT_NEAR(liking[0], 3, 0.15);
-  EXPECT_NEAR(liking[1], 1.0 / 3, 0.03);
-  EXPECT_GT(liking.certainty(), 0.98);
+  EXPECT_NEAR(bias[0], 3, 0.15);
+  EXPECT_NEAR(bias[1], 1.0 / 3, 0.03);
+  EXPECT_GT(bias.chanceOfHabit(), 0.98);
 }
 
 TEST(Adaptive, ASearchCountsOnlyHuntingShots) {

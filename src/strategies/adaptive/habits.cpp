@@ -9,8 +9,8 @@
 namespace battleship::adaptive {
 namespace {
 
-std::size_t kindUnder(const Trait& trait, const Placing& placing) {
-  return static_cast<std::size_t>(trait.kindOf(placing));
+std::size_t categoryUnder(const Trait& trait, const Placement& placement) {
+  return static_cast<std::size_t>(trait.categoryOf(placement));
 }
 
 SpotValues oddsOnEmptyBoard(const Spots& spots) {
@@ -28,7 +28,8 @@ SpotValues oddsOnEmptyBoard(const Spots& spots) {
 }  // namespace
 
 std::vector<Choice> choicesIn(const Spots& spots, Fleet fleet) {
-  // In a game it meets the ships in no fixed order, knowing only some of the others.
+  // During a game the ships are found in no fixed order, each with only some of the others known.
+  // Shuffling them makes the training data look the same.
   fleet = canonical(fleet);
   std::uint64_t seed = 0;
   for (const Ship& ship : fleet) seed = Random::derive(seed, spots.indexOf(ship));
@@ -49,23 +50,24 @@ Habits::Habits(const Spots& spots)
     : spots_(spots),
       uniformOdds_(oddsOnEmptyBoard(spots)),
       history_(spots),
-      alone_(spots.size(), 1) {
+      spotWeights_(spots.size(), 1) {
   for (std::size_t trait = 0; trait < traits().size(); ++trait) {
-    likings_.emplace_back(trait < kCommonTraits ? 0.1 : 0.02);
+    biases_.emplace_back(trait < kCommonTraits ? 0.1 : 0.02);
   }
 }
 
 void Habits::observe(const Choice& choice) {
-  // The free spots of a crowded board are the same few for all of a fleet's ships, and counting
-  // them for each would find habits where there are none. So only company is judged against them.
+  // On a crowded board all of a fleet's ships have the same few free spots, and counting those for
+  // each ship would find habits where there are none. So only the traits about other ships are
+  // compared with the free spots, and the rest with the whole board.
   const Ship& ship = spots_[choice.chosen];
   const std::vector<std::size_t> anywhere = spots_.within(spots_.rules().board(), ship.length());
   SpotValues weights = uniformOdds_;
-  for (std::size_t trait = 0; trait < likings_.size(); ++trait) {
+  for (std::size_t trait = 0; trait < biases_.size(); ++trait) {
     if (traits()[trait].looksAt != Trait::OtherShips) observe(trait, choice, anywhere, weights);
   }
-  weights = alone_;
-  for (std::size_t trait = 0; trait < likings_.size(); ++trait) {
+  weights = spotWeights_;
+  for (std::size_t trait = 0; trait < biases_.size(); ++trait) {
     if (traits()[trait].looksAt == Trait::OtherShips)
       observe(trait, choice, choice.options, weights);
   }
@@ -75,71 +77,72 @@ void Habits::observe(std::size_t trait, const Choice& choice,
                      const std::vector<std::size_t>& options, SpotValues& weights) {
   std::vector<double> chances;
   for (const std::size_t spot : options) {
-    const std::size_t kind = kindUnder(traits()[trait], placing(spot, choice.company));
-    if (chances.size() <= kind) chances.resize(kind + 1);
-    chances[kind] += weights[spot];
-    weights[spot] *= likings_[trait][kind];
+    const std::size_t category = categoryUnder(traits()[trait], placement(spot, choice.others));
+    if (chances.size() <= category) chances.resize(category + 1);
+    chances[category] += weights[spot];
+    weights[spot] *= biases_[trait][category];
   }
   normalise(chances);
-  likings_[trait].observe(kindUnder(traits()[trait], placing(choice.chosen, choice.company)),
-                          chances);
+  biases_[trait].observe(categoryUnder(traits()[trait], placement(choice.chosen, choice.others)),
+                         chances);
 }
 
 void Habits::endGame(const PastGame& game) {
   history_.learn(game);
-  alone_.assign(spots_.size(), 1);
-  const Company none;
-  // Until a habit is found, the traits after it take the credit. They give it back then.
+  spotWeights_.assign(spots_.size(), 1);
+  const KnownShips none;
+  // Until a trait has detected its habit, later traits that correlate with it absorb the evidence.
+  // So when a trait becomes much more certain, the later ones forget as much.
   double explained = 0;
-  for (std::size_t trait = 0; trait < likings_.size(); ++trait) {
+  for (std::size_t trait = 0; trait < biases_.size(); ++trait) {
     if (traits()[trait].looksAt == Trait::OtherShips) {
-      likings_[trait].endGame();
+      biases_[trait].endGame();
       continue;
     }
-    likings_[trait].forget(explained);
-    const double gain = likings_[trait].endGame();
+    biases_[trait].forget(explained);
+    const double gain = biases_[trait].endGame();
     if (gain > 0.2) explained = std::max(explained, gain);
     for (std::size_t spot = 0; spot < spots_.size(); ++spot) {
-      alone_[spot] *= likings_[trait][kindUnder(traits()[trait], placing(spot, none))];
+      spotWeights_[spot] *= biases_[trait][categoryUnder(traits()[trait], placement(spot, none))];
     }
   }
 }
 
-double Habits::weightOf(const Placing& placing) const {
-  double weight = alone_[placing.spot];
-  for (std::size_t trait = 0; trait < likings_.size(); ++trait) {
+double Habits::weightOf(const Placement& placement) const {
+  double weight = spotWeights_[placement.spot];
+  for (std::size_t trait = 0; trait < biases_.size(); ++trait) {
     if (traits()[trait].looksAt == Trait::OtherShips)
-      weight *= likings_[trait][kindUnder(traits()[trait], placing)];
+      weight *= biases_[trait][categoryUnder(traits()[trait], placement)];
   }
   return weight;
 }
 
-double Habits::chanceOfStudy() const {
+double Habits::chanceOfEvasion() const {
   double chance = 0;
-  for (std::size_t trait = 0; trait < likings_.size(); ++trait) {
+  for (std::size_t trait = 0; trait < biases_.size(); ++trait) {
     if (traits()[trait].looksAt == Trait::OurSearch)
-      chance = std::max(chance, likings_[trait].certainty());
+      chance = std::max(chance, biases_[trait].chanceOfHabit());
   }
   return chance;
 }
 
 std::vector<std::string_view> Habits::noticed() const {
-  constexpr double kNearlySure = 0.95;
-  constexpr double kWorthTelling = 1.15;
+  constexpr double kMinChanceToReport = 0.95;
+  constexpr double kMinBiasToReport = 1.15;
   std::vector<std::pair<double, std::string_view>> found;
-  for (std::size_t trait = 0; trait < likings_.size(); ++trait) {
-    if (likings_[trait].certainty() < kNearlySure) continue;
+  for (std::size_t trait = 0; trait < biases_.size(); ++trait) {
+    if (biases_[trait].chanceOfHabit() < kMinChanceToReport) continue;
     const auto& habits = traits()[trait].habits;
-    std::pair<double, std::string_view> strongest{kWorthTelling, ""};
-    for (std::size_t kind = 0; kind < habits.size(); ++kind) {
-      strongest = std::max(strongest, {likings_[trait][kind], habits[kind]});
+    std::pair<double, std::string_view> strongest{kMinBiasToReport, ""};
+    for (std::size_t category = 0; category < habits.size(); ++category) {
+      strongest = std::max(strongest, {biases_[trait][category], habits[category]});
     }
     if (!strongest.second.empty()) found.push_back(strongest);
   }
   std::sort(found.begin(), found.end(), std::greater());
   std::vector<std::string_view> habits;
   habits.reserve(found.size());
-  for (const auto& [liking, habit] : found) habits.push_back(habit);
+  for (const auto& [bias, habit] : found) habits.push_back(habit);
   return habits;
 }
 

@@ -7,8 +7,9 @@ namespace {
 
 constexpr int kSweeps = 30;
 
-/// Ships that may not touch are packed to share the water around them: a sinking shows that water,
-/// and the rest must be searched. On a roomy board that gains little, and would make a cluster.
+/// Where ships may not touch, a sinking reveals the water around the ship. So the draw favours
+/// spots that share that water with other ships, which leaves more cells to search. It does so less
+/// on a roomy board, where this gains little and would only make a cluster.
 Ship drawShip(const Spots& spots, const Area& room, int length, const SpotValues& weights,
               Random& random) {
   const Rules& rules = spots.rules();
@@ -28,9 +29,9 @@ Ship drawShip(const Spots& spots, const Area& room, int length, const SpotValues
 
 }  // namespace
 
-SpotValues hidingWeights(const Spots& spots, const SearchModel& searches, int boldness) {
+SpotValues hidingWeights(const Spots& spots, const SearchModel& searches, int exponent) {
   SpotValues weights = searches.speeds();
-  for (double& weight : weights) weight = power(1 / weight, boldness);
+  for (double& weight : weights) weight = power(1 / weight, exponent);
   for (const int length : spots.lengths()) {
     const auto [begin, end] = spots.ofLength(length);
     std::span ofLength(weights.data() + begin, end - begin);

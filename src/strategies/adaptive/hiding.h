@@ -5,12 +5,12 @@
 
 namespace battleship::adaptive {
 
-/// The time that a shooter takes to find each spot, to the power of `boldness`. Those of each
-/// length sum to 1.
+/// Weights each spot by the time that the shooter takes to find it, to the power of `exponent`. An
+/// exponent of 0 is uniform. The weights of each length sum to 1.
 [[nodiscard]] SpotValues hidingWeights(const Spots& spots, const SearchModel& searches,
-                                       int boldness);
+                                       int exponent);
 
-/// A legal fleet whose spots follow `weights`, by Gibbs sampling from `fleet`, a legal one.
+/// Draws a legal fleet whose spots follow `weights`, by Gibbs sampling from the legal `fleet`.
 [[nodiscard]] Fleet redrawn(const Spots& spots, Fleet fleet, const SpotValues& weights,
                             Random& random);
 

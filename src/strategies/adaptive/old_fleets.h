@@ -7,27 +7,28 @@
 
 namespace battleship::adaptive {
 
-/// The fleets that an opponent has used, in case one comes again as it was, turned or mirrored.
+/// Remembers an opponent's fleets, in case one is used again, perhaps rotated or mirrored.
 class OldFleets {
  public:
-  struct Suspect {
+  struct Candidate {
     Fleet fleet;
     Area cells;
-    /// That this is the fleet of the game in progress, before any shot.
+    /// The probability, before any shot, that this is the fleet of the current game.
     double chance;
   };
 
   explicit OldFleets(const Rules& rules) : rules_(rules) {}
 
-  /// Takes a whole fleet. True if it is an old one, in any position.
+  /// Records a whole fleet. Returns whether it repeats an old one, in any orientation.
   bool learn(const Fleet& fleet);
 
   void newGame();
-  /// Drops the suspects that would not have given this answer. `hits` includes it, if it is one.
+  /// Drops the candidates that would have answered `shot` differently. `hits` are all the hits so
+  /// far, this shot included.
   void observe(const Shot& shot, const Area& hits);
 
-  [[nodiscard]] const std::vector<Suspect>& suspects() const { return suspects_; }
-  /// That the next fleet is none of them.
+  [[nodiscard]] const std::vector<Candidate>& candidates() const { return candidates_; }
+  /// The probability that the next fleet is new.
   [[nodiscard]] double chanceOfNew() const { return new_ / (new_ + same_ + turned_); }
 
  private:
@@ -39,13 +40,13 @@ class OldFleets {
   [[nodiscard]] Fleet turned(const Fleet& fleet, int symmetry) const;
 
   Rules rules_;
-  /// The latest first.
+  /// The latest fleet comes first.
   std::deque<Used> used_;
-  /// How often a fleet was new, the same as an old one, or an old one turned.
+  /// These count the fleets that were new, exact repeats, and rotated or mirrored repeats.
   double new_ = 1;
   double same_ = 0;
   double turned_ = 0;
-  std::vector<Suspect> suspects_;
+  std::vector<Candidate> candidates_;
 };
 
 }  // namespace battleship::adaptive

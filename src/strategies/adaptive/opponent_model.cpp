@@ -7,18 +7,18 @@
 namespace battleship::adaptive {
 
 OpponentModel::OpponentModel(const Rules& rules)
-    : spots_(rules), habits_(spots_), explanations_(spots_, habits_), oldFleets_(rules) {}
+    : spots_(rules), habits_(spots_), mixture_(spots_, habits_), oldFleets_(rules) {}
 
 void OpponentModel::learn(const PastGame& game) {
-  // The ships that a lost game did not find are the ones that would teach most, and the rest
-  // would say that the opponent likes whatever we search first.
+  // A partly known fleet is a biased sample: it holds the ships that we found, and so would suggest
+  // that the opponent favours wherever we search first.
   if (whyIllegal(spots_.rules(), game.opponentFleet)) return;
   ++fleets_;
   if (oldFleets_.learn(game.opponentFleet)) {
     ++repeats_;
   } else {
     const std::vector<Choice> choices = choicesIn(spots_, game.opponentFleet);
-    explanations_.learn(choices);
+    mixture_.learn(choices);
     for (const Choice& choice : choices) habits_.observe(choice);
   }
   habits_.endGame(game);
@@ -43,25 +43,25 @@ void OpponentModel::newGame() {
   shotsSeen_ = 0;
   hitsSeen_ = {};
   lastChances_.clear();
-  chanceOfAnswers_ = 1;
+  likelihoodIfNew_ = 1;
 }
 
 void OpponentModel::observeNewShots(const OpponentGrid& grid) {
   for (const Shot& shot : grid.shots().subspan(shotsSeen_)) {
     if (shot.isHit()) hitsSeen_.insert(shot.position);
     oldFleets_.observe(shot, hitsSeen_);
-    if (oldFleets_.suspects().empty()) break;
+    if (oldFleets_.candidates().empty()) break;
     double hit = 0;
     for (std::size_t spot = 0; spot < lastChances_.size(); ++spot) {
       if (spots_[spot].contains(shot.position)) hit += lastChances_[spot];
     }
-    chanceOfAnswers_ *= std::clamp(shot.isHit() ? hit : 1 - hit, 0.05, 1.0);
+    likelihoodIfNew_ *= std::clamp(shot.isHit() ? hit : 1 - hit, 0.05, 1.0);
   }
   shotsSeen_ = grid.shots().size();
 }
 
-// Weights break two things that hold for any fleet: each hit lies on one ship, and each length has
-// its number of ships. Scaling for each in turn restores both with the least change.
+// Weighting breaks two constraints that hold for any fleet: each hit lies on one ship, and each
+// length has its number of ships. Iterative proportional fitting restores both.
 void OpponentModel::rebalance(SpotValues& chances, const SpotValues& odds, const Area& hits) const {
   constexpr int kRounds = 12;
   std::vector<std::vector<std::size_t>> groups;
@@ -90,20 +90,20 @@ void OpponentModel::rebalance(SpotValues& chances, const SpotValues& odds, const
 
 SpotValues OpponentModel::correct(const OpponentGrid& grid, const SpotValues& odds) {
   observeNewShots(grid);
-  SpotValues chances = explanations_.weights(grid, odds);
+  SpotValues chances = mixture_.weights(grid, odds);
   for (std::size_t spot = 0; spot < chances.size(); ++spot) chances[spot] *= odds[spot];
   rebalance(chances, odds, grid.hits() - occupiedArea(grid.sunkenShips()));
   lastChances_ = chances;
-  if (oldFleets_.suspects().empty()) return chances;
+  if (oldFleets_.candidates().empty()) return chances;
 
-  const double isNew = oldFleets_.chanceOfNew() * chanceOfAnswers_;
+  const double isNew = oldFleets_.chanceOfNew() * likelihoodIfNew_;
   double total = isNew;
-  for (const auto& suspect : oldFleets_.suspects()) total += suspect.chance;
+  for (const auto& candidate : oldFleets_.candidates()) total += candidate.chance;
   for (double& chance : chances) chance *= isNew / total;
-  for (const auto& suspect : oldFleets_.suspects()) {
-    for (const Ship& ship : suspect.fleet) {
+  for (const auto& candidate : oldFleets_.candidates()) {
+    for (const Ship& ship : candidate.fleet) {
       if (const std::size_t spot = spots_.indexOf(ship); odds[spot] > 0)
-        chances[spot] += suspect.chance / total;
+        chances[spot] += candidate.chance / total;
     }
   }
   return chances;

@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "battleship/core/random.h"
-#include "battleship/strategies/adaptive/explanations.h"
 #include "battleship/strategies/adaptive/old_fleets.h"
+#include "battleship/strategies/adaptive/placement_mixture.h"
 
 namespace battleship::adaptive {
 
-/// All that is known of how one opponent places, and what follows from it for the game in progress.
+/// Models how one opponent places their fleets, and corrects the current game's odds to match.
 class OpponentModel {
  public:
   explicit OpponentModel(const Rules& rules);
@@ -17,15 +17,15 @@ class OpponentModel {
   OpponentModel& operator=(const OpponentModel&) = delete;
 
   void learn(const PastGame& game);
-  /// Up to three sentences for the opponent, if there is anything to tell.
+  /// Returns up to three sentences that tell the opponent their habits.
   [[nodiscard]] std::vector<std::string> noticed() const;
 
   [[nodiscard]] const Spots& spots() const { return spots_; }
-  [[nodiscard]] double chanceOfStudy() const { return habits_.chanceOfStudy(); }
+  [[nodiscard]] double chanceOfEvasion() const { return habits_.chanceOfEvasion(); }
 
   void newGame();
-  /// Turns each spot's chance for a uniform fleet that gives the answers in `grid` into its chance
-  /// for this opponent's fleet.
+  /// Turns `odds`, each spot's probability for a uniform fleet that gives the answers in `grid`,
+  /// into its probability for this opponent's fleet.
   [[nodiscard]] SpotValues correct(const OpponentGrid& grid, const SpotValues& odds);
 
  private:
@@ -34,16 +34,16 @@ class OpponentModel {
 
   Spots spots_;
   Habits habits_;
-  Explanations explanations_;
+  PlacementMixture mixture_;
   OldFleets oldFleets_;
   int repeats_ = 0;
   int fleets_ = 0;
 
-  // Of the game in progress, and for a fleet that is new.
+  // These follow the current game, and give the likelihood of its answers if the fleet is new.
   std::size_t shotsSeen_ = 0;
   Area hitsSeen_;
   SpotValues lastChances_;
-  double chanceOfAnswers_ = 1;
+  double likelihoodIfNew_ = 1;
 };
 
 }  // namespace battleship::adaptive

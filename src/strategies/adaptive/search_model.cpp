@@ -8,12 +8,12 @@
 namespace battleship::adaptive {
 namespace {
 
-/// In expected finds, how long a spot is taken to be like its mirror images, and they like the
-/// rest.
-constexpr double kTrustInMirrors = 6;
-constexpr double kTrustInChance = 2;
+/// These pseudo-counts, in expected finds, shrink a spot's speed towards that of its mirror images,
+/// and theirs towards 1.
+constexpr double kMirrorPseudoCount = 6;
+constexpr double kUniformPseudoCount = 2;
 
-/// When a cell stopped being unknown.
+/// The shot at which a cell stopped being unknown, and whether that was a hunting shot at it.
 struct Closing {
   std::size_t shot;
   bool byHunting;
@@ -25,7 +25,7 @@ Search::Search(const Spots& spots, std::span<const Shot> shots)
     : found(spots.size()), expected(spots.size()) {
   const Rules& rules = spots.rules();
   std::vector<Closing> closings(static_cast<std::size_t>(rules.cells()), {shots.size(), false});
-  // After each shot, the chance so far that a random hunter has fired at a cell still unknown.
+  // This holds, for each shot, the chance so far that a random hunter has fired at a given cell.
   std::vector<double> exposure;
   // The hunt for a length ends with its last ship, and what follows says nothing of its spots.
   PerLength<std::size_t> lastShot;
@@ -64,24 +64,24 @@ Search::Search(const Spots& spots, std::span<const Shot> shots)
 
 void SearchModel::learn(const Search& search, double weight) {
   for (std::size_t spot = 0; spot < spots_.size(); ++spot) {
-    found_[spot] = memory_ * found_[spot] + weight * search.found[spot];
-    expected_[spot] = memory_ * expected_[spot] + weight * search.expected[spot];
+    found_[spot] = decay_ * found_[spot] + weight * search.found[spot];
+    expected_[spot] = decay_ * expected_[spot] + weight * search.expected[spot];
   }
 }
 
 SpotValues SearchModel::speeds() const {
   SpotValues speeds(spots_.size());
   for (std::size_t spot = 0; spot < spots_.size(); ++spot) {
-    double found = kTrustInChance;
-    double expected = kTrustInChance;
+    double found = kUniformPseudoCount;
+    double expected = kUniformPseudoCount;
     for (int number = 0; number < odds::Symmetry::countFor(spots_.rules()); ++number) {
       const std::size_t image =
           spots_.indexOf(odds::Symmetry(spots_.rules(), number)(spots_[spot]));
       found += found_[image];
       expected += expected_[image];
     }
-    speeds[spot] =
-        (found_[spot] + kTrustInMirrors * found / expected) / (expected_[spot] + kTrustInMirrors);
+    speeds[spot] = (found_[spot] + kMirrorPseudoCount * found / expected) /
+                   (expected_[spot] + kMirrorPseudoCount);
   }
   return speeds;
 }

@@ -7,31 +7,31 @@
 
 namespace battleship::adaptive {
 
-/// What one game says of a shooter's search: for each spot, whether a hunting shot was the first
-/// to reach it, and how likely that would have been for someone who hunts at random.
+/// One game's evidence about where a shooter searches. For each spot, `found` is 1 if a hunting
+/// shot was the first to reach it, and `expected` is what a random hunter would have scored.
 struct Search {
-  /// `shots` may be any that a game gave.
+  /// Shots that are off the board or repeated are skipped.
   Search(const Spots& spots, std::span<const Shot> shots);
 
   SpotValues found;
   SpotValues expected;
 };
 
-/// Where a shooter looks early and where late, learnt from their games.
+/// Learns from a shooter's games which spots they search early and which late.
 class SearchModel {
  public:
-  /// Each game multiplies the weight of those before it by `memory`.
-  SearchModel(const Spots& spots, double memory)
-      : spots_(spots), memory_(memory), found_(spots.size()), expected_(spots.size()) {}
+  /// Each game multiplies the weight of those before it by `decay`.
+  SearchModel(const Spots& spots, double decay)
+      : spots_(spots), decay_(decay), found_(spots.size()), expected_(spots.size()) {}
 
   void learn(const Search& search, double weight = 1);
 
-  /// How many times sooner than at random they find a ship in each spot.
+  /// Returns how many times sooner than a random hunter the shooter finds a ship in each spot.
   [[nodiscard]] SpotValues speeds() const;
 
  private:
   const Spots& spots_;
-  double memory_;
+  double decay_;
   SpotValues found_;
   SpotValues expected_;
 };

@@ -63,7 +63,7 @@ class Spots {
     return free;
   }
 
-  /// `map` shows the board through `turn`.
+  /// Reads each spot's probability from `map`, which shows the board transformed by `turn`.
   [[nodiscard]] SpotValues chancesIn(const expert::ShipMap& map, const odds::Symmetry& turn) const {
     SpotValues wounded(size());
     for (const auto& spot : map.wounded) wounded[indexOf(spot.ship)] += spot.chance;
@@ -92,7 +92,7 @@ class Spots {
   return std::min(0.9, static_cast<double>(taken) / ((rules.rows + gap) * (rules.columns + gap)));
 }
 
-/// By multiplying, since `std::pow` rounds differently from one machine to the next.
+/// This multiplies, since `std::pow` rounds differently from one machine to the next.
 [[nodiscard]] inline double power(double base, int exponent) {
   double result = 1;
   for (int step = 0; step < exponent; ++step) result *= base;

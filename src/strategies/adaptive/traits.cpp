@@ -5,10 +5,10 @@
 namespace battleship::adaptive {
 namespace {
 
-constexpr double kLongMemory = 0.98;
-constexpr double kShortMemory = 0.6;
+constexpr double kSlowDecay = 0.98;
+constexpr double kFastDecay = 0.6;
 
-/// Lowest first, within each length.
+/// Sorts the spots of each length into quantile bands, with the lowest values in band 0.
 History::Ranks ranksOf(const Spots& spots, const SpotValues& values) {
   constexpr std::array kShares{0.04, 0.12, 0.3, 0.6, 0.85};
   History::Ranks ranks(spots.size());
@@ -28,46 +28,48 @@ History::Ranks ranksOf(const Spots& spots, const SpotValues& values) {
 }
 
 /// The middle of a ship, in half cells.
-int rowOf(const Placing& at) { return at.ship.bow().rowIndex() + at.ship.stern().rowIndex(); }
-int columnOf(const Placing& at) {
+int rowOf(const Placement& at) { return at.ship.bow().rowIndex() + at.ship.stern().rowIndex(); }
+int columnOf(const Placement& at) {
   return at.ship.bow().columnIndex() + at.ship.stern().columnIndex();
 }
 int halfOf(int middle, int side) {
   return middle == side - 1 ? 2 : static_cast<int>(middle >= side);
 }
 
-int rowsToEdge(const Placing& at) {
+int rowsToEdge(const Placement& at) {
   return std::min(at.ship.bow().rowIndex(), at.rules.rows - 1 - at.ship.stern().rowIndex());
 }
-int columnsToEdge(const Placing& at) {
+int columnsToEdge(const Placement& at) {
   return std::min(at.ship.bow().columnIndex(),
                   at.rules.columns - 1 - at.ship.stern().columnIndex());
 }
 
-int directionOf(const Placing& at) {
+int directionOf(const Placement& at) {
   return at.ship.length() == 1 ? 2 : static_cast<int>(at.ship.direction());
 }
-int edgeOf(const Placing& at) { return liesAlongEdge(at) ? 1 : 0; }
-int depthOf(const Placing& at) { return std::min({rowsToEdge(at), columnsToEdge(at), 3}); }
-int cornerOf(const Placing& at) { return std::min(std::max(rowsToEdge(at), columnsToEdge(at)), 2); }
-int ninthOf(const Placing& at) {
+int edgeOf(const Placement& at) { return liesAlongEdge(at) ? 1 : 0; }
+int depthOf(const Placement& at) { return std::min({rowsToEdge(at), columnsToEdge(at), 3}); }
+int cornerOf(const Placement& at) {
+  return std::min(std::max(rowsToEdge(at), columnsToEdge(at)), 2);
+}
+int ninthOf(const Placement& at) {
   return 3 * (3 * (rowOf(at) + 1) / (2 * at.rules.rows)) +
          3 * (columnOf(at) + 1) / (2 * at.rules.columns);
 }
-/// The row that it lies in, or the column.
-int lineOf(const Placing& at) {
+/// The row of a ship that lies across, or the column of one that lies down.
+int lineOf(const Placement& at) {
   return at.ship.direction() == Direction::Across ? at.ship.bow().rowIndex()
                                                   : at.ship.bow().columnIndex();
 }
 
-template <int (*KindOf)(const Placing&)>
-int byLength(const Placing& at) {
-  return KindOf(at) * kMaxShipLength + at.ship.length() - 1;
+template <int (*CategoryOf)(const Placement&)>
+int byLength(const Placement& at) {
+  return CategoryOf(at) * kMaxShipLength + at.ship.length() - 1;
 }
 
-/// 1 on a ship of that fleet, and 2 in its very spot.
+/// Returns 1 if the ship overlaps one of that earlier fleet, and 2 if it has the very same spot.
 template <std::size_t GamesBack>
-int reuseOf(const Placing& at) {
+int reuseOf(const Placement& at) {
   int reuse = 0;
   for (const Ship& old : at.history.lastFleets[GamesBack]) {
     reuse = std::max(reuse, old == at.ship ? 2 : static_cast<int>(old.overlaps(at.ship)));
@@ -75,11 +77,12 @@ int reuseOf(const Placing& at) {
   return reuse;
 }
 
-/// 0 with no other ship known, 1 within a cell of one, 2 within three cells, and 3 further away.
-int distanceOf(const Placing& at) {
-  if (at.company.ships.empty()) return 0;
+/// Returns the gap to the nearest other ship: 1 for up to one cell, 2 for up to three and 3 for
+/// more, or 0 if no other ship is known.
+int distanceOf(const Placement& at) {
+  if (at.others.ships.empty()) return 0;
   int gap = kMaxSide;
-  for (const Ship& other : at.company.ships) {
+  for (const Ship& other : at.others.ships) {
     gap = std::min(gap, std::max({other.bow().rowIndex() - at.ship.stern().rowIndex(),
                                   at.ship.bow().rowIndex() - other.stern().rowIndex(),
                                   other.bow().columnIndex() - at.ship.stern().columnIndex(),
@@ -89,10 +92,10 @@ int distanceOf(const Placing& at) {
   return 1 + static_cast<int>(gap > 1) + static_cast<int>(gap > 3);
 }
 
-/// 1 if it lies as most of the other ships do, and 2 if it crosses them.
-int alignmentOf(const Placing& at) {
+/// Returns 1 if the ship is parallel to most of the others, 2 if it is not, and 0 for a tie.
+int alignmentOf(const Placement& at) {
   int votes = 0;
-  for (const Ship& other : at.company.ships) {
+  for (const Ship& other : at.others.ships) {
     if (other.length() > 1) votes += other.direction() == at.ship.direction() ? 1 : -1;
   }
   return votes == 0 || at.ship.length() == 1 ? 0 : 1 + static_cast<int>(votes < 0);
@@ -115,8 +118,8 @@ constexpr auto kTraits = std::to_array<Trait>({
     {distanceOf, Trait::OtherShips, {"", "keep your ships close together", ""}},
     {alignmentOf, Trait::OtherShips, {"", "lay a fleet's ships all one way", ""}},
     {ninthOf},
-    {[](const Placing& at) { return 2 * lineOf(at) + static_cast<int>(at.ship.direction()); }},
-    {[](const Placing& at) {
+    {[](const Placement& at) { return 2 * lineOf(at) + static_cast<int>(at.ship.direction()); }},
+    {[](const Placement& at) {
       return (at.ship.bow().rowIndex() + at.ship.bow().columnIndex()) % 2;
     }},
     {byLength<directionOf>},
@@ -126,39 +129,39 @@ constexpr auto kTraits = std::to_array<Trait>({
      Trait::OldFleets,
      {"move your ships off the cells of your last fleet", "",
       "leave ships where they lay last time"}},
-    {[](const Placing& at) -> int { return at.history.searchedLate[at.spot]; },
+    {[](const Placement& at) -> int { return at.history.searchedLate[at.spot]; },
      Trait::OurSearch,
      {"hide where your opponent fires late"}},
-    {[](const Placing& at) -> int { return at.history.searchedLateOfLate[at.spot]; },
+    {[](const Placement& at) -> int { return at.history.searchedLateRecently[at.spot]; },
      Trait::OurSearch},
-    {[](const Placing& at) -> int { return at.history.oftenUsed[at.spot]; },
+    {[](const Placement& at) -> int { return at.history.oftenUsed[at.spot]; },
      Trait::OldFleets,
      {"come back to the same cells"}},
     {reuseOf<1>, Trait::OldFleets},
-    {[](const Placing& at) { return static_cast<int>(at.spot); }},
+    {[](const Placement& at) { return static_cast<int>(at.spot); }},
 });
 
 }  // namespace
 
 History::History(const Spots& spots)
     : searchedLate(spots.size()),
-      searchedLateOfLate(spots.size()),
+      searchedLateRecently(spots.size()),
       oftenUsed(spots.size()),
       spots_(spots),
-      allSearches_(spots, kLongMemory),
-      lastSearches_(spots, kShortMemory),
+      allSearches_(spots, kSlowDecay),
+      lastSearches_(spots, kFastDecay),
       cellUses_(static_cast<std::size_t>(spots.rules().cells())) {}
 
 void History::learn(const PastGame& game) {
   const Search search(spots_, game.fired);
   allSearches_.learn(search);
-  // Weighty, so that it stands for these very spots and not for their mirror images.
+  // The large weight lets each spot's own evidence outweigh that of its mirror images.
   lastSearches_.learn(search, 10);
   searchedLate = ranksOf(spots_, allSearches_.speeds());
-  searchedLateOfLate = ranksOf(spots_, lastSearches_.speeds());
+  searchedLateRecently = ranksOf(spots_, lastSearches_.speeds());
 
   lastFleets = {game.opponentFleet, lastFleets[0]};
-  for (double& uses : cellUses_) uses *= kLongMemory;
+  for (double& uses : cellUses_) uses *= kSlowDecay;
   for (const GridPosition cell : occupiedArea(game.opponentFleet)) {
     ++cellUses_[odds::readingIndex(spots_.rules(), cell)];
   }
@@ -173,18 +176,18 @@ void History::learn(const PastGame& game) {
 
 std::span<const Trait> traits() { return kTraits; }
 
-bool liesAlongEdge(const Placing& at) {
+bool liesAlongEdge(const Placement& at) {
   return (directionOf(at) != 1 && rowsToEdge(at) == 0) ||
          (directionOf(at) != 0 && columnsToEdge(at) == 0);
 }
 
-int contactOf(const Placing& at) {
+int contactOf(const Placement& at) {
   const GridPosition bow = at.ship.bow();
   const GridPosition stern = at.ship.stern();
   const Area::Row columns =
       (Area::Row{2} << stern.columnIndex()) - (Area::Row{1} << bow.columnIndex());
   const Area::Row flanks = (columns << 1 | columns >> 1) & ~columns;
-  const Area& cells = at.company.cells;
+  const Area& cells = at.others.cells;
   const Area::Row aboveAndBelow =
       (bow.rowIndex() > 0 ? cells.row(bow.rowIndex() - 1) : 0) | cells.row(stern.rowIndex() + 1);
   Area::Row level = 0;
@@ -193,7 +196,7 @@ int contactOf(const Placing& at) {
   return (aboveAndBelow & flanks) != 0 ? 1 : 0;
 }
 
-int rowHalfOf(const Placing& at) { return halfOf(rowOf(at), at.rules.rows); }
-int columnHalfOf(const Placing& at) { return halfOf(columnOf(at), at.rules.columns); }
+int rowHalfOf(const Placement& at) { return halfOf(rowOf(at), at.rules.rows); }
+int columnHalfOf(const Placement& at) { return halfOf(columnOf(at), at.rules.columns); }
 
 }  // namespace battleship::adaptive

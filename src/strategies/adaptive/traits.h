@@ -11,21 +11,22 @@
 
 namespace battleship::adaptive {
 
-/// What an opponent could have had in mind from earlier games when they placed a fleet.
+/// The facts of earlier games that may influence where an opponent places the next fleet.
 class History {
  public:
   explicit History(const Spots& spots);
 
   void learn(const PastGame& game);
 
-  /// For each spot, from 0 for the few that come first to 5 for the last.
+  /// Each spot's quantile band, from 0 for the few most extreme spots to 5.
   using Ranks = std::vector<std::uint8_t>;
-  /// By how late we have searched there: over many games, and over the last few.
+  /// These rank the spots by how late we have searched there, over many games and over the last
+  /// few.
   Ranks searchedLate;
-  Ranks searchedLateOfLate;
-  /// By how often their ships have lain on its cells.
+  Ranks searchedLateRecently;
+  /// This ranks the spots by how often the opponent's ships have lain on their cells.
   Ranks oftenUsed;
-  /// Their last fleet, and the one before.
+  /// The opponent's last fleet, and the one before it.
   std::array<Fleet, 2> lastFleets;
 
  private:
@@ -36,42 +37,42 @@ class History {
 };
 
 /// The rest of a ship's fleet, as far as it is known.
-struct Company {
-  /// Cells of ships. Those of the ship itself are left out of account.
+struct KnownShips {
+  /// The cells that are known to hold a ship. Any of the ship's own cells are ignored.
   Area cells{};
-  /// Whole ships, which do not include it.
+  /// The other ships whose whole position is known.
   Fleet ships{};
 };
 
 /// A ship in a spot, with all that a trait may look at.
-struct Placing {
+struct Placement {
   const Rules& rules;
   const History& history;
-  const Company& company;
+  const KnownShips& others;
   std::size_t spot;
   Ship ship;
 };
 
-/// A way to sort placings into kinds, of which a player may like some more than others.
+/// A feature that sorts placements into categories, such as along the edge or not.
 struct Trait {
   enum Subject : std::uint8_t { Spot, OtherShips, OldFleets, OurSearch };
 
-  int (*kindOf)(const Placing&);
+  int (*categoryOf)(const Placement&);
   Subject looksAt = Spot;
-  /// What to tell a player who likes each kind; nothing where it is empty.
+  /// The phrase for a player who favours each category. An empty one is not reported.
   std::array<std::string_view, 3> habits{};
 };
 
-/// Plain ones first, since each is fitted to what those before it leave unexplained.
+/// Simple traits come first, since each is fitted to what those before it leave unexplained.
 [[nodiscard]] std::span<const Trait> traits();
-/// So many of the first are habits that many people have.
+/// This many traits at the front describe habits that are common, and so get a higher prior.
 inline constexpr std::size_t kCommonTraits = 5;
 
-[[nodiscard]] bool liesAlongEdge(const Placing& placing);
-/// 0 if it touches no other ship, 1 if only at a corner, and 2 if at a side.
-[[nodiscard]] int contactOf(const Placing& placing);
-/// 0 in the top or left half, 1 in the other, and 2 on the middle line.
-[[nodiscard]] int rowHalfOf(const Placing& placing);
-[[nodiscard]] int columnHalfOf(const Placing& placing);
+[[nodiscard]] bool liesAlongEdge(const Placement& placement);
+/// Returns 0 if the ship touches no other, 1 if only at a corner, and 2 if at a side.
+[[nodiscard]] int contactOf(const Placement& placement);
+/// These return 0 in the top or left half, 1 in the other half, and 2 on the middle line.
+[[nodiscard]] int rowHalfOf(const Placement& placement);
+[[nodiscard]] int columnHalfOf(const Placement& placement);
 
 }  // namespace battleship::adaptive
