@@ -26,6 +26,8 @@ Json parseJson(std::string_view text) {
   }
 }
 
+Json reparseJson(std::string_view text) { return Json::parse(text); }
+
 std::string compact(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

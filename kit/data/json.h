@@ -12,8 +12,12 @@ using Json = nlohmann::ordered_json;
 /// The library copies, compares and prints by recursion, so a deep value would overflow the stack.
 inline constexpr int kMaxJsonDepth = 8;
 
-/// The one way in for JSON. Throws `InputError`, with the place, if it is malformed or too deep.
+/// The one way in for JSON from outside. Throws `InputError`, with the place, if it is malformed or too deep.
 [[nodiscard]] Json parseJson(std::string_view text);
+
+/// Parses text that `parseJson` has accepted before, such as a line of a journal, and more quickly.
+/// Each unit that called `Json::parse` itself would take seconds to compile its own parser.
+[[nodiscard]] Json reparseJson(std::string_view text);
 
 /// On one line. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string compact(const Json& value);

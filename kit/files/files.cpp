@@ -19,13 +19,6 @@
 namespace kit {
 namespace {
 
-std::string failure(std::string_view action, const std::filesystem::path& path) {
-  const int cause = errno;
-  const bool isFull = cause == ENOSPC || cause == EDQUOT;
-  return fmt::format("cannot {} {}: {}{}", action, escaped(path),
-                     isFull ? "the disk is full: " : "", std::strerror(cause));
-}
-
 void createFoldersAbove(const std::filesystem::path& path) {
   // If this fails, opening the file fails next, with the better message.
   std::error_code ignored;
@@ -37,6 +30,13 @@ void createFoldersAbove(const std::filesystem::path& path) {
 }
 
 }  // namespace
+
+std::string failure(std::string_view action, const std::filesystem::path& path) {
+  const int cause = errno;
+  const bool isFull = cause == ENOSPC || cause == EDQUOT;
+  return fmt::format("cannot {} {}: {}{}", action, escaped(path),
+                     isFull ? "the disk is full: " : "", std::strerror(cause));
+}
 
 Descriptor::Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
 

@@ -26,6 +26,9 @@ class Descriptor {
   int number_ = -1;
 };
 
+/// The message for a system call that has just failed, as in "cannot write PATH: CAUSE".
+[[nodiscard]] std::string failure(std::string_view action, const std::filesystem::path& path);
+
 /// The bytes of a file, or of standard input for `-`. Throws `InputError` if it cannot be read or
 /// has more than `maxBytes`.
 [[nodiscard]] std::string readFile(const std::filesystem::path& path, std::size_t maxBytes);

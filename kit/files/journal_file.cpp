@@ -7,7 +7,6 @@
 
 #include <array>
 #include <cerrno>
-#include <cstring>
 #include <ctime>
 #include <nlohmann/json.hpp>
 
@@ -41,9 +40,7 @@ JournalWriter::JournalWriter(const std::filesystem::path& path, const Json& head
 
 JournalWriter::JournalWriter(const std::filesystem::path& path, std::size_t maxBytes)
     : path_(path), file_(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)) {
-  if (!file_.isOpen()) {
-    throw InputError(fmt::format("cannot write {}: {}", escaped(path), std::strerror(errno)));
-  }
+  if (!file_.isOpen()) throw InputError(failure("write", path));
   lock(file_, path_);
   const Journal journal = readJournal(path, maxBytes);
   if (journal.fault) throw InputError(describe(*journal.fault, path));
@@ -51,8 +48,7 @@ JournalWriter::JournalWriter(const std::filesystem::path& path, std::size_t maxB
 
   // The last line's end goes too, since it may be missing, and is written anew.
   if (ftruncate(file_.get(), static_cast<off_t>(journal.wholeBytes)) != 0) {
-    throw std::runtime_error(
-        fmt::format("cannot write {}: {}", escaped(path), std::strerror(errno)));
+    throw std::runtime_error(failure("write", path));
   }
   writeAll(file_, "\n", path_);
   size_ = journal.wholeBytes + 1;

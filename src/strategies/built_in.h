@@ -8,7 +8,7 @@
 
 namespace battleship {
 
-// Each is defined in the file of its name, and summed up in the registry.
+// The registry describes each of these in a line.
 
 [[nodiscard]] std::unique_ptr<Strategy> makeRandomStrategy(const Rules& rules);
 [[nodiscard]] std::unique_ptr<Strategy> makeDfsStrategy(const Rules& rules);

@@ -55,9 +55,8 @@ std::set<fs::path> filesNamedBy(const std::vector<std::string>& command,
     for (const char* ending : {"", ".class", ".js", ".py"})
       files.insert(std::string(word) + ending);
     if (word.empty() || word == ".") return;
-    std::error_code noFolder;
-    for (const auto& entry : fs::directory_iterator(directory / word, noFolder)) {
-      if (code.contains(entry.path().extension())) files.insert(word / entry.path().filename());
+    for (const fs::path& child : kit::childrenOf(directory / word)) {
+      if (code.contains(child.extension())) files.insert(word / child.filename());
     }
   };
   for (const std::string& word : command) std::ranges::for_each(partsOfWord(word), add);
@@ -89,9 +88,8 @@ Directories directoriesOf(const std::vector<PlayerSpec>& players, const Director
   Directories directories;
   for (const PlayerSpec& player : players) {
     if (!player.isOutside()) continue;
-    std::error_code ignored;
     const auto old = stored.find(player.name);
-    const bool isThere = old != stored.end() && fs::is_directory(old->second, ignored);
+    const bool isThere = old != stored.end() && kit::isFolder(old->second);
     directories[player.name] = isThere ? old->second : fs::current_path().string();
   }
   return directories;

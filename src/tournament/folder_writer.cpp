@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
@@ -19,11 +18,6 @@ constexpr std::size_t kBufferBytes = 1 << 18;
 /// What a power cut may cost.
 constexpr std::chrono::seconds kSyncInterval{2};
 
-[[noreturn]] void failToWrite(const std::filesystem::path& path) {
-  const int cause = errno;
-  throw std::system_error(cause, std::generic_category(), "cannot write " + kit::escaped(path));
-}
-
 }  // namespace
 
 GrowingFile::GrowingFile(std::filesystem::path path, std::uint64_t size) : path_(std::move(path)) {
@@ -36,7 +30,7 @@ void GrowingFile::flush() {
   if (buffer_.empty()) return;
   if (!file_.isOpen()) {
     file_ = kit::Descriptor(open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
-    if (!file_.isOpen()) failToWrite(path_);
+    if (!file_.isOpen()) throw std::runtime_error(kit::failure("write", path_));
   }
   kit::writeAll(file_, buffer_, path_);
   buffer_.clear();
@@ -44,7 +38,7 @@ void GrowingFile::flush() {
 
 void GrowingFile::sync() {
   flush();
-  if (file_.isOpen() && fdatasync(file_.get()) != 0) failToWrite(path_);
+  if (file_.isOpen()) kit::syncData(file_, path_);
 }
 
 kit::Descriptor lockFolder(const std::filesystem::path& folder) {

@@ -86,11 +86,6 @@ void countPart(const Part& part, Scoreboard& scoreboard) {
 }  // namespace
 
 TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
-                              const std::filesystem::path& folder) {
-  return mergeShards(shards, folder, {});
-}
-
-TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
                               const std::filesystem::path& folder, const MergeOptions& options) {
   constexpr std::string_view kAdvice = "give another --out";
   if (shards.empty()) throw InputError("there are no shards to merge");

@@ -176,20 +176,17 @@ struct TournamentObserver {
                                               const TournamentSettings& settings,
                                               const TournamentObserver& observer = {});
 
-/// Joins all the shards of one run into the new `folder`. Throws `InputError`, and writes nothing,
-/// if one is missing, doubled, unfinished or of another run.
-[[nodiscard]] TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
-                                            const std::filesystem::path& folder);
-
 struct MergeOptions {
   /// Join shards although a player differs between them.
   bool allowChanged = false;
   GamePage gamePage{};
 };
 
+/// Joins all the shards of one run into the new `folder`. Throws `InputError`, and writes nothing,
+/// if one is missing, doubled, unfinished or of another run.
 [[nodiscard]] TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
                                             const std::filesystem::path& folder,
-                                            const MergeOptions& options);
+                                            const MergeOptions& options = {});
 
 /// The ranking, the cross table and the rest, as lines for a terminal.
 [[nodiscard]] std::string toString(const TournamentResults& results);

@@ -1,3 +1,6 @@
+// The strategies that take a few lines each: `random`, and those that hunt for a ship and then
+// follow its hits depth first.
+
 #include <array>
 #include <span>
 
@@ -46,25 +49,60 @@ Area smallestNet(const Area& cells, int spacing) {
   return smallest;
 }
 
-class ParityStrategy final : public Strategy {
+class RandomStrategy final : public Strategy {
+ public:
+  GridPosition chooseShot(const OpponentGrid& grid, const Area& called, Random& random) override {
+    return randomCell(grid.unshot() - called, random);
+  }
+};
+
+/// Follows the open hits, and hunts on diagonals or anywhere while there are none.
+template <bool UsesParity>
+class DfsStrategy final : public Strategy {
  public:
   GridPosition chooseShot(const OpponentGrid& grid, const Area& called, Random& random) override {
     if (const auto next = followHits(grid, called)) return *next;
     const Area cells = cellsWorthCalling(grid, called);
-
+    if (!UsesParity) return randomCell(cells, random);
     // One-cell ships can hide anywhere, so they are left until the others are found.
     int spacing = 2;
     while (spacing <= kMaxShipLength && grid.mayBeAfloat()[spacing] == 0) ++spacing;
     if (spacing > kMaxShipLength) return randomCell(cells, random);
-
     return randomCell(onFastPath([&] { return smallestNet(cells, spacing); }), random);
   }
 };
 
+class DfsDensityStrategy final : public Strategy {
+ public:
+  explicit DfsDensityStrategy(const Rules& rules) : hunter_(makeDensityStrategy(rules)) {}
+
+  void newGame(Random& random) override { hunter_->newGame(random); }
+
+  GridPosition chooseShot(const OpponentGrid& grid, const Area& called, Random& random) override {
+    if (const auto next = followHits(grid, called)) return *next;
+    return hunter_->chooseShot(grid, called, random);
+  }
+
+ private:
+  std::unique_ptr<Strategy> hunter_;
+};
+
 }  // namespace
 
+std::unique_ptr<Strategy> makeRandomStrategy(const Rules& /*rules*/) {
+  return std::make_unique<RandomStrategy>();
+}
+
+std::unique_ptr<Strategy> makeDfsStrategy(const Rules& /*rules*/) {
+  return std::make_unique<DfsStrategy<false>>();
+}
+
 std::unique_ptr<Strategy> makeParityStrategy(const Rules& /*rules*/) {
-  return std::make_unique<ParityStrategy>();
+  return std::make_unique<DfsStrategy<true>>();
+}
+
+std::unique_ptr<Strategy> makeDfsDensityStrategy(const Rules& rules) {
+  return std::make_unique<DfsDensityStrategy>(rules);
 }
 
 }  // namespace battleship
