@@ -1,13 +1,18 @@
 cmake_minimum_required(VERSION 3.22)
 project(battleship VERSION 2.0.0 DESCRIPTION "Battleship for people and bots" LANGUAGES CXX)
 
-option(BATTLESHIP_PROGRAM "Build the battleship program, not just the engine" ${PROJECT_IS_TOP_LEVEL})
+option(BATTLESHIP_ENGINE_ONLY "Build only core and strategies, which need nothing but fmt" OFF)
+option(BATTLESHIP_PROGRAM "Build the battleship program, not just the library" ${PROJECT_IS_TOP_LEVEL})
 option(BATTLESHIP_PARLOUR "Build parlour, the other games, beside the program" ${PROJECT_IS_TOP_LEVEL})
 option(BATTLESHIP_TESTS "Build the tests" OFF)
 option(BATTLESHIP_BENCH "Build the benchmarks" OFF)
 option(BATTLESHIP_UNITY "Compile each folder as one file: quicker at first, slower after an edit" ON)
-option(BATTLESHIP_WERROR "Treat warnings as errors" OFF)
-option(BATTLESHIP_SANITIZE "Build with ASan and UBSan" OFF)
+option(BATTLESHIP_WERROR "Turn on warnings and checks of format strings, as errors" OFF)
+set(BATTLESHIP_SANITIZE "" CACHE STRING "The sanitizers to build with: address,undefined or thread")
+# A launcher such as ccache cannot cache a unit that uses a precompiled header.
+include(CMakeDependentOption)
+cmake_dependent_option(BATTLESHIP_PRECOMPILE "Precompile the headers of other libraries" ON
+                       "BATTLESHIP_PROGRAM;NOT BATTLESHIP_ENGINE_ONLY;NOT CMAKE_CXX_COMPILER_LAUNCHER" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -21,24 +26,29 @@ endif()
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
 
-find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
+
+# One target a folder: each links only what docs/architecture.md lets it use.
+battleship_folder(kit/text)
+battleship_folder(src/core USES kit/text)
+battleship_folder(src/strategies USES core)
+if(BATTLESHIP_ENGINE_ONLY)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
-# One target a folder: each links only what docs/architecture.md lets it use.
-battleship_folder(kit/text)
 battleship_folder(kit/unicode USES kit/text LIBRARIES PkgConfig::icu)
 battleship_folder(kit/data USES kit/text LIBRARIES PkgConfig::sodium JSON)
 battleship_folder(kit/files USES kit/data kit/unicode JSON)
 battleship_folder(kit/process USES kit/files LIBRARIES Threads::Threads)
 battleship_folder(kit/ratings)
 
-battleship_folder(src/core USES kit/text)
-battleship_folder(src/strategies USES core)
 battleship_folder(src/record USES core kit/data JSON)
 battleship_folder(src/play USES strategies record)
 battleship_folder(src/analysis USES play JSON)
@@ -46,9 +56,9 @@ battleship_folder(src/html USES analysis INCLUDES ${MUSTACHE_INCLUDE_DIR})
 battleship_folder(src/notation USES core kit/data kit/unicode JSON)
 battleship_folder(src/files USES record notation kit/files JSON)
 battleship_folder(src/bots USES play files kit/process LIBRARIES Threads::Threads)
-battleship_folder(src/tournament USES bots html kit/ratings LIBRARIES Threads::Threads PkgConfig::sodium JSON)
-set_source_files_properties(src/cli/main.cpp src/tournament/manifest.cpp PROPERTIES
-                            COMPILE_DEFINITIONS BATTLESHIP_VERSION="${PROJECT_VERSION}")
+battleship_folder(src/tournament USES bots html kit/ratings LIBRARIES Threads::Threads PkgConfig::sodium JSON
+                  COLD "confinement|entry_files|fingerprints|manifest|reports/|rerun")
+target_compile_definitions(battleship_tournament_cold PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")
 
 # What other projects link.
 add_library(battleship_engine INTERFACE)
@@ -79,7 +89,9 @@ if(BATTLESHIP_PROGRAM)
 
   file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
   add_executable(battleship ${cli_sources})
-  battleship_options(battleship)
+  battleship_options(battleship cold)
+  battleship_prefer_optimised_copies(battleship kit src)
+  target_compile_definitions(battleship PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")
   target_link_libraries(battleship PRIVATE battleship::app battleship::kit_commands fmt::fmt
                                            nlohmann_json::nlohmann_json)
   if(BATTLESHIP_PARLOUR)

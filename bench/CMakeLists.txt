@@ -2,14 +2,14 @@ find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
 add_executable(battleship_bench ${sources})
-battleship_options(battleship_bench)
-target_link_libraries(battleship_bench PRIVATE battleship::tournament battleship::net battleship::web
-                                               fmt::fmt benchmark::benchmark_main)
+battleship_options(battleship_bench hot)
+battleship_prefer_optimised_copies(battleship_bench kit src)
+target_link_libraries(battleship_bench PRIVATE battleship::app fmt::fmt benchmark::benchmark_main)
 
 add_executable(tune_expert tune_expert/main.cpp tune_expert/self_play.cpp)
-battleship_options(tune_expert)
+battleship_options(tune_expert hot)
 target_link_libraries(tune_expert PRIVATE battleship::strategies fmt::fmt)
 
 add_executable(exploiter exploiter.cpp)
-battleship_options(exploiter)
+battleship_options(exploiter hot)
 target_link_libraries(exploiter PRIVATE battleship::bots)

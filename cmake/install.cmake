@@ -1,20 +1,22 @@
 include(CMakePackageConfigHelpers)
 
-# These are a promise to programs written against a release. Add one only on purpose.
-set(public_headers
-    core/area.h core/audit.h core/board.h core/errors.h core/event.h core/fleet.h
-    core/grid_position.h core/inline_list.h core/layout_search.h core/match.h core/opponent_grid.h
-    core/own_grid.h core/random.h core/rules.h core/ship.h core/shot.h core/side.h
-    strategies/odds.h strategies/past_game.h strategies/placer.h strategies/registry.h strategies/strategy.h
-    record/digest.h record/log_entry.h record/log_fault.h record/match_log.h record/match_record.h
-    record/verify.h
-    play/player.h play/referee.h play/strategy_player.h
-    bots/time_limits.h
-    tournament/stored_games.h tournament/tournament.h)
-foreach(header IN LISTS public_headers)
-  cmake_path(GET header PARENT_PATH folder)
-  install(FILES src/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/battleship/${folder})
-endforeach()
+# The headers that docs/library.md names. Those that they include are installed with them.
+set(headers core/board.h core/fleet.h core/match.h core/opponent_grid.h core/own_grid.h core/rules.h
+            strategies/odds.h strategies/past_game.h strategies/placer.h strategies/registry.h strategies/strategy.h
+            record/match_log.h record/verify.h play/player.h play/referee.h play/strategy_player.h
+            tournament/stored_games.h tournament/tournament.h)
+set(installed "")
+while(headers)
+  list(POP_FRONT headers header)
+  if(NOT header IN_LIST installed)
+    list(APPEND installed ${header})
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES src/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/battleship/${folder})
+    file(STRINGS src/${header} includes REGEX "^#include \"battleship/")
+    list(TRANSFORM includes REPLACE "#include \"battleship/(.*)\".*" "\\1")
+    list(APPEND headers ${includes})
+  endif()
+endwhile()
 # Each beside the one header that includes it, so that it takes no name in the system's include folder.
 install(FILES kit/errors.h kit/random.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/battleship/core/kit)
 install(FILES kit/ratings/types.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/battleship/tournament/kit/ratings)

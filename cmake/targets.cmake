@@ -5,42 +5,71 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src ${BATTLESHIP_INCLUDE_DIR}/battleship 
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/kit ${BATTLESHIP_INCLUDE_DIR}/kit SYMBOLIC)
 
 # libFuzzer comes with Clang. It follows the folders that parse what comes from outside.
-if(BATTLESHIP_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+if(BATTLESHIP_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   set(BATTLESHIP_FUZZ ON)
 endif()
 
+include(${CMAKE_CURRENT_LIST_DIR}/optimisation.cmake)
+
 # The language, warnings and sanitizers that all of our own code is built with.
-function(battleship_options target)
+function(battleship_language target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF OPTIMIZE_DEPENDENCIES ON
-                        UNITY_BUILD ${BATTLESHIP_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   # Fused multiply-add rounds differently, and a seed must fix a bot's play on any machine.
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off)
   if(BATTLESHIP_WERROR)
-    target_compile_options(${target} PRIVATE -Werror)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off -Werror)
+  else()
+    # Warnings, and fmt's checks of format strings, take time that only a developer gains from.
+    target_compile_options(${target} PRIVATE -ffp-contract=off)
+    target_compile_definitions(${target} PRIVATE FMT_CONSTEVAL=)
   endif()
   if(BATTLESHIP_SANITIZE)
-    target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
-    target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+    target_compile_options(${target} PRIVATE -fsanitize=${BATTLESHIP_SANITIZE} -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=${BATTLESHIP_SANITIZE})
+  endif()
+endfunction()
+
+# Sets up one of our targets. `kind` is hot, warm, cold or test: see optimisation.cmake.
+function(battleship_options target kind)
+  set_target_properties(${target} PROPERTIES OPTIMIZE_DEPENDENCIES ON UNITY_BUILD ${BATTLESHIP_UNITY}
+                                             UNITY_BUILD_BATCH_SIZE 0)
+  battleship_language(${target})
+  battleship_level(${target} ${kind})
+  if(BATTLESHIP_PRECOMPILE)
+    battleship_precompile(${target} ${kind})
   endif()
 endfunction()
 
 # Makes src/NAME the library battleship::NAME, and kit/NAME battleship::kit_NAME. USES names our
-# folders; LIBRARIES and INCLUDES are outside ones.
+# folders; LIBRARIES and INCLUDES are outside ones. COLD is a pattern for files that need no
+# optimising though their folder does; they become the target battleship_NAME_cold.
 function(battleship_folder path)
-  cmake_parse_arguments(PARSE_ARGV 1 folder JSON "" "USES;LIBRARIES;INCLUDES")
+  cmake_parse_arguments(PARSE_ARGV 1 folder JSON COLD "USES;LIBRARIES;INCLUDES")
   string(REPLACE "src/" "" name ${path})
   string(REPLACE "/" "_" name ${name})
   string(REPLACE "/" "_" uses "${folder_USES}")
   list(TRANSFORM uses PREPEND battleship_)
   set(target battleship_${name})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${path}/*.cpp)
+  set(cold_sources ${sources})
+  if(folder_COLD)
+    list(FILTER cold_sources INCLUDE REGEX "/${path}/(${folder_COLD})")
+    list(REMOVE_ITEM sources ${cold_sources})
+  endif()
   add_library(${target} STATIC ${sources})
   add_library(battleship::${name} ALIAS ${target})
   # Position-independent, so that a shared library or a Python module can hold the engine.
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
-  battleship_options(${target})
+  set(kind warm)
+  if(name IN_LIST hot_folders)
+    set(kind hot)
+  elseif(name IN_LIST cold_folders)
+    set(kind cold)
+  endif()
+  battleship_options(${target} ${kind})
+  string(REGEX MATCH "^[a-z]+" top ${path})
+  set_property(GLOBAL APPEND PROPERTY battleship_${kind}_folders_of_${top} ${target})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${BATTLESHIP_INCLUDE_DIR}>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_include_directories(${target} SYSTEM PRIVATE ${folder_INCLUDES})
@@ -54,6 +83,14 @@ function(battleship_folder path)
   endif()
   if(name STREQUAL web)
     battleship_use_box(${target})
+  endif()
+  if(folder_COLD)
+    add_library(${target}_cold OBJECT ${cold_sources})
+    set_target_properties(${target}_cold PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    battleship_options(${target}_cold cold)
+    get_target_property(libraries ${target} LINK_LIBRARIES)
+    target_link_libraries(${target}_cold PRIVATE ${libraries})
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_cold>)
   endif()
 endfunction()
 

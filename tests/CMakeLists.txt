@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-battleship_options(test_support)
+battleship_options(test_support warm)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC battleship::core fmt::fmt)
 
@@ -22,9 +22,7 @@ foreach(folder kit core notation strategies record play analysis table api bots 
   endif()
   if(sources)
     add_executable(${folder}_tests ${sources})
-    battleship_options(${folder}_tests)
-    # Optimising GoogleTest's macros takes far longer than it saves.
-    target_compile_options(${folder}_tests PRIVATE -O0)
+    battleship_options(${folder}_tests test)
     target_link_libraries(${folder}_tests PRIVATE ${tested} test_support GTest::gtest_main
                                                   nlohmann_json::nlohmann_json)
     add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1
@@ -65,13 +63,23 @@ if(NOT BATTLESHIP_SANITIZE)
   endforeach()
 endif()
 
+# `./check threads` builds this target, and runs the tests with this label under TSan.
+add_custom_target(threaded_tests)
+add_dependencies(threaded_tests battleship)
+foreach(name kit analysis bots tournament net store seat ui web app cli_lan cli_sim cli_web_host cli_web_matches)
+  set_tests_properties(${name} PROPERTIES LABELS threads)
+  if(TARGET ${name}_tests)
+    add_dependencies(threaded_tests ${name}_tests)
+  endif()
+endforeach()
+
 if(TARGET parlour)
   add_subdirectory(parlour)
 endif()
 
 # The example is a project of its own; this copy is for the warnings and the linters.
 add_library(example_strategy OBJECT ../examples/strategy/my_strategy.cpp)
-battleship_options(example_strategy)
+battleship_options(example_strategy test)
 target_link_libraries(example_strategy PRIVATE battleship::battleship)
 
 # Without libFuzzer the targets are only compiled, so that the compiler and linters still see them.
@@ -92,6 +100,6 @@ foreach(source IN LISTS fuzzers)
   else()
     add_library(${name} OBJECT ${source})
   endif()
-  battleship_options(${name})
+  battleship_options(${name} test)
   target_link_libraries(${name} PRIVATE ${fuzzed} test_support)
 endforeach()

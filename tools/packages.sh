@@ -6,7 +6,7 @@ build_packages=(g++ cmake make pkg-config libasio-dev libtclap-dev libsodium-dev
   libkainjow-mustache-dev node-tweetnacl bubblewrap)
 # shellcheck disable=SC2034  # ./check uses it
 check_packages=("${build_packages[@]}" libgtest-dev libbenchmark-dev clang libclang-rt-dev
-  clang-format clang-tidy shellcheck flake8 mypy python3 git tmux chromium fonts-dejavu-core parallel
+  clang-format clang-tidy shellcheck flake8 mypy python3 git curl tmux chromium fonts-dejavu-core parallel
   nodejs firefox-esr webkit2gtk-driver xvfb iproute2 procps dpkg-dev file zsh man-db zbar-tools grhino)
 # Debian's nodejs lacks npm, and other builds of it bring their own.
 command -v npm >/dev/null || check_packages+=(npm)

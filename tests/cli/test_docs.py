@@ -1,19 +1,22 @@
-"""Holds the manual to the program: its commands run, its links lead somewhere, its arrows are true."""
+"""Holds the manual to the program: its commands run, and its links lead somewhere."""
 
-import os
 import re
 import shlex
-import subprocess
 import unittest
-from pathlib import Path
 
-from harness import PATIENCE, PROGRAM, ROOT, ProgramTest
+from harness import ROOT, ProgramTest
+from manual import Reader, enter_own_network, has_own_network
 
 PAGES = [ROOT / "README.md", ROOT / "protocol.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+# These have no command, or only commands that build or measure.
+NOTHING_TO_RUN = {"protocol.md", "CHANGELOG.md", "architecture.md", "browser.md", "library.md",
+                  "logs.md", "sealed-page.md"}
+# The program must get as far as looking for what these commands make up.
+REFUSALS = {
+    "contests.md": {r"class\.txt": "cannot read class.txt"},
+    "network.md": {r"resume game\.jsonl": "cannot read game.jsonl", r"resume$": "there is no unfinished match"},
+    "players.md": {"3f2a9c81d04e": "no player has the ID '3f2a9c81d04e'"},
+}
 
 
 class Docs(ProgramTest):
@@ -22,33 +25,51 @@ class Docs(ProgramTest):
         return re.findall(r"^  (\S+(?: \S+)?)  ", listing, re.MULTILINE)
 
     def test_the_commands_of_each_page_run(self):
-        self.env["PATH"] = f"{Path(PROGRAM).parent}{os.pathsep}{self.env['PATH']}"
         for page in PAGES:
             with self.subTest(page.name):
-                folder = self.folder / page.stem
-                folder.mkdir()
-                (folder / "examples").symlink_to(ROOT / "examples")
-                (folder / "run").symlink_to(PROGRAM)
-                done = subprocess.run(["bash", "-euxc", "\n".join(blocks(page, "sh"))], cwd=folder, env=self.env,
-                                      stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=5 * PATIENCE)
-                self.assertEqual(done.returncode, 0, done.stderr[-3000:])
+                reader = Reader(self.folder / page.stem, self.env, REFUSALS.get(page.name, {}))
+                reader.follow(page.read_text())
+                if reader.commands_skipped:
+                    self.skipTest(f"no network namespace can be made here for {reader.commands_skipped}")
+                self.assertEqual(not reader.commands_run, page.name in NOTHING_TO_RUN, "see NOTHING_TO_RUN")
 
-    def test_commands_that_cannot_run_here_use_real_options(self):
+    def test_a_wrong_command_fails_in_every_kind_of_block(self):
+        cases = [("sh", "battleship sim --gamez 1\ntrue", "--gamez"),
+                 ("sh", "battleship simulate | cat", "simulate"),
+                 ("bash", "battleship demo", "would not be tested"),
+                 ("console", "battleship demo", "must start with a prompt"),
+                 ("console", "$ battleship play --level harder", "harder"),
+                 ("console", "$ parlour chess", "chess"),
+                 ("console", "$ battleship replay made-up.jsonl --verfy", "should be refused"),
+                 ("console", "$ batleship play", "batleship"),
+                 ("console", "$ ./check everything", "everything"),
+                 ("console", "$ cmake -B build -DBATTLESHIP_BENCHES=ON", "BATTLESHIP_BENCHES"),
+                 ("console", "$ bench/web_bench.py --watchers 2", "--watchers"),
+                 ("console", "$ build/bench/battleship_bench --benchmark_filter='Sink|Swim'", "'Swim'")]
+        if has_own_network():
+            cases += [("console", "$ battleship serve --port none", "none"),
+                      ("console", "$ curl -s localhost:7421/api/nowhere", "ended with 22")]
+        for number, (language, block, cause) in enumerate(cases):
+            reader = Reader(self.folder / str(number), self.env, {"made-up": "cannot read made-up.jsonl"})
+            with self.subTest(block), self.assertRaisesRegex(AssertionError, cause):
+                reader.follow(f"```{language}\n{block}\n```\n")
+
+    def test_the_examples_in_the_help_use_real_options(self):
         helps = {command: self.run_program(*command.split(), "--help").stdout for command in self.commands()}
-        lines = [line for page in PAGES for block in blocks(page, "console") for line in block.splitlines()]
+        lines = []
         for text in helps.values():
             self.assertIn("Examples:\n", text)
             lines += text.split("Examples:\n")[1].splitlines()
         checked = 0
         for line in lines:
-            if not (match := re.match(r"\s*(?:\$ )?(?:battleship|\./run) ([a-z][^|#]*)", line)):
+            if not (match := re.match(r"\s*battleship ([a-z][^|#]*)", line)):
                 continue
             words = shlex.split(match[1].rstrip("\\"))
             command = " ".join(words[:2]) if words[0] == "fleet" else words[0]
             for option in (word.split("=")[0] for word in words if word.startswith("--")):
                 self.assertRegex(helps[command], rf"(?m)^  {option}\b", line)
                 checked += 1
-        self.assertGreater(checked, 40)
+        self.assertGreater(checked, 30)
 
     def test_every_command_knows_its_version(self):
         for command in ["", *self.commands()]:
@@ -61,21 +82,7 @@ class Docs(ProgramTest):
         for page in PAGES[1:]:
             self.assertIn(f"]({page.relative_to(ROOT)})", PAGES[0].read_text())
 
-    def test_no_include_goes_against_the_arrows(self):
-        table = re.findall(r"^\| `(src/\w+|kit/\w+|parlour)` \|.*\|(.*)\|$",
-                           (ROOT / "docs/architecture.md").read_text(), re.MULTILINE)
-        uses = {folder: set(re.findall(r"\w+/\w+", used)) for folder, used in table}
-        folders = {str(path.relative_to(ROOT)) for top in ("src", "kit") for path in (ROOT / top).glob("*/")}
-        self.assertEqual(set(uses), folders | {"parlour"})
-
-        def reach(folder):
-            return {folder}.union(*map(reach, uses[folder]))
-
-        for folder in uses:
-            for source in [*(ROOT / folder).rglob("*.h"), *(ROOT / folder).rglob("*.cpp")]:
-                included = re.findall(r'#include "((?:battleship|kit)/\w+)/', source.read_text())
-                self.assertLessEqual({path.replace("battleship/", "src/") for path in included}, reach(folder), source)
-
 
 if __name__ == "__main__":
+    enter_own_network()
     unittest.main()

@@ -1,6 +1,7 @@
 """What we ship: the .deb's contents and a build from a git URL, both outside the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 import unittest
@@ -58,6 +59,8 @@ class Package(ProgramTest):
         headers = sorted((usr / "include").rglob("*.h"))
         for header in headers:
             self.assertNotRegex(header.read_text(), r"#include <(asio|nlohmann|fmt|sodium|n?curses)")
+        named = re.findall(r"`(?:\w+/)?(\w+\.h)`", (ROOT / "docs/library.md").read_text())
+        self.assertLessEqual({"rules.h", *named}, {header.name for header in headers})
         (self.folder / "all.cpp").write_text("".join(f'#include "{header}"\n' for header in headers))
         self.sh("c++", "-std=c++20", "-fsyntax-only", "-I", usr / "include", "all.cpp")
         self.build_example(usr / "share/doc/battleship/examples/strategy", f"-DCMAKE_PREFIX_PATH={usr}")
@@ -72,6 +75,29 @@ class Package(ProgramTest):
         # Unoptimised code is quick to build.
         self.build_example(origin / "examples/strategy", f"-DBATTLESHIP_GIT_URL=file://{origin}",
                            "-DCMAKE_BUILD_TYPE=None")
+
+    def test_core_and_strategies_need_only_fmt(self):
+        (self.folder / "CMakeLists.txt").write_text(f"""
+            cmake_minimum_required(VERSION 3.22)
+            project(mine LANGUAGES CXX)
+            set(BATTLESHIP_ENGINE_ONLY ON)
+            add_subdirectory("{ROOT}" battleship)
+            add_executable(mine mine.cpp)
+            target_link_libraries(mine PRIVATE battleship::strategies)""")
+        (self.folder / "mine.cpp").write_text("""
+            #include <battleship/strategies/built_in.h>
+            #include <iostream>
+            int main() {
+              battleship::Random random(1);
+              std::cout << battleship::makeUniformPlacer(battleship::Rules::parse("classic"))->place(random).size();
+            }""")
+        absent = (f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("PkgConfig", "Threads", "nlohmann_json"))
+        self.sh("cmake", "-G", "Unix Makefiles", "-B", "build", *absent)
+        self.sh("cmake", "--build", "build")
+        self.assertEqual(self.sh("build/mine").stdout, "5")
+        link = (self.folder / "build/CMakeFiles/mine.dir/link.txt").read_text()
+        self.assertEqual(set(re.findall(r"(?:/lib| -l)(\w+)(?=\.a|\.so|\s)", link)),
+                         {"battleship_strategies", "battleship_core", "battleship_kit_text", "fmt"})
 
 
 if __name__ == "__main__":

@@ -1,0 +1,73 @@
+# Optimising takes half of a build's time, so each folder gets only as much as it repays:
+#   hot    the inner loops of games, searches and tournaments, and the parsing and hashing of logs
+#   warm   code that runs once for a move or a request, between system calls. This is the default
+#   cold   code that runs once for a command or a key press
+set(hot_folders kit_text kit_data kit_ratings core strategies record play bots tournament
+                parlour_rules parlour_bots parlour_kingdoms)
+set(cold_folders kit_unicode kit_process kit_terminal kit_commands notation html seat ui app
+                 parlour_frame parlour_table)
+
+set(BATTLESHIP_LEVELS "" CACHE STRING "The -O flags of hot, warm and cold code, such as -O2;-O2;-O2")
+set(levels ${BATTLESHIP_LEVELS})
+if(NOT levels AND PROJECT_IS_TOP_LEVEL AND CMAKE_BUILD_TYPE STREQUAL Release)
+  # -Og compiles as quickly as -O0, since it inlines the smallest functions and so emits fewer.
+  set(levels -O2 -O1 -Og)
+endif()
+if(levels)
+  list(POP_FRONT levels hot_level warm_level cold_level)
+endif()
+# Optimising GoogleTest's macros takes far longer than it saves.
+set(test_level -O0)
+
+# Gives `target` the -O flag of `kind`, which is hot, warm, cold or test.
+function(battleship_level target kind)
+  target_compile_options(${target} PRIVATE ${${kind}_level})
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC collects its garbage less often, which saves a tenth of its time for up to 1 GB of memory.
+    target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=400000)
+  endif()
+  if(BATTLESHIP_PRECOMPILE)
+    # All users of a precompiled header must agree on these. pkg-config defines the macros for
+    # ncurses, which does not need them in C++.
+    target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition -U_DEFAULT_SOURCE -U_XOPEN_SOURCE)
+    target_link_libraries(${target} PRIVATE fmt::fmt Threads::Threads)
+  endif()
+endfunction()
+
+# Lets `target` use the precompiled header of `kind`. Each kind has its own, since GCC crashes on
+# one that was compiled at another level.
+function(battleship_precompile target kind)
+  set(owner battleship_${kind}_header)
+  if(NOT TARGET ${owner})
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+    add_library(${owner} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
+    battleship_language(${owner})
+    battleship_level(${owner} ${kind})
+    target_precompile_headers(${owner} PRIVATE <algorithm> <array> <chrono> <cmath> <deque> <filesystem>
+                              <functional> <map> <memory> <mutex> <optional> <set> <span> <string> <variant>
+                              <vector> <fmt/format.h> <fmt/ranges.h>)
+    # Few hot folders read JSON, and its header costs time even in a unit that does not use it.
+    if(NOT kind STREQUAL hot)
+      target_precompile_headers(${owner} PRIVATE <fstream> <future> <iostream> <nlohmann/json.hpp>)
+      target_link_libraries(${owner} PRIVATE nlohmann_json::nlohmann_json)
+    endif()
+    if(kind STREQUAL test)
+      target_precompile_headers(${owner} PRIVATE <gtest/gtest.h>)
+      target_link_libraries(${owner} PRIVATE GTest::gtest)
+    endif()
+  endif()
+  target_precompile_headers(${target} REUSE_FROM ${owner})
+endfunction()
+
+# Every unit has its own copy of the inline functions and templates that it uses, and the linker
+# keeps the first that it sees. So `program` links the objects of the hot and then the warm folders
+# ahead of all else. The other arguments are the top folders whose libraries it links.
+function(battleship_prefer_optimised_copies program)
+  foreach(kind hot warm)
+    foreach(top IN LISTS ARGN)
+      get_property(targets GLOBAL PROPERTY battleship_${kind}_folders_of_${top})
+      list(TRANSFORM targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
+      target_link_options(${program} PRIVATE ${targets})
+    endforeach()
+  endforeach()
+endfunction()
