@@ -70,7 +70,7 @@ Sheet parseSheet(const kit::Journal& journal) {
   std::optional<Sheet> sheet;
   for (const kit::JournalLine& line : journal.lines) {
     try {
-      const kit::Json object = kit::Json::parse(line.text);
+      const kit::Json object = kit::reparseJson(line.text);
       if (sheet) {
         sheet->apply(entryOf(object));
       } else {

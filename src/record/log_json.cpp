@@ -166,7 +166,7 @@ kit::Json toJson(const LogHeader& header) {
 }
 
 LogHeader parseHeader(std::string_view line) {
-  const kit::Json object = kit::Json::parse(line);
+  const kit::Json object = kit::reparseJson(line);
   const Fields fields(object);
   LogHeader header{.kind = fields.word("kind", MatchKind::Web),
                    .started = fields.text("started", 32),
@@ -230,7 +230,7 @@ std::string logLine(const LogEntry& entry, Digest& chain) {
 }
 
 LogEntry parseEntry(std::string_view line) {
-  const kit::Json object = kit::Json::parse(line);
+  const kit::Json object = kit::reparseJson(line);
   const Fields fields(object);
   const std::string event = fields.text("event");
   if (event == "start") return Start{fields.side("first")};

@@ -25,7 +25,7 @@ LogHeader headerOf(const kit::Journal& journal) {
 void requireKnownVersion(const kit::Journal& journal) {
   if (journal.format != kMatchLogFormat) return;
   const kit::Json version =
-      kit::Json::parse(journal.lines.front().text).value("version", kit::Json());
+      kit::reparseJson(journal.lines.front().text).value("version", kit::Json());
   if (version.is_number_unsigned() && version.get<std::uint64_t>() > kMatchLogVersion) {
     throw InputError(
         fmt::format("its version is {}, and this release reads up to {}: use a newer one",
