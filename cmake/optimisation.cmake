@@ -46,12 +46,14 @@ function(battleship_precompile target kind)
     target_precompile_headers(${owner} PRIVATE <algorithm> <array> <chrono> <cmath> <deque> <filesystem>
                               <functional> <map> <memory> <mutex> <optional> <set> <span> <string> <variant>
                               <vector> <fmt/format.h> <fmt/ranges.h>)
-    # Few hot folders read JSON, and its header costs time even in a unit that does not use it.
-    if(NOT kind STREQUAL hot)
-      target_precompile_headers(${owner} PRIVATE <fstream> <future> <iostream> <nlohmann/json.hpp>)
+    # Few hot or cold folders read JSON, and its header costs time even in a unit that does not.
+    if(kind MATCHES "warm|test")
+      target_precompile_headers(${owner} PRIVATE <nlohmann/json.hpp>)
       target_link_libraries(${owner} PRIVATE nlohmann_json::nlohmann_json)
     endif()
-    if(kind STREQUAL test)
+    if(kind STREQUAL cold)
+      target_precompile_headers(${owner} PRIVATE <fstream> <iostream> <thread>)
+    elseif(kind STREQUAL test)
       target_precompile_headers(${owner} PRIVATE <gtest/gtest.h>)
       target_link_libraries(${owner} PRIVATE GTest::gtest)
     endif()
