@@ -43,6 +43,7 @@ HostGame::HostGame(Options options)
   match_->onChange = [this] { show(); };
   show();
   if (options.timeout) watchForAbsence(*options.timeout);
+  loop_.beforeInterrupt([this] { close(); });
   loop_.start();
 }
 
@@ -85,12 +86,14 @@ void HostGame::warn(std::string_view text) {
 }
 
 void HostGame::leave() {
-  std::ignore = callAndSync([this] {
-    if (peer_) peer_->quit();
-    match_->table().close();
-    match_->publish();
-  });
+  std::ignore = callAndSync([this] { close(); });
   markClosed();
+}
+
+void HostGame::close() {
+  if (peer_) peer_->quit();
+  match_->table().close();
+  match_->publish();
 }
 
 bool HostGame::callAndSync(const std::function<void()>& change) {
@@ -139,8 +142,7 @@ void HostGame::watchForAbsence(std::chrono::seconds timeout) {
     return scheduler.post([this, timeout] { watchForAbsence(timeout); }, kMoment);
   }
   noteFailure(fmt::format("timed out: the browser has been away for {} s", timeout.count()));
-  match_->table().close();
-  match_->publish();
+  close();
 }
 
 void HostGame::removeUnlessResumable() {

@@ -43,6 +43,7 @@ class HostGame final : public seat::Game {
   /// Runs `change` on the loop, and waits for the disk. False if it was taken back.
   [[nodiscard]] bool callAndSync(const std::function<void()>& change);
   [[nodiscard]] bool seatBrowser();
+  void close();
   void show();
   void watchForAbsence(std::chrono::seconds timeout);
   void removeUnlessResumable();

@@ -10,6 +10,7 @@ NetworkGame::NetworkGame(const SessionOptions& options, const std::filesystem::p
       table_(waitingPlan(options, log), seat::tableOptions()),
       peer_(loop_, table_, options, std::move(resumed), [this] { show(); }) {
   show();
+  loop_.beforeInterrupt([this] { peer_.quit(); });
   loop_.start();
 }
 

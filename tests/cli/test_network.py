@@ -5,6 +5,7 @@ import random
 import re
 import resource
 import shutil
+import signal
 import socket
 import struct
 import unittest
@@ -133,6 +134,20 @@ class Matches(NetworkTest):
             for name in names:
                 sides[name] = self.start("resume", name, "--json", "--delay", 20)
         self.assert_proved(sides["host"], sides["guest"])
+
+    def test_a_guest_who_quits_has_left_and_one_who_is_killed_is_a_lost_link(self):
+        ways = [(lambda guest: guest.stdin.close(), "has left the match"),
+                (lambda guest: guest.send_signal(signal.SIGINT), "has left the match"),
+                (lambda guest: guest.kill(), "is lost")]
+        for number, (leave, told) in enumerate(ways):
+            log = f"host{number}"
+            host, port = self.host("--log", log, "--timeout", 2, "--delay", 0)
+            guest = self.start("join", f"127.0.0.1:{port}", "--plain")
+            print("random", file=guest.stdin, flush=True)
+            self.assertTrue(any("Your turn" in line for line in guest.stdout))
+            leave(guest)
+            said = self.result(host, 1)["stderr"]
+            self.assertEqual(re.findall("has left the match|is lost", said), [told])
 
     def test_a_full_disk_gets_a_message_and_loses_nothing(self):
         def shrink_disk():

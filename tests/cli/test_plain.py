@@ -26,9 +26,13 @@ class PlainTest(ProgramTest):
         self.assertEqual(shots.findall(told), shots.findall(self.play(["random", *EVERY_CELL])))
 
     def test_a_bot_or_a_level_given_as_a_name_is_refused(self):
-        for options, advice in [(["--opponent", "mine=python3 bot.py"], "--bot 'mine=python3 bot.py'"),
+        for options, advice in [(["--opponent", "mine=python3 bot.py"], "--against 'mine=python3 bot.py'"),
                                 (["--opponent", "./bot", "--level", "easy"], "mine=./bot"),
-                                (["--opponent", "mine=bot", "--hotseat"], "battleship host"),
+                                (["--opponent", "mine=bot", "--hotseat"], "--against 'mine=bot'"),
+                                (["--against", "hard", "--level", "easy"], "either --level or --against"),
+                                (["--against", "hard", "--hotseat"], "for two people"),
+                                (["--against", "strong"], "density"),
+                                (["--against", "mine=./missing"], "missing"),
                                 (["--opponent", "Expert"], "--level expert"),
                                 (["--opponent", "density"], "--level hard"),
                                 (["--opponent", "random"], "--level easy|medium"),

@@ -1,6 +1,7 @@
 """`host --web`: a terminal or a bot against whoever comes first."""
 
 import json
+import signal
 import unittest
 
 from harness import PATIENCE, wait_for
@@ -88,6 +89,21 @@ class Host(WebTest):
         events.until(lambda view: view["closed"])
         self.assertIn("This machine was the referee", self.process.stdout.read())
         self.assertIn("battleship resume", self.process.stderr.read())
+
+    def test_the_password_outlasts_ctrl_c_and_resume_and_is_not_stored(self):
+        bob = self.host("--plain", "--password", "sesame", Password="sesame").join()
+        events = bob.events()
+        self.process.send_signal(signal.SIGINT)
+        closed = events.until(lambda view: view["closed"])
+        self.assertEqual(self.process.wait(PATIENCE), -signal.SIGINT)
+        self.assertFalse([file for file in self.folder.rglob("*.jsonl") if "sesame" in file.read_text()])
+
+        self.process = self.start("resume", "host.jsonl", "--plain")
+        port = self.port_after(self.process, "web on http://")
+        for password, status in [("wrong", 401), ("sesame", 200), ("sesame", 200), ("wrong", 401)]:
+            Client(self, port, {"Password": password}).get("matches", status)
+        view = bob.get()
+        self.assertEqual((view["closed"], view["version"]), (False, closed["version"]))
 
     def test_a_timeout_ends_the_wait_for_a_browser_that_left(self):
         self.host("--bot", "density", "--json", "--timeout", 3).join()
