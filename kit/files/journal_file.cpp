@@ -57,11 +57,11 @@ JournalWriter::JournalWriter(const std::filesystem::path& path, std::size_t maxB
 }
 
 JournalWriter::~JournalWriter() {
-  if (file_.isOpen() && syncs_ && syncedSize_ != size_) fdatasync(file_.get());
+  if (file_.isOpen() && syncedSize_ != size_) fdatasync(file_.get());
 }
 
 void JournalWriter::sync() {
-  if (!syncs_ || syncedSize_ == size_) return;
+  if (syncedSize_ == size_) return;
   syncData(file_, path_);
   if (syncedSize_ == 0) syncName(path_);
   syncedSize_ = size_;

@@ -35,8 +35,6 @@ class JournalWriter {
   void append(const Json& object);
   /// Waits until every line would outlive a power cut. It costs nothing if no line is new.
   void sync();
-  /// For a thread that serves others, and so must leave the wait for the disk to another thread.
-  void neverSync() { syncs_ = false; }
   /// Replaces, in one step, the lines after the header with those that `fill` appends.
   void rewrite(const std::function<void(JournalWriter&)>& fill);
 
@@ -53,7 +51,6 @@ class JournalWriter {
   std::size_t size_ = 0;
   /// 0 until the first sync, which has the file's name to sync too.
   std::size_t syncedSize_ = 0;
-  bool syncs_ = true;
 };
 
 /// Whether a `JournalWriter`, in any process, has the file open.

@@ -75,7 +75,7 @@ std::vector<std::shared_ptr<Match>> MatchDirectory::matches() const {
 
 std::shared_ptr<Match> MatchDirectory::openMatch(const std::string& id, const std::string& address,
                                                  const table::Plan& plan) {
-  const auto opened = matches_.findOrAdd(id, address, [&](const std::string& file) {
+  auto opened = matches_.findOrAdd(id, address, [&](const std::string& file) {
     // An evening that has begun goes on to its end, and its matches wait for their bots.
     if (plan.evening.empty()) {
       environment_.storage.requireRoom();

@@ -38,22 +38,4 @@ void MatchLogWriter::append(const LogEntry& entry) {
   if (std::holds_alternative<End>(entry)) journal_.sync();
 }
 
-LogHeader rematchHeader(const MatchRecord& last) {
-  LogHeader header = last.header();
-  header.started = kit::timestamp();
-  ++header.round;
-  ++header.score[last.outcome().value().winner];
-  return header;
-}
-
-std::filesystem::path rematchLogPath(const std::filesystem::path& last, int round) {
-  std::string stem = last.stem().string();
-  const std::string lastSuffix = fmt::format("-{}", round - 1);
-  if (round > 2 && stem.ends_with(lastSuffix)) stem.resize(stem.size() - lastSuffix.size());
-  for (std::string name = fmt::format("{}-{}", stem, round);; name += "+") {
-    auto path = last.parent_path() / (name + last.extension().string());
-    if (!std::filesystem::exists(path)) return path;
-  }
-}
-
 }  // namespace battleship

@@ -22,7 +22,6 @@ class MatchLogWriter {
   /// The end is on the disk when this returns.
   void append(const LogEntry& entry);
   void sync() { journal_.sync(); }
-  void neverSync() { journal_.neverSync(); }
 
   [[nodiscard]] const std::filesystem::path& path() const { return journal_.path(); }
   [[nodiscard]] std::size_t size() const { return journal_.size(); }
@@ -31,10 +30,5 @@ class MatchLogWriter {
  private:
   kit::JournalWriter journal_;
 };
-
-/// The header of the match that follows the finished one, `last`.
-[[nodiscard]] LogHeader rematchHeader(const MatchRecord& last);
-/// Where the log of a series' next match goes: `game.jsonl`, `game-2.jsonl`, `game-3.jsonl`.
-[[nodiscard]] std::filesystem::path rematchLogPath(const std::filesystem::path& last, int round);
 
 }  // namespace battleship

@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include <array>
+#include <filesystem>
 #include <system_error>
 
-#include "battleship/files/match_journal.h"
 #include "kit/unicode/unicode.h"
 
 namespace battleship::seat {
@@ -94,9 +94,11 @@ FailureKind failureKindOf(const std::exception& error) {
 }
 
 table::Table::Options tableOptions() {
-  return {.nextLog = [](const std::string& last,
-                        int round) { return rematchLogPath(last, round).string(); },
-          .foldName = kit::foldedName};
+  const auto nextLog = [](const std::string& last, int round) {
+    return table::nextLogName(last, round,
+                              [](auto& name) { return std::filesystem::exists(name); });
+  };
+  return {.nextLog = nextLog, .foldName = kit::foldedName};
 }
 
 }  // namespace battleship::seat

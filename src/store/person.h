@@ -43,8 +43,4 @@ class Person {
 /// The form in which the database compares names.
 [[nodiscard]] std::string comparedName(std::string_view name);
 
-/// A side as the database has it.
-[[nodiscard]] constexpr int sideNumber(Side side) { return side == Side::A ? 0 : 1; }
-[[nodiscard]] constexpr Side sideOfNumber(int number) { return number == 0 ? Side::A : Side::B; }
-
 }  // namespace battleship::store

@@ -68,7 +68,7 @@ bool isForgotten(Database& database, const std::filesystem::path& log, Side side
       .next();
 }
 
-std::vector<PastGame> gamesOfSeries(Database* database, const SeriesSide& series,
+std::vector<PastGame> gamesOfSeries(Database& database, const SeriesSide& series,
                                     const Rules& rules) {
   const std::string key = rulesKey(rules);
   std::vector<PastGame> games;
@@ -79,7 +79,7 @@ std::vector<PastGame> gamesOfSeries(Database* database, const SeriesSide& series
       return isForgotten(usable, *log, series.side, record->header());
     };
     // To forget one match is to forget all before it.
-    if (database != nullptr && database->orCopy(isForgottenIn)) break;
+    if (database.orCopy(isForgottenIn)) break;
     games.push_back(gameAgainst(*record, series.side));
     if (games.size() == kMaxGamesRecalled) break;
   }
@@ -117,9 +117,8 @@ bool forgetPerson(Database& database, const Person& person) {
 }
 
 Memory memoryOf(const std::shared_ptr<Database>& database, const SeriesSide& series) {
-  return {[database, series](const Rules& rules) {
-    return gamesOfSeries(database.get(), series, rules);
-  }};
+  return {
+      [database, series](const Rules& rules) { return gamesOfSeries(*database, series, rules); }};
 }
 
 void forgetSeries(Database& database, const SeriesSide& series) {

@@ -25,7 +25,6 @@ struct SeriesSide {
   Side side;
 };
 
-/// Without a database, nothing counts as forgotten.
 [[nodiscard]] Memory memoryOf(const std::shared_ptr<Database>& database, const SeriesSide& series);
 void forgetSeries(Database& database, const SeriesSide& series);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -51,6 +52,11 @@ struct Plan {
 
 /// The plan of a terminal's table, which keeps nothing but its logs.
 [[nodiscard]] Plan planOf(const LogHeader& header, std::string log);
+
+/// The log of `round` after the log `last`: `game.jsonl`, `game-2.jsonl`, `game-3.jsonl`. A name
+/// that `isTaken` gets a `+`.
+[[nodiscard]] std::string nextLogName(const std::string& last, int round,
+                                      const std::function<bool(const std::string&)>& isTaken);
 
 /// A seed that depends on `text` alone, and tells nothing of it.
 [[nodiscard]] std::uint64_t seedFrom(const std::string& text);

@@ -20,24 +20,15 @@ std::size_t longestTornEnd(const Rules& rules) {
   return 1000 + 200 * static_cast<std::size_t>(lines);
 }
 
-// `game.jsonl` is followed by `game-2.jsonl` and `game-3.jsonl`.
-std::string logOfRound(Storage& storage, const std::string& first, int round) {
-  const std::size_t dot = first.rfind('.');
-  const bool hasExtension = dot != first.npos && first.find('/', dot) == first.npos;
-  const std::string extension = hasExtension ? first.substr(dot) : "";
-  std::string stem = fmt::format("{}-{}", first.substr(0, first.size() - extension.size()), round);
-  while (storage.stampOf(stem + extension)) stem += '+';
-  return stem + extension;
-}
-
 }  // namespace
 
 // Builds the table anew from the files. It writes nothing, so the table is never ahead of them.
 void Match::restore() {
   const bool isClosed = table_.isClosed();
   const Rate chat = environment_.limits.chat;
-  const auto nextLog = [this](const std::string&, int round) {
-    return logOfRound(environment_.storage, table_.series().logs.front(), round);
+  const auto nextLog = [&storage = environment_.storage](const std::string& last, int round) {
+    return table::nextLogName(last, round,
+                              [&](auto& name) { return storage.stampOf(name).has_value(); });
   };
   std::chrono::milliseconds clockRan{};
   log_.reset();
