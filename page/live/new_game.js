@@ -1,4 +1,4 @@
-import { request, Resource } from "./api.js";
+import { isRefusal, request, Resource } from "./api.js";
 import { h } from "./dom.js";
 import { keyToPlay } from "./player.js";
 import { chosenRules, rulesPicker } from "./rules_picker.js";
@@ -20,8 +20,7 @@ const CLOCKS = [
 function opponentPicker(server) {
   const opponents = server.levels.map((name) => [name, capitalised(name)]);
   const last = opponents.some(([name]) => name === recall("level")) ? recall("level") : server.default_level;
-  const describe = (/** @type {string} */ name) =>
-    server.level_descriptions[server.levels.indexOf(name)];
+  const describe = (/** @type {string} */ name) => server.level_descriptions[server.levels.indexOf(name)];
   const about = h("small", { "aria-live": "polite" }, describe(last));
   const picker = choice("Level", "opponent", opponents, last, (name) => {
     remember("level", name);
@@ -58,7 +57,9 @@ const extras = (hints) =>
  * @param {Record<string, string>} values @param {object} settings
  */
 async function begin(server, kind, values, settings) {
-  const { rules } = await request("rules", { rules: chosenRules(server, values) });
+  const { rules } = await request("rules", { rules: chosenRules(server, values) }).catch((error) => {
+    throw isRefusal(error, 400) ? Object.assign(error, { field: "rules" }) : error;
+  });
   const body = {
     rules,
     hints: Boolean(values.hints),

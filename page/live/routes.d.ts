@@ -69,7 +69,14 @@ interface View {
     dropped: boolean;
     away: boolean;
   }[];
-  boards: { water: string[]; wrecks: string[]; sunk: string; afloat: number; shots_due: number; ships_sunk: boolean[] }[];
+  boards: {
+    water: string[];
+    wrecks: string[];
+    sunk: string;
+    afloat: number;
+    shots_due: number;
+    ships_sunk: boolean[];
+  }[];
   round: number;
   score: number[];
   reason: string | null;

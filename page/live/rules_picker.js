@@ -2,7 +2,7 @@ import { request } from "./api.js";
 import { fill, h } from "./dom.js";
 import { rulesCard } from "./rules_card.js";
 import { recall } from "./store.js";
-import { capitalised, choice, field } from "./widgets.js";
+import { choice, field } from "./widgets.js";
 
 /** The control for one key: a strip of its words, or a field for its numbers. @param {RuleKey} key @param {Setup} setup */
 function keyControl({ name, label, words, most, list }, setup) {
@@ -11,7 +11,7 @@ function keyControl({ name, label, words, most, list }, setup) {
     const options = words.map((option) => [option.word, option.label]);
     return choice(label, name, options, value);
   }
-  const title = `${label}, from 1 to ${most}`;
+  const title = `${label}, ${list ? "by length " : ""}from 1 to ${most}`;
   if (list) return field(title, h("input", { name, required: true, value: value.replaceAll("+", " ") }));
   // An empty field stands for the key's word, if it has one.
   const [empty] = words;
@@ -40,6 +40,8 @@ export function rulesPicker(server) {
   /** Ticks the preset that the keys amount to, if any. @param {Setup | null} setup */
   function reflect(setup) {
     radios.forEach((radio, index) => (radio.checked = server.presets[index].rules === setup?.rules));
+    // The form puts its refusal of the rules below them, and that was about other rules.
+    custom.nextElementSibling?.remove();
     if (setup) fill(preview, !setup.preset && rulesCard(setup));
   }
 
@@ -68,7 +70,7 @@ export function rulesPicker(server) {
     const change = ++changes;
     request("rules", { rules }).then(
       (setup) => change === changes && show(setup),
-      (error) => change === changes && fill(preview, h("p", { class: "problem" }, capitalised(error.message))),
+      (error) => change === changes && fill(preview, h("p", { class: "problem" }, error.message)),
     );
   }
 

@@ -64,7 +64,7 @@ constexpr std::array kRuleKeys{
             .member = kMember<&Rules::columns>,
             .most = kMaxSide},
     RuleKey{.name = "fleet",
-            .label = "Ship lengths",
+            .label = "Fleet",
             .member = kFleetMember,
             .most = kMaxShipLength,
             .phrase =
@@ -75,12 +75,10 @@ constexpr std::array kRuleKeys{
             .label = "Ships may touch",
             .member = kMember<&Rules::touch>,
             .words = kTouchWords},
-    RuleKey{.name = "turns",
-            .label = "A turn is",
-            .member = kMember<&Rules::turns>,
-            .words = kTurnsWords},
+    RuleKey{
+        .name = "turns", .label = "Turns", .member = kMember<&Rules::turns>, .words = kTurnsWords},
     RuleKey{.name = "announce",
-            .label = "An answer tells",
+            .label = "Answers tell",
             .member = kMember<&Rules::announce>,
             .words = kAnnounceWords},
     RuleKey{

@@ -14,9 +14,8 @@
 namespace battleship {
 namespace {
 
-// Stored logs and proofs hash these texts, so a new key or preset must leave them as they are.
+/// Proofs hash the text of `allKeys`, so a later key appears in it only when it is in use.
 constexpr std::size_t kKeysAlwaysWritten = 6;
-constexpr std::size_t kPresetsWritten = 5;
 
 /// The row whose `name` is `text`. A refusal lists them all.
 template <typename Row>
@@ -40,8 +39,9 @@ int readValue(const RuleKey& key, std::string_view text) {
   const std::uint64_t number = kit::parseUnsigned(text).value_or(0);
   if (number >= 1 && number <= static_cast<std::uint64_t>(key.most))
     return static_cast<int>(number);
-  throw InputError(fmt::format("{} must be from 1 to {}, not {}", kit::toLower(key.label), key.most,
-                               kit::quote(text)));
+  const std::string what = key.member.isList ? "a ship's length" : kit::toLower(key.label);
+  throw InputError(
+      fmt::format("{} must be from 1 to {}, not {}", what, key.most, kit::quote(text)));
 }
 
 void setValue(Rules& rules, const RuleKey& key, std::string_view value) {
@@ -69,7 +69,9 @@ std::string settingOf(const RuleKey& key, const Rules& rules) {
   return fmt::format("{}={}", key.name, valueOf(key, rules));
 }
 
-const Preset& nearestPreset(const Rules& rules, std::span<const Preset> candidates) {
+const Preset& nearestPreset(const Rules& rules) {
+  // Logs hash the text that starts with this preset, so no later one is ever a candidate.
+  const auto candidates = presets().first(rules.namesHits() ? 5 : 4);
   const Preset* nearest = candidates.data();
   int leastCost = std::numeric_limits<int>::max();
   for (const Preset& preset : candidates) {
@@ -139,12 +141,14 @@ Rules Rules::parse(std::string_view text) {
 }
 
 std::string_view presetName(const Rules& rules) {
-  const Preset& preset = nearestPreset(rules, presets());
-  return preset.rules == rules ? preset.name : "";
+  for (const Preset& preset : presets()) {
+    if (preset.rules == rules) return preset.name;
+  }
+  return {};
 }
 
 std::string toString(const Rules& rules) {
-  const Preset& preset = nearestPreset(rules, presets().first(kPresetsWritten));
+  const Preset& preset = nearestPreset(rules);
   std::string text(preset.name);
   for (const RuleKey& key : ruleKeys()) {
     if (differIn(key, rules, preset.rules) && applies(key, rules)) {
@@ -176,8 +180,8 @@ std::string syntaxOf(const RuleKey& key) {
 std::string helpOn(const RuleKey& key) {
   std::vector<std::string> parts;
   if (key.most > 0) {
-    parts.push_back(fmt::format("{} from 1 to {}.",
-                                key.member.isList ? "A list of numbers" : "A number", key.most));
+    parts.push_back(fmt::format(
+        "{} from 1 to {}.", key.member.isList ? "The ships' lengths, each" : "A number", key.most));
   }
   for (const RuleWord& word : key.words) {
     parts.push_back(fmt::format("{}: {}.", word.word, word.meaning));
@@ -204,9 +208,9 @@ std::string describe(const Rules& rules) {
 }
 
 std::string plainName(const Rules& rules) {
-  const Preset& preset = nearestPreset(rules, presets());
-  const auto shared = phrasesOf(preset.rules);
-  std::string name(preset.name);
+  std::string name(presetName(rules));
+  if (name.empty()) name = nearestPreset(rules).name;
+  const auto shared = phrasesOf(Rules::parse(name));
   name.front() += 'A' - 'a';
   for (const std::string& phrase : phrasesOf(rules)) {
     if (std::find(shared.begin(), shared.end(), phrase) == shared.end()) name += ", " + phrase;

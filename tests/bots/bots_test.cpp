@@ -69,6 +69,18 @@ TEST(BotServer, NoiseChangesNothing) {
   EXPECT_NE(serve("battleship 1\ngame touch=yes seed=6\nplace\nshoot 1\n"), clean);
 }
 
+/// Places its one ship on the column that counts the games it has been told the end of.
+class Remembering final : public Placer {
+ public:
+  Fleet place(Random& /*random*/) override {
+    return {Ship(GridPosition::at(0, games_), Direction::Down, 2)};
+  }
+  void learn(const PastGame& /*game*/) override { ++games_; }
+
+ private:
+  int games_ = 0;
+};
+
 TEST(BotServer, KeepsAMemoryForEachOpponentUntilItsSeriesChanges) {
   Registry registry = Registry::builtIn();
   registry.addPlacer(

@@ -132,7 +132,7 @@ test("keys alone play salvos with named hits against the computer, and save the 
   await use("Change the rules", "Enter");
   await use("Rows", "3");
   await use("Columns", "5");
-  await use("Ship lengths", ..."2 2");
+  await use("Fleet, by length", ..."2 2");
   await use("One shot", "ArrowRight", "ArrowRight");
   await use("Sunk length", "ArrowRight");
   await use("Start", "Enter");

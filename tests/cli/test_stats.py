@@ -201,7 +201,7 @@ class Menu(PlayerTest):
         self.assertIn("forgotten Ann", told)
 
     def test_the_editor_has_the_new_rules(self):
-        lines = ["rules", "classic", "rules", "custom", "fleet", "8 6", "touch", "touch", "answers", "answers", "use"]
+        lines = ["rules", "classic", "rules", "custom", "fleet", "8 6", "touch", "answers", "use"]
         self.run_program("--bind", "127.0.0.1", stdin="\n".join(lines) + "\n")
         self.assertEqual(self.settings()["rules"],
                          self.run_json("odds", "--rules", "classic,fleet=8+6,touch=corners,announce=name")["rules"])

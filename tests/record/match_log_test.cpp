@@ -156,7 +156,7 @@ TEST(MatchLog, RefusesOtherFilesAndLaterVersions) {
     return test::messageOf<InputError>([&] { verdictOn(bytes); });
   };
   Lines lines = linesOf(kExtended);
-  replaceFirst(lines, "\"version\":3", "\"version\":4");
+  replaceFirst(lines, "\"version\":1", "\"version\":4");
   EXPECT_CONTAINS(refusal(joined(lines)), "version is 4");
   EXPECT_CONTAINS(refusal("A1-A5\n"), "not a match log");
   EXPECT_CONTAINS(refusal(""), "empty");

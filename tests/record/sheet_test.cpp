@@ -110,7 +110,7 @@ TEST(Sheet, RefusesAnEditedFileAndALaterVersion) {
     }
   };
   EXPECT_EQ(refusal("\"A1\"", "\"B4\"").substr(0, 7), "line 4:");
-  EXPECT_NE(refusal("\"version\":2", "\"version\":3").find("version 1"), std::string::npos);
+  EXPECT_NE(refusal("\"version\":1", "\"version\":3").find("version 1"), std::string::npos);
 }
 
 }  // namespace
