@@ -43,17 +43,6 @@ GameKeys parseGameKeys(std::string_view keys) {
   return game;
 }
 
-std::optional<Salvo> parseCellsLine(std::string_view line) {
-  if (const auto cell = GridPosition::parse(line)) return Salvo{*cell};
-  Salvo cells;
-  for (const auto word : kit::splitWords(line)) {
-    const auto cell = GridPosition::parse(word);
-    if (!cell || cells.full()) return std::nullopt;
-    cells.add(*cell);
-  }
-  return cells.empty() ? std::nullopt : std::optional(cells);
-}
-
 std::optional<Shot> parseAnsweredShot(std::string_view text) {
   const auto words = kit::splitWords(text);
   const auto cell = words.size() >= 2 ? GridPosition::parse(words[0]) : std::nullopt;

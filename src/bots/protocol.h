@@ -37,9 +37,6 @@ struct GameKeys {
 /// Reads what follows `game`, and passes over keys that it does not know.
 [[nodiscard]] GameKeys parseGameKeys(std::string_view keys);
 
-/// Nothing unless the line is one or more cells, on the board or not.
-[[nodiscard]] std::optional<Salvo> parseCellsLine(std::string_view line);
-
 /// Reads what follows `result` or `incoming`, and passes over words that it does not know.
 [[nodiscard]] std::optional<Shot> parseAnsweredShot(std::string_view text);
 

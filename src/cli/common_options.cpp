@@ -67,11 +67,7 @@ Command withAppearance(Command command, bool hasFullScreen) {
 
 Rules rulesOf(const Arguments& arguments) {
   const auto text = arguments.text("rules");
-  try {
-    return text ? playableRules(*text) : Rules{};
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("--rules: {}", error.what()));
-  }
+  return text ? readAt("--rules", [&] { return playableRules(*text); }) : Rules{};
 }
 
 int threadsOf(const Arguments& arguments) {

@@ -10,13 +10,9 @@ namespace battleship {
 class Board {
  public:
   explicit Board(const Rules& rules) : own_(rules), opponent_(rules) {}
-  /// The default rules on a board of another size.
-  Board(int rows, int columns) : Board(Rules{.rows = rows, .columns = columns}) {}
   Board(const OwnGrid& own, const OpponentGrid& opponent) : own_(own), opponent_(opponent) {}
 
   [[nodiscard]] const Rules& rules() const { return own_.rules(); }
-  [[nodiscard]] int rows() const { return rules().rows; }
-  [[nodiscard]] int columns() const { return rules().columns; }
   [[nodiscard]] OwnGrid& ownGrid() { return own_; }
   [[nodiscard]] const OwnGrid& ownGrid() const { return own_; }
   [[nodiscard]] OpponentGrid& opponentGrid() { return opponent_; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 #include "kit/errors.h"
 
@@ -14,5 +15,14 @@ class IllegalMove : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+/// The result of `read()`. If that throws an `InputError`, its message gets `place` before it.
+auto readAt(const std::string& place, const auto& read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw InputError(place + ": " + error.what());
+  }
+}
 
 }  // namespace battleship

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "kit/text/text.h"
+
 namespace battleship {
 namespace {
 
@@ -24,6 +26,17 @@ constexpr std::array<EndingWords, 10> kEndings{{
 }};
 
 }  // namespace
+
+std::optional<Salvo> parseCellsLine(std::string_view line) {
+  if (const auto cell = GridPosition::parse(line)) return Salvo{*cell};
+  Salvo cells;
+  for (const auto word : kit::splitWords(line)) {
+    const auto cell = GridPosition::parse(word);
+    if (!cell || cells.full()) return std::nullopt;
+    cells.add(*cell);
+  }
+  return cells.empty() ? std::nullopt : std::optional(cells);
+}
 
 std::string_view toString(Ending ending) { return kEndings[static_cast<std::size_t>(ending)].key; }
 

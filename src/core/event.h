@@ -14,6 +14,8 @@ namespace battleship {
 
 /// The cells of one turn: one, except under `turns=salvo`.
 using Salvo = InlineList<GridPosition, kMaxShips>;
+/// Nothing unless the line is one or more cells between spaces, on the board or not.
+[[nodiscard]] std::optional<Salvo> parseCellsLine(std::string_view line);
 
 /// How a match was decided. All but `Sunk` are forfeits.
 enum class Ending : std::uint8_t {

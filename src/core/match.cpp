@@ -13,11 +13,6 @@ namespace {
 
 using Due = Expected::Kind;
 
-void requireOnBoard(const Rules& rules, GridPosition cell) {
-  if (rules.contains(cell)) return;
-  throw IllegalMove(offTheBoard(rules, cell));
-}
-
 bool hasRightLength(const Rules& rules, const Shot& shot) {
   const bool needsLength = shot.isSinking() && rules.announcesLength();
   return needsLength ? rules.fleet[shot.sunkLength] > 0 : shot.sunkLength == 0;

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "battleship/core/errors.h"
 #include "battleship/core/rules.h"
 
 namespace battleship {
@@ -20,6 +21,10 @@ namespace battleship {
 /// "K3 is off the board (A1 to J10)", of a cell or a ship.
 [[nodiscard]] std::string offTheBoard(const Rules& rules, const auto& place) {
   return toString(place) + " is off the board (" + boardRange(rules) + ')';
+}
+
+inline void requireOnBoard(const Rules& rules, GridPosition cell) {
+  if (!rules.contains(cell)) throw IllegalMove(offTheBoard(rules, cell));
 }
 
 }  // namespace battleship

@@ -8,12 +8,8 @@ namespace battleship {
 
 Fleet readFleetFile(const std::filesystem::path& path, const Rules& rules, std::uint64_t seed) {
   const std::string bytes = kit::readFile(path, kit::kMaxTypedFileBytes);
-  try {
-    Random random(seed);
-    return parseFleet(bytes, rules, random);
-  } catch (const InputError& error) {
-    throw InputError(kit::escaped(path) + ": " + error.what());
-  }
+  Random random(seed);
+  return readAt(kit::escaped(path), [&] { return parseFleet(bytes, rules, random); });
 }
 
 }  // namespace battleship

@@ -14,11 +14,7 @@ std::string describe(const LogFault& fault, const std::filesystem::path& path) {
 
 MatchLog readMatchLog(const std::filesystem::path& path) {
   const kit::Journal journal = kit::readJournal(path);
-  try {
-    return parseMatchLog(journal);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", kit::escaped(path), error.what()));
-  }
+  return readAt(kit::escaped(path), [&] { return parseMatchLog(journal); });
 }
 
 MatchRecord readUnfinishedMatch(const std::filesystem::path& path) {

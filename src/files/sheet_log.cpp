@@ -88,11 +88,7 @@ Sheet parseSheet(const kit::Journal& journal) {
 
 Sheet readSheet(const std::filesystem::path& path) {
   const kit::Journal journal = kit::readJournal(path, kMaxSheetBytes);
-  try {
-    return parseSheet(journal);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", kit::escaped(path), error.what()));
-  }
+  return readAt(kit::escaped(path), [&] { return parseSheet(journal); });
 }
 
 SavedSheet::SavedSheet(const Rules& rules, const std::optional<std::filesystem::path>& path)

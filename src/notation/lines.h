@@ -30,8 +30,7 @@ struct ShotLine {
 };
 
 /// Throws a `Fault` for any word that is neither the label, the cell nor the answer.
-/// Without `rules`, a ship's name means nothing and `ship=3` is not judged.
-[[nodiscard]] ShotLine readShot(std::string_view line, const Rules* rules);
+[[nodiscard]] ShotLine readShot(std::string_view line, const Rules& rules);
 
 /// The index of the first word of an answer, or the number of tokens.
 [[nodiscard]] std::size_t firstAnswerIn(Tokens tokens);

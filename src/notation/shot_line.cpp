@@ -109,7 +109,7 @@ std::size_t firstAnswerIn(Tokens tokens) {
                                   tokens.begin());
 }
 
-ShotLine readShot(std::string_view line, const Rules* rules) {
+ShotLine readShot(std::string_view line, const Rules& rules) {
   const std::vector<Token> tokens = tokenize(line);
   std::vector<WrittenCell> cells = cellsIn(tokens);
   const bool hasAxes =
@@ -133,14 +133,14 @@ ShotLine readShot(std::string_view line, const Rules* rules) {
   }
   const Tokens label = Tokens(tokens).first(labelEnd);
   const bool isDoubtful = has(label, Garbled) || (has(label, words::kNo) && !has(label, Number));
-  if (rules != nullptr && placeNamedIn(label, *rules) != 0) {
+  if (placeNamedIn(label, rules) != 0) {
     throw Fault(kit::quote(kit::trim(line)) +
                 " names a ship before its cell: write 'B7 hit Cruiser'");
   }
   ShotLine read{{cells[0].position}, {}, {}};
   readLabel(label, read);
   readAnswer(tokens, cells[0], isDoubtful ? 0 : labelEnd, line, read.shot);
-  if (rules != nullptr) identifyShip(Tokens(tokens).subspan(labelEnd), line, *rules, read.shot);
+  identifyShip(Tokens(tokens).subspan(labelEnd), line, rules, read.shot);
   return read;
 }
 

@@ -99,7 +99,7 @@ class ShotListReader {
   void add(const Entry& entry) {
     const std::string cells = cellsOf(entry);
     if (cells.empty() && skips(entry)) return;
-    const ShotLine read = cells.empty() ? readShot(entry.text, &rules_) : readRow(entry, cells);
+    const ShotLine read = cells.empty() ? readShot(entry.text, rules_) : readRow(entry, cells);
     const std::string cell = toString(read.shot.position);
     requireOnePlayer(read, entry);
     if (!rules_.contains(read.shot.position)) {
@@ -148,7 +148,7 @@ class ShotListReader {
         if (field.role == role && !answerIn(field).empty()) line += ' ' + answerIn(field);
       }
     }
-    ShotLine read = readShot(line, &rules_);
+    ShotLine read = readShot(line, rules_);
     for (const Field& field : entry.fields) {
       const std::vector<Token> tokens = tokenize(field.value);
       const bool mayNumber =
@@ -202,7 +202,7 @@ class ShotListReader {
 }  // namespace notation
 
 Shot parseShot(std::string_view line, const Rules& rules) {
-  return notation::readShot(notation::withoutComment(kit::plainTypography(line)), &rules).shot;
+  return notation::readShot(notation::withoutComment(kit::plainTypography(line)), rules).shot;
 }
 
 ShotList parseShotList(std::string_view bytes, const Rules& rules) {

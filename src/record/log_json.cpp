@@ -59,15 +59,9 @@ class Fields {
   [[nodiscard]] Side side(const char* key) const { return word(key, Side::B); }
   [[nodiscard]] Ending ending(const char* key) const { return word(key, Ending::ProtocolFault); }
   [[nodiscard]] Salvo cells(const char* key) const {
-    const std::string names = text(key);
-    Salvo salvo;
-    for (const auto name : kit::splitWords(names)) {
-      const auto cell = GridPosition::parse(name);
-      if (!cell || salvo.full()) refuse(key);
-      salvo.add(*cell);
-    }
-    if (salvo.empty()) refuse(key);
-    return salvo;
+    const auto salvo = parseCellsLine(text(key));
+    if (!salvo) refuse(key);
+    return *salvo;
   }
 
   [[noreturn]] static void refuse(const char* key) {

@@ -15,11 +15,8 @@ LogHeader headerOf(const kit::Journal& journal) {
     throw InputError("it is empty, or cut off before the end of its first line");
   }
   if (journal.format != kMatchLogFormat) throw InputError("it is not a match log");
-  try {
-    return parseHeader(journal.lines.front().text);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("line {}: {}", journal.lines.front().number, error.what()));
-  }
+  const kit::JournalLine& first = journal.lines.front();
+  return readAt(fmt::format("line {}", first.number), [&] { return parseHeader(first.text); });
 }
 
 void requireKnownVersion(const kit::Journal& journal) {

@@ -29,7 +29,7 @@ void Sheet::take(const ShipsArranged& arranged) {
 }
 
 void Sheet::take(const TheirShot& theirs) {
-  requireOnBoard(theirs.cell);
+  requireOnBoard(rules(), theirs.cell);
   if (const auto why = whyIllegal(rules(), board_.ownGrid().ships())) {
     throw IllegalMove("place all of your ships first: " + *why);
   }
@@ -69,13 +69,8 @@ void Sheet::take(const Undo& /*undo*/) {
   *this = std::move(earlier);
 }
 
-void Sheet::requireOnBoard(GridPosition cell) const {
-  if (rules().contains(cell)) return;
-  throw IllegalMove(offTheBoard(rules(), cell));
-}
-
 void Sheet::requireWellFormed(const Shot& shot) const {
-  requireOnBoard(shot.position);
+  requireOnBoard(rules(), shot.position);
   // A saved sheet may hold a sinking of up to five cells, whatever its fleet.
   constexpr int kAlwaysTaken = 5;
   if (shot.sunkLength > std::max(kAlwaysTaken, rules().fleet.longest())) {

@@ -65,7 +65,6 @@ class Sheet {
   void take(const MyShot& mine);
   void take(const AnswerCorrected& corrected);
   void take(const Undo& undo);
-  void requireOnBoard(GridPosition cell) const;
   void requireWellFormed(const Shot& shot) const;
 
   Board board_;
