@@ -29,7 +29,7 @@ class Matches(NetworkTest):
 
     def test_every_preset(self):
         for rules in ("german", "open", "classic", "russian", "hasbro", "classic,fleet=8+6+2,touch=corners",
-                      "classic,rows=26,columns=26,turns=salvo,announce=plain"):
+                      "classic,rows=26,columns=26,turns=salvo,announce=plain", "classic,fleet=2,turns=salvo,salvo=26"):
             with self.subTest(rules):
                 host, port = self.host("--rules", rules)
                 for result in self.assert_proved(host, self.join(port)):

@@ -13,9 +13,10 @@ using net::kGuest;
 using net::kHost;
 
 TEST(Session, ProvesAMatchUnderEveryKindOfRules) {
-  for (const char* rules : {"german", "open", "classic,announce=plain", "russian", kTiny, "hasbro",
-                            "hasbro,fleet=8+7+6+2+2,touch=corners,turns=salvo",
-                            "classic,rows=26,columns=26,turns=salvo"}) {
+  for (const char* rules :
+       {"german", "open", "classic,announce=plain", "russian", kTiny, "hasbro",
+        "hasbro,fleet=8+7+6+2+2,touch=corners,turns=salvo",
+        "classic,rows=26,columns=26,turns=salvo", "hasbro,turns=salvo,salvo=26"}) {
     MemoryTable table(rules);
     ASSERT_TRUE(table.finish()) << rules;
     expectProvedOnBothSides(table);

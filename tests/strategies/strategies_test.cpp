@@ -61,6 +61,10 @@ std::vector<Rules> variedRules() {
     const Rules rules = test::randomNewerRules(random);
     if (findLayout(OpponentGrid(rules)).verdict == Verdict::Possible) all.push_back(rules);
   }
+  for (const char* text : {"salvo,salvo=1", "salvo,salvo=26", "russian,turns=salvo,salvo=13",
+                           "salvo,rows=3,columns=4,fleet=2,salvo=5"}) {
+    all.push_back(Rules::parse(text));
+  }
   return all;
 }
 
@@ -100,15 +104,13 @@ std::vector<Shot> play(const Rules& rules, Strategy& strategy, std::uint64_t see
 
 void ignore(const OpponentGrid& /*grid*/, const Area& /*called*/, GridPosition /*cell*/) {}
 
-int salvoOf(const Rules& rules) { return rules.turns == Turns::Salvo ? rules.fleet.ships() : 1; }
-
 TEST(Strategies, FireLegallyAndNeverAtKnownWaterEvenAfterLies) {
   std::uint64_t seed = 0;
   for (const Rules& rules : variedRules()) {
     for (const std::string_view name : kStrategies) {
       const auto strategy = make(name, rules);
       for (const int lieEvery : {0, 0, 3, 20}) {
-        play(rules, *strategy, ++seed, salvoOf(rules), lieEvery,
+        play(rules, *strategy, ++seed, rules.mostShotsATurn(), lieEvery,
              [&](const OpponentGrid& grid, const Area& called, GridPosition cell) {
                if (name == "random" || grid.unknown().contains(cell)) return;
                EXPECT_TRUE(called.includes(grid.unknown())) << name << ' ' << toString(rules);
@@ -160,7 +162,7 @@ TEST(Strategies, FireTheSameShotsOnFixedSeeds) {
       const Rules rules = Rules::parse(text);
       const auto strategy = make(name, rules);
       for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        for (const Shot& shot : play(rules, *strategy, seed, salvoOf(rules), 0, ignore)) {
+        for (const Shot& shot : play(rules, *strategy, seed, rules.mostShotsATurn(), 0, ignore)) {
           const int cell = shot.position.rowIndex() * kMaxSide + shot.position.columnIndex();
           signature = Random::derive(signature, static_cast<std::uint64_t>(cell));
         }
@@ -177,8 +179,8 @@ TEST(Density, FiresTheSameShotsWithAndWithoutVectors) {
     const auto portable = makePortableDensityStrategy(rules);
     for (int game = 0; game < 12; ++game, ++seed) {
       const int lieEvery = game % 4 == 0 ? 10 : 0;
-      ASSERT_EQ(play(rules, *fastest, seed, salvoOf(rules), lieEvery, ignore),
-                play(rules, *portable, seed, salvoOf(rules), lieEvery, ignore))
+      ASSERT_EQ(play(rules, *fastest, seed, rules.mostShotsATurn(), lieEvery, ignore),
+                play(rules, *portable, seed, rules.mostShotsATurn(), lieEvery, ignore))
           << toString(rules);
     }
   }
