@@ -1,4 +1,4 @@
-import { isRefusal, request, Resource } from "./api.js";
+import { request, Resource } from "./api.js";
 import { h } from "./dom.js";
 import { keyToPlay } from "./player.js";
 import { chosenRules, rulesPicker } from "./rules_picker.js";
@@ -16,13 +16,17 @@ const CLOCKS = [
   ["180", "3 min"],
 ];
 
-/** @param {ServerInfo} server */
+/** The built-in levels, and then the server's own bots. @param {ServerInfo} server */
 function opponentPicker(server) {
-  const opponents = server.levels.map((name) => [name, capitalised(name)]);
+  const opponents = [
+    ...server.levels.map((name) => [name, capitalised(name)]),
+    ...server.bots.map((name) => [name, name]),
+  ];
   const last = opponents.some(([name]) => name === recall("level")) ? recall("level") : server.default_level;
-  const describe = (/** @type {string} */ name) => server.level_descriptions[server.levels.indexOf(name)];
+  const describe = (/** @type {string} */ name) =>
+    server.level_descriptions[server.levels.indexOf(name)] ?? "A bot that was added to this server.";
   const about = h("small", { "aria-live": "polite" }, describe(last));
-  const picker = choice("Level", "opponent", opponents, last, (name) => {
+  const picker = choice(server.bots.length > 0 ? "Opponent" : "Level", "opponent", opponents, last, (name) => {
     remember("level", name);
     about.textContent = describe(name);
   });
@@ -57,9 +61,7 @@ const extras = (hints) =>
  * @param {Record<string, string>} values @param {object} settings
  */
 async function begin(server, kind, values, settings) {
-  const { rules } = await request("rules", { rules: chosenRules(server, values) }).catch((error) => {
-    throw isRefusal(error, 400) ? Object.assign(error, { field: "rules" }) : error;
-  });
+  const { rules } = await request("rules", { rules: chosenRules(server, values) });
   const body = {
     rules,
     hints: Boolean(values.hints),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { DESKTOP, launchChromium, PHONE, stage } from "./harness.mjs";
+import { DESKTOP, launchChromium, PHONE, ROOT, stage } from "./harness.mjs";
 import { acceptFleet, awaitAnswer, awaitFleet, awaitTurn, chooseSmallRules } from "./steps.mjs";
 
 const browser = await launchChromium();
@@ -94,4 +94,17 @@ test("the size of a salvo is offered under salvos alone, played and remembered",
   await ada.press("Play the computer");
   await ada.sees(/A salvo of 3 shots/, "details");
   assert.equal(await ada.page.$eval("input[name=salvo]", (input) => input.value), "3");
+});
+
+test("a server's own bots are offered after the levels", async (t) => {
+  const name = "Ann's <b>long-named</b> bot";
+  const { server, ada } = await openPicker(t, PHONE, "--bot", `${name}=python3 "${ROOT}/examples/bot.py"`);
+  await ada.press(name);
+  await ada.sees(/A bot that was added to this server/, "dialog");
+  assert.ok(await ada.page.$eval("dialog", (dialog) => dialog.scrollWidth <= dialog.clientWidth));
+  await chooseSmallRules(ada);
+  await ada.press("Start");
+  await acceptFleet(ada);
+  await awaitTurn(ada);
+  assert.deepEqual((await viewOf(server, ada)).players, ["Ada", name]);
 });

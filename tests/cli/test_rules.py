@@ -19,7 +19,8 @@ BOT = "mine=" + shlex.join([sys.executable, str(EXAMPLE)])
 class FixedSalvos(WebTest):
     def salvos(self, log, side):
         entries = map(json.loads, (self.folder / log).read_text().splitlines())
-        return [len(entry["cells"].split()) for entry in entries if entry.get("event") == "shot" and entry["by"] == side]
+        calls = [entry for entry in entries if entry.get("event") == "shot"]
+        return [len(call["cells"].split()) for call in calls if call["by"] == side]
 
     def test_the_help_names_it_and_bad_values_are_refused(self):
         self.assertIn("salvo=afloat|N", self.run_program("play", "--help").stdout)
@@ -64,7 +65,7 @@ class FixedSalvos(WebTest):
         def custom(*lines):
             script = "".join(f"{line}\n" for line in ("rules", "custom", *lines, "use"))
             shown = self.run_program("--bind", "127.0.0.1", stdin=script).stdout
-            return shown, json.loads((self.folder / "config" / "battleship" / "settings.json").read_text())["rules"]
+            return shown, json.loads((self.data / "settings.json").read_text())["rules"]
 
         shown, rules = custom("turns")
         self.assertEqual(("Shots in a salvo" in shown, rules), (False, "german,turns=again"))
