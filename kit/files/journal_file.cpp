@@ -13,24 +13,35 @@
 #include "kit/errors.h"
 
 namespace kit {
-namespace {
 
-void lock(const Descriptor& file, const std::filesystem::path& path) {
-  if (flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw InputError(escaped(path) + " is in use by a game that is still running");
-  }
+Descriptor openLocked(const std::filesystem::path& path, bool isNew) {
+  Descriptor file = isNew ? createPrivateFile(path)
+                          : Descriptor(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  if (!file.isOpen()) throw InputError(failure("write", path));
+  if (flock(file.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return file;
+  if (isNew) unlink(path.c_str());
+  throw InputError(escaped(path) + " is in use by a game that is still running");
 }
 
-}  // namespace
+void appendWhole(const Descriptor& file, std::string_view bytes,
+                 const std::filesystem::path& path) {
+  const off_t size = lseek(file.get(), 0, SEEK_END);
+  try {
+    writeAll(file, bytes, path);
+  } catch (...) {
+    // If this fails too, the torn line is the last, which readers leave out.
+    std::ignore = ftruncate(file.get(), size);
+    throw;
+  }
+}
 
 Journal readJournal(const std::filesystem::path& path, std::size_t maxBytes) {
   return parseJournal(readFile(path, maxBytes));
 }
 
 JournalWriter::JournalWriter(const std::filesystem::path& path, const Json& header)
-    : path_(path), file_(createPrivateFile(path)), header_(compact(header)) {
+    : path_(path), file_(openLocked(path, true)), header_(compact(header)) {
   try {
-    lock(file_, path_);
     append(header);
   } catch (...) {
     unlink(path.c_str());
@@ -39,9 +50,7 @@ JournalWriter::JournalWriter(const std::filesystem::path& path, const Json& head
 }
 
 JournalWriter::JournalWriter(const std::filesystem::path& path, std::size_t maxBytes)
-    : path_(path), file_(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)) {
-  if (!file_.isOpen()) throw InputError(failure("write", path));
-  lock(file_, path_);
+    : path_(path), file_(openLocked(path, false)) {
   const Journal journal = readJournal(path, maxBytes);
   if (journal.fault) throw InputError(describe(*journal.fault, path));
   if (journal.lines.empty()) throw InputError(escaped(path) + " has no whole line");
@@ -86,13 +95,7 @@ void JournalWriter::rewrite(const std::function<void(JournalWriter&)>& fill) {
 void JournalWriter::append(const Json& object) {
   Digest chain = chain_;
   const std::string line = chainedLine(object, chain);
-  try {
-    writeAll(file_, line, path_);
-  } catch (...) {
-    // If this fails too, the torn line is the last, which readers leave out.
-    std::ignore = ftruncate(file_.get(), static_cast<off_t>(size_));
-    throw;
-  }
+  appendWhole(file_, line, path_);
   size_ += line.size();
   chain_ = chain;
 }

@@ -17,6 +17,11 @@ namespace kit {
 [[nodiscard]] Journal readJournal(const std::filesystem::path& path,
                                   std::size_t maxBytes = kMaxJournalBytes);
 
+/// Opens or makes a journal's file, and locks it. Throws `InputError`, also if it is in use.
+[[nodiscard]] Descriptor openLocked(const std::filesystem::path& path, bool isNew);
+/// Writes all of `bytes` at the file's end. If it cannot, it throws and leaves none of them.
+void appendWhole(const Descriptor& file, std::string_view bytes, const std::filesystem::path& path);
+
 /// Appends to a journal, holding a lock on it so that no second process does.
 class JournalWriter {
  public:

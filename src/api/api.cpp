@@ -14,9 +14,10 @@ namespace battleship::api {
 namespace {
 
 const Route& routeFor(const Request& request, const std::string& pattern) {
+  static const std::vector kRoutes{serverRoutes(), matchRoutes(), analysisRoutes(), eveningRoutes(),
+                                   playerRoutes()};
   std::string allowed;
-  for (const auto routes :
-       {serverRoutes(), matchRoutes(), analysisRoutes(), eveningRoutes(), playerRoutes()}) {
+  for (const auto& routes : kRoutes) {
     for (const Route& route : routes) {
       if (route.path != pattern) continue;
       if (route.method == request.method) return route;
@@ -25,6 +26,18 @@ const Route& routeFor(const Request& request, const std::string& pattern) {
   }
   if (allowed.empty()) throw Refusal(Status::NotFound, "there is no such route");
   throw Refusal(Status::MethodNotAllowed, "this route takes " + allowed);
+}
+
+// What fails is tried again several times a second, and the operator hears of it once a minute.
+Environment withoutRepeatedWarnings(Environment environment) {
+  environment.warn = [warn = environment.warn, &scheduler = environment.scheduler,
+                      said = std::map<std::string, Time>()](const std::string& text) mutable {
+    const Time now = scheduler.now();
+    std::erase_if(said,
+                  [&](const auto& old) { return now > old.second + std::chrono::minutes(1); });
+    if (said.emplace(text, now).second) warn(text);
+  };
+  return environment;
 }
 
 // The viewer that the request's token proves; nothing if it has none, or a wrong one.
@@ -50,7 +63,7 @@ void identifyPlayer(Query& query) {
 }  // namespace
 
 Api::Api(Environment given)
-    : environment(std::move(given)),
+    : environment(withoutRepeatedWarnings(std::move(given))),
       directory(environment),
       creations(environment.limits.creations),
       strangersSeats(environment.limits.strangersSeats) {}

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <map>
-#include <span>
+#include <vector>
 
 #include "battleship/api/match_directory.h"
 #include "battleship/api/quotas.h"
-#include "battleship/api/routes/stats_queue.h"
 
 namespace battleship::api {
 
@@ -47,16 +46,17 @@ class Api {
   QueuePlaces places;
   /// By the names of their logs.
   std::map<std::string, SharedReview> reviews;
-  StatsQueue statsQueue;
+  /// For each player's ID, the requests that wait for their statistics, and their name at each.
+  std::map<std::string, std::vector<std::pair<std::string, Reply>>> statsRequests;
 
  private:
   void dispatch(const Request& request, const Reply& reply);
 };
 
-[[nodiscard]] std::span<const Route> serverRoutes();
-[[nodiscard]] std::span<const Route> matchRoutes();
-[[nodiscard]] std::span<const Route> analysisRoutes();
-[[nodiscard]] std::span<const Route> eveningRoutes();
-[[nodiscard]] std::span<const Route> playerRoutes();
+[[nodiscard]] std::vector<Route> serverRoutes();
+[[nodiscard]] std::vector<Route> matchRoutes();
+[[nodiscard]] std::vector<Route> analysisRoutes();
+[[nodiscard]] std::vector<Route> eveningRoutes();
+[[nodiscard]] std::vector<Route> playerRoutes();
 
 }  // namespace battleship::api

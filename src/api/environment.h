@@ -15,8 +15,8 @@
 #include "kit/data/crypto.h"
 #include "kit/data/json.h"
 
-// All that the routes need from outside. `web` gives them threads, a disk and a database, and
-// memory_environment.h gives them none of those.
+// All that the routes need from outside. `web` gives them threads, a disk and a database, and the
+// tests give them none of those.
 
 namespace battleship::api {
 
@@ -164,6 +164,15 @@ struct Environment : Options {
   std::function<void(const Request&)> requirePassword{};
   /// The `link` by which others reach a path of the page, and its `qr`. It is unset if they cannot.
   std::function<kit::Json(const Request&, const std::string& path)> invitation{};
+
+  /// Runs work that no caller waits for, and warns if it fails.
+  void attempt(const Task& task) const {
+    try {
+      task();
+    } catch (const std::exception& error) {
+      warn(error.what());
+    }
+  }
 };
 
 }  // namespace battleship::api

@@ -54,6 +54,16 @@ std::vector<std::string> Fields::texts(const char* key) const {
   return list.get<std::vector<std::string>>();
 }
 
+TextMap Fields::textMap(const char* key) const {
+  TextMap texts;
+  if (!has(key)) return texts;
+  for (const auto& item : object(key).object_->items()) {
+    requireField(item.value().is_string(), key, "be an object of strings");
+    texts[item.key()] = item.value().get<std::string>();
+  }
+  return texts;
+}
+
 bool Fields::flag(const char* key, bool otherwise) const {
   if (!has(key)) return otherwise;
   requireField(at(key).is_boolean(), key, "be true or false");

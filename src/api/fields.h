@@ -33,6 +33,8 @@ class Fields {
     }
   }
   [[nodiscard]] std::vector<std::string> texts(const char* key) const;
+  /// An object of strings; empty if it is missing.
+  [[nodiscard]] TextMap textMap(const char* key) const;
   [[nodiscard]] bool flag(const char* key, bool otherwise) const;
   /// From 0 to `most`.
   [[nodiscard]] std::int64_t wideNumber(const char* key, std::int64_t most) const;

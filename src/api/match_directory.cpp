@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "battleship/api/matches/view_json.h"
 #include "battleship/core/errors.h"
 
 namespace battleship::api {
@@ -123,7 +122,7 @@ std::shared_ptr<Match> MatchDirectory::makeMatch(const std::string& file,
       if (found) found->lastSeen = environment_.scheduler.now();
       if (found && isOver) advance(found);
     };
-    environment_.scheduler.post([this, tellEvening] { attempt(tellEvening); }, {});
+    environment_.scheduler.post([this, tellEvening] { environment_.attempt(tellEvening); }, {});
   };
   return made;
 }
@@ -146,7 +145,7 @@ void MatchDirectory::tick(int count) {
 }
 
 void MatchDirectory::requireBots(const Match& match) {
-  if (const auto missing = missingBotText(match)) throw IllegalMove(*missing);
+  if (const auto missing = match.missingBotText()) throw IllegalMove(*missing);
   if (!startBots(match)) throw tooManyBots(environment_.limits);
 }
 
@@ -175,14 +174,6 @@ bool MatchDirectory::makeRoomForBots(std::size_t wanted) {
     } else if (!matches_.makePlace(runsBots)) {
       return false;
     }
-  }
-}
-
-void MatchDirectory::attempt(const Task& task) {
-  try {
-    task();
-  } catch (const std::exception& error) {
-    if (std::exchange(lastWarning_, error.what()) != error.what()) environment_.warn(lastWarning_);
   }
 }
 

@@ -60,7 +60,6 @@ class MatchDirectory {
   /// Null if its file is gone or damaged, or if it cannot be read and is not `isWorthWaitingFor`.
   [[nodiscard]] std::shared_ptr<Match> matchUnlessLost(const std::string& id,
                                                        bool isWorthWaitingFor);
-  void attempt(const Task& task);
 
   const Environment& environment_;
   std::uint64_t seed_;
@@ -68,7 +67,6 @@ class MatchDirectory {
   std::shared_ptr<Match> hosted_;
   LoadedCache<Match> matches_;
   LoadedCache<Evening> evenings_;
-  std::string lastWarning_;
 };
 
 }  // namespace battleship::api

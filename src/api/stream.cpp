@@ -78,21 +78,10 @@ void Subscribers::publish() {
   }
 }
 
-bool Subscribers::has(int viewer) const {
+bool Subscribers::hasAny(const std::function<bool(int)>& isWanted) const {
   return std::any_of(members_.begin(), members_.end(), [&](const Member& member) {
-    return member.viewer == viewer && !member.stream.expired();
+    return isWanted(member.viewer) && !member.stream.expired();
   });
-}
-
-bool Subscribers::hasPlayer() const {
-  return std::any_of(members_.begin(), members_.end(), [](const Member& member) {
-    return member.viewer != kSpectator && !member.stream.expired();
-  });
-}
-
-bool Subscribers::isEmpty() const {
-  return std::all_of(members_.begin(), members_.end(),
-                     [](const Member& member) { return member.stream.expired(); });
 }
 
 EventText Subscribers::eventFor(int viewer) const {

@@ -66,9 +66,8 @@ class Subscribers {
   [[nodiscard]] std::shared_ptr<Stream> join(int viewer, std::size_t most);
   void publish();
 
-  [[nodiscard]] bool has(int viewer) const;
-  [[nodiscard]] bool hasPlayer() const;
-  [[nodiscard]] bool isEmpty() const;
+  /// Whether any viewer that `isWanted` has a stream open.
+  [[nodiscard]] bool hasAny(const std::function<bool(int viewer)>& isWanted) const;
 
  private:
   struct Member {

@@ -1,5 +1,3 @@
-#include "battleship/store/forgotten_file.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,7 +6,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/store/log_folder.h"
-#include "battleship/store/person.h"
+#include "battleship/store/remembered.h"
 #include "kit/files/journal_file.h"
 #include "kit/text/text.h"
 

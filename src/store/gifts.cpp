@@ -65,27 +65,39 @@ MovableSides chooseSides(const MovableSides& sides, const SideChoice& choice,
   return chosen;
 }
 
-void requirePlayer(const Connection& connection, const std::string& id) {
-  if (!Statement(connection, "SELECT 1 FROM players WHERE id = ?", id).next()) {
-    throw InputError(
-        fmt::format("no player has the ID {}; 'battleship players' lists them", kit::quote(id)));
-  }
-}
+constexpr const char* kSidesToGive =
+    "SELECT file, side, name FROM sides WHERE person GLOB 'guest:*' AND file "
+    "NOT IN (SELECT file FROM sides WHERE person = ?2) ORDER BY side";
+constexpr const char* kSidesGiven =
+    "SELECT file, side, name FROM gifts JOIN sides USING (file, side) "
+    "WHERE player = ?1 AND person = ?2";
 
-/// Moves the first side of each log, since nobody plays against themselves. No player means a
-/// guest.
-std::vector<std::string> moveSides(const Connection& connection, const MovableSides& sides,
-                                   const std::optional<std::string>& player) {
+/// Moves the first chosen side of each log to the player, or back to the guests. Nobody plays
+/// against themselves, so it never moves both.
+std::vector<std::string> moveSides(Database& database, const std::string& player,
+                                   const SideChoice& choice, bool isGift) {
+  const LogIndex index(database, LogIndex::Check::All);
+  const Connection& connection = index.connection();
+  const Transaction transaction(connection, Transaction::Kind::Durable);
+  if (!Statement(connection, "SELECT 1 FROM players WHERE id = ?", player).next()) {
+    throw InputError(fmt::format("no player has the ID {}; 'battleship players' lists them",
+                                 kit::quote(player)));
+  }
+  const Person owner = Person::player(player);
+  const MovableSides movable = readMovable(
+      Statement(connection, isGift ? kSidesToGive : kSidesGiven, player, owner.key()), choice);
+  const std::string kind =
+      isGift ? "is a guest's of 'serve' and free to give" : "was given to " + player;
   std::vector<std::string> files;
-  for (const auto& [file, side] : sides) {
+  for (const auto& [file, side] : chooseSides(movable, choice, index.folder(), kind)) {
     if (!files.empty() && files.back() == file) continue;
     files.push_back(file);
     connection.run("DELETE FROM gifts WHERE file = ? AND side = ?", file, side.side);
-    if (player) connection.run("INSERT INTO gifts VALUES (?, ?, ?)", file, side.side, *player);
+    if (isGift) connection.run("INSERT INTO gifts VALUES (?, ?, ?)", file, side.side, player);
     connection.run("UPDATE sides SET person = ? WHERE file = ? AND side = ?",
-                   (player ? Person::player(*player) : Person::guest(side.name)).key(), file,
-                   side.side);
+                   (isGift ? owner : Person::guest(side.name)).key(), file, side.side);
   }
+  transaction.commit();
   return files;
 }
 
@@ -109,39 +121,12 @@ Roster rosterOf(Database& database) {
 
 std::vector<std::string> giveLogs(Database& database, const std::string& player,
                                   const SideChoice& choice) {
-  const LogIndex index(database, LogIndex::Check::All);
-  const Connection& connection = index.connection();
-  const Transaction transaction(connection, Transaction::Kind::Durable);
-  requirePlayer(connection, player);
-  const MovableSides guests = readMovable(
-      Statement(connection,
-                "SELECT file, side, name FROM sides WHERE person GLOB 'guest:*' AND file "
-                "NOT IN (SELECT file FROM sides WHERE person = ?) ORDER BY side",
-                Person::player(player).key()),
-      choice);
-  const MovableSides chosen =
-      chooseSides(guests, choice, index.folder(), "is a guest's of 'serve' and free to give");
-  std::vector<std::string> files = moveSides(connection, chosen, player);
-  transaction.commit();
-  return files;
+  return moveSides(database, player, choice, true);
 }
 
 std::vector<std::string> takeLogsBack(Database& database, const std::string& player,
                                       const SideChoice& choice) {
-  const LogIndex index(database, LogIndex::Check::All);
-  const Connection& connection = index.connection();
-  const Transaction transaction(connection, Transaction::Kind::Durable);
-  requirePlayer(connection, player);
-  const MovableSides given =
-      readMovable(Statement(connection,
-                            "SELECT file, side, name FROM gifts JOIN sides USING (file, side) "
-                            "WHERE player = ? AND person = ?",
-                            player, Person::player(player).key()),
-                  choice);
-  const MovableSides chosen = chooseSides(given, choice, index.folder(), "was given to " + player);
-  std::vector<std::string> files = moveSides(connection, chosen, std::nullopt);
-  transaction.commit();
-  return files;
+  return moveSides(database, player, choice, false);
 }
 
 }  // namespace battleship::store

@@ -4,7 +4,6 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/record/match_log.h"
-#include "battleship/store/forgotten_file.h"
 #include "battleship/store/log_index.h"
 
 namespace battleship::store {

@@ -5,7 +5,6 @@
 #include "battleship/core/errors.h"
 #include "battleship/html/pages.h"
 #include "battleship/record/match_log.h"
-#include "battleship/store/forgotten_file.h"
 #include "battleship/store/past_matches.h"
 #include "battleship/store/players.h"
 #include "battleship/store/remembered.h"

@@ -1,10 +1,7 @@
 #include "battleship/web/disk.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstring>
@@ -77,24 +74,9 @@ std::string Disk::read(const std::string& name) {
 Disk::Writer Disk::open(const std::string& name, bool isNew) {
   const std::filesystem::path path = folder_ / name;
   const auto file = std::make_shared<kit::Descriptor>(
-      isNew ? api::withOwnFile([&] { return kit::createPrivateFile(path); })
-            : kit::Descriptor(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)));
-  if (!file->isOpen()) {
-    throw std::runtime_error(
-        fmt::format("cannot write {}: {}", describe(name), std::strerror(errno)));
-  }
-  if (flock(file->get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw std::runtime_error(describe(name) + " is in use by a game that is still running");
-  }
+      api::withOwnFile([&] { return kit::openLocked(path, isNew); }));
   return [this, file, path](std::string_view bytes) {
-    const off_t size = lseek(file->get(), 0, SEEK_END);
-    try {
-      kit::writeAll(*file, bytes, path);
-    } catch (...) {
-      // If this fails too, the torn line is the last, which readers leave out.
-      std::ignore = ftruncate(file->get(), size);
-      throw;
-    }
+    kit::appendWhole(*file, bytes, path);
     written_ += bytes.size();
   };
 }

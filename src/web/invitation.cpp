@@ -1,18 +1,11 @@
 #include "battleship/web/invitation.h"
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 #include <qrcodegen/qrcodegen.hpp>
 
 #include "battleship/web/access_check.h"
 
 namespace battleship::web {
-
-std::string linkTo(const std::string& address, std::uint16_t port) {
-  const bool isIpv6 = address.find(':') != std::string::npos;
-  return fmt::format("http://{}:{}/", isIpv6 ? "[" + address + "]" : address, port);
-}
 
 std::vector<std::string> qrCode(const std::string& text) {
   // A screen has no smudges to correct, and a small code fits a terminal.

@@ -1,15 +1,13 @@
 #include "battleship/web/server.h"
 
+#include <fmt/format.h>
+
 #include <asio/io_context.hpp>
 #include <asio/signal_set.hpp>
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "battleship/web/disk.h"
-#include "battleship/web/http/http_server.h"
-#include "battleship/web/http/sockets.h"
 #include "battleship/web/invitation.h"
-#include "battleship/web/sealing/sealing.h"
 #include "kit/unicode/unicode.h"
 
 namespace battleship::web {
@@ -17,7 +15,9 @@ namespace {
 
 std::string linkFor(const Options& options, const Listener& listener) {
   const bool isEverywhere = listener.address == "0.0.0.0" || listener.address == "::";
-  return linkTo(isEverywhere ? options.lanAddress : listener.address, listener.port);
+  const std::string& address = isEverywhere ? options.lanAddress : listener.address;
+  const bool isIpv6 = address.find(':') != std::string::npos;
+  return fmt::format("http://{}:{}/", isIpv6 ? "[" + address + "]" : address, listener.port);
 }
 
 std::string foldedUnlessInvisible(std::string_view name) {
@@ -26,57 +26,28 @@ std::string foldedUnlessInvisible(std::string_view name) {
 
 }  // namespace
 
-struct Server::Parts {
-  Parts(asio::io_context& context, const Options& options, Listener listener)
-      : port(listener.port),
-        link(linkFor(options, listener)),
-        players(options.players),
-        scheduler(context),
-        disk(scheduler, options.folder, options.routes),
-        access(options),
-        api(environmentFor(options)),
-        sealing(api, access),
-        http(
-            scheduler, std::move(listener.socket), options.routes.limits,
-            [this](const auto& request, const auto& reply) { sealing.handle(request, reply); },
-            [this](std::string_view path) { return sealing.bodyLimit(path); }) {}
-  // The jobs use the other parts, so they end first.
-  ~Parts() { scheduler.stop(); }
+Server::Server(asio::io_context& context, Options options)
+    : options_(withinOpenFileLimit(std::move(options))),
+      listener_(listenOn(options_.address, options_.port)),
+      link_(linkFor(options_, listener_)),
+      scheduler_(context),
+      disk_(scheduler_, options_.folder, options_.routes),
+      access_(options_),
+      api_(environment()),
+      sealing_(api_, access_),
+      http_(scheduler_, std::move(listener_.socket), options_.routes.limits, sealing_) {}
 
-  api::Environment environmentFor(const Options& options) {
-    api::Environment made{options.routes, scheduler, disk, players.get(), foldedUnlessInvisible};
-    made.invitation = [this](const api::Request& request, const std::string& path) {
-      return invitationJson(request, path, link);
-    };
-    if (!options.password.empty()) {
-      made.requirePassword = [this](const auto& request) { access.requirePassword(request); };
-    }
-    return made;
+api::Environment Server::environment() {
+  api::Environment made{options_.routes, scheduler_, disk_, options_.players.get(),
+                        foldedUnlessInvisible};
+  made.invitation = [this](const api::Request& request, const std::string& path) {
+    return invitationJson(request, path, link_);
+  };
+  if (!options_.password.empty()) {
+    made.requirePassword = [this](const auto& request) { access_.requirePassword(request); };
   }
-
-  std::uint16_t port;
-  std::string link;
-  std::shared_ptr<api::Players> players;
-  AsioScheduler scheduler;
-  Disk disk;
-  AccessCheck access;
-  api::Api api;
-  Sealing sealing;
-  HttpServer http;
-};
-
-Server::Server(asio::io_context& context, Options options) {
-  options.routes.limits = withinOpenFileLimit(options.routes.limits);
-  parts_ = std::make_unique<Parts>(context, options, listenOn(options.address, options.port));
+  return made;
 }
-
-Server::~Server() = default;
-
-const std::string& Server::link() const { return parts_->link; }
-
-std::uint16_t Server::port() const { return parts_->port; }
-
-api::Api& Server::api() { return parts_->api; }
 
 void serveUntilSignal(const Options& options, const std::function<void(const std::string&)>& ready,
                       const std::function<void()>& stopping) {

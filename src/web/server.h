@@ -1,17 +1,10 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
-#include "battleship/web/options.h"
-
-namespace asio {
-class io_context;
-}
-
-namespace battleship::api {
-class Api;
-}
+#include "battleship/web/disk.h"
+#include "battleship/web/http/http_server.h"
+#include "battleship/web/http/sockets.h"
 
 namespace battleship::web {
 
@@ -21,17 +14,26 @@ class Server {
  public:
   /// It is listening when this returns, or it has thrown.
   Server(asio::io_context& context, Options options);
-  ~Server();
+  /// The jobs use the other parts, so they end first.
+  ~Server() { scheduler_.stop(); }
 
   /// `http://ADDRESS:PORT/`, as others on the network would type it.
-  [[nodiscard]] const std::string& link() const;
-  [[nodiscard]] std::uint16_t port() const;
-  [[nodiscard]] api::Api& api();
+  [[nodiscard]] const std::string& link() const { return link_; }
+  [[nodiscard]] std::uint16_t port() const { return listener_.port; }
+  [[nodiscard]] api::Api& api() { return api_; }
 
  private:
-  struct Parts;
+  [[nodiscard]] api::Environment environment();
 
-  std::unique_ptr<Parts> parts_;
+  Options options_;
+  Listener listener_;
+  std::string link_;
+  AsioScheduler scheduler_;
+  Disk disk_;
+  AccessCheck access_;
+  api::Api api_;
+  Sealing sealing_;
+  HttpServer http_;
 };
 
 /// Runs a server on this thread until Ctrl-C or SIGTERM. `ready` gets its link, and `stopping` is

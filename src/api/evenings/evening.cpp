@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "battleship/api/evenings/evening_json.h"
 #include "battleship/api/matches/match_file.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/name.h"
@@ -108,8 +107,6 @@ bool Evening::isTaken(const std::string& name) const {
            environment_.foldName(member.entrant.player.name) == environment_.foldName(name);
   });
 }
-
-std::string Evening::viewJson(int viewer) const { return eveningJson(*this, viewer); }
 
 void Evening::release() {
   if (std::exchange(releasedLines_, lines_) != lines_) subscribers.publish();

@@ -64,6 +64,7 @@ class Evening final : public Stored {
   [[nodiscard]] bool isInPlay() const override { return !isOver(); }
   [[nodiscard]] std::optional<int> viewerOf(const kit::Digest& token) const override;
   [[nodiscard]] std::string viewJson(int viewer) const override;
+  [[nodiscard]] kit::Json summaryJson() const override;
 
  private:
   void release() override;

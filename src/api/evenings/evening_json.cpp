@@ -1,4 +1,4 @@
-#include "battleship/api/evenings/evening_json.h"
+// The keys of an evening are a promise to programs. docs/web.md lists them.
 
 #include <array>
 #include <nlohmann/json.hpp>
@@ -48,40 +48,39 @@ void addSchedule(kit::Json& object, const Schedule& schedule, int viewer) {
 
 }  // namespace
 
-std::string eveningJson(const Evening& evening, int viewer) {
-  const EveningPlan& plan = evening.plan();
-  kit::Json object{{"phase", phaseName(evening)},
-                   {"version", evening.version()},
-                   {"title", plan.title},
-                   {"format", toString(plan.format)},
-                   {"setup", rulesJson(plan.setup.rules)},
-                   {"organiser", evening.isOrganiser(viewer)},
+std::string Evening::viewJson(int viewer) const {
+  kit::Json object{{"phase", phaseName(*this)},
+                   {"version", version()},
+                   {"title", plan_.title},
+                   {"format", toString(plan_.format)},
+                   {"setup", rulesJson(plan_.setup.rules)},
+                   {"organiser", isOrganiser(viewer)},
                    {"you", viewer >= 0 ? kit::Json(viewer) : kit::Json()},
                    {"next", nullptr}};
-  object.update(toJson(plan.setup));
+  object.update(toJson(plan_.setup));
   for (const char* list : {"players", "rounds", "standings", "winners"}) {
     object[list] = kit::Json::array();
   }
-  for (const Evening::Member& member : evening.members()) {
+  for (const Member& member : members()) {
     object["players"].push_back({{"name", member.entrant.player.name},
                                  {"bot", member.entrant.isBot()},
                                  {"dropped", member.departure.has_value()}});
   }
-  if (evening.schedule()) addSchedule(object, *evening.schedule(), viewer);
+  if (schedule()) addSchedule(object, *schedule(), viewer);
   return kit::compact(object);
 }
 
-kit::Json summaryJson(const Evening& evening) {
+kit::Json Evening::summaryJson() const {
   kit::Json names = kit::Json::array();
-  for (const Evening::Member& member : evening.members()) {
+  for (const Member& member : members()) {
     if (!member.departure) names.push_back(member.entrant.player.name);
   }
-  return {{"evening", evening.id()},
-          {"title", evening.plan().title},
-          {"rules", toString(evening.plan().setup.rules)},
-          {"format", toString(evening.plan().format)},
+  return {{"evening", id()},
+          {"title", plan().title},
+          {"rules", toString(plan().setup.rules)},
+          {"format", toString(plan().format)},
           {"players", std::move(names)},
-          {"phase", phaseName(evening)}};
+          {"phase", phaseName(*this)}};
 }
 
 }  // namespace battleship::api

@@ -22,9 +22,9 @@ void MatchDirectory::advanceNow(Evening& evening) {
   const Schedule& schedule = *evening.schedule();
   for (std::size_t index = 0; index < schedule.pairings().size(); ++index) {
     if (schedule.pairings()[index].state != Pairing::State::Playing) continue;
-    attempt([&] { follow(evening, index); });
+    environment_.attempt([&] { follow(evening, index); });
   }
-  attempt([&] {
+  environment_.attempt([&] {
     while (const auto ready = schedule.nextReady()) begin(evening, *ready);
   });
 }

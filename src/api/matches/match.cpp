@@ -1,9 +1,6 @@
 #include "battleship/api/matches/match.h"
 
-#include <nlohmann/json.hpp>
 #include <utility>
-
-#include "battleship/api/matches/view_json.h"
 
 namespace battleship::api {
 
@@ -29,7 +26,7 @@ Match::Match(const Environment& environment, const std::string& file,
 }
 
 void Match::change(const std::function<void(table::Table&, Time)>& change) {
-  if (isGone_) throw std::runtime_error(lastError_);
+  if (isGone_) throw std::runtime_error(id() + " cannot be read");
   const Time now = environment_.scheduler.now();
   try {
     checkLog();
@@ -52,15 +49,12 @@ void Match::tick() {
   if (isGone_ || table_.isPeerMatch()) return;
   const Time now = environment_.scheduler.now();
   for (const Side side : kSides) {
-    if (subscribers.has(seatNumber(side))) table_.notePresent(side, now);
+    const auto isSeat = [side](int viewer) { return viewer == seatNumber(side); };
+    if (subscribers.hasAny(isSeat)) table_.notePresent(side, now);
   }
   // The time of the file tells a later server how long the clock had run.
   if (table_.clock().deadline()) environment_.storage.touch(fileName());
-  try {
-    catchUp(now);
-  } catch (const std::exception& error) {
-    report(error.what());
-  }
+  environment_.attempt([&] { catchUp(now); });
   publish();
 }
 
@@ -69,14 +63,14 @@ void Match::checkLog() {
   try {
     if (log_->isStale()) resumeLog({});
   } catch (const std::exception& error) {
-    report(error.what());
+    environment_.warn(error.what());
     restoreOrGiveUp();
   }
 }
 
 void Match::publish() {
   if (std::exchange(publishedRevision_, table_.revision()) == table_.revision()) return;
-  publicText_ = publicJson(*this);
+  publicText_ = publicJson();
   if (commit_->isSynced()) release();
 }
 
@@ -110,12 +104,6 @@ std::optional<int> Match::viewerOf(const kit::Digest& token) const {
   return std::nullopt;
 }
 
-std::string Match::viewJson(int viewer) const {
-  const auto side =
-      viewer == Subscribers::kSpectator ? std::nullopt : std::optional(sideOfSeat(viewer));
-  return privateJson(*this, side, environment_.scheduler.now(), publicText_);
-}
-
 void Match::noteRequest(int viewer) {
   Stored::noteRequest(viewer);
   table_.notePresent(sideOfSeat(viewer), lastSeen);
@@ -132,10 +120,6 @@ void Match::catchUp(Time now) {
   if (table_.isPeerMatch()) return;
   table_.tick(now);
   store(true);
-}
-
-void Match::report(const std::string& error) {
-  if (std::exchange(lastError_, error) != error) environment_.warn(error);
 }
 
 void Match::release() {

@@ -37,6 +37,8 @@ class Match final : public Stored {
   [[nodiscard]] const table::Plan& plan() const { return table_.plan(); }
   /// Null unless the server plays that side.
   [[nodiscard]] BotRunner* bot(Side side) const { return bots_[side].get(); }
+  /// Nothing unless it has an outside bot that this server lacks.
+  [[nodiscard]] std::optional<std::string> missingBotText() const;
   /// Whom that side is to a bot that learns.
   [[nodiscard]] Remembered remembered(Side side) const;
   /// Throws `IllegalMove` until that round is over, since a log holds both fleets.
@@ -46,6 +48,7 @@ class Match final : public Stored {
   [[nodiscard]] bool isInPlay() const override { return table_.isInPlay(); }
   [[nodiscard]] std::optional<int> viewerOf(const kit::Digest& token) const override;
   [[nodiscard]] std::string viewJson(int viewer) const override;
+  [[nodiscard]] kit::Json summaryJson() const override;
   void noteRequest(int viewer) override;
   void unload() override;
 
@@ -61,7 +64,8 @@ class Match final : public Stored {
   /// Throws if the first write fails, or with `needsAll` if any does.
   void store(bool needsAll);
   void catchUp(Time now);
-  void report(const std::string& error);
+  /// The part of a view that is the same for all, and most of it.
+  [[nodiscard]] std::string publicJson() const;
 
   void beforeRelease() override;
   void release() override;
@@ -75,7 +79,6 @@ class Match final : public Stored {
   /// `publicJson`, as of the last change and as the subscribers last got it.
   std::string publicText_;
   std::string releasedText_;
-  std::string lastError_;
   bool allowsRematch_ = true;
 };
 

@@ -57,7 +57,7 @@ void Match::restoreOrGiveUp() {
   try {
     restore();
   } catch (const std::exception& error) {
-    report(error.what());
+    environment_.warn(error.what());
     file_.close();
     log_.reset();
     table_.close();
@@ -113,12 +113,11 @@ void Match::store(bool needsAll) {
         log_.value().append(lines);
       }
       next = end;
-      lastError_.clear();
     }
   } catch (const std::exception& error) {
     restoreOrGiveUp();
     if (needsAll || next == entries.begin()) throw;
-    report(error.what());
+    environment_.warn(error.what());
   }
   if (log_ && (!isInPlay() || table_.isClosed())) log_->close();
 }
@@ -128,18 +127,16 @@ void Match::store(bool needsAll) {
 void Match::beforeRelease() {
   if (isGone_ || table_.isPeerMatch()) return;
   table_.noteLogStored();
-  try {
+  environment_.attempt([&] {
     for (const table::Entry& note : table_.takeEntries()) {
       file_.append(
           std::vector(1, lineJson(std::get<table::SeriesEntry>(note), plan().setup.rules, {})));
     }
-  } catch (const std::exception& error) {
-    report(error.what());
-  }
+  });
 }
 
 void Match::reload(const std::string& failure) {
-  report(failure);
+  environment_.warn(failure);
   if (table_.isPeerMatch()) return release();
   restoreOrGiveUp();
   tick();

@@ -1,4 +1,4 @@
-#include "battleship/api/matches/view_json.h"
+// The keys of a view are a promise to programs. docs/web.md lists them.
 
 #include <fmt/format.h>
 
@@ -127,16 +127,16 @@ std::string joined(std::string first, std::string_view second) {
 
 }  // namespace
 
-std::string publicJson(const Match& match) {
-  const table::View view = match.table().viewFor(std::nullopt);
+std::string Match::publicJson() const {
+  const table::View view = table_.viewFor(std::nullopt);
   const Rules& rules = view.match.rules();
   const bool isOn = view.phase == Phase::Playing;
   const auto seatOf = [&](Side side) {
-    const auto& entrant = match.plan().seats[side];
-    const bool isMissing = match.isInPlay() && hasBot(match, side, BotRunner::Kind::Missing);
+    const auto& entrant = plan().seats[side];
+    const bool isMissing = isInPlay() && hasBot(*this, side, BotRunner::Kind::Missing);
     return Json{{"name", textOrNull(view.names[side])},
                 {"bot", entrant && entrant->isBot()},
-                {"learns", hasBot(match, side, BotRunner::Kind::Learner)},
+                {"learns", hasBot(*this, side, BotRunner::Kind::Learner)},
                 {"away", view.isAway[side] || isMissing},
                 {"placed", view.hasPlaced[side]},
                 {"hints", view.hintsUsed[side]},
@@ -148,7 +148,7 @@ std::string publicJson(const Match& match) {
   object["turn"] = isOn ? seatJson(view.shooter()) : Json();
   object["winner"] = view.end ? seatJson(view.end->outcome.winner) : Json();
   object["shots_due"] = isOn ? view.match.expected().cells : 0;
-  object["version"] = match.table().version();
+  object["version"] = table_.version();
   object["rules"] = toString(rules);
   object["setup"] = rulesJson(rules);
   object["players"] = namesJson(view);
@@ -158,18 +158,20 @@ std::string publicJson(const Match& match) {
   object["score"] = Json::array({view.score.a, view.score.b});
   object["reason"] = view.end ? Json(toString(view.end->outcome.reason)) : Json();
   if (view.isVoid()) object["reason"] = "void";
-  object["hints"] = match.plan().setup.hints;
-  object["evening"] = textOrNull(match.plan().evening);
+  object["hints"] = plan().setup.hints;
+  object["evening"] = textOrNull(plan().evening);
   object["refereed"] = view.isRefereed;
-  object["closed"] = match.table().isClosed();
-  const auto missing = match.isInPlay() ? missingBotText(match) : std::nullopt;
+  object["closed"] = table_.isClosed();
+  const auto missing = isInPlay() ? missingBotText() : std::nullopt;
   object["notice"] = missing ? Json(kit::sentence(*missing)) : Json();
   return joined(kit::compact(object), R"({"shots":[)" + shotsText(view) + "]}");
 }
 
-std::string privateJson(const Match& match, std::optional<Side> viewer, Time now,
-                        std::string_view publicText) {
-  const table::View view = match.table().viewFor(viewer);
+std::string Match::viewJson(int seat) const {
+  const auto viewer =
+      seat == Subscribers::kSpectator ? std::nullopt : std::optional(sideOfSeat(seat));
+  const Time now = environment_.scheduler.now();
+  const table::View view = table_.viewFor(viewer);
   const auto fleetOf = [&](Side side) {
     return view.fleets[side] ? Json(toString(view.match.rules(), *view.fleets[side])) : Json();
   };
@@ -178,32 +180,32 @@ std::string privateJson(const Match& match, std::optional<Side> viewer, Time now
   object["fleets"] = pairOf(fleetOf);
   object["result"] = view.phase == Phase::Over ? Json(table::statusText(view)) : Json();
   object["rematch"] = view.rematchPossible && viewer;
-  object["clock"] = clockJson(view, match.plan().setup.turnSeconds, now);
+  object["clock"] = clockJson(view, plan().setup.turnSeconds, now);
   object["claim_ms"] = millisecondsUntil(view.claimTime, now);
   object["chat"] = chatJson(view);
-  return joined(kit::compact(object), publicText);
+  return joined(kit::compact(object), publicText_);
 }
 
-std::optional<std::string> missingBotText(const Match& match) {
+std::optional<std::string> Match::missingBotText() const {
   for (const Side side : kSides) {
-    if (!hasBot(match, side, BotRunner::Kind::Missing)) continue;
+    if (!hasBot(*this, side, BotRunner::Kind::Missing)) continue;
     return fmt::format(
         "this server no longer has the bot {}, which can play again once the "
         "server is started with it",
-        match.plan().seats[side]->player.bot);
+        plan().seats[side]->player.bot);
   }
   return std::nullopt;
 }
 
-Json summaryJson(const Match& match) {
-  const table::View view = match.table().viewFor(std::nullopt);
-  return {{"match", match.id()},
+Json Match::summaryJson() const {
+  const table::View view = table_.viewFor(std::nullopt);
+  return {{"match", id()},
           {"rules", toString(view.match.rules())},
           {"rules_name", plainName(view.match.rules())},
           {"players", namesJson(view)},
           {"phase", phaseName(view.phase)},
           {"moves", view.match.moves()},
-          {"evening", textOrNull(match.plan().evening)}};
+          {"evening", textOrNull(plan().evening)}};
 }
 
 }  // namespace battleship::api

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "battleship/analysis/json.h"
@@ -57,9 +56,7 @@ void giveReview(const Query& query) {
   if (const auto known = api.reviews.find(log); known != api.reviews.end()) {
     auto& [response, waiting] = known->second;
     if (response) return query.reply(*response);
-    waiting.emplace_back([place = query.takeAnyPlaceIn(&api.reviews),
-                          reply = query.reply](Response given) { reply(std::move(given)); });
-    return;
+    return waiting.push_back(query.holding(query.takeAnyPlaceIn(&api.reviews)));
   }
   Query shared = query;
   shared.reply = [&api, log](const Response& response) {
@@ -103,15 +100,12 @@ void forgetSeat(const Query& query) {
 
 }  // namespace
 
-std::span<const Route> analysisRoutes() {
-  static constexpr std::array kRoutes{
-      Route{"POST", "/api/matches/*/hint", giveHint},
-      Route{"GET", "/api/matches/*/log", giveLog},
-      Route{"GET", "/api/matches/*/review", giveReview},
-      Route{"GET", "/api/matches/*/habits", giveHabits},
-      Route{"POST", "/api/matches/*/forget", forgetSeat},
-  };
-  return kRoutes;
+std::vector<Route> analysisRoutes() {
+  return {{"POST", "/api/matches/*/hint", giveHint},
+          {"GET", "/api/matches/*/log", giveLog},
+          {"GET", "/api/matches/*/review", giveReview},
+          {"GET", "/api/matches/*/habits", giveHabits},
+          {"POST", "/api/matches/*/forget", forgetSeat}};
 }
 
 }  // namespace battleship::api

@@ -60,16 +60,13 @@ void dropPlayer(const Query& query) {
 
 }  // namespace
 
-std::span<const Route> eveningRoutes() {
-  static constexpr std::array kRoutes{
-      Route{"POST", "/api/evenings", createEvening},
-      Route{"GET", "/api/evenings/*", sendView},
-      Route{"GET", "/api/evenings/*/events", sendEvents},
-      Route{"POST", "/api/evenings/*/players", addPlayer},
-      Route{"POST", "/api/evenings/*/start", startEvening},
-      Route{"POST", "/api/evenings/*/drop", dropPlayer},
-  };
-  return kRoutes;
+std::vector<Route> eveningRoutes() {
+  return {{"POST", "/api/evenings", createEvening},
+          {"GET", "/api/evenings/*", sendView},
+          {"GET", "/api/evenings/*/events", sendEvents},
+          {"POST", "/api/evenings/*/players", addPlayer},
+          {"POST", "/api/evenings/*/start", startEvening},
+          {"POST", "/api/evenings/*/drop", dropPlayer}};
 }
 
 }  // namespace battleship::api

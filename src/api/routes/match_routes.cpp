@@ -2,8 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "battleship/api/evenings/evening_json.h"
-#include "battleship/api/matches/view_json.h"
 #include "battleship/api/routes/query.h"
 #include "battleship/core/errors.h"
 #include "kit/text/text.h"
@@ -15,7 +13,7 @@ template <typename Item>
 kit::Json summariesOf(const std::vector<std::shared_ptr<Item>>& items) {
   kit::Json list = kit::Json::array();
   for (auto item = items.rbegin(); item != items.rend(); ++item)
-    list.push_back(summaryJson(**item));
+    list.push_back((*item)->summaryJson());
   return list;
 }
 
@@ -197,21 +195,18 @@ void cancelMatch(const Query& query) {
 
 }  // namespace
 
-std::span<const Route> matchRoutes() {
-  static constexpr std::array kRoutes{
-      Route{"GET", "/api/matches", listMatches},
-      Route{"POST", "/api/matches", createMatch},
-      Route{"GET", "/api/matches/*", sendView},
-      Route{"GET", "/api/matches/*/events", sendEvents},
-      Route{"POST", "/api/matches/*/seats", takeSeat},
-      Route{"POST", "/api/matches/*/moves", makeMove},
-      Route{"POST", "/api/matches/*/chat", chat},
-      Route{"POST", "/api/matches/*/resign", resign},
-      Route{"POST", "/api/matches/*/claim", claim},
-      Route{"POST", "/api/matches/*/rematch", askForRematch},
-      Route{"POST", "/api/matches/*/cancel", cancelMatch},
-  };
-  return kRoutes;
+std::vector<Route> matchRoutes() {
+  return {{"GET", "/api/matches", listMatches},
+          {"POST", "/api/matches", createMatch},
+          {"GET", "/api/matches/*", sendView},
+          {"GET", "/api/matches/*/events", sendEvents},
+          {"POST", "/api/matches/*/seats", takeSeat},
+          {"POST", "/api/matches/*/moves", makeMove},
+          {"POST", "/api/matches/*/chat", chat},
+          {"POST", "/api/matches/*/resign", resign},
+          {"POST", "/api/matches/*/claim", claim},
+          {"POST", "/api/matches/*/rematch", askForRematch},
+          {"POST", "/api/matches/*/cancel", cancelMatch}};
 }
 
 }  // namespace battleship::api

@@ -67,6 +67,10 @@ struct Query {
   [[nodiscard]] QueuePlaces::Place takePlaceIn(const void* queue) const;
   /// The same with no shares.
   [[nodiscard]] QueuePlaces::Place takeAnyPlaceIn(const void* queue) const;
+  /// `reply`, which keeps `place` for as long as it waits.
+  [[nodiscard]] Reply holding(QueuePlaces::Place place) const {
+    return [place = std::move(place), reply = reply](Response given) { reply(std::move(given)); };
+  }
   /// Stops a long job, by throwing, when the server stops.
   [[nodiscard]] Checkpoint checkpoint() const;
   /// Calls `then` if a fleet fits the rules: at once where that is plain, and later otherwise.

@@ -100,13 +100,10 @@ void listSeats(const Query& query) {
 
 }  // namespace
 
-std::span<const Route> serverRoutes() {
-  static constexpr std::array kRoutes{
-      Route{"GET", "/api/server", describeServer},    Route{"POST", "/api/rules", checkRules},
-      Route{"POST", "/api/fleets", drawOrCheckFleet}, Route{"GET", "/api/invitation", invite},
-      Route{"GET", "/api/handover", handOver},        Route{"GET", "/api/seats", listSeats},
-  };
-  return kRoutes;
+std::vector<Route> serverRoutes() {
+  return {{"GET", "/api/server", describeServer},    {"POST", "/api/rules", checkRules},
+          {"POST", "/api/fleets", drawOrCheckFleet}, {"GET", "/api/invitation", invite},
+          {"GET", "/api/handover", handOver},        {"GET", "/api/seats", listSeats}};
 }
 
 }  // namespace battleship::api

@@ -72,13 +72,9 @@ void GroupCommit::rollBack() {
   ++rollBacks_;
   unsynced_.clear();
   namesSynced_.clear();
-  for (const auto& [name, size] : acknowledgedSizes_) {
-    try {
-      environment_.storage.cut(name, size);
-    } catch (const std::exception& error) {
-      // The owner goes on from what the file holds.
-      environment_.warn(error.what());
-    }
+  for (const auto& file : acknowledgedSizes_) {
+    // If even this fails, the owner goes on from what the file holds.
+    environment_.attempt([&] { environment_.storage.cut(file.first, file.second); });
   }
 }
 

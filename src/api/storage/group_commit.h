@@ -19,16 +19,17 @@ class GroupCommit : public std::enable_shared_from_this<GroupCommit> {
  public:
   /// All three are called on the loop. Only the owner may hold this object strongly.
   struct Owner {
+    virtual ~Owner() = default;
     /// All writes are synced. This may make more, which are synced before anything is released.
-    Task beforeRelease;
+    virtual void beforeRelease() {}
     /// The owner's state may be shown.
-    Task release;
+    virtual void release() = 0;
     /// The files have been cut back.
-    std::function<void(const std::string& failure)> reload;
+    virtual void reload(const std::string& failure) = 0;
   };
 
-  GroupCommit(const Environment& environment, Owner owner)
-      : environment_(environment), owner_(std::move(owner)) {}
+  GroupCommit(const Environment& environment, Owner& owner)
+      : environment_(environment), owner_(owner) {}
 
   /// The file has grown from `before` bytes. A file that had none before is new.
   void add(const std::string& name, std::size_t before);
@@ -49,7 +50,7 @@ class GroupCommit : public std::enable_shared_from_this<GroupCommit> {
   void rollBack();
 
   const Environment& environment_;
-  Owner owner_;
+  Owner& owner_;
   /// The size at the last release of each file that has changed since.
   std::map<std::string, std::size_t> acknowledgedSizes_;
   /// The files of the next group.

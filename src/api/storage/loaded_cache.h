@@ -66,12 +66,12 @@ class LoadedCache {
       if (!stamp) continue;
       const Duration age = environment_.scheduler.date() - stamp->written;
       if (age <= limits().absenceInPlay && !storage.isLocked(fileOf(id))) byAge.emplace(age, id);
-      warnOnFailure([&] {
+      environment_.attempt([&] {
         if (age > limits().unusedSeatKept && isUnused(fileOf(id))) storage.cut(fileOf(id), 0);
       });
     }
     for (auto next = byAge.begin(); next != byAge.end() && items_.size() < places_; ++next) {
-      warnOnFailure([&] {
+      environment_.attempt([&] {
         if (const auto item = find(next->second, "")) item->lastSeen -= next->first;
       });
     }
@@ -94,7 +94,7 @@ class LoadedCache {
     Item* leaver = nullptr;
     for (const auto& item : items_) {
       if (!isCandidate(item) || !item->commit().isSynced()) continue;
-      const bool isDone = item->isOver() && item->subscribers.isEmpty();
+      const bool isDone = item->isOver() && !isFollowed(*item);
       if (!isDone && absenceOf(*item) < limits().absenceWhenFull) continue;
       if (leaver == nullptr || item->lastSeen < leaver->lastSeen) leaver = item.get();
     }
@@ -106,14 +106,6 @@ class LoadedCache {
   [[nodiscard]] const Limits& limits() const { return environment_.limits; }
   [[nodiscard]] std::string fileOf(const std::string& id) const {
     return fmt::format("{}/{}.jsonl", folder(), id);
-  }
-
-  void warnOnFailure(const Task& task) const {
-    try {
-      task();
-    } catch (const std::exception& error) {
-      environment_.warn(error.what());
-    }
   }
 
   std::shared_ptr<Item> add(const std::string& id, const std::string& address, const Make& make) {
@@ -135,11 +127,14 @@ class LoadedCache {
   }
 
   // A spectator keeps a finished one, which would otherwise go and come back at each reconnection.
+  [[nodiscard]] static bool isFollowed(const Item& item) {
+    return item.subscribers.hasAny(
+        [&](int viewer) { return viewer != Subscribers::kSpectator || item.isOver(); });
+  }
+
   [[nodiscard]] Duration absenceOf(Item& item) const {
     const Time now = environment_.scheduler.now();
-    if (item.isOver() ? !item.subscribers.isEmpty() : item.subscribers.hasPlayer()) {
-      item.lastSeen = now;
-    }
+    if (isFollowed(item)) item.lastSeen = now;
     return now - item.lastSeen;
   }
 

@@ -8,10 +8,7 @@ Stored::Stored(const Environment& environment, const std::string& file)
     : subscribers([this](int viewer) { return viewJson(viewer); }),
       lastSeen(environment.scheduler.now()),
       environment_(environment),
-      commit_(std::make_shared<GroupCommit>(
-          environment,
-          GroupCommit::Owner{[this] { beforeRelease(); }, [this] { release(); },
-                             [this](const std::string& failure) { reload(failure); }})),
+      commit_(std::make_shared<GroupCommit>(environment, *this)),
       file_(environment.storage, *commit_, file),
       id_(file.substr(0, file.rfind('.')).substr(file.rfind('/') + 1)) {}
 

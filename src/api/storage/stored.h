@@ -29,11 +29,10 @@ class DamagedFile : public std::runtime_error {
 /// What a match and an evening have in common. Each has a journal of its own, and changes only by
 /// lines of its journals, so a restart ends in the same state. A change is written when its method
 /// returns, and the subscribers hear of it once `commit` has synced it.
-class Stored {
+class Stored : public GroupCommit::Owner {
  public:
   Stored(const Stored&) = delete;
   Stored& operator=(const Stored&) = delete;
-  virtual ~Stored() = default;
 
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] const std::string& fileName() const { return file_.name(); }
@@ -47,6 +46,8 @@ class Stored {
   [[nodiscard]] virtual std::optional<int> viewerOf(const kit::Digest& token) const = 0;
   /// What that viewer may see, as JSON.
   [[nodiscard]] virtual std::string viewJson(int viewer) const = 0;
+  /// Its entry in the list of matches or of evenings.
+  [[nodiscard]] virtual kit::Json summaryJson() const = 0;
   /// A request has come with that viewer's token.
   virtual void noteRequest(int /*viewer*/) { lastSeen = environment_.scheduler.now(); }
   /// It is leaving memory.
@@ -64,11 +65,6 @@ class Stored {
   /// Opens the file, and gives `fold` its lines. Throws `DamagedFile`, or another error if the file
   /// is of a later release or in use by another server.
   void load(std::string_view format, const std::function<void(const kit::Journal&)>& fold);
-
-  // `GroupCommit::Owner` says when these three are called.
-  virtual void beforeRelease() {}
-  virtual void release() = 0;
-  virtual void reload(const std::string& failure) = 0;
 
   const Environment& environment_;
   std::shared_ptr<GroupCommit> commit_;

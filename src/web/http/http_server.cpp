@@ -23,6 +23,7 @@ constexpr std::size_t kConnectionBytes = 16'384;
 /// Over HTTP/1.0, as from a proxy, a stream leaves in pieces of this size: a system call each.
 constexpr std::size_t kStreamBytes = 8192;
 constexpr long kMaxDrains = 16;
+constexpr std::chrono::seconds kLongestDrain{5};
 
 constexpr std::array<std::pair<const char*, const char*>, 5> kSafetyHeaders{{
     {"Content-Security-Policy",
@@ -68,7 +69,7 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
                  valuesOf(handle, MHD_HEADER_KIND),
                  "",
                  connection_.address},
-        bodyLimit_(server.bodyLimit_(path)) {}
+        bodyLimit_(server.sealing_.bodyLimit(path)) {}
 
   MHD_Result begin() {
     const auto length = kit::parseUnsigned(api::valueOf(request_.headers, "content-length"));
@@ -86,13 +87,13 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
     }
     if (received_ > bodyLimit_) return send(api::bodyTooLarge(bodyLimit_).response());
     if (!std::exchange(isHandled_, true)) {
-      server_.handler_(std::exchange(request_, {}),
-                       [weak = weak_from_this()](api::Response response) {
-                         if (const auto self = weak.lock()) {
-                           self->response_ = std::move(response);
-                           self->resume();
-                         }
-                       });
+      server_.sealing_.handle(std::exchange(request_, {}),
+                              [weak = weak_from_this()](api::Response response) {
+                                if (const auto self = weak.lock()) {
+                                  self->response_ = std::move(response);
+                                  self->resume();
+                                }
+                              });
     }
     connection_.isWaiting = !response_;
     if (response_) return send(*std::exchange(response_, std::nullopt));
@@ -100,11 +101,15 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
     return MHD_YES;
   }
 
+  /// False if it was not suspended.
+  bool unsuspend() {
+    if (isSuspended_) MHD_resume_connection(handle_);
+    return std::exchange(isSuspended_, false);
+  }
+
+  // The library neither counts a resumed connection in its timeout nor wakes us for one.
   void resume() {
-    if (!std::exchange(isSuspended_, false)) return;
-    MHD_resume_connection(handle_);
-    // The library neither counts a resumed connection in its timeout nor wakes us for one.
-    server_.runSoon();
+    if (unsuspend()) server_.runSoon();
   }
 
   void finish() {
@@ -114,7 +119,8 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
     if (!mustDrain_ || server_.drains_.use_count() > kMaxDrains) return;
     const auto close = [held = server_.drains_](kit::Descriptor* socket) { delete socket; };
     drainAndClose(server_.scheduler_,
-                  {new kit::Descriptor(fcntl(connection_.socket, F_DUPFD_CLOEXEC, 0)), close});
+                  {new kit::Descriptor(fcntl(connection_.socket, F_DUPFD_CLOEXEC, 0)), close},
+                  Clock::now() + kLongestDrain);
   }
 
  private:
@@ -205,11 +211,8 @@ struct HttpServer::Events {
 };
 
 HttpServer::HttpServer(AsioScheduler& scheduler, kit::Descriptor listener,
-                       const api::Limits& limits, Handler handler, BodyLimit bodyLimit)
-    : scheduler_(scheduler),
-      handler_(std::move(handler)),
-      bodyLimit_(std::move(bodyLimit)),
-      connections_(limits) {
+                       const api::Limits& limits, Sealing& sealing)
+    : scheduler_(scheduler), sealing_(sealing), connections_(limits) {
   // The library's own limit is a little higher than ours, so that it lets the newcomer in.
   const auto connections = static_cast<unsigned>(limits.connections + 24);
   // clang-format off
@@ -233,7 +236,7 @@ HttpServer::HttpServer(AsioScheduler& scheduler, kit::Descriptor listener,
 
 HttpServer::~HttpServer() {
   // The library will not stop while a connection is suspended.
-  for (const auto& exchange : exchanges_) exchange->resume();
+  for (const auto& exchange : exchanges_) exchange->unsuspend();
   MHD_stop_daemon(daemon_);
 }
 

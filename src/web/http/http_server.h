@@ -2,25 +2,20 @@
 
 #include <set>
 
-#include "battleship/api/message.h"
 #include "battleship/web/asio_scheduler.h"
 #include "battleship/web/http/connections.h"
+#include "battleship/web/sealing/sealing.h"
 #include "kit/files/files.h"
 
 struct MHD_Daemon;
 
 namespace battleship::web {
 
-/// HTTP over libmicrohttpd, on the scheduler's loop. It knows no route.
+/// HTTP over libmicrohttpd, on the scheduler's loop. It hands each whole request to `Sealing`.
 class HttpServer {
  public:
-  /// Gets each whole request, and must not throw.
-  using Handler = std::function<void(const api::Request&, const api::Reply&)>;
-  /// How long the body of a request to a path may be.
-  using BodyLimit = std::function<std::size_t(std::string_view path)>;
-
   HttpServer(AsioScheduler& scheduler, kit::Descriptor listener, const api::Limits& limits,
-             Handler handler, BodyLimit bodyLimit);
+             Sealing& sealing);
   HttpServer(const HttpServer&) = delete;
   HttpServer& operator=(const HttpServer&) = delete;
   ~HttpServer();
@@ -37,8 +32,7 @@ class HttpServer {
   void run();
 
   AsioScheduler& scheduler_;
-  Handler handler_;
-  BodyLimit bodyLimit_;
+  Sealing& sealing_;
   Connections connections_;
   std::set<std::shared_ptr<Exchange>> exchanges_;
   /// Each socket that is being drained holds a copy.

@@ -22,15 +22,6 @@ void setOption(const kit::Descriptor& socket, int level, int option, int value) 
   setsockopt(socket.get(), level, option, &value, sizeof value);
 }
 
-void drainUntil(api::Scheduler& scheduler, std::shared_ptr<kit::Descriptor> socket,
-                api::Time deadline) {
-  const auto dropped = recv(socket->get(), nullptr, 1 << 24, MSG_TRUNC | MSG_DONTWAIT);
-  if (dropped == 0 || (dropped < 0 && errno != EAGAIN) || scheduler.now() > deadline) return;
-  scheduler.post([&scheduler, socket = std::move(socket),
-                  deadline] { drainUntil(scheduler, socket, deadline); },
-                 std::chrono::milliseconds(2));
-}
-
 }  // namespace
 
 Listener listenOn(const std::string& address, std::uint16_t port) {
@@ -72,11 +63,18 @@ bool hasHungUp(int socket) {
   return poll(&watched, 1, 0) == 1;
 }
 
-void drainAndClose(api::Scheduler& scheduler, std::shared_ptr<kit::Descriptor> socket) {
-  drainUntil(scheduler, std::move(socket), scheduler.now() + std::chrono::seconds(5));
+void drainAndClose(api::Scheduler& scheduler, std::shared_ptr<kit::Descriptor> socket,
+                   api::Time deadline) {
+  const auto dropped = recv(socket->get(), nullptr, 1 << 24, MSG_TRUNC | MSG_DONTWAIT);
+  if (dropped == 0 || (dropped < 0 && errno != EAGAIN) || scheduler.now() > deadline) return;
+  const auto again = [&scheduler, socket = std::move(socket), deadline] {
+    drainAndClose(scheduler, socket, deadline);
+  };
+  scheduler.post(again, std::chrono::milliseconds(2));
 }
 
-api::Limits withinOpenFileLimit(api::Limits limits) {
+Options withinOpenFileLimit(Options options) {
+  api::Limits& limits = options.routes.limits;
   constexpr rlim_t kSpare = 64;
   constexpr rlim_t kPerMatch = 4;
   rlimit files{};
@@ -89,7 +87,7 @@ api::Limits withinOpenFileLimit(api::Limits limits) {
   limits.connections = std::min<std::size_t>(limits.connections, usable * 3 / 5);
   limits.waiting = std::min(limits.waiting, limits.connections / 40 + 1);
   limits.matches = std::min<std::size_t>(limits.matches, usable / 3 / kPerMatch);
-  return limits;
+  return options;
 }
 
 }  // namespace battleship::web

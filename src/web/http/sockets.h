@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "battleship/api/environment.h"
+#include "battleship/web/options.h"
 #include "kit/files/files.h"
 
 struct sockaddr;
@@ -26,11 +26,12 @@ struct Listener {
 
 [[nodiscard]] bool hasHungUp(int socket);
 
-/// Reads and drops what comes on `socket` for a while, and then closes it. Closing with input
+/// Reads and drops what comes on `socket` until `deadline`, and then closes it. Closing with input
 /// unread would reset the connection, and the sender would never see our refusal.
-void drainAndClose(api::Scheduler& scheduler, std::shared_ptr<kit::Descriptor> socket);
+void drainAndClose(api::Scheduler& scheduler, std::shared_ptr<kit::Descriptor> socket,
+                   api::Time deadline);
 
-/// Lets this process open as many files as it may, and lowers `limits` to what then fits.
-[[nodiscard]] api::Limits withinOpenFileLimit(api::Limits limits);
+/// Lets this process open as many files as it may, and lowers the limits to what then fits.
+[[nodiscard]] Options withinOpenFileLimit(Options options);
 
 }  // namespace battleship::web

@@ -1,12 +1,8 @@
 #include "battleship/web/sealing/contents.h"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "kit/data/json.h"
-#include "kit/errors.h"
+#include "battleship/api/fields.h"
 
 namespace battleship::web {
 namespace {
@@ -31,28 +27,9 @@ std::size_t widestLength(std::string_view text) {
 std::string_view unpadded(std::string_view contents) {
   const std::size_t mark = contents.find_last_not_of('\0');
   if (mark == std::string_view::npos || contents[mark] != kPaddingMark) {
-    throw kit::InputError("it has no padding");
+    throw kit::InputError("the sealed request has no padding");
   }
   return contents.substr(0, mark);
-}
-
-std::string textAt(const kit::Json& head, const char* key) {
-  const auto found = head.find(key);
-  if (found == head.end() || !found->is_string()) {
-    throw kit::InputError(fmt::format("\"{}\" must be a string", key));
-  }
-  return found->get<std::string>();
-}
-
-api::TextMap textsAt(const kit::Json& head, const char* key) {
-  const kit::Json object = head.value(key, kit::Json::object());
-  const auto isText = [](const kit::Json& value) { return value.is_string(); };
-  if (!object.is_object() || !std::all_of(object.begin(), object.end(), isText)) {
-    throw kit::InputError(fmt::format("\"{}\" must be an object of strings", key));
-  }
-  api::TextMap texts;
-  for (const auto& item : object.items()) texts[item.key()] = item.value().get<std::string>();
-  return texts;
 }
 
 }  // namespace
@@ -66,16 +43,16 @@ std::string padded(std::string_view text) {
 api::Request innerRequest(std::string_view contents, const api::Request& outer) {
   const std::string_view text = unpadded(contents);
   const std::size_t lineEnd = text.find('\n');
-  if (lineEnd == std::string_view::npos) throw kit::InputError("its first line has no end");
-  const kit::Json head = kit::parseJson(text.substr(0, lineEnd));
-  if (!head.is_object()) throw kit::InputError("its first line must be a JSON object");
-
-  api::Request inner{.headers = outer.headers, .address = outer.address};
-  inner.method = textAt(head, "method");
-  inner.path = textAt(head, "path");
-  inner.query = textsAt(head, "query");
-  inner.body = text.substr(lineEnd + 1);
-  api::TextMap given = textsAt(head, "headers");
+  if (lineEnd == std::string_view::npos)
+    throw kit::InputError("the sealed request has no first line");
+  const api::Fields head(text.substr(0, lineEnd));
+  api::Request inner{head.text("method"),
+                     head.text("path"),
+                     head.textMap("query"),
+                     outer.headers,
+                     std::string(text.substr(lineEnd + 1)),
+                     outer.address};
+  api::TextMap given = head.textMap("headers");
   for (const char* name : {"authorization", "password", "player"}) {
     inner.headers.erase(name);
     inner.headers.insert(given.extract(name));

@@ -13,7 +13,7 @@ namespace battleship::web {
 [[nodiscard]] std::string padded(std::string_view text);
 
 /// The request that the padded `contents` describe. Its address, and every header but the three
-/// that prove who the caller is, are those of `outer`. Throws `InputError` if it is malformed.
+/// that prove who the caller is, are those of `outer`. Throws as `Fields` does if it is malformed.
 [[nodiscard]] api::Request innerRequest(std::string_view contents, const api::Request& outer);
 
 /// The text of an answer's first frame.

@@ -1,7 +1,5 @@
 #include "battleship/web/sealing/sealing.h"
 
-#include <fmt/format.h>
-
 #include "battleship/api/stream.h"
 #include "battleship/web/page_files.h"
 #include "battleship/web/sealing/contents.h"
@@ -81,18 +79,11 @@ void Sealing::forward(const api::Request& outer, const api::Reply& reply) {
                                   reply](const api::Response& response) {
     reply(sealedAnswer(box, number, response));
   };
-  api_.answering(sealedReply, [&] { handleOpen(readInner(*contents, outer), sealedReply); });
-}
-
-api::Request Sealing::readInner(std::string_view contents, const api::Request& outer) const {
-  const std::size_t limit = api_.environment.limits.bodyBytes;
-  try {
-    api::Request inner = innerRequest(contents, outer);
-    if (inner.body.size() > limit) throw api::bodyTooLarge(limit);
-    return inner;
-  } catch (const kit::InputError& error) {
-    throw kit::InputError(fmt::format("the sealed request cannot be read: {}", error.what()));
-  }
+  api_.answering(sealedReply, [&] {
+    const api::Request inner = innerRequest(*contents, outer);
+    if (inner.body.size() > bodyLimit("")) throw api::bodyTooLarge(bodyLimit(""));
+    handleOpen(inner, sealedReply);
+  });
 }
 
 }  // namespace battleship::web

@@ -26,7 +26,6 @@ class Sealing {
   void handleOpen(const api::Request& request, const api::Reply& reply);
   [[nodiscard]] api::Response openSession(const api::Request& request);
   void forward(const api::Request& outer, const api::Reply& reply);
-  [[nodiscard]] api::Request readInner(std::string_view contents, const api::Request& outer) const;
 
   api::Api& api_;
   const AccessCheck& access_;
