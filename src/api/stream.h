@@ -68,6 +68,9 @@ class Subscribers {
 
   /// Whether any viewer that `isWanted` has a stream open.
   [[nodiscard]] bool hasAny(const std::function<bool(int viewer)>& isWanted) const;
+  [[nodiscard]] bool has(int viewer) const {
+    return hasAny([viewer](int member) { return member == viewer; });
+  }
 
  private:
   struct Member {

@@ -49,8 +49,7 @@ void Match::tick() {
   if (isGone_ || table_.isPeerMatch()) return;
   const Time now = environment_.scheduler.now();
   for (const Side side : kSides) {
-    const auto isSeat = [side](int viewer) { return viewer == seatNumber(side); };
-    if (subscribers.hasAny(isSeat)) table_.notePresent(side, now);
+    if (subscribers.has(seatNumber(side))) table_.notePresent(side, now);
   }
   // The time of the file tells a later server how long the clock had run.
   if (table_.clock().deadline()) environment_.storage.touch(fileName());
