@@ -5,7 +5,7 @@ import { button, card, table } from "./widgets.js";
 /** Both sides' hits, shot by shot. @param {ReplayData} review @param {number | null} you */
 function raceChart({ chart: svg, players }, you) {
   const names = players.map(({ name }, side) => (side === you ? "Your hits" : `${name}’s hits`));
-  return svg && chartWithLegend(svg, names, "By shots fired. The dots are the hits that average luck would bring.");
+  return svg && chartWithLegend(svg, names, "Shot by shot. The dots show average luck.");
 }
 
 /**

@@ -5,7 +5,7 @@
 #include "battleship/app/preferences.h"
 #include "battleship/core/name.h"
 #include "battleship/files/data_directory.h"
-#include "battleship/store/past_matches.h"
+#include "battleship/store/history.h"
 #include "kit/process/threads.h"
 #include "kit/text/text.h"
 #include "kit/unicode/unicode.h"
@@ -37,8 +37,7 @@ OwnHistory readOwnHistory(store::Database& database, const std::string& name,
   std::vector<store::LoggedSide> bots;
   if (isOfUser && !hasFinished(own)) bots = history.ofUsersBots();
   const bool isOfBots = hasFinished(bots);
-  return {store::pastMatches(history, std::move(isOfBots ? bots : own)), isOfBots,
-          history.damagedLogs()};
+  return {history.withReviews(std::move(isOfBots ? bots : own)), isOfBots, history.damagedLogs()};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "battleship/analysis/json.h"
 #include "battleship/analysis/review_words.h"
+#include "battleship/core/rule_table.h"
 #include "battleship/html/chart.h"
 #include "battleship/html/pages.h"
 #include "battleship/html/template.h"
@@ -67,7 +68,7 @@ std::string replayPage(const Replay& replay, const Review& review, bool lettersO
                 {{"a", replay.name(Side::A)},
                  {"b", replay.name(Side::B)},
                  {"result", replay.result()},
-                 {"rules", toString(replay.rules())},
+                 {"rules", plainName(replay.rules())},
                  {"started", kit::printable(replay.started(), 40)},
                  {"date", kit::localTime(replay.started()).value_or(utcDate(replay.started()))},
                  {"fingerprint", replay.verification().longFingerprint},

@@ -38,7 +38,7 @@ void fill(mustache::data& object, const Fields& fields) {  // NOLINT(misc-no-rec
 
 }  // namespace
 
-Field::Field(const char* key, Items value) : name(key), items(std::move(value)) {}
+Field::Field(std::string_view key, Items value) : name(key), items(std::move(value)) {}
 
 // Adding zero turns -0 into 0.
 std::string Field::textOf(double number) {

@@ -15,14 +15,14 @@ using Items = std::vector<Fields>;
 /// A name with its text, or with the items of a section. A section of `false`, of empty text or of
 /// no items is left out.
 struct Field {
-  Field(const char* key, std::string_view value) : name(key), text(value) {}
-  Field(const char* key, Items value);
+  Field(std::string_view key, std::string_view value) : name(key), text(value) {}
+  Field(std::string_view key, Items value);
   /// A number is written with two decimals at most.
   template <typename Number>
-  requires std::is_arithmetic_v<Number> Field(const char* key, Number value)
+  requires std::is_arithmetic_v<Number> Field(std::string_view key, Number value)
       : name(key), text(textOf(value)) {}
 
-  const char* name;
+  std::string name;
   std::string text;
   Items items;
 

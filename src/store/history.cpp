@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "battleship/core/errors.h"
+#include "battleship/record/match_log.h"
 #include "kit/files/journal_file.h"
 #include "kit/text/text.h"
 
@@ -176,7 +177,7 @@ void History::summarize(std::vector<LoggedSide>& sides) const {
         std::span(unread).subspan(done, std::min(kSummariesPerWrite, unread.size() - done));
     std::vector<Reading> readings;
     for (LoggedSide* side : batch) {
-      readings.push_back(readWhole(pathOf(*side), known));
+      readings.push_back(readWhole(index_.folder().pathOf(side->file), known));
       side->summary = readings.back().sides[side->side];
     }
     const Transaction transaction(index_.connection(), Transaction::Kind::Rebuildable);
@@ -206,20 +207,31 @@ std::vector<DamagedLog> History::damagedLogs() const {
   return damaged;
 }
 
-std::optional<std::string> History::reviewOf(const Summary& summary, Side side) const {
-  Statement row(index_.connection(), "SELECT review FROM reviews WHERE hash = ? AND side = ?",
-                summary.hash, seatNumber(side));
-  return row.next() ? std::optional(row.text(0)) : std::nullopt;
+std::vector<PastMatch> History::withReviews(std::vector<LoggedSide> sides) const {
+  std::vector<PastMatch> matches;
+  matches.reserve(sides.size());
+  for (auto& [file, side, started, written, stamp, summary] : sides)
+    matches.push_back({std::move(file), side, std::move(started), std::move(summary.value())});
+  for (const std::size_t index : dueReviews(matches)) {
+    PastMatch& match = matches[index];
+    Statement row(index_.connection(), "SELECT review FROM reviews WHERE hash = ? AND side = ?",
+                  match.summary.hash, seatNumber(match.side));
+    if (row.next()) match.costs = parseShotCosts(row.text(0));
+  }
+  return matches;
 }
 
-void keepReview(Database& database, const Summary& summary, Side side,
-                std::string_view review) try {
+void review(PastMatch& match, Database& database, const kit::ParallelFor& loop) try {
+  match.costs = costsOf(readMatchLog(database.folder() / match.log).record, match.side, loop);
   const auto connection = database.connect();
   const Transaction transaction(*connection, Transaction::Kind::Rebuildable);
-  connection->run("REPLACE INTO reviews VALUES (?, ?, ?)", summary.hash, seatNumber(side), review);
+  connection->run("REPLACE INTO reviews VALUES (?, ?, ?)", match.summary.hash,
+                  seatNumber(match.side), toString(*match.costs));
   transaction.commit();
 } catch (const DatabaseError&) {
   // A full or read-only disk keeps nobody from their figures.
+} catch (const InputError&) {
+  // The log was deleted or damaged just now, which the next reading of the history finds.
 }
 
 }  // namespace battleship::store

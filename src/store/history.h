@@ -45,11 +45,8 @@ class History {
   /// Among those, as far as they have been read.
   [[nodiscard]] std::vector<DamagedLog> damagedLogs() const;
 
-  [[nodiscard]] std::filesystem::path pathOf(const LoggedSide& match) const {
-    return index_.folder().pathOf(match.file);
-  }
-  /// What `keepReview` was given for that side of a log with the same bytes.
-  [[nodiscard]] std::optional<std::string> reviewOf(const Summary& summary, Side side) const;
+  /// Those sides as the statistics take them, with the reviews that the database has kept.
+  [[nodiscard]] std::vector<PastMatch> withReviews(std::vector<LoggedSide> sides) const;
 
  private:
   template <typename... Values>
@@ -62,7 +59,7 @@ class History {
   Progress progress_;
 };
 
-/// Keeps the review of a match, if the database can be written; otherwise it is worked out again.
-void keepReview(Database& database, const Summary& summary, Side side, std::string_view review);
+/// Works out the costs of `match`, and keeps them if the database can be written.
+void review(PastMatch& match, Database& database, const kit::ParallelFor& loop);
 
 }  // namespace battleship::store

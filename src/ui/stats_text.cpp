@@ -24,24 +24,6 @@ std::string recordRows(std::string_view heading, std::span<const RecordAgainst> 
   return text + '\n';
 }
 
-std::string textSection(std::string_view title, const std::string& finding,
-                        std::string_view picture) {
-  std::string text = fmt::format("\n{}\n", title);
-  for (const std::string& line : kit::wrapped(finding, 78)) text += "  " + line + '\n';
-  while (picture.ends_with('\n')) picture.remove_suffix(1);
-  if (picture.empty()) return text;
-  text += '\n';
-  for (const auto line : kit::split(picture, '\n'))
-    text += line.empty() ? "\n" : fmt::format("  {}\n", line);
-  return text;
-}
-
-}  // namespace
-
-std::string recordTable(const Statistics& stats) {
-  return recordRows("Level", stats.levels) + recordRows("Opponent", stats.opponents);
-}
-
 std::string accuracyPicture(const Statistics& stats) {
   constexpr int kSteps = 10;
   constexpr std::size_t kColumns = 28;
@@ -88,14 +70,29 @@ std::string habitTable(const Statistics& stats) {
   return text + fmt::format("Your shots took {} of the best chances.\n", percent(stats.aim));
 }
 
+}  // namespace
+
+std::vector<StatsSection> statsSections(const Statistics& stats) {
+  return {{"Record", recordFinding(stats),
+           recordRows("Level", stats.levels) + recordRows("Opponent", stats.opponents)},
+          {"Accuracy", accuracyFinding(stats), accuracyPicture(stats)},
+          {"Where you hide", hidingFinding(stats), sharesPicture(stats, stats.hides)},
+          {"Where you fire", firingFinding(stats), sharesPicture(stats, stats.fires)},
+          {"Habits", habitFinding(stats), habitTable(stats)}};
+}
+
 std::string statsText(const Statistics& stats) {
-  std::string text =
-      statsTitle(stats) + '\n' + textSection("Record", recordFinding(stats), recordTable(stats));
-  if (stats.wins + stats.losses == 0) return text;
-  return text + textSection("Accuracy", accuracyFinding(stats), accuracyPicture(stats)) +
-         textSection("Where you hide", hidingFinding(stats), sharesPicture(stats, stats.hides)) +
-         textSection("Where you fire", firingFinding(stats), sharesPicture(stats, stats.fires)) +
-         textSection("Habits", habitFinding(stats), habitTable(stats));
+  std::string text = statsTitle(stats) + '\n';
+  for (const auto& [title, finding, picture] : statsSections(stats)) {
+    text += fmt::format("\n{}\n", title);
+    for (const std::string& line : kit::wrapped(finding, 78)) text += "  " + line + '\n';
+    if (stats.wins + stats.losses == 0) break;
+    if (picture.empty()) continue;
+    const std::string lines = '\n' + picture.substr(0, picture.find_last_not_of('\n') + 1);
+    for (const auto line : kit::split(lines, '\n'))
+      text += line.empty() ? "\n" : fmt::format("  {}\n", line);
+  }
+  return text;
 }
 
 }  // namespace battleship::ui

@@ -5,7 +5,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/html/pages.h"
 #include "battleship/record/match_log.h"
-#include "battleship/store/past_matches.h"
+#include "battleship/store/history.h"
 #include "battleship/store/players.h"
 #include "battleship/store/remembered.h"
 
@@ -65,7 +65,7 @@ class DatabasePlayers final : public api::Players {
     const auto matches =
         std::make_shared<std::vector<PastMatch>>(database_->orCopy([&](store::Database& usable) {
           const store::History history(usable, [&](auto...) { checkpoint(); });
-          return store::pastMatches(history, history.ofPlayer(id));
+          return history.withReviews(history.ofPlayer(id));
         }));
     api::StatsDraft draft{.json = [name, matches] {
       return html::statsForPage(statisticsOf(name, *matches, store::comparedName));

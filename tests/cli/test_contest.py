@@ -204,6 +204,8 @@ class Pages(ContestTest):
         pages = {path.name: path.read_text() for path in (self.folder / "run").rglob("*.html")}
         self.assertEqual([name for name, text in pages.items() if "thinking" in text], ["1-a.html"])
         self.assertEqual([name for name, text in pages.items() if "Z26" in text], ["2-b.html"])
+        self.assertIn("something that is no answer", pages["1-a.html"])
+        self.assertIn("a cell off the board", pages["2-b.html"])
         seeds = re.findall(r"seed=(\d+)", self.read("run/forfeits.log"))
         self.assertGreater(len(seeds), 3)
         for secret in (seed[2:], *seeds):

@@ -86,6 +86,12 @@ class TextTest(ReplayTest):
         self.assertRegex(self.run_program("replay", "match.jsonl", "--analyze").stdout,
                          r"(?s)Best on offer.*Worst misses.*Luck\n +Ann made")
 
+    def test_the_page_embeds_the_review_that_scripts_get(self):
+        self.play()
+        review = self.run_json("replay", "match.jsonl", "--analyze", "--html", "page.html")["review"]
+        embedded = re.search(r'application/json">(.*?)</script>', (self.folder / "page.html").read_text())[1]
+        self.assertEqual(json.loads(embedded), review)
+
     def test_a_page_replaces_a_page_but_never_a_log(self):
         self.play(log="match.log")
         before = (self.folder / "match.log").read_bytes()

@@ -65,23 +65,6 @@ html::Fields headToHead(const TournamentResults& results, const Standing& player
   return fields;
 }
 
-std::string_view meaningOf(Ending reason) {
-  switch (reason) {
-    case Ending::Crash: return "It exited, or closed its output, before it was told to quit.";
-    case Ending::Timeout:
-      return "No whole line came in time. End each answer with a newline, and flush it.";
-    case Ending::IllegalShot:
-      return "It named a cell off the board or shot before, or the wrong number of cells.";
-    case Ending::IllegalFleet: return "The rules do not allow its ships.";
-    case Ending::ProtocolFault:
-      return "It wrote something that is no answer. Print all else to standard error.";
-    case Ending::Memory: return "It used more memory than is allowed.";
-    case Ending::Retired:
-      return "It forfeited so many games in a row that the rest were not played.";
-    default: return "";
-  }
-}
-
 /// The `game` line has the bot's seed, and the bot may have echoed it. Whoever has one can try
 /// guesses at the run's seed against it.
 std::string withoutSeeds(std::string text, const std::string& runSeed) {
@@ -111,7 +94,7 @@ html::Fields forfeitFields(Ending reason, std::uint64_t count, std::string_view 
   }
   return {{"reason", toString(reason)},
           {"games", kit::pluralised(static_cast<std::int64_t>(count), "game")},
-          {"meaning", meaningOf(reason)},
+          {toString(reason), true},
           {"example", example.empty() ? "" : lines.front()},
           {"exchange", exchange},
           {"errors", errors}};

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/percent.h"
 #include "battleship/files/data_directory.h"
 #include "battleship/files/sheet_log.h"
 #include "battleship/record/log_json.h"
@@ -22,8 +23,9 @@ std::string describeMatch(const RecentMatch& match) {
   const std::string result = verb == std::string::npos
                                  ? match.result
                                  : kit::printable(match.result.substr(0, verb), 10) + " won";
-  return fmt::format("{:<45}  {:<7}  {:<10}  {}", shortTitle(match, 27), match.rules, result,
-                     formatAccuracy(match.accuracy));
+  return fmt::format("{:<45}  {:<7}  {:<10}  {:>3}/{:<3} {:>4}", shortTitle(match, 27), match.rules,
+                     result, match.accuracy.hits, match.accuracy.shots,
+                     percent(match.accuracy.share()));
 }
 
 }  // namespace

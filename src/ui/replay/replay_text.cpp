@@ -37,10 +37,6 @@ std::string localDate(const std::string& started) {
   return kit::localTime(started).value_or(utcDate(started));
 }
 
-std::string formatAccuracy(const Accuracy& accuracy) {
-  return fmt::format("{:>3}/{:<3} {:>4}", accuracy.hits, accuracy.shots, percent(accuracy.share()));
-}
-
 std::string movesText(const Replay& replay) {
   std::string text = heading(replay);
   for (std::size_t index = 0; index < replay.moves().size(); ++index) {

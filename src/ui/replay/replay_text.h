@@ -15,7 +15,5 @@ namespace battleship::ui {
 
 /// The start in a log's header, in this machine's time zone: "2026-12-25 11:30 CET".
 [[nodiscard]] std::string localDate(const std::string& started);
-/// " 30/71   42%", always as wide.
-[[nodiscard]] std::string formatAccuracy(const Accuracy& accuracy);
 
 }  // namespace battleship::ui
