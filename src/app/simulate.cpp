@@ -7,7 +7,7 @@
 
 #include "battleship/bots/player_spec.h"
 #include "battleship/core/errors.h"
-#include "battleship/files/fleet_list.h"
+#include "battleship/files/fleet_file.h"
 #include "battleship/ui/progress_bar.h"
 #include "kit/text/text.h"
 

@@ -35,7 +35,7 @@ std::vector<PlayerSpec> readPlayers(const Registry& registry, const std::filesys
     const std::string line = plainPlayerLine(kit::takeLine(rest));
     const std::string_view text = kit::trim(line);
     if (text.empty() || text.starts_with('#')) continue;
-    try {
+    readAt(fmt::format("{}, line {}", kit::escaped(file), number), [&] {
       if (text.find(kit::kUnknownCharacter) != std::string_view::npos) {
         throw InputError("it is not UTF-8 text; save the file as UTF-8");
       }
@@ -47,9 +47,7 @@ std::vector<PlayerSpec> readPlayers(const Registry& registry, const std::filesys
         }
       }
       players.push_back(std::move(player));
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}, line {}: {}", kit::escaped(file), number, error.what()));
-    }
+    });
   }
   if (players.empty()) throw InputError(kit::escaped(file) + " names no player");
   return players;

@@ -12,11 +12,6 @@
 namespace battleship {
 namespace {
 
-int equalShipsBefore(const Fleet& fleet, std::size_t index) {
-  const auto isEqual = [&](const Ship& ship) { return ship.length() == fleet[index].length(); };
-  return static_cast<int>(std::count_if(fleet.begin(), fleet.begin() + index, isEqual));
-}
-
 /// The steps from one ship to the other, down and across; up to 0 where they lie abreast.
 std::pair<int, int> stepsBetween(const Ship& one, const Ship& other) {
   return {std::max(one.bow().rowIndex() - other.stern().rowIndex(),
@@ -56,25 +51,21 @@ std::string toString(const Fleet& fleet) { return spaced(canonical(fleet)); }
 
 Fleet ordered(const Rules& rules, Fleet fleet) {
   if (!rules.namesHits()) return canonical(fleet);
-  Fleet byPlace = fleet;
-  for (std::size_t index = 0; index < fleet.size(); ++index) {
-    byPlace[static_cast<std::size_t>(placeOf(fleet, index) - 1)] = fleet[index];
-  }
-  return byPlace;
+  std::stable_sort(fleet.begin(), fleet.end(), [](const Ship& left, const Ship& right) {
+    return left.length() > right.length();
+  });
+  return fleet;
 }
 
 std::string toString(const Rules& rules, const Fleet& fleet) {
   return spaced(ordered(rules, fleet));
 }
 
-int placeOf(const Fleet& fleet, std::size_t index) {
-  const auto isLonger = [&](const Ship& ship) { return ship.length() > fleet[index].length(); };
-  return 1 + static_cast<int>(std::count_if(fleet.begin(), fleet.end(), isLonger)) +
-         equalShipsBefore(fleet, index);
-}
-
 int placeOf(const Rules& rules, const Fleet& fleet, std::size_t index) {
-  return rules.fleet.firstPlace(fleet[index].length()) + equalShipsBefore(fleet, index);
+  const int length = fleet[index].length();
+  const auto isEqual = [&](const Ship& ship) { return ship.length() == length; };
+  return rules.fleet.firstPlace(length) +
+         static_cast<int>(std::count_if(fleet.begin(), fleet.begin() + index, isEqual));
 }
 
 Fleet shuffleEqualShips(const Rules& rules, Fleet fleet, Random& random) {

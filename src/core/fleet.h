@@ -23,8 +23,7 @@ using Fleet = InlineList<Ship, kMaxShips>;
 [[nodiscard]] Fleet ordered(const Rules& rules, Fleet fleet);
 /// The line of `ordered`.
 [[nodiscard]] std::string toString(const Rules& rules, const Fleet& fleet);
-/// The place of `fleet[index]`, from 1. With `rules`, the fleet need not be whole yet.
-[[nodiscard]] int placeOf(const Fleet& fleet, std::size_t index);
+/// The place of `fleet[index]`, from 1. The fleet need not be whole yet.
 [[nodiscard]] int placeOf(const Rules& rules, const Fleet& fleet, std::size_t index);
 /// Under `announce=name`, gives equal ships a random order, so that a name says nothing of where
 /// its ship lies. Under other rules it changes nothing, and draws nothing from `random`.

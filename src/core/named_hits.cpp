@@ -48,10 +48,4 @@ bool OpponentGrid::isSunk(int place) const {
                      [&](const NamedShip& ship) { return ship.place == place && ship.isSunk; });
 }
 
-int OpponentGrid::shipAt(GridPosition cell) const {
-  const Shot* const shot = std::find_if(shots_.begin(), shots_.end(),
-                                        [&](const Shot& each) { return each.position == cell; });
-  return shot == shots_.end() ? 0 : shot->ship;
-}
-
 }  // namespace battleship

@@ -74,9 +74,7 @@ bool touchesAnotherHit(const OpponentGrid& grid, const Ship& ship) {
 }  // namespace
 
 void OpponentGrid::refuse(GridPosition cell) const {
-  if (!rules_.contains(cell)) {
-    throw IllegalMove(offTheBoard(rules_, cell));
-  }
+  requireOnBoard(rules_, cell);
   if (isShot(cell)) throw IllegalMove(fmt::format("{} was shot before", toString(cell)));
   throw IllegalMove("every ship is sunk already");
 }

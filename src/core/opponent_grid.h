@@ -101,10 +101,9 @@ class OpponentGrid {
   /// Whether a ship could lie there for all that names tell: it covers no named hit, or all those
   /// of one ship, whose length it has.
   [[nodiscard]] bool agreesWithNames(const Ship& ship) const;
-  /// These three go by named answers alone. `shipAt` gives a place, or 0.
+  /// These two go by named answers alone.
   [[nodiscard]] Area hitsOn(int place) const;
   [[nodiscard]] bool isSunk(int place) const;
-  [[nodiscard]] int shipAt(GridPosition cell) const;
 
  private:
   [[noreturn, gnu::cold]] void refuse(GridPosition cell) const;

@@ -8,10 +8,6 @@
 
 namespace battleship {
 
-std::string describe(const LogFault& fault, const std::filesystem::path& path) {
-  return describe(kit::LineFault{fault.line, fault.message}, path);
-}
-
 MatchLog readMatchLog(const std::filesystem::path& path) {
   const kit::Journal journal = kit::readJournal(path);
   return readAt(kit::escaped(path), [&] { return parseMatchLog(journal); });
@@ -19,7 +15,8 @@ MatchLog readMatchLog(const std::filesystem::path& path) {
 
 MatchRecord readUnfinishedMatch(const std::filesystem::path& path) {
   MatchLog log = readMatchLog(path);
-  if (log.fault) throw InputError(describe(*log.fault, path));
+  if (log.fault)
+    throw InputError(describe(kit::LineFault{log.fault->line, log.fault->message}, path));
   if (log.record.end()) {
     throw InputError(kit::escaped(path) + ": that match is finished; 'battleship replay' shows it");
   }

@@ -183,8 +183,6 @@ Fleet parseFleet(std::string_view bytes, const Rules& rules, Random& random) {
   return withNames(shuffleEqualShips(rules, fleet, random), list);
 }
 
-std::vector<Ship> parseShips(std::string_view line) { return parseShips(line, false); }
-
 std::vector<Ship> parseShips(std::string_view line, bool isTransposed) {
   using namespace notation;
   constexpr Rules kAnyShip{.rows = kMaxSide, .columns = kMaxSide, .fleet = {1}};

@@ -17,9 +17,8 @@ namespace battleship {
 
 /// Reads the ships on one typed line (`b2-b4`, `B2 h 3`, `A1-A5 C1-C4`) without judging them.
 /// Throws `InputError` if there is none, or if a part of the line cannot be read.
-[[nodiscard]] std::vector<Ship> parseShips(std::string_view line);
 /// On a board that is drawn transposed, directions are those seen: `B2 h 3` is then B2-D2.
-[[nodiscard]] std::vector<Ship> parseShips(std::string_view line, bool isTransposed);
+[[nodiscard]] std::vector<Ship> parseShips(std::string_view line, bool isTransposed = false);
 
 /// Reads the cells on one typed line (`b7`, `B 7`, `a1, 2b c-3`). Throws `InputError` likewise.
 [[nodiscard]] Salvo parseCells(std::string_view line);

@@ -215,14 +215,6 @@ kit::Json toJson(const LogEntry& entry) {
   return std::visit(line, entry);
 }
 
-std::string logLine(const LogHeader& header, Digest& chain) {
-  return kit::chainedLine(toJson(header), chain);
-}
-
-std::string logLine(const LogEntry& entry, Digest& chain) {
-  return kit::chainedLine(toJson(entry), chain);
-}
-
 LogEntry parseEntry(std::string_view line) {
   const kit::Json object = kit::reparseJson(line);
   const Fields fields(object);

@@ -18,9 +18,6 @@ inline constexpr int kMatchLogVersion = 3;
 
 [[nodiscard]] kit::Json toJson(const LogHeader& header);
 [[nodiscard]] kit::Json toJson(const LogEntry& entry);
-/// `chainedLine` of the JSON, for a log that is kept in memory.
-[[nodiscard]] std::string logLine(const LogHeader& header, Digest& chain);
-[[nodiscard]] std::string logLine(const LogEntry& entry, Digest& chain);
 [[nodiscard]] LogHeader parseHeader(std::string_view line);
 [[nodiscard]] LogEntry parseEntry(std::string_view line);
 

@@ -2,12 +2,18 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "battleship/record/log_fault.h"
 #include "battleship/record/match_record.h"
 
 namespace battleship {
+
+/// Something wrong at a line of a log.
+struct LogFault {
+  int line;
+  std::string message;
+};
 
 /// A log as read.
 struct MatchLog {

@@ -14,7 +14,7 @@ PURE_HEADERS = set("""algorithm array atomic bit bitset cassert cctype charconv 
     unordered_map unordered_set utility variant vector""".split())
 READS_A_CLOCK = re.compile(r"::now\(|\b(clock_gettime|gettimeofday|localtime|random_device)|std::(time|clock)\(")
 # These name a log's path in a signature, and src/files reads it.
-MAY_NAME_A_PATH = {"src/record/match_log.h", "src/record/log_fault.h"}
+MAY_NAME_A_PATH = {"src/record/match_log.h"}
 
 
 def table(folder_pattern):

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <set>
 #include <string>
@@ -50,12 +51,12 @@ class MemoryPeer final : public net::SessionIo {
     key = signingKey;
     syncedBytes_ = 0;
     chain_ = {};
-    logs.push_back(logLine(header, chain_));
+    logs.push_back(kit::chainedLine(toJson(header), chain_));
     bot_.newGame(header.rules, static_cast<std::uint64_t>(settings.side));
   }
   void log(const LogEntry& entry) override {
     takeStep();
-    logs.back() += logLine(entry, chain_);
+    logs.back() += kit::chainedLine(toJson(entry), chain_);
   }
   void syncLog() override {
     if (logs.empty() || syncedBytes_ == logs.back().size()) return;

@@ -102,6 +102,14 @@ std::vector<Shot> play(const Rules& rules, Strategy& strategy, std::uint64_t see
   return {grid.shots().begin(), grid.shots().end()};
 }
 
+/// The place that the answer at `cell` named, or 0.
+int placeStruckAt(const OpponentGrid& grid, GridPosition cell) {
+  for (const Shot& shot : grid.shots()) {
+    if (shot.position == cell) return shot.ship;
+  }
+  return 0;
+}
+
 void ignore(const OpponentGrid& /*grid*/, const Area& /*called*/, GridPosition /*cell*/) {}
 
 TEST(Strategies, FireLegallyAndNeverAtKnownWaterEvenAfterLies) {
@@ -197,9 +205,9 @@ int placementsOver(const OpponentGrid& grid, GridPosition cell, GridPosition als
             grid.rules().contains(ship) && ship.contains(also) ? grid.mayBeAfloat()[length] : 0;
         for (int index = 0; index < length && weight > 0; ++index) {
           if (grid.unknown().contains(ship.cell(index))) continue;
-          if (const int place = grid.shipAt(ship.cell(index)); place != 0) {
+          if (const int place = placeStruckAt(grid, ship.cell(index)); place != 0) {
             const bool isThatShip = grid.rules().fleet.lengthAt(place) == length &&
-                                    place == grid.shipAt(also) &&
+                                    place == placeStruckAt(grid, also) &&
                                     ship.occupiedArea().includes(grid.hitsOn(place));
             if (!isThatShip) weight = 0;
           }
