@@ -159,12 +159,6 @@ std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uin
                                most, quote(*given)));
 }
 
-std::optional<int> Arguments::integer(std::string_view option, int least, int most) const {
-  const auto value =
-      number(option, static_cast<std::uint64_t>(least), static_cast<std::uint64_t>(most));
-  return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
-}
-
 std::optional<double> Arguments::real(std::string_view option, double least, double most) const {
   const auto given = text(option);
   if (!given) return std::nullopt;

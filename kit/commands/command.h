@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <map>
 #include <optional>
 #include <string>
@@ -38,7 +39,14 @@ class Arguments {
   [[nodiscard]] std::vector<std::string> texts(std::string_view option) const;
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
                                                     std::uint64_t most) const;
-  [[nodiscard]] std::optional<int> integer(std::string_view option, int least, int most) const;
+  /// `number`, as a type that holds `most`.
+  template <typename Integer = int>
+  [[nodiscard]] std::optional<Integer> integer(
+      std::string_view option, std::uint64_t least,
+      std::uint64_t most = std::numeric_limits<Integer>::max()) const {
+    const auto value = number(option, least, most);
+    return value ? std::optional(static_cast<Integer>(*value)) : std::nullopt;
+  }
   [[nodiscard]] std::optional<double> real(std::string_view option, double least,
                                            double most) const;
   /// The index of the value among `choices`, in any case.

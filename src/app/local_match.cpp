@@ -1,4 +1,4 @@
-#include "battleship/app/local_match.h"
+#include "battleship/app/play.h"
 
 #include <fmt/format.h>
 

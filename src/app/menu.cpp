@@ -7,10 +7,8 @@
 #include <iostream>
 #include <utility>
 
-#include "battleship/app/local_match.h"
+#include "battleship/app/play.h"
 #include "battleship/app/replay.h"
-#include "battleship/app/resume.h"
-#include "battleship/app/sheet.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/name.h"
 #include "battleship/ui/menu/rules_menu.h"

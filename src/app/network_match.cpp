@@ -1,8 +1,7 @@
-#include "battleship/app/network_match.h"
+#include "battleship/app/play.h"
 
 #include <iostream>
 
-#include "battleship/app/web_host.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/random.h"
 #include "battleship/net/base_messages.h"
@@ -57,7 +56,7 @@ MatchResult runOverNetwork(const net::SessionOptions& settings, const std::files
 }  // namespace
 
 void reportListening(const net::SessionOptions& settings) {
-  std::cerr << "listening on " + net::hostAndPort(settings.address, settings.port) + '\n';
+  std::cerr << "listening on " + kit::hostAndPort(settings.address, settings.port) + '\n';
 }
 
 MatchResult hostMatch(const MatchOptions& options, const NetworkOptions& network) {

@@ -1,8 +1,5 @@
-#include "battleship/app/resume.h"
+#include "battleship/app/play.h"
 
-#include "battleship/app/local_match.h"
-#include "battleship/app/sheet.h"
-#include "battleship/app/web_host.h"
 #include "battleship/files/data_directory.h"
 #include "battleship/files/match_journal.h"
 #include "battleship/files/sheet_log.h"

@@ -1,4 +1,4 @@
-#include "battleship/app/sheet.h"
+#include "battleship/app/play.h"
 
 #include <unistd.h>
 

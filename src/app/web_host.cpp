@@ -1,4 +1,4 @@
-#include "battleship/app/web_host.h"
+#include "battleship/app/play.h"
 
 #include <fmt/format.h>
 

@@ -3,7 +3,6 @@
 
 #include "battleship/app/check_entries.h"
 #include "battleship/cli/common_options.h"
-#include "battleship/cli/time_limit_options.h"
 #include "battleship/core/errors.h"
 #include "kit/process/command_line.h"
 #include "kit/text/text.h"

@@ -9,6 +9,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
 #include "battleship/core/rule_table.h"
+#include "battleship/tournament/plan.h"
 #include "kit/data/json.h"
 #include "kit/process/limits.h"
 #include "kit/text/text.h"
@@ -81,6 +82,38 @@ app::Display displayOf(const Arguments& arguments) {
 
 void printJson(const nlohmann::ordered_json& object) {
   std::cout << kit::compact(object) << std::endl;
+}
+
+Option moveTimeOption() {
+  return {"move-time", "MS",
+          fmt::format("an outside bot's time for a fleet or a turn (default: {})",
+                      TimeLimits{}.move.count())};
+}
+
+Option startTimeOption() {
+  return {"start-time", "MS",
+          fmt::format("an outside bot's time to say 'ready' (default: {})",
+                      TimeLimits{}.start.count())};
+}
+
+Option memoryOption() {
+  return {"memory", "MB", "the most that an outside bot and its children may use (0: no limit)"};
+}
+
+Option noSandboxOption() {
+  return {"no-sandbox", "", "do not confine the bots of --players: they can then read your files"};
+}
+
+std::optional<int> memoryOf(const Arguments& arguments) {
+  return arguments.integer("memory", 0, kMaxMemoryMegabytes);
+}
+
+TimeLimits timeLimitsOf(const Arguments& arguments, TimeLimits limits) {
+  using std::chrono::milliseconds;
+  constexpr int kDay = 86'400'000;
+  limits.move = arguments.integer<milliseconds>("move-time", 1, kDay).value_or(limits.move);
+  limits.start = arguments.integer<milliseconds>("start-time", 1, kDay).value_or(limits.start);
+  return limits;
 }
 
 }  // namespace battleship::cli

@@ -3,6 +3,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "battleship/app/match.h"
+#include "battleship/bots/time_limits.h"
 #include "battleship/core/rules.h"
 #include "kit/commands/shared_options.h"
 
@@ -40,5 +41,17 @@ template <typename Entries>
 
 /// Prints `object` as the one line that `--json` allows.
 void printJson(const nlohmann::ordered_json& object);
+
+/// The megabytes that `--players` implies.
+inline constexpr int kContestMemory = 1024;
+
+[[nodiscard]] Option moveTimeOption();
+[[nodiscard]] Option startTimeOption();
+[[nodiscard]] Option memoryOption();
+[[nodiscard]] Option noSandboxOption();
+[[nodiscard]] std::optional<int> memoryOf(const Arguments& arguments);
+
+/// `limits`, with those that are given in their place.
+[[nodiscard]] TimeLimits timeLimitsOf(const Arguments& arguments, TimeLimits limits = {});
 
 }  // namespace battleship::cli

@@ -9,9 +9,7 @@ int host(const Arguments& arguments) {
   network.turnClock =
       std::chrono::seconds(arguments.integer("turn-clock", 1, UINT16_MAX).value_or(0));
   network.web = arguments.has("web") || arguments.has("web-port");
-  if (const auto port = arguments.integer("web-port", 0, UINT16_MAX)) {
-    network.webPort = static_cast<std::uint16_t>(*port);
-  }
+  network.webPort = arguments.integer<std::uint16_t>("web-port", 0);
   return report(app::hostMatch(matchOptionsOf(arguments), network), arguments);
 }
 

@@ -46,7 +46,7 @@ void listGames(const std::vector<net::FoundGame>& games, const Arguments& argume
     const net::FoundGame& found = games[index];
     list << fmt::format("{:3}. {}  {}  {}{}", index + 1, found.name,
                         found.obstacle.empty() ? toString(found.rules) : "(" + found.obstacle + ")",
-                        net::hostAndPort(found.address, found.port),
+                        kit::hostAndPort(found.address, found.port),
                         found.needsPassword ? "  (password)" : "")
          << std::endl;
   }
@@ -77,8 +77,8 @@ int join(const Arguments& arguments) {
   } else {
     if (arguments.has("list")) throw InputError("--list searches the LAN, so it takes no address");
     network.address = net::parseAddress(arguments.operands().front());
-    const auto port = arguments.integer("port", 1, UINT16_MAX);
-    if (port && !network.address.port) network.address.port = static_cast<std::uint16_t>(*port);
+    const auto port = arguments.integer<std::uint16_t>("port", 1);
+    if (!network.address.port) network.address.port = port;
   }
   return report(app::joinMatch(options, network), arguments);
 }

@@ -5,7 +5,7 @@
 
 namespace battleship::cli {
 
-// Each is defined in the file of its name.
+// Each is defined in the file of its name, but `merge` is beside `tournament`.
 Command menuCommand(), playCommand(), hostCommand(), joinCommand(), serveCommand(), demoCommand(),
     resumeCommand(), sheetCommand(), replayCommand(), statsCommand(), forgetCommand(),
     playersCommand(), fleetCheckCommand(), fleetRandomCommand(), oddsCommand(), simCommand(),

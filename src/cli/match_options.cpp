@@ -120,11 +120,9 @@ app::MatchOptions matchOptionsOf(const Arguments& arguments) {
 app::NetworkOptions networkOptionsOf(const Arguments& arguments) {
   if (arguments.text("password") == "") throw InputError("--password is empty");
   app::NetworkOptions network{.password = arguments.text("password").value_or("")};
-  network.game = static_cast<std::uint32_t>(arguments.number("game", 0, UINT32_MAX).value_or(0));
-  if (const auto id = arguments.number("id", 0, UINT32_MAX))
-    network.id = static_cast<std::uint32_t>(*id);
-  if (const auto seconds = arguments.integer("timeout", 1, 1'000'000))
-    network.timeout.emplace(*seconds);
+  network.game = arguments.integer<std::uint32_t>("game", 0).value_or(0);
+  network.id = arguments.integer<std::uint32_t>("id", 0);
+  network.timeout = arguments.integer<std::chrono::seconds>("timeout", 1, 1'000'000);
   const auto wire = arguments.choice("wire", {"auto", "documented", "original"}).value_or(0);
   if (wire != 0) network.dialect = wire == 1 ? net::Wire::Documented : net::Wire::Original;
   return network;
@@ -132,11 +130,9 @@ app::NetworkOptions networkOptionsOf(const Arguments& arguments) {
 
 net::Address listeningAddressOf(const Arguments& arguments) {
   const auto bind = arguments.text("bind");
-  net::Address address = bind ? net::parseAddress(*bind) : net::Address{};
+  const net::Address address = bind ? net::parseAddress(*bind) : net::Address{};
   if (address.port) throw InputError("--bind takes an address alone; give the port with --port");
-  if (const auto port = arguments.integer("port", 0, UINT16_MAX))
-    address.port = static_cast<std::uint16_t>(*port);
-  return address;
+  return {address.host, arguments.integer<std::uint16_t>("port", 0)};
 }
 
 int report(const app::MatchResult& result, const Arguments& arguments) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "battleship/app/network_match.h"
+#include "battleship/app/play.h"
 #include "battleship/cli/common_options.h"
 
 namespace battleship::cli {

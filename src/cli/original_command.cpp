@@ -22,9 +22,7 @@ int playAsOriginal(const Arguments& arguments) {
   if (!options.bot) options.bot = "density";
   app::NetworkOptions network = networkOptionsOf(arguments);
   if (const auto ip = arguments.text("ip")) network.address.host = net::parseAddress(*ip).host;
-  if (const auto port = arguments.integer("port", isHost ? 0 : 1, UINT16_MAX)) {
-    network.address.port = static_cast<std::uint16_t>(*port);
-  }
+  network.address.port = arguments.integer<std::uint16_t>("port", isHost ? 0 : 1);
   network.findable = false;
 
   const auto result = (isHost ? app::hostMatch : app::joinMatch)(options, network);

@@ -3,7 +3,6 @@
 
 #include "battleship/app/simulate.h"
 #include "battleship/cli/common_options.h"
-#include "battleship/cli/time_limit_options.h"
 #include "battleship/core/errors.h"
 #include "battleship/ui/simulation_report.h"
 #include "kit/process/threads.h"
@@ -60,8 +59,8 @@ nlohmann::ordered_json toJson(const Simulation& simulation, const Simulation::Re
 int runSim(const Arguments& arguments) {
   app::Targets targets{.file = arguments.text("fleets")};
   if (const auto placer = arguments.text("placer")) targets.placer = *placer;
-  if (const auto games = arguments.number("games", 1, Simulation::kMaxGames))
-    targets.games = static_cast<std::int64_t>(*games);
+  targets.games =
+      arguments.integer<std::int64_t>("games", 1, Simulation::kMaxGames).value_or(targets.games);
   if (targets.file && (arguments.has("games") || arguments.has("placer"))) {
     throw InputError("--fleets gives all the fleets, so it does not go with --games or --placer");
   }

@@ -47,11 +47,6 @@ Address parseAddress(std::string_view text) {
   return {std::string(host), port};
 }
 
-std::string hostAndPort(std::string_view host, std::uint16_t port) {
-  if (host.find(':') != std::string_view::npos) return fmt::format("[{}]:{}", host, port);
-  return fmt::format("{}:{}", host.empty() ? "0.0.0.0" : host, port);
-}
-
 std::vector<Interface> localInterfaces() {
   ifaddrs* first = nullptr;
   if (getifaddrs(&first) != 0) return {};

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "kit/files/listener.h"
+
 namespace battleship::net {
 
 struct Address {
@@ -15,9 +17,6 @@ struct Address {
 
 /// Reads `HOST`, `HOST:PORT`, `::1` or `[::1]:PORT`. Throws `InputError`.
 [[nodiscard]] Address parseAddress(std::string_view text);
-
-/// `HOST:PORT`, with an IPv6 address in brackets, and 0.0.0.0 for an empty one.
-[[nodiscard]] std::string hostAndPort(std::string_view host, std::uint16_t port);
 
 /// An IPv4 address of this machine, and its network's broadcast address, as dotted text.
 struct Interface {

@@ -5,15 +5,12 @@
 #include <algorithm>
 #include <asio/io_context.hpp>
 #include <asio/ip/udp.hpp>
-#include <list>
 #include <map>
-#include <thread>
 
 #include "battleship/net/address.h"
 #include "battleship/net/discovery_packets.h"
 #include "battleship/net/session_options.h"
 #include "kit/data/crypto.h"
-#include "kit/rate_limit.h"
 
 namespace battleship::net {
 namespace {
@@ -53,11 +50,13 @@ class UdpSocket {
 
  private:
   void receive() {
-    socket_.async_receive_from(asio::buffer(packet_), from_, [this](Error error, std::size_t size) {
-      if (error == asio::error::operation_aborted) return;
-      if (!error) handler_({packet_.data(), size}, from_);
-      receive();
-    });
+    socket_.async_receive_from(
+        asio::buffer(packet_), from_,
+        [this, alive = std::weak_ptr(alive_)](Error error, std::size_t size) {
+          if (alive.expired()) return;
+          if (!error) handler_({packet_.data(), size}, from_);
+          receive();
+        });
   }
 
   udp::socket socket_;
@@ -65,13 +64,15 @@ class UdpSocket {
   Error error_;
   std::array<char, 512> packet_{};
   udp::endpoint from_;
+  /// A packet may have come, and wait for its handler, when the socket is destroyed.
+  std::shared_ptr<bool> alive_ = std::make_shared<bool>();
 };
 
 namespace {
 
 /// The address to answer from, then the broadcast address of its network.
 std::vector<std::string> listeningAddresses(const std::string& bound) {
-  if (bound.empty() || bound == "0.0.0.0" || bound == "::") return {"0.0.0.0"};
+  if (kit::isEverywhere(bound)) return {"0.0.0.0"};
   std::vector<std::string> addresses{bound};
   for (const Interface& interface : localInterfaces()) {
     const bool isBound =
@@ -109,31 +110,18 @@ std::vector<FoundGame> findGames(std::chrono::milliseconds wait) {
   return games;
 }
 
-struct Announcer::Impl {
-  asio::io_context context{1};
-  std::list<UdpSocket> sockets;
-  kit::RateLimit answers{50, std::chrono::milliseconds(20)};
-  std::thread thread;
-};
-
-Announcer::Announcer(const FoundGame& game) : impl_(std::make_unique<Impl>()) {
-  const auto answer = [impl = impl_.get(), packet = answerPacket({kit::randomSeed(), game})](
+Announcer::Announcer(EventLoop& loop, const FoundGame& game) {
+  const auto answer = [this, packet = answerPacket({kit::randomSeed(), game})](
                           std::string_view query, const udp::endpoint& from) {
-    if (isQuery(query) && impl->answers.allows(std::chrono::steady_clock::now())) {
-      impl->sockets.front().send(packet, from);
+    if (isQuery(query) && answers_.allows(std::chrono::steady_clock::now())) {
+      sockets_.front()->send(packet, from);
     }
   };
   for (const std::string& address : listeningAddresses(game.address)) {
-    impl_->sockets.emplace_back(impl_->context, address, kDefaultPort, answer);
+    sockets_.push_back(std::make_shared<UdpSocket>(*loop.context(), address, kDefaultPort, answer));
   }
-  impl_->thread = std::thread([impl = impl_.get()] { impl->context.run(); });
 }
 
-Announcer::~Announcer() {
-  impl_->context.stop();
-  impl_->thread.join();
-}
-
-bool Announcer::isListening() const { return impl_->sockets.front().isOpen(); }
+bool Announcer::isListening() const { return sockets_.front()->isOpen(); }
 
 }  // namespace battleship::net

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "battleship/core/rules.h"
+#include "battleship/net/event_loop.h"
+#include "kit/rate_limit.h"
 
 namespace battleship::net {
 
@@ -26,19 +28,18 @@ struct FoundGame {
 [[nodiscard]] std::vector<FoundGame> findGames(
     std::chrono::milliseconds wait = std::chrono::milliseconds(1000));
 
-/// Answers queries about one game for as long as it lives, on a thread of its own. It sends nothing
+/// Answers queries about one game for as long as it lives, on a loop. It sends nothing
 /// unasked, and hears only the network of `game.address`, or every network if that is empty.
 class Announcer {
  public:
-  explicit Announcer(const FoundGame& game);
-  ~Announcer();
+  Announcer(EventLoop& loop, const FoundGame& game);
 
   /// False if nobody can find the game: the port is taken, or the address is not IPv4.
   [[nodiscard]] bool isListening() const;
 
  private:
-  struct Impl;
-  std::unique_ptr<Impl> impl_;
+  std::vector<std::shared_ptr<class UdpSocket>> sockets_;
+  kit::RateLimit answers_{50, std::chrono::milliseconds(20)};
 };
 
 }  // namespace battleship::net

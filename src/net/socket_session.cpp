@@ -21,7 +21,7 @@ Time now() { return std::chrono::steady_clock::now(); }
 
 std::vector<std::string> joinCommandsFor(const SessionOptions& options) {
   std::vector<std::string> addresses{options.address};
-  if (options.address.empty() || options.address == "0.0.0.0" || options.address == "::") {
+  if (kit::isEverywhere(options.address)) {
     addresses.clear();
     for (const Interface& interface : localInterfaces()) {
       if (!interface.isLoopback || addresses.empty()) addresses.push_back(interface.address);
@@ -29,7 +29,8 @@ std::vector<std::string> joinCommandsFor(const SessionOptions& options) {
   }
   std::vector<std::string> commands;
   for (const std::string& address : addresses) {
-    std::string command = "battleship join " + kit::shellWord(hostAndPort(address, options.port));
+    std::string command =
+        "battleship join " + kit::shellWord(kit::hostAndPort(address, options.port));
     if (options.game != 0) command += fmt::format(" --game {}", options.game);
     if (!options.password.empty()) command += " --password PASSWORD";
     commands.push_back(command);
@@ -41,7 +42,8 @@ std::vector<std::string> joinCommandsFor(const SessionOptions& options) {
 
 SocketSession::SocketSession(EventLoop& loop, table::Table& table, SessionOptions options,
                              std::optional<MatchRecord> resumed, std::function<void()> onChange)
-    : table_(table),
+    : loop_(loop),
+      table_(table),
       options_(std::move(options)),
       onChange_(std::move(onChange)),
       transport_(loop, handlers()) {
@@ -73,10 +75,9 @@ seat::GameInfo SocketSession::info() const {
   info.logPath = kit::escaped(logPath_);
   if (session_->record() != nullptr) return info;
   info.joinCommands = joinCommands_;
-  info.status =
-      options_.side == kHost
-          ? "Waiting for a guest"
-          : "Joining " + kit::printable(hostAndPort(options_.address, options_.port), 300);
+  info.status = options_.side == kHost
+                    ? "Waiting for a guest"
+                    : "Joining " + kit::hostAndPort(options_.address, options_.port);
   return info;
 }
 
@@ -123,7 +124,8 @@ void SocketSession::prepareNextStep() {
   if (!session_->isSeatOpen()) {
     announcer_.reset();
   } else if (options_.isFindable && !announcer_) {
-    announcer_.emplace(FoundGame{options_.player.name, table_.plan().setup.rules, options_.address,
+    announcer_.emplace(loop_,
+                       FoundGame{options_.player.name, table_.plan().setup.rules, options_.address,
                                  options_.port, options_.game, !options_.password.empty()});
     if (!announcer_->isListening()) {
       table_.notify(Message::Kind::Notice,

@@ -43,6 +43,7 @@ class SocketSession final : private SessionIo {
   void step(const std::function<void(Time)>& action);
   void prepareNextStep();
 
+  EventLoop& loop_;
   table::Table& table_;
   SessionOptions options_;
   std::function<void()> onChange_;

@@ -7,17 +7,13 @@
 #include <asio/connect.hpp>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
-#include <asio/ip/v6_only.hpp>
 #include <asio/post.hpp>
 #include <asio/steady_timer.hpp>
 #include <asio/write.hpp>
-#include <future>
 #include <map>
 #include <thread>
 
-#include "battleship/core/errors.h"
-#include "battleship/net/address.h"
-#include "kit/text/text.h"
+#include "kit/files/listener.h"
 
 namespace battleship::net {
 namespace {
@@ -28,22 +24,7 @@ using Error = std::error_code;
 constexpr std::chrono::milliseconds kLinger{250};
 constexpr std::chrono::milliseconds kAcceptRetry{50};
 
-void keepFromChildren(int descriptor) { fcntl(descriptor, F_SETFD, FD_CLOEXEC); }
-
 using Endpoints = tcp::resolver::results_type;
-
-// A lookup cannot be cancelled, and Asio waits for its own, so this one gets a thread to outlive
-// us.
-void lookUp(const std::string& host, std::uint16_t port,
-            std::function<void(Error, Endpoints)> done) {
-  std::thread([host, port, done = std::move(done)] {
-    asio::io_context context(1);
-    Error error;
-    const auto found = tcp::resolver(context).resolve(host, std::to_string(port),
-                                                      tcp::resolver::numeric_service, error);
-    done(error, found);
-  }).detach();
-}
 
 std::string whyDialFailed(const std::string& where, Error error) {
   if (error == asio::error::connection_refused) {
@@ -61,7 +42,7 @@ class Link : public std::enable_shared_from_this<Link> {
   /// `deliver` gets no bytes when the connection has ended.
   Link(tcp::socket socket, std::function<void(std::string_view)> deliver)
       : socket_(std::move(socket)), linger_(socket_.get_executor()), deliver_(std::move(deliver)) {
-    keepFromChildren(socket_.native_handle());
+    fcntl(socket_.native_handle(), F_SETFD, FD_CLOEXEC);
     socket_.set_option(tcp::no_delay(true), ignored_);
   }
 
@@ -156,7 +137,7 @@ struct Transport::Impl {
   }
 
   void connect(const Dial& dial) {
-    const std::string where = kit::printable(hostAndPort(dial.host, dial.port), 300);
+    const std::string where = kit::hostAndPort(dial.host, dial.port);
     pause.expires_after(dial.timeout);
     pause.async_wait([this, where](Error cancelled) {
       if (!cancelled && !isShutDown) handlers.dialFailed("timed out looking up " + where);
@@ -177,24 +158,15 @@ struct Transport::Impl {
       asio::async_connect(dialling, endpoints,
                           [finish](Error failure, const tcp::endpoint&) { finish(failure); });
     };
-    lookUp(dial.host, dial.port,
-           [loop = sharedContext, found](Error error, const Endpoints& endpoints) {
-             asio::post(*loop, [=] { found(error, endpoints); });
-           });
-  }
-
-  Error bind(const tcp::endpoint& endpoint) {
-    Error error;
-    Error ignored;
-    acceptor.close(ignored);
-    if (acceptor.open(endpoint.protocol(), error)) return error;
-    keepFromChildren(acceptor.native_handle());
-    acceptor.set_option(tcp::acceptor::reuse_address(true), ignored);
-    if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false), ignored);
-    if (!acceptor.bind(endpoint, error)) {
-      acceptor.listen(tcp::acceptor::max_listen_connections, error);
-    }
-    return error;
+    // A lookup cannot be cancelled, and Asio waits for its own, so this one's thread may outlive
+    // us.
+    std::thread([loop = sharedContext, dial, found] {
+      asio::io_context own(1);
+      Error error;
+      const Endpoints endpoints = tcp::resolver(own).resolve(dial.host, std::to_string(dial.port),
+                                                             tcp::resolver::numeric_service, error);
+      asio::post(*loop, [=] { found(error, endpoints); });
+    }).detach();
   }
 };
 
@@ -206,36 +178,14 @@ Transport::~Transport() = default;
 std::pair<std::string, std::uint16_t> Transport::listen(const std::string& address,
                                                         std::uint16_t port,
                                                         std::chrono::seconds timeout) {
-  Error error;
-  if (address.empty()) {
-    error = impl_->bind({tcp::v6(), port});
-    if (error && error != asio::error::address_in_use) error = impl_->bind({tcp::v4(), port});
-  } else {
-    const auto promise = std::make_shared<std::promise<std::pair<Error, Endpoints>>>();
-    auto lookup = promise->get_future();
-    lookUp(address, port, [promise](Error failure, const Endpoints& found) {
-      promise->set_value({failure, found});
-    });
-    if (lookup.wait_for(timeout) != std::future_status::ready) {
-      throw std::runtime_error("timed out looking up " + kit::quote(address));
-    }
-    Endpoints found;
-    std::tie(error, found) = lookup.get();
-    if (error)
-      throw InputError(fmt::format("cannot bind {}: {}", kit::quote(address), error.message()));
-    error = impl_->bind(*found.begin());
-  }
-  if (error == asio::error::address_in_use) {
-    throw std::runtime_error(
-        fmt::format("port {} is already in use: choose another with --port", port));
-  }
-  if (error) {
-    throw std::runtime_error(
-        fmt::format("cannot listen on {}: {}", hostAndPort(address, port), error.message()));
-  }
+  // IPv6 takes both kinds of caller, where the machine has it.
+  const bool hasIpv6 = kit::Descriptor(socket(AF_INET6, SOCK_STREAM, 0)).get() >= 0;
+  const kit::Listener listener =
+      kit::listenOn(address.empty() ? (hasIpv6 ? "::" : "0.0.0.0") : address, port, timeout);
+  impl_->acceptor.assign(listener.address.find(':') == std::string::npos ? tcp::v4() : tcp::v6(),
+                         fcntl(listener.socket.get(), F_DUPFD_CLOEXEC, 0));
   impl_->accept();
-  const tcp::endpoint bound = impl_->acceptor.local_endpoint();
-  return {address.empty() ? "" : bound.address().to_string(), bound.port()};
+  return {address.empty() ? "" : listener.address, listener.port};
 }
 
 // Descriptors are given out lowest first, so the listener's counts those in use.

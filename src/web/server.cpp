@@ -1,7 +1,5 @@
 #include "battleship/web/server.h"
 
-#include <fmt/format.h>
-
 #include <asio/io_context.hpp>
 #include <asio/signal_set.hpp>
 #include <csignal>
@@ -13,11 +11,9 @@
 namespace battleship::web {
 namespace {
 
-std::string linkFor(const Options& options, const Listener& listener) {
-  const bool isEverywhere = listener.address == "0.0.0.0" || listener.address == "::";
-  const std::string& address = isEverywhere ? options.lanAddress : listener.address;
-  const bool isIpv6 = address.find(':') != std::string::npos;
-  return fmt::format("http://{}:{}/", isIpv6 ? "[" + address + "]" : address, listener.port);
+std::string linkFor(const Options& options, const kit::Listener& listener) {
+  const auto& address = kit::isEverywhere(listener.address) ? options.lanAddress : listener.address;
+  return "http://" + kit::hostAndPort(address, listener.port) + '/';
 }
 
 std::string foldedUnlessInvisible(std::string_view name) {
@@ -28,7 +24,8 @@ std::string foldedUnlessInvisible(std::string_view name) {
 
 Server::Server(asio::io_context& context, Options options)
     : options_(withinOpenFileLimit(std::move(options))),
-      listener_(listenOn(options_.address, options_.port)),
+      listener_(
+          kit::listenOn(options_.address.empty() ? "0.0.0.0" : options_.address, options_.port)),
       link_(linkFor(options_, listener_)),
       scheduler_(context),
       disk_(scheduler_, options_.folder, options_.routes),

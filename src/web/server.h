@@ -26,7 +26,7 @@ class Server {
   [[nodiscard]] api::Environment environment();
 
   Options options_;
-  Listener listener_;
+  kit::Listener listener_;
   std::string link_;
   AsioScheduler scheduler_;
   Disk disk_;

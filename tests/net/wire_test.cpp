@@ -318,7 +318,7 @@ TEST(Address, ReadsNamesAndBothFamilies) {
                                         {"[::1]", "[::1]:1"},
                                         {"[fe80::1%eth0]:7", "[fe80::1%eth0]:7"}}) {
     const net::Address address = net::parseAddress(text);
-    EXPECT_EQ(net::hostAndPort(address.host, address.port.value_or(1)), canonical);
+    EXPECT_EQ(kit::hostAndPort(address.host, address.port.value_or(1)), canonical);
   }
   for (const char* text : {"", ":80", "box:", "box:0", "box:65536", "[::1", "http://box"}) {
     EXPECT_THROW(std::ignore = net::parseAddress(text), InputError) << text;

@@ -180,7 +180,7 @@ struct HttpServer::Callbacks {
     }
     const int socket = infoOf(handle, MHD_CONNECTION_INFO_CONNECTION_FD).connect_fd;
     *ours = &connections.open(
-        socket, addressOf(infoOf(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS).client_addr));
+        socket, kit::addressOf(infoOf(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS).client_addr));
   }
 
   static MHD_Result request(void* context, MHD_Connection* handle, const char* path,

@@ -1,28 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-
 #include "battleship/web/options.h"
-#include "kit/files/files.h"
-
-struct sockaddr;
+#include "kit/files/listener.h"
 
 namespace battleship::web {
-
-struct Listener {
-  kit::Descriptor socket;
-  /// In digits, as it was bound.
-  std::string address;
-  std::uint16_t port;
-};
-
-/// Everywhere for an empty `address`, and on any free port for 0. Throws `InputError` if there is
-/// no such address, and `std::runtime_error` if it cannot be had.
-[[nodiscard]] Listener listenOn(const std::string& address, std::uint16_t port);
-
-/// In digits, without the port.
-[[nodiscard]] std::string addressOf(const sockaddr* address);
 
 [[nodiscard]] bool hasHungUp(int socket);
 

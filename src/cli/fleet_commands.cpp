@@ -1,14 +1,27 @@
 #include <iostream>
+#include <nlohmann/json.hpp>
 
 #include "battleship/app/simulate.h"
 #include "battleship/cli/common_options.h"
+#include "battleship/files/fleet_file.h"
 
 namespace battleship::cli {
 namespace {
 
+int runFleetCheck(const Arguments& arguments) {
+  const Rules rules = rulesOf(arguments);
+  const std::string fleet =
+      toString(rules, readFleetFile(arguments.operands().front(), rules, seedOf(arguments)));
+  if (arguments.has("json")) {
+    printJson({{"fleet", fleet}, {"rules", toString(rules)}});
+  } else {
+    std::cout << fleet << '\n';
+  }
+  return kExitDone;
+}
+
 int runFleetRandom(const Arguments& arguments) {
-  const auto count =
-      static_cast<std::int64_t>(arguments.number("count", 1, Simulation::kMaxGames).value_or(1));
+  const auto count = arguments.integer<std::int64_t>("count", 1, Simulation::kMaxGames).value_or(1);
   const Rules rules = rulesOf(arguments);
   const std::uint64_t seed = seedOf(arguments);
   const auto placer =
@@ -26,6 +39,21 @@ int runFleetRandom(const Arguments& arguments) {
 }
 
 }  // namespace
+
+Command fleetCheckCommand() {
+  return {
+      "fleet check",
+      "FILE",
+      "print a fleet file as one canonical line, or say why it is illegal",
+      "A fleet file lists ships by their ends (B2-B4) or by start, direction and length "
+      "(B2 h 3), or draws them on a grid. It may come from a text editor or a spreadsheet, with "
+      "titles, headers and comments. FILE may be - for standard input.",
+      {rulesOption(),
+       {"seed", "N", "fix the order of equal ships without names, under announce=name"},
+       jsonOption()},
+      {"battleship fleet check my-fleet.txt", "battleship fleet check --rules classic fleet.csv"},
+      runFleetCheck};
+}
 
 Command fleetRandomCommand() {
   return {"fleet random",
