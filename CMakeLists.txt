@@ -68,6 +68,10 @@ target_link_libraries(battleship_engine INTERFACE battleship_tournament)
 
 if(BATTLESHIP_PROGRAM)
   pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+  if(BATTLESHIP_PRECOMPILE)
+    # pkg-config asks for wide characters with _XOPEN_SOURCE, which would rule out the precompiled header.
+    set_target_properties(PkgConfig::ncursesw PROPERTIES INTERFACE_COMPILE_OPTIONS -DNCURSES_WIDECHAR=1)
+  endif()
   pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
   pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
   pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)

@@ -27,9 +27,8 @@ function(battleship_level target kind)
     target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=400000)
   endif()
   if(BATTLESHIP_PRECOMPILE)
-    # All users of a precompiled header must agree on these. pkg-config defines the macros for
-    # ncurses, which does not need them in C++.
-    target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition -U_DEFAULT_SOURCE -U_XOPEN_SOURCE)
+    # All users of a precompiled header must agree on these.
+    target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition)
     target_link_libraries(${target} PRIVATE fmt::fmt Threads::Threads)
   endif()
 endfunction()

@@ -1,6 +1,7 @@
 #include "kit/data/journal.h"
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "kit/errors.h"
@@ -12,9 +13,21 @@ namespace {
 constexpr std::size_t kMaxLineBytes = 65'536;
 constexpr std::string_view kHashKey = "\"hash\":";
 
-// With sorted keys and no blanks, so that a tool which lays JSON out anew changes no hash.
-Digest nextHash(const Digest& previous, std::string_view objectText) {
-  return hashOf(toHex(previous) + nlohmann::json::parse(objectText).dump());
+Json withSortedKeys(Json value) {
+  if (!value.is_structured()) return value;
+  for (Json& child : value) child = withSortedKeys(std::move(child));
+  if (value.is_array()) return value;
+  std::map<std::string_view, Json> members;
+  for (auto& [key, child] : value.get_ref<Json::object_t&>()) members[key] = std::move(child);
+  Json::object_t sorted;
+  sorted.reserve(members.size());
+  for (auto& [key, child] : members) sorted.emplace_back(key, std::move(child));
+  return sorted;
+}
+
+// The hash is of sorted keys and no blanks, so a tool that lays JSON out anew does not change it.
+Digest nextHash(const Digest& previous, Json object) {
+  return hashOf(toHex(previous) + compact(withSortedKeys(std::move(object))));
 }
 
 std::optional<Json> parseObject(std::string_view line) {
@@ -37,7 +50,8 @@ void addLine(Journal& journal, int number, Json object) {
   const std::string stated = textOrEmpty(object, "hash");
   object.erase("hash");
   JournalLine line{number, compact(object), {}};
-  line.hash = nextHash(journal.lines.empty() ? Digest{} : journal.lines.back().hash, line.text);
+  line.hash =
+      nextHash(journal.lines.empty() ? Digest{} : journal.lines.back().hash, std::move(object));
   if (stated != toHex(line.hash) && !journal.fault) {
     journal.fault = {
         number, "its hash is wrong: it was edited, or a line was dropped, doubled or moved here"};
@@ -73,7 +87,7 @@ Journal parseJournal(std::string_view bytes) {
 }
 
 std::string chainedLine(Json object, Digest& chain) {
-  chain = nextHash(chain, compact(object));
+  chain = nextHash(chain, object);
   object["hash"] = toHex(chain);
   return compact(object) + '\n';
 }

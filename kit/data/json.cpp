@@ -32,4 +32,6 @@ std::string compact(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string indented(const Json& value) { return value.dump(2) + '\n'; }
+
 }  // namespace kit

@@ -22,4 +22,7 @@ inline constexpr int kMaxJsonDepth = 8;
 /// On one line. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string compact(const Json& value);
 
+/// On many lines, for a file that people read. Throws `Json::type_error` unless it is all UTF-8.
+[[nodiscard]] std::string indented(const Json& value);
+
 }  // namespace kit

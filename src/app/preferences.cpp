@@ -88,7 +88,7 @@ void savePreferences(const Preferences& preferences, const std::filesystem::path
                                       {"letters", nameOf(preferences.appearance.letters)},
                                       {"theme", nameOf(preferences.appearance.theme)},
                                       {"bell", preferences.appearance.bell}};
-  kit::replaceFile(path, object.dump(2) + '\n');
+  kit::replaceFile(path, kit::indented(object));
 }
 
 }  // namespace battleship::app

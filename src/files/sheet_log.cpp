@@ -6,6 +6,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/files/data_directory.h"
+#include "kit/data/json.h"
 #include "kit/overloaded.h"
 #include "kit/text/text.h"
 

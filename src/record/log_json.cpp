@@ -9,6 +9,7 @@
 #include "battleship/core/wording.h"
 #include "battleship/record/proofs.h"
 #include "kit/data/crypto.h"
+#include "kit/data/json.h"
 #include "kit/overloaded.h"
 #include "kit/text/text.h"
 

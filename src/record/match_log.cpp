@@ -26,7 +26,7 @@ void requireKnownVersion(const kit::Journal& journal) {
   if (version.is_number_unsigned() && version.get<std::uint64_t>() > kMatchLogVersion) {
     throw InputError(
         fmt::format("its version is {}, and this release reads up to {}: use a newer one",
-                    version.dump(), kMatchLogVersion));
+                    kit::compact(version), kMatchLogVersion));
   }
 }
 

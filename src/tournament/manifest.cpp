@@ -136,7 +136,7 @@ std::string Manifest::text() const {
       // JSON cannot hold every path. Without one, the fingerprints still catch a wrong folder.
       if (kit::printable(directory) == directory) json["directories"][name] = directory;
     }
-    return json.dump(2) + '\n';
+    return kit::indented(json);
   } catch (const Json::type_error&) {
     throw InputError("a player's name and command must be UTF-8 text");
   }
