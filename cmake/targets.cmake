@@ -74,8 +74,10 @@ function(battleship_folder path)
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_include_directories(${target} SYSTEM PRIVATE ${folder_INCLUDES})
   target_link_libraries(${target} PUBLIC ${uses} PRIVATE fmt::fmt ${folder_LIBRARIES})
-  if(BATTLESHIP_FUZZ AND name MATCHES "^(kit_text|kit_unicode|kit_data|core|notation|record|files|net|bots|api|web)$")
+  if(BATTLESHIP_FUZZ AND name MATCHES "^(kit_text|kit_unicode|kit_data|core|notation|record|files|net|bots|api|web|parlour_table)$")
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
+    # Clang refuses a header that was precompiled with other sanitizers.
+    set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
   endif()
   if(folder_JSON)
     # Header-only and in no public header, so users of the installed library need not have it.

@@ -63,6 +63,14 @@ if(NOT BATTLESHIP_SANITIZE)
   endforeach()
 endif()
 
+# The long tests start first, so that none of them is left to run alone at the end.
+get_directory_property(tests TESTS)
+list(FILTER tests INCLUDE REGEX "^browser_|^(strategies|net|cli_(docs|network|parlour|sandbox|screens|tournament))$")
+set_tests_properties(${tests} PROPERTIES COST 100)
+if(TEST cli_package)
+  set_tests_properties(cli_package PROPERTIES COST 200)
+endif()
+
 # `./check threads` builds this target, and runs the tests with this label under TSan.
 add_custom_target(threaded_tests)
 add_dependencies(threaded_tests battleship)
