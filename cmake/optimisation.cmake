@@ -16,7 +16,7 @@ endif()
 if(levels)
   list(POP_FRONT levels hot_level warm_level cold_level)
 endif()
-# Optimising GoogleTest's macros takes far longer than it saves.
+# The kind "test" is for targets that link GoogleTest, whose macros take long to optimise.
 set(test_level -O0)
 
 # Gives `target` the -O flag of `kind`, which is hot, warm, cold or test.

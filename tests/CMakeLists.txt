@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-battleship_options(test_support warm)
+battleship_options(test_support hot)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC battleship::core fmt::fmt)
 
@@ -87,7 +87,7 @@ endif()
 
 # The example is a project of its own; this copy is for the warnings and the linters.
 add_library(example_strategy OBJECT ../examples/strategy/my_strategy.cpp)
-battleship_options(example_strategy test)
+battleship_options(example_strategy cold)
 target_link_libraries(example_strategy PRIVATE battleship::battleship)
 
 # Without libFuzzer the targets are only compiled, so that the compiler and linters still see them.
@@ -108,6 +108,6 @@ foreach(source IN LISTS fuzzers)
   else()
     add_library(${name} OBJECT ${source})
   endif()
-  battleship_options(${name} test)
+  battleship_options(${name} cold)
   target_link_libraries(${name} PRIVATE ${fuzzed} test_support)
 endforeach()
