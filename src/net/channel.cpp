@@ -21,8 +21,9 @@ void Channel::feed(std::string_view bytes) {
     partialRecord_ += part;
     if (partialRecord_.size() < kRecordBytes) return;
 
-    const auto content = decryptRecord(ciphers_->receivingKey, ciphers_->recordsReceived++,
-                                       std::exchange(partialRecord_, {}));
+    const auto content =
+        decryptRecord(ciphers_->receivingKey, ciphers_->recordsReceived++, partialRecord_);
+    partialRecord_.clear();
     if (!content) throw BadRecord();
     frames_.feed(*content);
   }
