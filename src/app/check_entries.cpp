@@ -37,10 +37,8 @@ std::vector<BotCheck> CheckedEntry::withResult(BotCheck::Result result) const {
 std::vector<CheckedEntry> checkEntries(const std::vector<PlayerSpec>& players,
                                        const BotCheckOptions& options, const Sandboxes& sandboxes) {
   std::vector<CheckedEntry> entries(players.size());
-  ui::ProgressBar bar(std::ssize(players), "entries");
-  const auto progress = [&](std::size_t done, std::size_t) {
-    bar.update(static_cast<std::int64_t>(done));
-  };
+  ui::ProgressBar bar;
+  const auto progress = [&](auto done, auto count) { bar.update(done, count, "entries"); };
   kit::onThreads(kit::usableCores(), progress)(players.size(), [&](std::size_t index, std::size_t) {
     entries[index] = checkEntry(players[index], options, sandboxes);
   });

@@ -50,10 +50,8 @@ ReviewedReplay openReplay(const ReplayOptions& options) {
   ReviewedReplay opened{replayOf(options)};
   if (options.page) requirePageMayGoTo(*options.page);
   if (options.page || options.analyze) {
-    ui::ProgressBar bar(std::ssize(opened.replay.moves()), "moves");
-    const auto progress = [&](std::size_t done, std::size_t) {
-      bar.update(static_cast<std::int64_t>(done));
-    };
+    ui::ProgressBar bar;
+    const auto progress = [&](auto done, auto count) { bar.update(done, count, "moves"); };
     opened.review = reviewMatch(opened.replay.rules(), opened.replay.moves(),
                                 kit::onThreads(options.threads, progress));
   }

@@ -60,8 +60,10 @@ Shooter shooterOf(const std::string& spec, const TimeLimits& limits) {
 Simulation::Result simulate(Simulation simulation, const Targets& targets) {
   const auto games =
       targets.file ? FleetList::count(*targets.file, simulation.rules) : targets.games;
-  ui::ProgressBar bar(games.value_or(0), "games");
-  if (games) simulation.onProgress = [&](std::int64_t done) { bar.update(done); };
+  ui::ProgressBar bar;
+  simulation.onProgress = [&](std::int64_t done) {
+    if (games) bar.update(std::uint64_t(done), std::uint64_t(*games), "games");
+  };
   simulation.clock = [] {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
         .count();

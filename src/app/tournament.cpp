@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "battleship/app/output_file.h"
-#include "battleship/html/pages.h"
 #include "battleship/tournament/rerun.h"
 #include "battleship/ui/progress_bar.h"
 #include "kit/files/files.h"
@@ -38,25 +37,20 @@ std::string noteOn(const TournamentProgress& progress) {
 }  // namespace
 
 TournamentResults playTournament(const TournamentSettings& settings) {
-  std::optional<ui::ProgressBar> bar;
+  ui::ProgressBar bar;
   bool hasBegun = false;
   TournamentObserver observer;
   observer.onNotice = [&](const std::string& notice) {
-    bar.reset();
+    bar.clear();
     std::cerr << notice << '\n';
   };
-  observer.gamePage = gamePage;
   observer.onProgress = [&](const TournamentProgress& progress) {
-    const auto games = static_cast<std::int64_t>(progress.games);
-    if (!bar) bar.emplace(static_cast<std::int64_t>(progress.total), "games", games);
     if (!std::exchange(hasBegun, true)) catchTournamentInterrupts();
-    bar->update(games, noteOn(progress));
+    bar.update(progress.games, progress.total, "games", noteOn(progress));
     return !tournamentIsInterrupted;
   };
   return runTournament(Registry::builtIn(), settings, observer);
 }
-
-std::string gamePage(const MatchRecord& record) { return html::replayPage(Replay::of(record), {}); }
 
 void rerunTournamentGame(const std::filesystem::path& folder, std::uint64_t game,
                          const std::optional<std::filesystem::path>& saveTo, bool maySandbox) {

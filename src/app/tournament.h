@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <optional>
-#include <string>
 
 #include "battleship/tournament/tournament.h"
 
@@ -10,9 +9,6 @@ namespace battleship::app {
 
 /// Runs it with notices and a progress bar on standard error. Ctrl-C stops it in good order.
 [[nodiscard]] TournamentResults playTournament(const TournamentSettings& settings);
-
-/// A game's replay page without the review, which would take seconds for each.
-[[nodiscard]] std::string gamePage(const MatchRecord& record);
 
 /// Plays a stored game again, and prints its bots' traffic. With `saveTo`, that folder gets the
 /// same as a file, and each bot's input. Without `maySandbox`, no bot is confined.

@@ -1,5 +1,4 @@
 #include <iostream>
-#include <utility>
 
 #include "battleship/analysis/json.h"
 #include "battleship/app/output_file.h"
@@ -15,14 +14,8 @@ namespace battleship::cli {
 namespace {
 
 Statistics gatherWithProgress(const Arguments& arguments) {
-  std::optional<ui::ProgressBar> bar;
-  std::string shownUnit;
-  const auto progress = [&](std::size_t done, std::size_t total, std::string_view unit) {
-    const auto count = static_cast<std::int64_t>(done);
-    if (std::exchange(shownUnit, unit) != unit)
-      bar.emplace(static_cast<std::int64_t>(total), shownUnit, count);
-    bar.value().update(count);
-  };
+  ui::ProgressBar bar;
+  const auto progress = [&](auto done, auto total, auto unit) { bar.update(done, total, unit); };
   const auto warn = [](const std::string& text) { std::cerr << "warning: " << text << '\n'; };
   return app::gatherStatistics(
       {arguments.text("name").value_or(""), threadsOf(arguments), progress, warn});

@@ -147,7 +147,7 @@ int runTournamentCommand(const Arguments& arguments) {
 int runMerge(const Arguments& arguments) {
   const auto& shards = arguments.operands();
   printResults(arguments, mergeShards({shards.begin(), shards.end()}, outFolderOf(arguments),
-                                      {arguments.has("allow-changed"), app::gamePage}));
+                                      {arguments.has("allow-changed")}));
   return kExitDone;
 }
 

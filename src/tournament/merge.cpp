@@ -113,7 +113,7 @@ TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
     errorLogs.addAllOf(part.folder);
   }
   recorder.sync();
-  return writeReports(plan, recorder.scoreboard(), options.gamePage);
+  return writeReports(plan, recorder.scoreboard());
 }
 
 }  // namespace battleship

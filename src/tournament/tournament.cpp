@@ -104,7 +104,7 @@ class Run {
     GamePool(shared_, recorder_).run(std::move(firstWorker), chooseThreads(), observer_.onProgress);
     recorder_.sync();
     if (folder().empty()) return recorder_.scoreboard().results();
-    return writeReports(plan_, recorder_.scoreboard(), observer_.gamePage);
+    return writeReports(plan_, recorder_.scoreboard());
   }
 
  private:

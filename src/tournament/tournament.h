@@ -156,10 +156,6 @@ struct TournamentProgress {
   std::optional<SprtState> sprt;
 };
 
-class MatchRecord;
-/// Makes a game into a page of HTML. With one, the report links to the games worth seeing.
-using GamePage = std::function<std::string(const MatchRecord&)>;
-
 /// All are optional, and are called on the thread that called `runTournament`.
 struct TournamentObserver {
   /// Things worth telling a user, such as the seed.
@@ -167,7 +163,6 @@ struct TournamentObserver {
   /// Called before the first game and then many times a second. False stops the run, which can be
   /// resumed.
   std::function<bool(const TournamentProgress&)> onProgress{};
-  GamePage gamePage{};
 };
 
 /// Throws `InputError` for settings that make no tournament, a bot that cannot be started, or a
@@ -179,7 +174,6 @@ struct TournamentObserver {
 struct MergeOptions {
   /// Join shards although a player differs between them.
   bool allowChanged = false;
-  GamePage gamePage{};
 };
 
 /// Joins all the shards of one run into the new `folder`. Throws `InputError`, and writes nothing,

@@ -24,46 +24,32 @@ struct Shade {
 constexpr std::array<Shade, 5> kShades{
     {{' ', 17, 231}, {'-', 25, 231}, {'+', 37, 16}, {'*', 149, 16}, {'#', 226, 16}}};
 
-class HeatMap {
- public:
-  HeatMap(const OpponentGrid& grid, const Odds& odds, bool inColour)
-      : grid_(grid), odds_(odds), inColour_(inColour) {
-    for (const GridPosition cell : grid.unshot()) {
-      hottest_ = std::max(hottest_, odds.at(cell));
-      coldest_ = std::min(coldest_, odds.at(cell));
-    }
+std::string heatMap(const OpponentGrid& grid, const Odds& odds, bool inColour) {
+  double hottest = 0;
+  double coldest = 1;
+  for (const GridPosition cell : grid.unshot()) {
+    hottest = std::max(hottest, odds.at(cell));
+    coldest = std::min(coldest, odds.at(cell));
   }
-
-  [[nodiscard]] std::string text() const {
-    return cellTable(grid_.rules(), 5, [&](GridPosition cell) { return cellText(cell); });
-  }
-
- private:
-  [[nodiscard]] std::string cellText(GridPosition cell) const {
-    if (grid_.misses().contains(cell)) return "   ^ ";
-    if (grid_.wrecks().contains(cell)) return "   X ";
-    if (grid_.hits().contains(cell)) return "   O ";
-    const double chance = odds_.at(cell);
+  return cellTable(grid.rules(), 5, [&](GridPosition cell) -> std::string {
+    if (grid.misses().contains(cell)) return "   ^ ";
+    if (grid.wrecks().contains(cell)) return "   X ";
+    if (grid.hits().contains(cell)) return "   O ";
+    const double chance = odds.at(cell);
     if (chance == 0) return "   . ";
 
-    const double range = hottest_ - coldest_;
-    const double heat = range > 1e-9 ? (chance - coldest_) / range : 1;
+    const double range = hottest - coldest;
+    const double heat = range > 1e-9 ? (chance - coldest) / range : 1;
     const Shade& shade =
         kShades[std::min(kShades.size() - 1, static_cast<std::size_t>(heat * kShades.size()))];
-    std::string figure = cell == odds_.best ? fmt::format("{:>4}]", '[' + percentFigure(chance))
-                                            : fmt::format("{:>4}{}", percentFigure(chance),
-                                                          inColour_ ? ' ' : shade.mark);
-    if (!inColour_) return figure;
+    std::string figure = cell == odds.best ? fmt::format("{:>4}]", '[' + percentFigure(chance))
+                                           : fmt::format("{:>4}{}", percentFigure(chance),
+                                                         inColour ? ' ' : shade.mark);
+    if (!inColour) return figure;
     return fmt::format("\033[48;5;{};38;5;{}m{}\033[0m", shade.background, shade.foreground,
                        figure);
-  }
-
-  const OpponentGrid& grid_;
-  const Odds& odds_;
-  bool inColour_;
-  double hottest_ = 0;
-  double coldest_ = 1;
-};
+  });
+}
 
 std::string bestShotLine(const OpponentGrid& grid, const Odds& odds) {
   if (grid.shipsAfloat() == 0 || !odds.best.isValid()) return "none, every ship is sunk";
@@ -99,7 +85,7 @@ std::string oddsReport(const OpponentGrid& grid, const Odds& odds, bool inColour
   return fmt::format(
       "Chance of a ship in percent, under the rules {}\n\n{}\n"
       "[ ] best  {}^ miss  O hit  X sunk  . water\n\nBest shot: {}\nLayouts:   {}\n",
-      toString(grid.rules()), HeatMap(grid, odds, inColour).text(),
+      toString(grid.rules()), heatMap(grid, odds, inColour),
       inColour ? "" : "- + * # ever likelier  ", bestShotLine(grid, odds), layoutsLine(odds));
 }
 

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
-#include <string_view>
+#include <tuple>
 
 #include "kit/files/environment.h"
 #include "kit/text/text.h"
@@ -17,8 +17,6 @@ namespace {
 
 constexpr auto kRedrawInterval = std::chrono::milliseconds(100);
 constexpr int kBarColumns = 20;
-
-bool canRedrawStandardError() { return isatty(STDERR_FILENO) == 1 && !kit::terminalIsDumb(); }
 
 int terminalColumns() {
   winsize size{};
@@ -33,42 +31,29 @@ std::string clockText(double seconds) {
 
 }  // namespace
 
-std::string withCommas(std::int64_t number) { return kit::withThousands(std::to_string(number)); }
-
-std::string progressLine(std::int64_t done, std::int64_t total, const std::string& unit,
-                         double secondsLeft, int width) {
-  const double share =
-      total > 0 ? std::clamp(static_cast<double>(done) / static_cast<double>(total), 0.0, 1.0) : 1;
-  std::string line = fmt::format("{:3}%  {}/{} {}", static_cast<int>(share * 100), withCommas(done),
-                                 withCommas(total), unit);
-  if (secondsLeft >= 0) line += fmt::format("  {} left", clockText(secondsLeft));
-  const std::string filled(static_cast<std::size_t>(share * kBarColumns), '#');
-  const std::string whole = fmt::format("[{:-<{}}] {}", filled, kBarColumns, line);
-  const auto room = static_cast<std::size_t>(std::max(0, width));
-  return whole.size() <= room ? whole : line.substr(0, room);
-}
-
-ProgressBar::ProgressBar(std::int64_t total, std::string unit, std::int64_t doneBefore)
-    : total_(total),
-      unit_(std::move(unit)),
-      doneBefore_(doneBefore),
-      isOnTerminal_(canRedrawStandardError()) {}
-
-void ProgressBar::update(std::int64_t done, const std::string& note) {
-  if (!isOnTerminal_) return;
+void ProgressBar::update(std::uint64_t done, std::uint64_t total, std::string_view unit,
+                         const std::string& note) {
   const auto now = Clock::now();
+  if (unit != unit_) std::tie(unit_, doneAtStart_, start_) = std::tie(unit, done, now);
   if (now - lastDrawn_ < kRedrawInterval) return;
   lastDrawn_ = now;
+  if (isatty(STDERR_FILENO) != 1 || kit::terminalIsDumb()) return;
 
-  const double elapsed = std::chrono::duration<double>(now - start_).count();
-  const auto timed = static_cast<double>(done - doneBefore_);
-  const double secondsLeft = timed > 0 ? elapsed / timed * static_cast<double>(total_ - done) : -1;
-  // A line that reached the last column could wrap, and then could not be redrawn.
-  const int width = terminalColumns() - 1;
-  std::string line = progressLine(done, total_, unit_, secondsLeft, width);
-  if (!note.empty() && static_cast<int>(line.size() + 2 + note.size()) <= width) {
-    line += "  " + note;
+  const double share = done < total ? static_cast<double>(done) / static_cast<double>(total) : 1;
+  std::string line = fmt::format("{:3}%  {}/{} {}", static_cast<int>(share * 100),
+                                 kit::withThousands(std::to_string(done)),
+                                 kit::withThousands(std::to_string(total)), unit);
+  if (done > doneAtStart_ && done <= total) {
+    const double pace = std::chrono::duration<double>(now - start_).count() /
+                        static_cast<double>(done - doneAtStart_);
+    line += fmt::format("  {} left", clockText(pace * static_cast<double>(total - done)));
   }
+  // A line that reached the last column could wrap, and then could not be redrawn.
+  const auto width = static_cast<std::size_t>(terminalColumns() - 1);
+  const std::string filled(static_cast<std::size_t>(share * kBarColumns), '#');
+  const std::string whole = fmt::format("[{:-<{}}] {}", filled, kBarColumns, line);
+  line = whole.size() <= width ? whole : line.substr(0, width);
+  if (!note.empty() && line.size() + 2 + note.size() <= width) line += "  " + note;
   std::fputs(fmt::format("\r{}\x1b[K", line).c_str(), stderr);
   isShown_ = true;
 }

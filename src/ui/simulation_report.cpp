@@ -6,7 +6,6 @@
 #include <cmath>
 #include <vector>
 
-#include "battleship/ui/progress_bar.h"
 #include "kit/text/text.h"
 
 namespace battleship::ui {
@@ -14,6 +13,8 @@ namespace {
 
 constexpr int kMostBars = 20;
 constexpr double kLongestBar = 50;
+
+std::string withCommas(std::int64_t number) { return kit::withThousands(std::to_string(number)); }
 
 std::string histogram(const ShotTally& tally) {
   const int best = tally.percentile(0);

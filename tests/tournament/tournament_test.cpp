@@ -86,7 +86,7 @@ TEST_F(Tournament, TheCrossTableRoundsOnce) {
   // 54.55% is 55, where its 54.5 would be rounded to 54.
   results.pairs.at(0).wins = 6;
   results.pairs.at(0).losses = 5;
-  const std::string html = reportHtml(results, false);
+  const std::string html = reportHtml(results);
   EXPECT_NE(html.find(">55</td>"), std::string::npos);
   EXPECT_NE(html.find(">45</td>"), std::string::npos);
 }

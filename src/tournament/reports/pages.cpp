@@ -21,16 +21,6 @@ html::Items cellsOf(const Table& table, std::size_t row) {
   return cells;
 }
 
-/// For table.mustache. `links`, if given, has one more cell for each row below the heading.
-html::Fields tableFields(const Table& table, const std::vector<html::Items>& links = {}) {
-  html::Items rows;
-  for (std::size_t row = 1; row < table.rows.size(); ++row) {
-    rows.push_back({{"cells", cellsOf(table, row)}});
-    if (!links.empty()) rows.back().emplace_back("links", links[row - 1]);
-  }
-  return {{"headings", cellsOf(table, 0)}, {"rows", rows}, {"hasLinks", !links.empty()}};
-}
-
 /// Its figures are bare whole numbers, so that twenty columns fit.
 html::Fields crossRow(const TournamentResults& results, const Standing& player) {
   html::Items cells;
@@ -53,16 +43,17 @@ html::Items gameLinks(const HeadToHead& pair) {
   return links;
 }
 
-html::Fields headToHead(const TournamentResults& results, const Standing& player, bool linksGames) {
+html::Fields headToHead(const TournamentResults& results, const Standing& player) {
   const std::vector<HeadToHead> pairs = pairsOf(results, player);
-  std::vector<html::Items> links;
-  for (const HeadToHead& pair : pairs) {
-    if (linksGames) links.push_back(gameLinks(pair));
-  }
-  html::Fields fields = tableFields(opponentsTable(pairs), links);
-  fields.insert(fields.end(),
-                {{"name", player.name}, {"isOpen", &player == results.players.data()}});
-  return fields;
+  const Table table = opponentsTable(pairs);
+  html::Items rows;
+  for (const HeadToHead& pair : pairs)
+    rows.push_back({{"cells", cellsOf(table, rows.size() + 1)}, {"links", gameLinks(pair)}});
+  return {{"name", player.name},
+          {"isOpen", &player == results.players.data()},
+          {"headings", cellsOf(table, 0)},
+          {"rows", rows},
+          {"hasLinks", results.settings.keepMoves}};
 }
 
 /// The `game` line has the bot's seed, and the bot may have echoed it. Whoever has one can try
@@ -110,13 +101,16 @@ std::string reportPage(const char* file, const TournamentResults& results, html:
 
 }  // namespace
 
-std::string reportHtml(const TournamentResults& results, bool linksGames) {
+std::string reportHtml(const TournamentResults& results) {
+  const Table ranking = rankingTable(results);
+  html::Items ranks;
   html::Items cross;
   html::Items pairs;
   html::Items players;
   for (const Standing& player : results.players) {
+    ranks.push_back({{"cells", cellsOf(ranking, ranks.size() + 1)}});
     cross.push_back(crossRow(results, player));
-    pairs.push_back(headToHead(results, player, linksGames));
+    pairs.push_back(headToHead(results, player));
     players.push_back(playerFigures(results, player));
   }
   const html::Items notes = html::textItems(remarks(results, Audience::Everyone));
@@ -126,7 +120,8 @@ std::string reportHtml(const TournamentResults& results, bool linksGames) {
                      {"hasRemarks", !notes.empty()},
                      {"remarks", notes},
                      {"ratings", html::Items{ratingsFigure(results.players)}},
-                     {"ranking", html::Items{tableFields(rankingTable(results))}},
+                     {"headings", cellsOf(ranking, 0)},
+                     {"rows", ranks},
                      {"cross", cross},
                      {"pairs", pairs},
                      {"players", players}});

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "battleship/core/errors.h"
+#include "battleship/html/pages.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/folder_writer.h"
 #include "battleship/tournament/scoreboard.h"
@@ -54,12 +55,13 @@ void writeReport(const std::filesystem::path& path, std::string text) {
   file.flush();
 }
 
-void writeGamePages(const Plan& plan, const GameBatch& games, const GamePage& gamePage) {
+/// The pages have no review, which would take seconds for each.
+void writeGamePages(const Plan& plan, const GameBatch& games) {
   for (std::size_t index = 0; index < games.size(); ++index) {
     const GameEntry game = games[index];
     try {
       writeReport(plan.settings().folder / kReplaysFolder / fmt::format("{}.html", game.row.number),
-                  gamePage(recordOf(plan, game)));
+                  html::replayPage(Replay::of(recordOf(plan, game)), {}));
     } catch (const IllegalMove& error) {
       throw InputError(fmt::format("game {} is damaged: {}", game.row.number, error.what()));
     }
@@ -78,22 +80,20 @@ void removeGamePages(const std::filesystem::path& folder) {
 
 }  // namespace
 
-TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard,
-                               const GamePage& gamePage) {
+TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard) {
   TournamentResults results = scoreboard.results();
   const std::filesystem::path& folder = results.settings.folder;
   writeReport(folder / kResultsFile, resultsJson(results) + '\n');
   writeReport(folder / kRankingFile, rankingCsv(results));
   writeReport(folder / kPairsFile, pairsCsv(results));
-  const bool linksGames = gamePage && results.settings.keepMoves;
-  writeReport(folder / kReportFile, reportHtml(results, linksGames));
+  writeReport(folder / kReportFile, reportHtml(results));
   for (std::size_t player = 0; player < plan.players().size(); ++player) {
     const auto standing = std::ranges::find(results.players, plan.nameOf(player), &Standing::name);
     writeReport(folder / kEntrantsFolder / (plan.fileNameOf(player) + ".html"),
                 entrantHtml(results, *standing));
   }
   removeGamePages(folder / kReplaysFolder);
-  if (linksGames) writeGamePages(plan, scoreboard.highlights(), gamePage);
+  if (results.settings.keepMoves) writeGamePages(plan, scoreboard.highlights());
   return results;
 }
 
