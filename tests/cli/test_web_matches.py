@@ -21,7 +21,7 @@ class Matches(WebTest):
         self.assertEqual(ann.post("moves", fleet="C3 A2-A1")["fleets"], [FLEETS[0], None])
         self.assertEqual(server.get("matches")["matches"], [{
             "match": ann.path[8:], "rules": SMALL, "players": ["Ann"], "phase": "waiting", "moves": 0,
-            "evening": None}])
+            "rules_name": "Classic, 3x3, ships 2 1", "evening": None}])
         bob = ann.join()
         spectator.post("seats", 409, name="Eve")
         view = bob.post("moves", fleet=FLEETS[1])
@@ -79,7 +79,8 @@ class Matches(WebTest):
         ann, bob = self.serve().battle("german,rows=3,columns=3,fleet=2+1", ["A1-A2 C3"] * 2)
         self.assertEqual(ann.fire("C3")["boards"][1], {
             "water": ["B2", "B3", "C2"], "wrecks": ["C3"], "sunk": "C3-C3", "afloat": 1, "left": [2],
-            "ships_sunk": [False, True]})
+            "ships_sunk": [False, True],
+            "shots_due": 1})
 
     def test_a_refusal_changes_nothing(self):
         ann, bob = self.serve().battle()

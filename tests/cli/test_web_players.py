@@ -66,7 +66,7 @@ class Keys(PlayersTest):
         first = self.server.post("players", 201, name="Ada", key="a" * 32)
         self.assertEqual(self.server.post("players", 201, name="Eve", key="a" * 32), first)
         self.assertIn("the key must", self.server.post("players", 400, name="Ada", key="short"))
-        self.assertIn('"name"', self.server.post("players", 400, name=" "))
+        self.assertIn("the name must", self.server.post("players", 400, name=" "))
         self.assertEqual([player["name"] for player in self.run_json("players")["players"]], ["Ada"])
         for key in "b" * 32, first["player"], "":
             self.assertEqual(self.server.holding(Player=key).get("stats", 403), "that key is no player's here")

@@ -1,5 +1,6 @@
 #include "battleship/api/matches/match.h"
 
+#include <nlohmann/json.hpp>
 #include <utility>
 
 namespace battleship::api {
