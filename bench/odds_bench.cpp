@@ -4,8 +4,8 @@
 
 #include "battleship/core/own_grid.h"
 #include "battleship/strategies/built_in.h"
+#include "battleship/strategies/expert/endgame.h"
 #include "battleship/strategies/expert/mean_field.h"
-#include "battleship/strategies/expert/solver.h"
 #include "battleship/strategies/odds.h"
 #include "battleship/strategies/odds/symmetry.h"
 

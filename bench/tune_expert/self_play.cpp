@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "battleship/core/own_grid.h"
-#include "battleship/strategies/expert/playout.h"
+#include "battleship/strategies/expert/endgame.h"
 
 namespace battleship::tuning {
 namespace {

@@ -77,7 +77,8 @@ bool ButtonRow::handle(const Input& input, bool hasFocus) {
                                  .find(static_cast<wchar_t>(std::towlower(static_cast<std::wint_t>(
                                      input.character)))) != std::wstring::npos;
     if (isClicked || isTyped || (hasFocus && input.key == Key::Enter && index == selected_)) {
-      press(index);
+      const auto action = buttons_[index].action;  // A copy, since it may replace the buttons.
+      action();
       return true;
     }
   }
@@ -85,11 +86,6 @@ bool ButtonRow::handle(const Input& input, bool hasFocus) {
   if (input.key != Key::Left && input.key != Key::Right) return false;
   selected_ = (selected_ + (input.key == Key::Right ? 1 : buttons_.size() - 1)) % buttons_.size();
   return true;
-}
-
-void ButtonRow::press(std::size_t index) {
-  const auto action = buttons_[index].action;  // A copy, since it may replace the buttons.
-  action();
 }
 
 }  // namespace kit

@@ -32,8 +32,6 @@ class ButtonRow {
   bool handle(const Input& input, bool hasFocus);
 
  private:
-  void press(std::size_t index);
-
   std::vector<Button> buttons_;
   std::vector<Rect> places_;
   std::size_t selected_ = 0;

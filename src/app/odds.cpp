@@ -10,7 +10,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/notation/shot_list.h"
-#include "battleship/strategies/odds/odds_cache.h"
+#include "battleship/strategies/odds/shot_list_odds.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
 

@@ -1,10 +1,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "battleship/strategies/adaptive/hiding.h"
+#include "battleship/strategies/adaptive/search_model.h"
 #include "battleship/strategies/built_in.h"
 #include "battleship/strategies/shoot_out.h"
-#include "battleship/strategies/trials.h"
 
 namespace battleship::adaptive {
 namespace {

@@ -4,8 +4,7 @@
 #include "battleship/strategies/built_in.h"
 #include "battleship/strategies/density/follower.h"
 #include "battleship/strategies/density/hunter.h"
-#include "battleship/strategies/density/plain_follower.h"
-#include "battleship/strategies/density/plain_hunter.h"
+#include "battleship/strategies/density/plain.h"
 #include "battleship/strategies/targeting.h"
 
 namespace battleship {

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "battleship/strategies/built_in.h"
-#include "battleship/strategies/trials.h"
+#include "battleship/strategies/shoot_out.h"
 
 namespace battleship {
 namespace {

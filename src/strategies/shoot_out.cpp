@@ -1,6 +1,9 @@
 #include "battleship/strategies/shoot_out.h"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
+#include <vector>
 
 namespace battleship {
 
@@ -68,6 +71,21 @@ int shotsToSink(const Rules& rules, const Fleet& fleet, Strategy& strategy, Rand
   ShootOut game(rules, fleet);
   game.playOut(strategy, random);
   return static_cast<int>(game.grid().shots().size());
+}
+
+Fleet longestLasting(Rules rules, std::span<const Fleet> fleets, Strategy& seeker, Random& random) {
+  rules.turns = Turns::Alternate;
+  std::vector<std::pair<int, std::size_t>> scores;
+  for (std::size_t fleet = 0; fleet < fleets.size(); ++fleet) scores.emplace_back(0, fleet);
+  for (; scores.size() > 1; scores.resize(scores.size() / 2)) {
+    for (auto& [shots, fleet] : scores) {
+      for (std::size_t game = 0; game < fleets.size() / scores.size(); ++game) {
+        shots += shotsToSink(rules, fleets[fleet], seeker, random);
+      }
+    }
+    std::sort(scores.begin(), scores.end(), std::greater());
+  }
+  return fleets[scores.front().second];
 }
 
 }  // namespace battleship

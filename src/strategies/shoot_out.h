@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 
+#include "battleship/core/fleet.h"
 #include "battleship/core/own_grid.h"
 #include "battleship/core/random.h"
 #include "battleship/strategies/strategy.h"
@@ -48,5 +49,10 @@ class ShootOut {
 /// Plays out one game, and counts the shots.
 [[nodiscard]] int shotsToSink(const Rules& rules, const Fleet& fleet, Strategy& strategy,
                               Random& random);
+
+/// Picks the fleet that `seeker` takes longest to sink, by successive halving: each round plays
+/// twice as many games against each remaining fleet, and drops the half that was sunk sooner.
+[[nodiscard]] Fleet longestLasting(Rules rules, std::span<const Fleet> fleets, Strategy& seeker,
+                                   Random& random);
 
 }  // namespace battleship

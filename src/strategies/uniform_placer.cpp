@@ -5,7 +5,6 @@
 
 #include "battleship/strategies/built_in.h"
 #include "battleship/strategies/placing/sampler.h"
-#include "battleship/strategies/placing/shuffling_placer.h"
 
 namespace battleship {
 namespace {

@@ -8,8 +8,7 @@
 #include "battleship/core/layout_search.h"
 #include "battleship/core/own_grid.h"
 #include "battleship/strategies/built_in.h"
-#include "battleship/strategies/expert/playout.h"
-#include "battleship/strategies/expert/solver.h"
+#include "battleship/strategies/expert/endgame.h"
 #include "battleship/strategies/odds.h"
 #include "support/brute_force.h"
 

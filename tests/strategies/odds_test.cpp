@@ -11,10 +11,8 @@
 #include "battleship/core/own_grid.h"
 #include "battleship/core/wording.h"
 #include "battleship/notation/shot_list.h"
-#include "battleship/strategies/odds/enumeration.h"
-#include "battleship/strategies/odds/sampling.h"
+#include "battleship/strategies/odds/methods.h"
 #include "battleship/strategies/odds/shot_list_odds.h"
-#include "battleship/strategies/odds/sweep.h"
 #include "support/brute_force.h"
 
 namespace battleship {

@@ -9,7 +9,6 @@
 #include "battleship/strategies/built_in.h"
 #include "battleship/strategies/odds.h"
 #include "battleship/strategies/placing/sampler.h"
-#include "battleship/strategies/placing/shuffling_placer.h"
 #include "battleship/strategies/shoot_out.h"
 #include "support/brute_force.h"
 

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "battleship/core/random.h"
 #include "battleship/core/shot.h"
 #include "battleship/strategies/adaptive/spots.h"
 
@@ -35,5 +36,14 @@ class SearchModel {
   SpotValues found_;
   SpotValues expected_;
 };
+
+/// Weights each spot by the time that the shooter takes to find it, to the power of `exponent`. An
+/// exponent of 0 is uniform. The weights of each length sum to 1.
+[[nodiscard]] SpotValues hidingWeights(const Spots& spots, const SearchModel& searches,
+                                       int exponent);
+
+/// Draws a legal fleet whose spots follow `weights`, by Gibbs sampling from the legal `fleet`.
+[[nodiscard]] Fleet redrawn(const Spots& spots, Fleet fleet, const SpotValues& weights,
+                            Random& random);
 
 }  // namespace battleship::adaptive

@@ -101,4 +101,22 @@ class Endgame {
   odds::SpotChances chances_;
 };
 
+struct Solution {
+  /// The fewest misses, over all layouts, that any way of playing has.
+  std::int64_t misses;
+  /// A first shot that achieves it.
+  GridPosition cell;
+};
+
+/// Solves an endgame outright, by branch and bound, taking any sure hit at once. It starts with one
+/// of `firstShots`. Nothing if that means looking at more than `work` layouts.
+[[nodiscard]] std::optional<Solution> solve(Endgame& endgame, std::int64_t work,
+                                            const Area& firstShots);
+
+/// The first of the cells with the highest count.
+[[nodiscard]] std::size_t likeliestCell(const HitCounts& counts);
+
+/// The misses, over all layouts, of firing at `cell` and from then on at the likeliest cell.
+[[nodiscard]] std::int64_t playOut(Endgame& endgame, std::size_t cell);
+
 }  // namespace battleship::expert

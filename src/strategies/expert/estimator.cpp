@@ -1,6 +1,6 @@
 #include "battleship/strategies/expert/estimator.h"
 
-#include "battleship/strategies/odds/sampling.h"
+#include "battleship/strategies/odds/methods.h"
 
 namespace battleship::expert {
 

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "battleship/strategies/built_in.h"
-#include "battleship/strategies/expert/playout.h"
-#include "battleship/strategies/expert/solver.h"
+#include "battleship/strategies/expert/endgame.h"
 
 namespace battleship::expert {
 namespace {

@@ -17,6 +17,20 @@ Gates gatesOf(const OpponentGrid& grid, const Features& features) {
   return {1, 2 * progress - 1, (shortest > 1 ? 1 / shortest : shortest) - 0.5F};
 }
 
+// Each table is written by bench/tune_expert/regenerate.
+constexpr Weights kClassic{{
+#include "battleship/strategies/expert/weights/classic.inc"
+}};
+constexpr Weights kOpen{{
+#include "battleship/strategies/expert/weights/open.inc"
+}};
+constexpr Weights kGerman{{
+#include "battleship/strategies/expert/weights/german.inc"
+}};
+constexpr Weights kRussian{{
+#include "battleship/strategies/expert/weights/russian.inc"
+}};
+
 }  // namespace
 
 Policy::Policy(const Rules& rules) : shape_(rules), features_(rules), scores_(shape_) {}
@@ -51,6 +65,11 @@ const std::vector<Candidate>& Policy::rate(const OpponentGrid& grid, const ShipM
     if (chance >= kLeastShare * best) candidates_.push_back({cell, scores_[at]});
   }
   return candidates_;
+}
+
+const Weights& weightsFor(const Rules& rules) {
+  if (rules.touch != Touch::Yes) return rules.fleet[1] > 0 ? kRussian : kGerman;
+  return rules.fleet.ships() <= 7 ? kClassic : kOpen;
 }
 
 }  // namespace battleship::expert

@@ -1,9 +1,8 @@
-#include "battleship/strategies/expert/solver.h"
-
 #include <algorithm>
 #include <limits>
 
 #include "battleship/core/random.h"
+#include "battleship/strategies/expert/endgame.h"
 
 namespace battleship::expert {
 namespace {

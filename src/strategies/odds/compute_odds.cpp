@@ -3,9 +3,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
 #include "battleship/strategies/odds.h"
-#include "battleship/strategies/odds/enumeration.h"
-#include "battleship/strategies/odds/sampling.h"
-#include "battleship/strategies/odds/sweep.h"
+#include "battleship/strategies/odds/methods.h"
 #include "battleship/strategies/odds/wide_count.h"
 
 namespace battleship {

@@ -1,12 +1,11 @@
-#include "battleship/strategies/odds/enumeration.h"
-
 #include <algorithm>
 #include <map>
 
 #include "battleship/strategies/fast_path.h"
 #include "battleship/strategies/odds/clashing_pairs.h"
 #include "battleship/strategies/odds/cover_search.h"
-#include "battleship/strategies/odds/spot_symmetries.h"
+#include "battleship/strategies/odds/methods.h"
+#include "battleship/strategies/odds/puzzle.h"
 #include "battleship/strategies/odds/three_ships.h"
 
 namespace battleship::odds {

@@ -1,10 +1,9 @@
-#include "battleship/strategies/odds/sampling.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "battleship/strategies/fast_path.h"
+#include "battleship/strategies/odds/methods.h"
 
 namespace battleship::odds {
 namespace {

@@ -1,10 +1,9 @@
-#include "battleship/strategies/odds/sweep.h"
-
 #include <algorithm>
 #include <numeric>
 
 #include "battleship/strategies/fast_path.h"
 #include "battleship/strategies/odds/count_store.h"
+#include "battleship/strategies/odds/methods.h"
 #include "battleship/strategies/odds/wide_count.h"
 
 namespace battleship::odds {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "battleship/strategies/odds/spot_symmetries.h"
+#include "battleship/strategies/odds/puzzle.h"
 
 namespace battleship::odds {
 

@@ -4,6 +4,7 @@
 
 #include "battleship/core/fleet.h"
 #include "battleship/core/random.h"
+#include "battleship/strategies/placer.h"
 
 namespace battleship::placing {
 
@@ -27,5 +28,10 @@ class Sampler {
 /// milliseconds, or if no choice of them adds up to the fleet.
 [[nodiscard]] std::unique_ptr<Sampler> makeRegionSampler(const Rules& rules, int bandsDown,
                                                          int bandsAcross);
+
+/// For rules too tight to sample exactly: it finds some layouts by search, and shuffles one by a
+/// Markov chain. The chain tends to uniform, but may not reach every layout. Throws `InputError`
+/// if it finds none.
+[[nodiscard]] std::unique_ptr<Placer> makeShufflingPlacer(const Rules& rules);
 
 }  // namespace battleship::placing

@@ -1,8 +1,7 @@
-#include "battleship/strategies/placing/shuffling_placer.h"
-
 #include <vector>
 
 #include "battleship/core/layout_search.h"
+#include "battleship/strategies/placing/sampler.h"
 #include "battleship/strategies/placing/spots.h"
 
 namespace battleship::placing {

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "battleship/core/random.h"
+#include "battleship/strategies/odds/puzzle.h"
+#include "battleship/strategies/odds/spot_table.h"
+
+namespace battleship::odds {
+
+// `computeOdds` chooses among these three methods.
+
+/// Counts by trying every place for each ship but the last two or three, which have a closed form.
+/// Suits few ships on any board. Nothing if it takes more than `work`, in units of about one word
+/// read.
+[[nodiscard]] std::optional<ExactCount> countByEnumeration(const SpotTable& table,
+                                                           std::int64_t work);
+
+/// Counts by deciding the cells in order, merging the partial layouts that leave the same cells
+/// taken ahead and the same ships to place. Suits any number of ships, if they may not touch or
+/// the board is narrow or full of misses. Nothing if it needs more than about `bytes` of memory,
+/// to which its time is proportional.
+[[nodiscard]] std::optional<ExactCount> countBySweep(const Puzzle& puzzle, std::int64_t bytes);
+
+struct Estimate {
+  SpotChances chances;
+  /// The largest standard error of any cell.
+  double error = 0;
+};
+
+/// Estimates by sequential Monte Carlo, and converges on the exact chances as `work` grows; that
+/// is in units of about one word read. Nothing if it never finds a whole layout.
+[[nodiscard]] std::optional<Estimate> estimateBySampling(const SpotTable& table, std::int64_t work,
+                                                         Random& random);
+
+}  // namespace battleship::odds
