@@ -11,7 +11,7 @@ function keyControl({ name, label, words, most, list }, setup) {
     const options = words.map((option) => [option.word, option.label]);
     return choice(label, name, options, value);
   }
-  const title = `${label}, ${list ? "by length " : ""}from 1 to ${most}`;
+  const title = `${label}, ${list ? "by length from " : ""}1 to ${most}`;
   if (list) return field(title, h("input", { name, required: true, value: value.replaceAll("+", " ") }));
   // An empty field stands for the key's word, if it has one.
   const [empty] = words;

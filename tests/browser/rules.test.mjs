@@ -97,7 +97,7 @@ test("the size of a salvo is offered under salvos alone, played and remembered",
 });
 
 test("a server's own bots are offered after the levels", async (t) => {
-  const name = "Ann's <b>long-named</b> bot";
+  const name = "Ann's <b>bold bot";
   const { server, ada } = await openPicker(t, PHONE, "--bot", `${name}=python3 "${ROOT}/examples/bot.py"`);
   await ada.press(name);
   await ada.sees(/A bot that was added to this server/, "dialog");

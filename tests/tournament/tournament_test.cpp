@@ -8,6 +8,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/play/referee.h"
 #include "battleship/play/strategy_player.h"
+#include "battleship/tournament/manifest.h"
 #include "battleship/tournament/packed_moves.h"
 #include "battleship/tournament/plan.h"
 #include "battleship/tournament/reports/reports.h"
@@ -242,9 +243,10 @@ TEST_F(Tournament, TheFirstFormatStillOpens) {
   EXPECT_EQ(openTournamentGame(kSample, 3).end()->outcome, (Outcome{Side::A, Ending::Crash}));
   EXPECT_THROW((void)openTournamentGame(kSample, 13), InputError);
   EXPECT_EQ(mergeShards({kSample}, scratch / "copy").games, 12U);
-  for (const char* file : {"games.csv", "moves.bin", "forfeits.log", "run.json"}) {
+  for (const char* file : {"games.csv", "moves.bin", "forfeits.log"}) {
     EXPECT_EQ(bytesOf(scratch / "copy" / file), bytesOf(kSample / file));
   }
+  EXPECT_EQ(bytesOf(scratch / "copy" / "run.json"), Manifest::read(kSample).text());
 }
 
 TEST_F(Tournament, TheSecondFormatStillOpens) {
