@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
-#include <ostream>
 
 #include "battleship/core/percent.h"
 #include "battleship/ui/appearance.h"
@@ -14,23 +12,10 @@
 namespace battleship::ui {
 namespace {
 
-using CellText = std::function<std::string(GridPosition)>;
-
-std::string labelled(const Rules& rules, std::string_view title, int cellWidth,
-                     const CellText& textOf) {
-  const kit::Size size = shownSize(rules);
-  const std::size_t labelWidth = rowLabel(size.height - 1).size();
-  std::string text = fmt::format("  {}\n{:{}}", title, "", labelWidth);
-  for (int column = 0; column < size.width; ++column) {
-    text += fmt::format("{:>{}}", columnLabel(column), cellWidth);
-  }
-  for (int row = 0; row < size.height; ++row) {
-    text += fmt::format("\n{:>{}}", rowLabel(row), labelWidth);
-    for (int column = 0; column < size.width; ++column) {
-      text += fmt::format("{:>{}}", textOf(shownCell(row, column)), cellWidth);
-    }
-  }
-  return text + '\n';
+std::string labelled(const Rules& rules, std::string_view title, int width, const auto& textOf) {
+  return fmt::format("  {}\n{}", title, cellTable(rules, width, 0, [&](GridPosition cell) {
+                       return fmt::format("{:>{}}", textOf(cell), width);
+                     }));
 }
 
 /// Wide enough to keep a blank between the column numbers.
@@ -52,12 +37,26 @@ std::vector<std::string_view> linesOf(std::string_view block) {
 
 }  // namespace
 
-std::string ConsoleView::text(std::string_view ownTitle, std::string_view opponentTitle) const {
-  return sideBySide(gridText(board_.ownGrid(), ownTitle),
-                    gridText(board_.opponentGrid(), opponentTitle));
+std::string cellTable(const Rules& rules, int width, int inset,
+                      const std::function<std::string(GridPosition)>& cellText) {
+  const kit::Size size = shownSize(rules);
+  const std::size_t margin = rowLabel(size.height - 1).size();
+  std::string text(margin, ' ');
+  for (int column = 0; column < size.width; ++column) {
+    text += fmt::format("{:{}}{:>{}}", "", inset, columnLabel(column), width - inset);
+  }
+  for (int row = 0; row < size.height; ++row) {
+    text += fmt::format("\n{:>{}}{:{}}", rowLabel(row), margin, "", inset);
+    for (int column = 0; column < size.width; ++column) text += cellText(shownCell(row, column));
+    text.erase(text.find_last_not_of(' ') + 1);
+  }
+  return text + '\n';
 }
 
-void ConsoleView::print(std::ostream& output) const { output << text(); }
+std::string boardText(const Board& board) {
+  return sideBySide(gridText(board.ownGrid(), "Your fleet"),
+                    gridText(board.opponentGrid(), "Your shots"));
+}
 
 std::string gridText(const OwnGrid& grid, std::string_view title) {
   return labelled(grid.rules(), title, cellWidthFor(grid.rules()), [&](GridPosition cell) {

@@ -8,7 +8,7 @@
 #include <cmath>
 
 #include "battleship/core/percent.h"
-#include "battleship/ui/appearance.h"
+#include "battleship/ui/console_view.h"
 #include "kit/files/environment.h"
 #include "kit/text/text.h"
 
@@ -31,7 +31,7 @@ std::string heatMap(const OpponentGrid& grid, const Odds& odds, bool inColour) {
     hottest = std::max(hottest, odds.at(cell));
     coldest = std::min(coldest, odds.at(cell));
   }
-  return cellTable(grid.rules(), 5, [&](GridPosition cell) -> std::string {
+  return cellTable(grid.rules(), 5, 1, [&](GridPosition cell) -> std::string {
     if (grid.misses().contains(cell)) return "   ^ ";
     if (grid.wrecks().contains(cell)) return "   X ";
     if (grid.hits().contains(cell)) return "   O ";
@@ -65,21 +65,6 @@ std::string layoutsLine(const Odds& odds) {
 }
 
 }  // namespace
-
-std::string cellTable(const Rules& rules, int width,
-                      const std::function<std::string(GridPosition)>& cellText) {
-  const kit::Size size = shownSize(rules);
-  const int margin = isTransposed() ? 2 : 1;
-  std::string text = fmt::format("{:{}} ", "", margin);
-  for (int column = 0; column < size.width; ++column)
-    text += fmt::format("{:>{}} ", columnLabel(column), width - 1);
-  for (int row = 0; row < size.height; ++row) {
-    text.erase(text.find_last_not_of(' ') + 1);
-    text += fmt::format("\n{:>{}} ", rowLabel(row), margin);
-    for (int column = 0; column < size.width; ++column) text += cellText(shownCell(row, column));
-  }
-  return text.erase(text.find_last_not_of(' ') + 1) + '\n';
-}
 
 std::string oddsReport(const OpponentGrid& grid, const Odds& odds, bool inColour) {
   return fmt::format(

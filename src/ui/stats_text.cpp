@@ -8,7 +8,7 @@
 
 #include "battleship/analysis/findings.h"
 #include "battleship/core/percent.h"
-#include "battleship/ui/odds_view.h"
+#include "battleship/ui/console_view.h"
 #include "battleship/ui/replay/replay_text.h"
 #include "kit/text/text.h"
 #include "kit/unicode/unicode.h"
@@ -48,7 +48,7 @@ std::string accuracyPicture(const Statistics& stats) {
 
 std::string sharesPicture(const Statistics& stats, const CellShares& shares) {
   if (shares.matches < kEnoughMatches) return "";
-  return cellTable(stats.board, 3,
+  return cellTable(stats.board, 3, 1,
                    [&](GridPosition cell) {
                      const int index = cell.rowIndex() * stats.board.columns + cell.columnIndex();
                      const double share = shares.cells[static_cast<std::size_t>(index)];

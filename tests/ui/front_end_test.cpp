@@ -22,7 +22,7 @@ TEST(ConsoleView, PrintsBothGridsSideBySide) {
   board.opponentGrid().shotResult({at("B1"), Shot::Impact::SUNKEN, 2});
   board.opponentGrid().shotResult({at("A5")});
   board.opponentGrid().shotResult({at("D5"), Shot::Impact::HIT});
-  EXPECT_EQ(ConsoleView(board).text(),
+  EXPECT_EQ(boardText(board),
             "  Your fleet       Your shots\n"
             "  1 2 3 4 5        1 2 3 4 5\n"
             "A # O . . .      A # ~ . . ^\n"

@@ -115,8 +115,8 @@ void PlainCommands::run(std::string_view line) {
 void PlainCommands::runGeneral(const kit::TypedCommand& command) {
   const seat::View& view = seat_.view();
   if (command.word == "help" || command.word == "?") {
-    output_ << (seat_.mustPlace() ? kPlacingHelp : kFiringHelp) << kGeneralHelp
-            << ConsoleView::kLegend << '\n';
+    output_ << (seat_.mustPlace() ? kPlacingHelp : kFiringHelp) << kGeneralHelp << kGridLegend
+            << '\n';
   } else if (command.word == "say") {
     if (command.rest.empty()) throw InputError("type your message after 'say'");
     seat_.say(command.rest);

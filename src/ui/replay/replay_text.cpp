@@ -44,7 +44,7 @@ std::string movesText(const Replay& replay) {
   }
   text +=
       fmt::format("\n{}{}\n\n", sideBySide(finalGrid(replay, Side::A), finalGrid(replay, Side::B)),
-                  ConsoleView::kLegend);
+                  kGridLegend);
   for (const Side side : kSides) {
     const Accuracy accuracy = accuracyOf(replay.moves(), side);
     text +=

@@ -7,7 +7,7 @@
 namespace battleship::ui {
 
 const Glyph& glyphOf(Look look) {
-  // The ASCII signs are ConsoleView's, where it has one.
+  // The ASCII signs are those of the plain grids, where they have one.
   static constexpr std::array<Glyph, 10> kGlyphs{{
       {"water", '.', L'·', L"  .     ", L"    ·    ", {kRipple, kSea}},
       {"known water", '~', L'~', L" ~    ~ ", L"   ~ ~   ", {kRipple, kDepth}},

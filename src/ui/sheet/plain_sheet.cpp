@@ -26,9 +26,9 @@ bool runLine(SheetController& controller, const std::string& line, std::ostream&
   if (word == "quit" || word == "exit" || word == "q") return false;
   if (word.empty() || word.starts_with('#')) return true;
   if (word == "help" || word == "?") {
-    notices << kHelp << ConsoleView::kLegend << '\n';
+    notices << kHelp << kGridLegend << '\n';
   } else if (word == "show") {
-    ConsoleView(controller.sheet().board()).print(answers);
+    answers << boardText(controller.sheet().board());
   } else {
     const SheetReply reply = controller.run(line);
     for (const std::string& answer : reply.answers) answers << answer << std::endl;
