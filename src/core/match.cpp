@@ -54,7 +54,7 @@ void Match::apply(const Start& start) {
   shooter_ = start.first;
 }
 
-void Match::apply(const Call& call) {
+void Match::check(const Call& call) const {
   require(Due::Call, call.by);
   const int due = expected().cells;
   if (static_cast<int>(call.cells.size()) != due) {
@@ -70,6 +70,10 @@ void Match::apply(const Call& call) {
       throw IllegalMove(fmt::format("{} is in the salvo twice", toString(cell)));
     }
   }
+}
+
+void Match::apply(const Call& call) {
+  check(call);
   called_ = call.cells;
 }
 

@@ -57,6 +57,8 @@ class Match {
   void apply(const Answer& answer);
   void apply(const Repeat& repeat);
   void apply(const Forfeit& forfeit);
+  /// Throws what `apply` would.
+  void check(const Call& call) const;
   /// Where one cell is due, its `Call` and the `Answer` of `target` in one step, for a referee's
   /// inner loop. A cell that is refused leaves `target` as it was too.
   Shot fire(GridPosition cell, OwnGrid& target) {

@@ -9,7 +9,9 @@ Autopilot::~Autopilot() {
 
 void Autopilot::run() {
   const auto hasWork = [this](const View& view) { return bot_.hasWork(view); };
-  for (View view; hasWork(view = game_.waitUntil(side_, hasWork));) {
+  for (;;) {
+    const View view = game_.waitUntil(side_, hasWork);
+    if (!hasWork(view)) return;
     try {
       play(view);
     } catch (const IllegalMove&) {

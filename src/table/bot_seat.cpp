@@ -56,7 +56,7 @@ std::optional<Command> BotSeat::move(const View& view) {
   if (!view.mustFire(side)) return std::nullopt;
   const Salvo cells = player_->callShots(view.match.gridOf(side), view.match.expected().cells);
   try {
-    Match(view.match).apply(Call{side, cells});
+    view.match.check(Call{side, cells});
   } catch (const IllegalMove& refusal) {
     throw PlayerFault(Ending::IllegalShot, refusal.what());
   }

@@ -15,8 +15,10 @@ View Table::viewFor(std::optional<Side> viewer) const {
   view.isRefereed = plan().kind == MatchKind::Web && plan().owner;
   view.round = series_.round();
   view.score = score();
-  view.match = record_ ? record_->match() : Match(plan().setup.rules);
-  if (record_) {
+  if (!record_) {
+    view.match = Match(plan().setup.rules);
+  } else {
+    view.match = record_->match();
     view.events = record_->events();
     view.end = record_->end();
     if (view.end) view.fingerprint = longFingerprint(*record_);

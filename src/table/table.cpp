@@ -193,14 +193,4 @@ void Table::startClock(int turn, Time now) {
   clock_.start(side, left, now);
 }
 
-Time Table::wakeTime() const {
-  if (isClosed_ || isPeerMatch() || !isInPlay()) return Time::max();
-  Time first = clock_.deadline().value_or(Time::max());
-  for (const Side side : kSides) {
-    if (!plan().seats[side]->token || isAway_[side] || !lastSeen_[side]) continue;
-    first = std::min(first, *lastSeen_[side] + kAwayAfter);
-  }
-  return first;
-}
-
 }  // namespace battleship::table

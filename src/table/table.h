@@ -62,7 +62,7 @@ class Table {
   /// That side is out of the evening, and so loses.
   void drop(Side side, Departure how, Time now);
 
-  /// Does all that needs no decision. Call it at `wakeTime`, or a few times a second.
+  /// Does all that needs no decision. Call it a few times a second.
   void tick(Time now);
   /// Someone with that side's token has made a request, or has an event stream open.
   void notePresent(Side side, Time now);
@@ -91,7 +91,6 @@ class Table {
   [[nodiscard]] std::uint64_t version() const;
   /// Differs from its last value whenever a view would, but for a peer's clock.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
-  [[nodiscard]] Time wakeTime() const;
 
   [[nodiscard]] const Series& series() const { return series_; }
   [[nodiscard]] const Plan& plan() const { return series_.plan; }

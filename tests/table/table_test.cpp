@@ -94,7 +94,6 @@ TEST_F(TableTest, TheClockStandsStillOverARestart) {
   EXPECT_EQ(view().turnDeadline, now + 6s);
   restart(6s);
   EXPECT_EQ(view().turnDeadline, now + 3s) << "a page needs a moment to come back";
-  EXPECT_EQ(table->wakeTime(), now + 3s);
   now += 3s;
   EXPECT_CONTAINS(refusal(Side::A, Fire{{GridPosition("C2")}}), "over");
   EXPECT_EQ(view().end->outcome, (Outcome{Side::B, Ending::Timeout}));
