@@ -80,7 +80,9 @@ export class Aiming {
       hint?.chances.forEach((chance, cell) => looks[cell].mark || (looks[cell].chance = chance));
       for (const cell of hint?.cells ?? []) looks[parseCell(view.setup, cell)].best = true;
     });
-    setLabel(this.fireButton, this.fireLabel());
+    const label = this.fireLabel();
+    setLabel(this.fireButton, label);
+    this.fireButton.setAttribute("aria-label", label.startsWith("Fire") ? label : `Fire: ${label}`);
     setReady(this.fireButton, this.isMyTurn && aimed.length === due && !firing);
     this.hintButton.hidden = !view.hints;
     setReady(this.hintButton, this.isMyTurn && !firing && this.match.pending("hint").length === 0);
@@ -89,7 +91,7 @@ export class Aiming {
 
   fireLabel() {
     const { aimed, due, typed } = this;
-    if (this.firing) return "Fire: sending…";
+    if (this.firing) return "Sending…";
     if (typed && this.typedCell < 0) return `${typed}?`;
     if (due > 1) return `Fire ${aimed.length}/${due}`;
     return aimed.length > 0 ? `Fire at ${cellName(this.view.setup, aimed[0])}` : "Fire";
@@ -185,7 +187,7 @@ export class Aiming {
     const { board } = this.waters;
     const last = cellName(this.view.setup, board.cells.length - 1);
     this.typed = "";
-    if (typed && typedCell < 0) return toast(`“${typed}” is no cell. Type one from A1 to ${last}.`);
+    if (typed && typedCell < 0) return toast(`“${typed}” is no cell from A1 to ${last}.`);
     this.choose(board.cursor, false);
     if (due > 1 && aimed.length < due && this.aimed.length === due && this.isMyTurn) this.fireButton.focus();
   }

@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 import { sealedRequest } from "./sealing.js";
 import { randomId, recall, remember, tokenKey } from "./store.js";
 
-export const RETRY_MILLISECONDS = 1000;
+const RETRY_MILLISECONDS = 1000;
 // The server sends a comment every 5 seconds.
 const SILENCE_MILLISECONDS = 12_000;
 const REVIEW_MILLISECONDS = 180_000;
@@ -26,6 +26,14 @@ export const isRefusal = (error, status, cause = /./) =>
 
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Waits before another attempt, but no longer than until the browser finds a network. */
+export async function pauseBeforeRetry() {
+  const listening = new AbortController();
+  const online = new Promise((resolve) => addEventListener("online", resolve, { signal: listening.signal }));
+  await Promise.race([online, sleep(RETRY_MILLISECONDS)]);
+  listening.abort();
+}
 
 /** @param {boolean} isOnline */
 function showOnline(isOnline) {
@@ -79,7 +87,7 @@ export async function requestText(path, body, credentials = {}) {
       return await askOnce(path, body, credentials);
     } catch (error) {
       if (error instanceof Refusal && (body || error.status !== 429)) throw error;
-      await sleep(RETRY_MILLISECONDS);
+      await pauseBeforeRetry();
     }
   }
 }
@@ -132,7 +140,7 @@ async function* events(path, token, canWait) {
       link.abort();
     }
     yield null;
-    await sleep(RETRY_MILLISECONDS);
+    await pauseBeforeRetry();
   }
 }
 

@@ -1,4 +1,4 @@
-import { isRefusal, Refusal, RETRY_MILLISECONDS, sleep } from "./api.js";
+import { isRefusal, pauseBeforeRetry, Refusal } from "./api.js";
 import { keysFrom, onChangeElsewhere, recall, recallJson, remember, requestId } from "./store.js";
 import { toast } from "./widgets.js";
 
@@ -119,7 +119,7 @@ export class Outbox {
         this.remove(key, { answer });
       } catch (error) {
         const isFinal = error instanceof Refusal && !(isRefusal(error, 429) && busy++ < busyTries);
-        if (!isFinal) await sleep(RETRY_MILLISECONDS);
+        if (!isFinal) await pauseBeforeRetry();
         // A fresh view may settle the action, and then there is nothing to repeat or to complain of.
         if (!(await follower.refresh())) this.remove(key);
         if (isFinal && isDue()) {

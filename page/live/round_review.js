@@ -38,15 +38,21 @@ export class RoundReview {
     );
   }
 
-  /** @param {number} move */
+  /** Shows the player at a move, and scrolls to it. @param {number} move */
   async stepThrough(move) {
     if (this.waiting.isConnected) this.waiting.scrollIntoView({ block: "nearest" });
+    const player = await this.showPlayer(move);
+    player.slider.focus({ preventScroll: true });
+    player.element.scrollIntoView();
+  }
+
+  /** @param {number} move */
+  async showPlayer(move) {
     const review = await this.record.review;
     this.player ??= new ReplayPlayer(review);
     fill(this.boards, this.player.element);
     this.player.goTo(move);
-    this.player.slider.focus({ preventScroll: true });
-    this.player.element.scrollIntoView();
+    return this.player;
   }
 
   /** @param {string} name */
@@ -72,7 +78,7 @@ export function openEarlierRounds(match) {
     const review = new RoundReview(match, round);
     fill(save, review.save);
     fill(body, review.boards, review.cards);
-    review.stepThrough(1);
+    review.showPlayer(1);
   }
   fill(top, picker, save);
   openDialog("Earlier matches", top, body).classList.add("wide", "earlier");

@@ -16,7 +16,7 @@ test("Enter fires only at a cell that was typed exactly", async (t) => {
   await beginBattle(ann, bob, CLASSIC_FLEET, "J10");
   for (const slip of ["b11", "7c", "b", "k1", "b0", "b07", "b-1", "7"]) {
     await bob.keys(...slip, "Enter");
-    await bob.sees(new RegExp(`“${slip.toUpperCase()}” is no cell. Type one from A1 to J10`), "#toast");
+    await bob.sees(new RegExp(`“${slip.toUpperCase()}” is no cell from A1 to J10`), "#toast");
   }
   await bob.keys(..."c3b11", "Backspace", "0", "Enter");
   await awaitAnswer(bob, "B10");

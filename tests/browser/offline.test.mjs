@@ -87,7 +87,7 @@ test("Shuffle and Ready tapped offline overwrite no later placing", async (t) =>
   await bob.tapCell("C1");
   await bob.setOffline(false);
   // The stream and the random fleet come back a moment apart.
-  await bob.page.waitForNetworkIdle({ idleTime: 1100, concurrency: 1 });
+  await bob.page.waitForNetworkIdle({ idleTime: 500, concurrency: 1 });
   assert.deepEqual((await ownCells(bob, ".placing")).ships, placed);
 
   await bob.setOffline(true);
@@ -110,7 +110,7 @@ test("the clock does not run while the server is down, and a shot that waits is 
   await bob.sees(/Offline/);
   await bob.sees(/^–:––$/, ".clock");
   await bob.tapCell("B2", ".far");
-  await bob.sees(/sending/, ".fire");
+  await bob.sees(/Sending/, ".fire");
   await bob.tapCell("B3", ".far");
   const link = bob.page.url();
   await bob.page.goto("about:blank");
