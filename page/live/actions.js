@@ -39,7 +39,7 @@ export const MATCH_ACTIONS = {
   chat: {
     route: "/chat",
     failure: "Your message was not sent.",
-    isSettled: (view, { id }) => isClosedForGood(view) || view.chat.some((line) => line.id === id),
+    isSettled: isClosedForGood,
     repeats: true,
     // Lines that were typed offline come in a burst, and the server takes a long one slowly.
     busyTries: 3,

@@ -64,8 +64,13 @@ export class Chat {
         h("bdi", {}, text),
       ),
     );
+    // The view with a line can come just before the answer that takes it out of the outbox.
+    const [oldest] = this.match.follower.outbox.actions;
+    const lastSaid = view.chat.filter(({ by }) => by === view.you).at(-1);
+    const hasArrived = oldest?.kind === "chat" && oldest.version < view.version && oldest.body.text === lastSaid?.text;
     const unsent = this.match
       .pending("chat")
+      .slice(hasArrived ? 1 : 0)
       .map(({ text }) => h("li", { class: "mine sending" }, h("bdi", {}, text), h("small", {}, "Sending…")));
     if (refill(this.log, ...said, ...unsent)) this.log.scrollTop = this.log.scrollHeight;
   }

@@ -24,16 +24,13 @@ import {
   showScreen,
 } from "./widgets.js";
 
-const FEWEST_PLAYERS = 3;
-const MOST_PLAYERS = 16;
-
 /** @param {Evening} evening */
 const present = (evening) => evening.players.flatMap((player, index) => (player.dropped ? [] : index));
 
 const sendingMark = () => h("small", { class: "sending" }, "Sending…");
 
-/** @param {Evening} evening */
-function status(evening) {
+/** @param {Evening} evening @param {number} fewestPlayers */
+function status(evening, fewestPlayers) {
   const { phase, you, players, next } = evening;
   if (phase === "over") {
     const names = evening.winners.map((index) => players[index].name);
@@ -43,7 +40,7 @@ function status(evening) {
   }
   if (you !== null && players[you].dropped) return "You are no longer in this evening.";
   if (phase === "gathering") {
-    const missing = FEWEST_PLAYERS - present(evening).length;
+    const missing = fewestPlayers - present(evening).length;
     return missing > 0
       ? `Waiting for at least ${missing} more.`
       : evening.organiser
@@ -63,6 +60,7 @@ class EveningPage {
   constructor(server, follower, evening) {
     const { resource, outbox } = follower;
     this.outbox = outbox;
+    this.limits = server.limits;
     this.status = h("div", { class: "row wrap", role: "status" });
     this.people = h("div", { class: "stack" });
     this.rounds = h("section", { class: "card" });
@@ -84,7 +82,7 @@ class EveningPage {
       ...server.levels.map((name) =>
         h("option", { value: name, selected: name === server.default_level }, capitalised(name)),
       ),
-      ...(server.bots ?? []).map((name) => h("option", { value: name }, name)),
+      ...server.bots.map((name) => h("option", { value: name }, name)),
     );
     this.start = button("check", "Start the evening", () => outbox.post("start"), "primary");
     this.organising = h(
@@ -130,13 +128,14 @@ class EveningPage {
 
   /** @param {Evening} evening */
   draw(evening) {
+    const { fewest_players: fewest, most_players: most } = this.limits;
     const isGathering = evening.phase === "gathering";
     const hasLeft = evening.you !== null && evening.players[evening.you].dropped;
     setTitle(evening.next ? "Your match is ready" : evening.title);
     refill(
       this.status,
       evening.phase === "over" && icon("trophy"),
-      h("p", {}, status(evening)),
+      h("p", {}, status(evening, fewest)),
       evening.next && h("a", { class: "button", href: `/m/${evening.next}` }, "Go to your match"),
     );
     this.join.hidden = !isGathering || evening.organiser || (evening.you !== null && !hasLeft);
@@ -145,13 +144,13 @@ class EveningPage {
     this.invitationTitle.textContent = isGathering ? "Scan to join" : "Scan to follow";
     const bots = this.outbox.pending("bot");
     const isStarting = this.outbox.pending("start").length > 0;
-    setReady(this.start, !isStarting && present(evening).length + bots.length >= FEWEST_PLAYERS);
+    setReady(this.start, !isStarting && present(evening).length + bots.length >= fewest);
     setLabel(this.start, isStarting ? "Sending…" : "Start the evening");
     const dropButton = (/** @type {number} */ player) => this.dropButton(evening, player);
     if (isGathering) {
       refill(
         this.people,
-        h("h2", {}, "Players ", h("small", {}, `${present(evening).length} of at most ${MOST_PLAYERS}`)),
+        h("h2", {}, "Players ", h("small", {}, `${present(evening).length} of at most ${most}`)),
         h(
           "ul",
           { class: "guests" },

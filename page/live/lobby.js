@@ -96,6 +96,7 @@ const seatsIn = ({ matches, evenings }) =>
 
 /** @param {ServerInfo} server */
 export async function showLobby(server) {
+  const { fewest_players: fewest, most_players: most } = server.limits;
   const lists = h("div", { class: "stack" });
   showScreen(
     "lobby",
@@ -116,7 +117,7 @@ export async function showLobby(server) {
         tile("bot", "Play the computer", `${server.levels.length} levels, with hints`, () =>
           openNewMatch(server, true),
         ),
-        tile("trophy", "Run an evening", "For 3 to 16 players", () => openNewEvening(server)),
+        tile("trophy", "Run an evening", `For ${fewest} to ${most} players`, () => openNewEvening(server)),
         (playerKey() || recall("name")) &&
           tile("stats", "Your statistics", "Record and habits", () => location.assign("/stats")),
       ),

@@ -24,20 +24,16 @@ export function callsOf(shots) {
   return calls;
 }
 
-/** "the Cruiser", "a Destroyer", "a ship of 3" or "a ship". @param {Setup} setup @param {Shot} shot */
-function struckShip(setup, { ship, answer }) {
+/** "the Cruiser" or "a Destroyer", or else "a ship of 3" or "a ship". @param {Shot} shot */
+function struckShip({ struck, answer }) {
   const length = /^sunk (\d)/.exec(answer)?.[1];
-  if (!ship) return length ? `a ship of ${length}` : "a ship";
-  if (setup.ships.filter(({ name }) => name === ship).length === 1) return `the ${ship}`;
-  return `${/^[AEIOU]/.test(ship) ? "an" : "a"} ${ship}`;
+  return struck ?? (length ? `a ship of ${length}` : "a ship");
 }
 
 /** "You sank the Cruiser at B7.", or "Bob hit at B7, and missed at C3, D4." @param {View} view @param {Shot[]} call */
 export function describeCall(view, call) {
   const named = call.filter((shot) => markOf(shot) === "sunk" || shot.ship);
-  const parts = named.map(
-    (shot) => `${markOf(shot) === "sunk" ? "sank" : "hit"} ${struckShip(view.setup, shot)} at ${shot.cell}`,
-  );
+  const parts = named.map((shot) => `${markOf(shot) === "sunk" ? "sank" : "hit"} ${struckShip(shot)} at ${shot.cell}`);
   for (const [mark, verb] of [
     ["hit", "hit"],
     ["miss", "missed"],

@@ -7,7 +7,6 @@ import { capitalised, choice, field, form, nameField, openDialog } from "./widge
 
 // Long enough to see one's own shot land before the answer comes.
 const BOT_DELAY_MILLISECONDS = 700;
-const MAX_TITLE_LENGTH = 60;
 const CLOCKS = [
   ["0", "None"],
   ["10", "10 s"],
@@ -105,7 +104,7 @@ export function openNewEvening(server) {
       nameField(server),
       field(
         "Title",
-        h("input", { name: "title", value: "Battleship evening", required: true, maxlength: MAX_TITLE_LENGTH }),
+        h("input", { name: "title", value: "Battleship evening", required: true, maxlength: server.limits.title }),
       ),
       choice(
         "Format",

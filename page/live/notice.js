@@ -19,7 +19,7 @@ export class Notice {
 
   draw() {
     const { view, follower } = this.match;
-    const wait = follower.isLive && typeof view.claim_ms === "number" ? follower.remaining(view.claim_ms) : null;
+    const wait = follower.isLive && view.claim_ms !== null ? follower.remaining(view.claim_ms) : null;
     const isCounting = wait !== null && wait > 0;
     const parts = this.parts(view, wait);
     this.element.hidden = parts.length === 0;

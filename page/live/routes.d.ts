@@ -33,7 +33,7 @@ interface ServerInfo {
   level_descriptions: string[];
   default_level: string;
   bots: string[];
-  limits: { name: number; chat: number };
+  limits: { name: number; chat: number; title: number; fewest_players: number; most_players: number };
 }
 
 interface Player {
@@ -47,6 +47,7 @@ interface Shot {
   answer: string;
   call: number;
   ship?: string | null;
+  struck?: string;
 }
 
 interface View {
@@ -86,7 +87,7 @@ interface View {
   clock: { seconds: number; left_ms: number | null } | null;
   notice: string | null;
   claim_ms: number | null;
-  chat: { by: number; text: string; id?: string }[];
+  chat: { by: number; text: string }[];
   evening: string | null;
   refereed: boolean;
   closed: boolean;
