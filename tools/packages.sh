@@ -7,7 +7,8 @@ build_packages=(g++ cmake make pkg-config libasio-dev libtclap-dev libsodium-dev
 # shellcheck disable=SC2034  # ./check uses it
 check_packages=("${build_packages[@]}" libgtest-dev libbenchmark-dev clang libclang-rt-dev
   clang-format clang-tidy shellcheck flake8 mypy python3 git curl tmux chromium fonts-dejavu-core parallel
-  nodejs firefox-esr webkit2gtk-driver xvfb iproute2 procps dpkg-dev file zsh man-db zbar-tools grhino)
+  nodejs firefox-esr webkit2gtk-driver xvfb iproute2 procps dpkg-dev file zsh man-db zbar-tools grhino
+  libfaketime)
 # Debian's nodejs lacks npm, and other builds of it bring their own.
 command -v npm >/dev/null || check_packages+=(npm)
 command -v javac >/dev/null || check_packages+=(default-jdk-headless)

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { join as joinPath } from "node:path";
 import { after, test } from "node:test";
 
-import { DESKTOP, launchChromium, PHONE, stage } from "./harness.mjs";
+import { DESKTOP, launchChromium, PHONE, ROOT, stage } from "./harness.mjs";
 import { acceptFleet, awaitAnswer, awaitFleet, beginBattle, fire, ownCells, shotsOf } from "./steps.mjs";
 
 const browser = await launchChromium();
@@ -16,7 +17,7 @@ test("Enter fires only at a cell that was typed exactly", async (t) => {
   await beginBattle(ann, bob, CLASSIC_FLEET, "J10");
   for (const slip of ["b11", "7c", "b", "k1", "b0", "b07", "b-1", "7"]) {
     await bob.keys(...slip, "Enter");
-    await bob.sees(new RegExp(`“${slip.toUpperCase()}” is no cell from A1 to J10`), "#toast");
+    await bob.isTold(new RegExp(`“${slip.toUpperCase()}” is no cell from A1 to J10`));
   }
   await bob.keys(..."c3b11", "Backspace", "0", "Enter");
   await awaitAnswer(bob, "B10");
@@ -89,4 +90,26 @@ test("the reviews of earlier matches stay in reach after a rematch", async (t) =
   await bob.sees(/2–0[^]*No shot was fired/);
   await bob.press("Earlier matches");
   await bob.sees(/Luck and skill/, "dialog");
+});
+
+test("a refusal stands beside its field in plain words, and an evening offers the server's own bots", async (t) => {
+  const { server, arrive } = stage(t, browser);
+  await server.serve("--bot", `mine=python3 ${joinPath(ROOT, "examples/bot.py")}`);
+  const olga = await arrive(PHONE);
+  const refusalAt = (name) => olga.sees(/^[^"]*1 to \d+ characters\.$/, `.field:has([name=${name}]:focus) + .problem`);
+  await olga.press("Run an evening");
+  await olga.fill("name", "  ");
+  await olga.press("Open the doors");
+  await refusalAt("name");
+  await olga.fill("name", "Olga");
+  await olga.fill("title", "  ");
+  await olga.press("Open the doors");
+  await refusalAt("title");
+  assert.equal(await olga.count("dialog .problem"), 1);
+  await olga.fill("title", "Friday");
+  await olga.press("Open the doors");
+  await olga.sees(/1 of at most 16/);
+  await olga.page.select("select", "mine");
+  await olga.press("Add a bot");
+  await olga.sees(/2 of at most 16[^]*mine/);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -22,7 +22,7 @@ export const DESKTOP = { width: 1280, height: 800 };
 /** The first true value of `condition`. An error counts as "not yet", since a page may be between two addresses. */
 export async function until(condition, what) {
   const deadline = Date.now() + PATIENCE;
-  for (let cause; ; await sleep(25)) {
+  for (let cause; ; await sleep(50)) {
     try {
       const value = await condition();
       if (value) return value;
@@ -65,6 +65,18 @@ export class Server {
 
   serve(...args) {
     return this.start("serve", "--port", this.port ?? "0", ...args);
+  }
+
+  /** Puts the server's clock ahead, so that no test waits for it. Call it once before the start. libfaketime does the work. */
+  setClockAhead(seconds) {
+    const file = join(this.folder, "clock");
+    writeFileSync(`${file}.new`, `+${seconds}\n`);
+    renameSync(`${file}.new`, file);
+    Object.assign(this.options.env, {
+      LD_PRELOAD: "/usr/$LIB/faketime/libfaketimeMT.so.1",
+      FAKETIME_TIMESTAMP_FILE: file,
+      FAKETIME_NO_CACHE: "1",
+    });
   }
 
   async kill() {
@@ -119,6 +131,17 @@ export const launchFirefox = () =>
     extraPrefsFirefox: { "network.dns.disabled": true },
   });
 
+/** It runs in the page. */
+function recordToasts() {
+  window.toasts = [];
+  addEventListener("DOMContentLoaded", () => {
+    const note = (changes) =>
+      window.toasts.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent)));
+    const toast = document.getElementById("toast");
+    if (toast) new MutationObserver(note).observe(toast, { childList: true });
+  });
+}
+
 /** Someone with a browser of their own, who uses a finger if the screen takes one, and otherwise a mouse. */
 export class Person {
   static async open(context, screen, url) {
@@ -129,17 +152,19 @@ export class Person {
       "console",
       (message) => /Content.Security.Policy/.test(message.text()) && person.errors.push(message.text()),
     );
+    await person.page.evaluateOnNewDocument(recordToasts);
     await person.page.setViewport(screen);
     await person.page.goto(url);
     return person;
   }
 
   text(selector = "body") {
-    return this.page.$eval(selector, (element) => element.innerText);
+    // This is one message to the browser, and `$eval` is several.
+    return this.page.evaluate((selector) => document.querySelector(selector).innerText, selector);
   }
 
   count(selector) {
-    return this.page.$$eval(selector, (elements) => elements.length);
+    return this.page.evaluate((selector) => document.querySelectorAll(selector).length, selector);
   }
 
   waitFor(condition, what) {
@@ -148,6 +173,15 @@ export class Person {
 
   sees(pattern, selector = "body") {
     return this.waitFor(async () => pattern.exec(await this.text(selector)), pattern);
+  }
+
+  /** Every toast since the page was loaded. A busy machine could miss one on the screen. */
+  toasts() {
+    return this.page.evaluate(() => window.toasts);
+  }
+
+  isTold(pattern) {
+    return this.waitFor(async () => (await this.toasts()).some((text) => pattern.test(text)), `the toast ${pattern}`);
   }
 
   /** The middle of the first visible match, once it has come to rest with nothing over it. */
@@ -231,7 +265,8 @@ export class Person {
 
   /** What a screen reader says of a cell. */
   cell(name, board = "") {
-    return this.page.$eval(`${board} [data-cell=${name}]`, (cell) => cell.getAttribute("aria-label"));
+    const label = (selector) => document.querySelector(selector).getAttribute("aria-label");
+    return this.page.evaluate(label, `${board} [data-cell=${name}]`);
   }
 
   /** What the page has in local storage. */
@@ -279,6 +314,15 @@ export function stage(test, browser) {
     await person.page.goto(server.url + path);
     return person;
   };
+  /** Ada, in a browser, is to move against the computer. */
+  const faceComputer = async (screen) => {
+    const settings = { rules: "classic,rows=5,columns=5,fleet=3+2", name: "Ada", opponent: "easy" };
+    const { match, token } = await server.api("matches", settings);
+    await server.api(`matches/${match}/moves`, { fleet: "A1-A3 C1-C2" }, token);
+    const ada = await arriveWith(screen, `/m/${match}`, { [`token.${match}`]: token, name: "Ada" });
+    await ada.sees(/Your turn/, ".banner");
+    return ada;
+  };
   /** Bob, in a browser, takes the other seat of a new match of Ann's. She plays through the routes. */
   const meet = async (screen, settings) => {
     const { match, token } = await server.api("matches", { name: "Ann", ...settings });
@@ -287,5 +331,5 @@ export function stage(test, browser) {
     const bob = await arriveWith(screen, `/m/${match}`, { [`token.${match}`]: seat.token });
     return { ann: routesOf(token), bob: Object.assign(bob, { api: routesOf(seat.token) }) };
   };
-  return { server, arrive, arriveWith, meet };
+  return { server, arrive, arriveWith, faceComputer, meet };
 }

@@ -45,7 +45,7 @@ test("a player who was offline while a rematch ended sees its result, and their 
   await bob.sees(/Place your fleet[^]*Score 2–1/);
   await awaitSent(bob);
   assert.equal((await ann("")).phase, "placing");
-  assert.equal(await bob.text("#toast"), "", "an action that is out of date is no refusal");
+  assert.deepEqual(await bob.toasts(), [], "an action that is out of date is no refusal");
 });
 
 test("chat typed offline outlasts its tab, shows in another, and arrives once and in order", async (t) => {
@@ -134,7 +134,7 @@ test("an organiser's actions wait in order, a refusal is told, and the lobby sen
   await olga.press("Add a bot");
   await olga.sees(/Medium\s+Sending/, ".guests");
   await olga.setOffline(false);
-  await olga.sees(/The evening has not begun\. .*3/, "#toast");
+  await olga.isTold(/The evening has not begun\. .*3/);
   await olga.sees(/2 of at most 16/);
 
   await olga.setOffline(true);

@@ -46,7 +46,7 @@ test("a link takes a player and their match to another device, past a password",
   await phone.sees(/Ada[^]*Record[^]*1 match[^]*Your player ID is \w{12}/);
   await phone.press("Forget me");
   await phone.press("Forget me");
-  await phone.sees(/has forgotten you/);
+  await phone.isTold(/has forgotten you/);
 });
 
 test("a name gives nothing away, and a link asks before it replaces a player", async (t) => {
@@ -75,7 +75,7 @@ test("a name gives nothing away, and a link asks before it replaces a player", a
   await other.sees(/Ahoy/);
   const open = (key) => other.page.evaluate((key) => (location.hash = `player=${key}`), key);
   await open("0".repeat(32));
-  await other.sees(/is for another server/);
+  await other.isTold(/is for another server/);
   await open(key);
   await other.press("Keep my player");
   await other.sees(/Ahoy/);
@@ -108,18 +108,18 @@ test("two tabs that join at once end with one player, which outlasts the server'
   await first.sees(/does not know your player/);
   await first.page.goto(server.url + (await openSeat()));
   await join(first, "Robert");
-  await first.sees(/Place your fleet[^]*added again/);
+  await first.sees(/Place your fleet/);
+  await first.isTold(/added again/);
   assert.equal(await first.stored("player"), key);
   assert.equal((await playerOf(server, first)).name, "Robert");
 });
 
-test("a browser from before there were players keeps its name, seat and settings, and gets an ID", async (t) => {
+test("a browser from before there were players keeps its name, seat, fleets and settings, and gets an ID", async (t) => {
   const { server, arrive } = stage(t, browser);
   await server.serve();
   const sample = JSON.parse(readFileSync(joinPath(ROOT, "tests/data/browser-storage-1.json"), "utf8"));
   const token = Object.entries(sample).find(([key]) => key.includes(".token."))[1];
   const { match } = await server.api("matches", { rules: "classic", name: "Ada", opponent: "easy", token });
-  await server.api(`matches/${match}/moves`, { fleet: "A1-A5 C1-C4 E1-E3 G1-G3 I1-I2" }, token);
   const ada = await arrive(PHONE, "/api/server");
   await ada.page.evaluate((sample) => Object.assign(localStorage, sample), sample);
   await ada.page.goto(server.url);
@@ -128,5 +128,10 @@ test("a browser from before there were players keeps its name, seat and settings
   await ada.press("Your statistics");
   await ada.sees(/Your player ID is \w{12}/);
   await ada.page.goto(`${server.url}/m/${match}`);
+  await awaitFleet(ada);
+  assert.equal(await ada.cell("A6"), "A6, Carrier", "the draft");
+  await ada.press("Last fleet");
+  assert.equal(await ada.cell("A1"), "A1, Carrier");
+  await ada.press("Ready");
   await awaitTurn(ada);
 });

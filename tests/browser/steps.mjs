@@ -58,8 +58,9 @@ export async function acceptFleet(person) {
 /** The cells of one's own ships, and the others. */
 export async function ownCells(person, board = ".near") {
   await person.waitFor(() => person.count(`${board} .ship`), "one's ships");
-  const labels = await person.page.$$eval(`${board} [data-cell]`, (cells) =>
-    cells.map((cell) => cell.getAttribute("aria-label")),
+  const labels = await person.page.evaluate(
+    (selector) => [...document.querySelectorAll(selector)].map((cell) => cell.getAttribute("aria-label")),
+    `${board} [data-cell]`,
   );
   const names = (hasShip) =>
     labels.filter((label) => label.includes(",") === hasShip).map((label) => /^\w+/.exec(label)[0]);

@@ -4,7 +4,7 @@ import { join as joinPath } from "node:path";
 import { after, test } from "node:test";
 
 import { launchChromium, PHONE, stage } from "./harness.mjs";
-import { acceptFleet, awaitFleet, join, playComputer, resign } from "./steps.mjs";
+import { acceptFleet, awaitFleet, join, resign } from "./steps.mjs";
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -21,10 +21,9 @@ function deleteLogs(folder) {
 }
 
 test("a match whose log is lost says that it is void, and is played again", async (t) => {
-  const { server, arrive } = stage(t, browser);
+  const { server, faceComputer } = stage(t, browser);
   await server.serve();
-  const ada = await arrive(PHONE);
-  await playComputer(ada, "Ada");
+  const ada = await faceComputer(PHONE);
   await restartAfter(server, deleteLogs);
   await ada.sees(/Void match[^]*lost or damaged/);
   assert.doesNotMatch(await ada.text(), /You win|You lose|Review|Save log|Rematch/);
@@ -33,10 +32,9 @@ test("a match whose log is lost says that it is void, and is played again", asyn
 });
 
 test("a server past its disk limit says why it begins no rematch and no match", async (t) => {
-  const { server, arrive } = stage(t, browser);
+  const { server, faceComputer } = stage(t, browser);
   await server.serve();
-  const ada = await arrive(PHONE);
-  await playComputer(ada, "Ada");
+  const ada = await faceComputer(PHONE);
   await resign(ada);
   await ada.sees(/You lose/);
   await restartAfter(
@@ -46,7 +44,7 @@ test("a server past its disk limit says why it begins no rematch and no match", 
     "1",
   );
   await ada.press("Rematch");
-  await ada.sees(/has used its 1 MB of disk/, "#toast");
+  await ada.isTold(/has used its 1 MB of disk/);
   await ada.press("Lobby");
   await ada.press("Play the computer");
   await ada.press("Start");

@@ -40,7 +40,6 @@ function pageOf(session) {
     goBack: () => post("back"),
     evaluate: (code, ...args) => run(`return (${code})(...arguments)`, args),
     $eval: (selector, code) => run(`return (${code})(document.querySelector(arguments[0]))`, [selector]),
-    $$eval: (selector, code) => run(`return (${code})([...document.querySelectorAll(arguments[0])])`, [selector]),
     mouse: { click: (x, y) => perform("pointer", click(x, y)) },
     keyboard: { type: (text) => perform("key", keys(text)) },
   };
