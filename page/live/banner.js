@@ -33,6 +33,7 @@ export class Banner {
     this.score.setAttribute("aria-label", `${this.score.title}. ${scoreText}`);
     setLabel(this.score, scoreText);
     this.drawClock();
+    this.element.classList.toggle("full", !this.score.hidden && !this.clock.hidden);
   }
 
   /** Out of the server's reach the time is unknown: it stands still if the server is down, and runs on otherwise. */

@@ -59,6 +59,8 @@ export class Waters {
   drawCaption(view, sunk) {
     const { ships } = view.setup;
     const { afloat } = view.boards[this.owner];
+    // On their own turn the banner says so.
+    const isAway = view.seats[this.owner].away && ![view.you, view.turn].includes(this.owner);
     const left = ships.filter((_, index) => !sunk[index]).map(({ name, length }) => `${name ?? "ship"} of ${length}`);
     const pips = ships.map(({ length, name }, index) => {
       const pip = h("i", { class: sunk[index] ? "gone" : null, title: name });
@@ -68,13 +70,7 @@ export class Waters {
     const label = `${afloat} afloat${left.length > afloat ? ", among" : ""}: ${left.join(", ")}`;
     fill(
       this.board.caption,
-      h(
-        "b",
-        {},
-        view.seats[this.owner].away && this.owner !== view.you
-          ? `${nameOf(view, this.owner)} is away`
-          : this.title(view),
-      ),
+      h("b", {}, isAway ? `${nameOf(view, this.owner)} is away` : this.title(view)),
       h("span", { class: "pips", role: "img", "aria-label": label }, ...pips, h("span", {}, `${afloat}`)),
     );
   }

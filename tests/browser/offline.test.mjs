@@ -72,6 +72,11 @@ test("chat typed offline outlasts its tab, shows in another, and arrives once an
     lines,
   );
   assert.equal(await again.count(".chat li"), lines.length);
+
+  // The server takes only so many lines at once, and a line past that must wait rather than be lost.
+  await Promise.allSettled(Array.from({ length: 20 }, () => bob.api("/chat", { text: "more" })));
+  await type(again, "five");
+  await again.waitFor(async () => (await ann("")).chat.at(-1).text === "five", "the last line");
 });
 
 test("Shuffle and Ready tapped offline overwrite no later placing", async (t) => {
