@@ -12,7 +12,8 @@ using Json = nlohmann::ordered_json;
 /// The library copies, compares and prints by recursion, so a deep value would overflow the stack.
 inline constexpr int kMaxJsonDepth = 8;
 
-/// The one way in for JSON from outside. Throws `InputError`, with the place, if it is malformed or too deep.
+/// The one way in for JSON from outside. Throws `InputError`, with the place, if it is malformed or
+/// too deep.
 [[nodiscard]] Json parseJson(std::string_view text);
 
 /// Parses text that `parseJson` has accepted before, such as a line of a journal, and more quickly.
