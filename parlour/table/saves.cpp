@@ -57,7 +57,7 @@ std::unique_ptr<Board> readSave(const std::string& game, std::string_view text) 
         if (kit::splitWords(line) == std::vector<std::string_view>{"parlour", game, "1"}) continue;
         throw kit::InputError(fmt::format("this is not version 1 of a save of {}", game));
       } else if (entry.word == "moves" && (moves = kit::parseUnsigned(entry.rest))) {
-        board = newBoard(withOptions({game}, {options, {}}));
+        board = newBoard(withOptions({game}, {{options.begin(), options.end()}, {}}));
       } else if (unread.erase(entry.word) == 1) {
         options[entry.word] = entry.rest;
       } else {
