@@ -12,27 +12,6 @@
 #include "kit/files/files.h"
 
 namespace battleship::app {
-namespace {
-
-/// Throws `InputError` if writing a page to `path` would destroy anything but an old page.
-void requirePageMayReplace(const std::filesystem::path& path) {
-  std::error_code ignored;
-  const std::filesystem::path file = std::filesystem::canonical(path, ignored);
-  if (!std::filesystem::is_regular_file(file, ignored) || std::filesystem::is_empty(file)) return;
-  std::string start(4096, '\0');
-  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-  // Logs and sheets, even damaged ones, have lines that start an object; no page starts so.
-  const bool isLog = start.find('{') < 4 || start.find("\"battleship-") < start.find('<');
-  const bool isReport = start.find("<title>Battleship tournament") != std::string::npos;
-  const bool isPage = file.extension() == ".html" || start.starts_with("<!doctype html>");
-  if (isLog || isReport || !isPage) {
-    throw InputError(fmt::format("{} is {}, and is never overwritten; give another name",
-                                 kit::escaped(path),
-                                 isReport ? "a tournament's report" : "not a replay page"));
-  }
-}
-
-}  // namespace
 
 void requireNotReserved(const std::filesystem::path& path) {
   const auto resolved = [](const std::filesystem::path& given) {
@@ -53,7 +32,21 @@ void requireNotReserved(const std::filesystem::path& path) {
 }
 
 void requirePageMayGoTo(const std::filesystem::path& path) {
-  requirePageMayReplace(path);
+  std::error_code ignored;
+  const std::filesystem::path file = std::filesystem::canonical(path, ignored);
+  if (!std::filesystem::is_regular_file(file, ignored) || std::filesystem::is_empty(file))
+    return requireNotReserved(path);
+  std::string start(4096, '\0');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  // Logs and sheets, even damaged ones, have lines that start an object; no page starts so.
+  const bool isLog = start.find('{') < 4 || start.find("\"battleship-") < start.find('<');
+  const bool isReport = start.find("<title>Battleship tournament") != std::string::npos;
+  const bool isPage = file.extension() == ".html" || start.starts_with("<!doctype html>");
+  if (isLog || isReport || !isPage) {
+    throw InputError(fmt::format("{} is {}, and is never overwritten; give another name",
+                                 kit::escaped(path),
+                                 isReport ? "a tournament's report" : "not a replay page"));
+  }
   requireNotReserved(path);
 }
 

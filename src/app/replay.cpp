@@ -10,7 +10,6 @@
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/progress_bar.h"
 #include "battleship/ui/replay/recent_matches.h"
-#include "battleship/ui/replay/replay_text.h"
 #include "battleship/ui/replay/replay_viewer.h"
 #include "kit/files/files.h"
 #include "kit/process/threads.h"

@@ -9,6 +9,7 @@
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/plan.h"
 #include "kit/text/text.h"
+#include "kit/unicode/unicode.h"
 
 namespace battleship {
 namespace {
@@ -75,6 +76,31 @@ std::string forfeitRemark(const Standing& player, Audience audience) {
                      reasons, first.empty() ? "" : " The first was ", first);
 }
 
+/// The share of games that the row's player won against the column's, both in ranking order.
+Table crossTable(const TournamentResults& results) {
+  Table table{{{"#", "Won against"}}, "rl" + std::string(results.players.size(), 'r')};
+  for (const Standing& player : results.players) {
+    const std::string rank = std::to_string(player.rank);
+    table.rows.front().push_back('#' + rank);
+    std::vector<std::string> row{rank, player.name};
+    for (const Standing& opponent : results.players) {
+      row.push_back(percentOrNone(shareWon(results, player, opponent)));
+    }
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+Table headToHeadTable(const TournamentResults& results) {
+  Table table{{{"Player", "Opponent", "Score", "Elo", "95% interval", "LOS"}}, "llrrrr"};
+  for (const HeadToHead& pair : results.pairs) {
+    if (pair.wins + pair.losses == 0) continue;
+    table.rows.push_back(opponentRow(pair));
+    table.rows.back().insert(table.rows.back().begin(), pair.a);
+  }
+  return table;
+}
+
 }  // namespace
 
 std::string headline(const TournamentResults& results) {
@@ -97,30 +123,6 @@ Table rankingTable(const TournamentResults& results) {
                           percentOrNone(shareOf(player.wins, player.games)),
                           player.shotsToWin ? fmt::format("{:.2f}", *player.shotsToWin) : kNone,
                           std::to_string(forfeitsOf(player))});
-  }
-  return table;
-}
-
-Table crossTable(const TournamentResults& results) {
-  Table table{{{"#", "Won against"}}, "rl" + std::string(results.players.size(), 'r')};
-  for (const Standing& player : results.players) {
-    const std::string rank = std::to_string(player.rank);
-    table.rows.front().push_back('#' + rank);
-    std::vector<std::string> row{rank, player.name};
-    for (const Standing& opponent : results.players) {
-      row.push_back(percentOrNone(shareWon(results, player, opponent)));
-    }
-    table.rows.push_back(std::move(row));
-  }
-  return table;
-}
-
-Table headToHeadTable(const TournamentResults& results) {
-  Table table{{{"Player", "Opponent", "Score", "Elo", "95% interval", "LOS"}}, "llrrrr"};
-  for (const HeadToHead& pair : results.pairs) {
-    if (pair.wins + pair.losses == 0) continue;
-    table.rows.push_back(opponentRow(pair));
-    table.rows.back().insert(table.rows.back().begin(), pair.a);
   }
   return table;
 }
@@ -182,6 +184,38 @@ std::optional<double> shareWon(const TournamentResults& results, const Standing&
 
 std::string signedElo(double elo) {
   return std::abs(elo) < 0.05 ? "0.0" : fmt::format("{:+.1f}", elo);
+}
+
+std::string toString(const Table& table) {
+  std::vector<int> widths(table.alignment.size());
+  for (const auto& row : table.rows) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], kit::widthOf(row[column]));
+    }
+  }
+  std::string text = "\n";
+  for (const auto& row : table.rows) {
+    std::string line;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      const std::string padding(std::size_t(widths[column] - kit::widthOf(row[column])), ' ');
+      line += table.alignment[column] == 'l' ? row[column] + padding : padding + row[column];
+      line += "  ";
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return text;
+}
+
+std::string toString(const TournamentResults& results) {
+  std::string text = headline(results) + '\n' + toString(rankingTable(results));
+  // In a large field these would push the ranking off the screen, and the folder has them.
+  const bool isLarge = results.players.size() > 12 && !results.settings.folder.empty();
+  if (results.players.size() > 2 && !isLarge) text += toString(crossTable(results));
+  if (results.settings.gauntlet || !isLarge) text += toString(headToHeadTable(results));
+  const auto lines = remarks(results, Audience::Organiser);
+  if (!lines.empty()) text += '\n';
+  for (const std::string& line : lines) text += line + '\n';
+  return text;
 }
 
 }  // namespace battleship

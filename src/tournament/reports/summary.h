@@ -23,9 +23,6 @@ struct Table {
 /// `3000 games, round robin, rules classic`.
 [[nodiscard]] std::string headline(const TournamentResults& results);
 [[nodiscard]] Table rankingTable(const TournamentResults& results);
-/// The share of games that the row's player won against the column's, both in ranking order.
-[[nodiscard]] Table crossTable(const TournamentResults& results);
-[[nodiscard]] Table headToHeadTable(const TournamentResults& results);
 /// The pairs that `player` has played in, as it sees them, with its opponents in ranking order.
 [[nodiscard]] std::vector<HeadToHead> pairsOf(const TournamentResults& results,
                                               const Standing& player);

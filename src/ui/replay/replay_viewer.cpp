@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/ui/replay/replay_text.h"
+#include "battleship/core/percent.h"
 #include "battleship/ui/replay/viewer_screen.h"
 #include "battleship/ui/screen/toolkit.h"
 #include "kit/files/files.h"
