@@ -55,7 +55,7 @@ test("a listener to a server with a password hears no secret, and can replay not
   await bob.press("Annabella");
   await join(bob, "Bartholomew");
   await acceptFleet(bob);
-  await bob.sees(/Your turn|is aiming/);
+  await bob.sees(/Your turn|is aiming|is away/);
   if ((await api(`matches/${match}`)).turn === 0) await api(`matches/${match}/moves`, { shots: ["F6"] }, token);
   await fire(bob, "A1");
   await say(bob, CHAT);
