@@ -97,7 +97,7 @@ int runMenu(const std::vector<GameEntry>& games, const kit::Arguments& arguments
       if (const auto value = arguments.text(option)) (*options)[option] = *value;
     }
     try {
-      games[chosen].command.run({*options, {}});
+      games[chosen].command.run({{options->begin(), options->end()}, {}});
     } catch (const kit::InputError& error) {
       refusal = kit::sentence(error.what());
     }
