@@ -51,9 +51,13 @@ std::string toString(const Fleet& fleet) { return spaced(canonical(fleet)); }
 
 Fleet ordered(const Rules& rules, Fleet fleet) {
   if (!rules.namesHits()) return canonical(fleet);
-  std::stable_sort(fleet.begin(), fleet.end(), [](const Ship& left, const Ship& right) {
-    return left.length() > right.length();
-  });
+  // This is an insertion sort, since `std::stable_sort` would allocate in every game.
+  const auto isLonger = [](const Ship& one, const Ship& two) {
+    return one.length() > two.length();
+  };
+  for (auto ship = fleet.begin(); ship != fleet.end(); ++ship) {
+    std::rotate(std::upper_bound(fleet.begin(), ship, *ship, isLonger), ship, ship + 1);
+  }
   return fleet;
 }
 
