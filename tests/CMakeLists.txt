@@ -65,7 +65,8 @@ endif()
 
 # The long tests start first, so that none of them is left to run alone at the end.
 get_directory_property(tests TESTS)
-list(FILTER tests INCLUDE REGEX "^browser_|^(strategies|net|cli_(docs|network|parlour|sandbox|screens|tournament))$")
+list(FILTER tests INCLUDE REGEX
+     "^browser_|^(strategies|tournament|net|cli_(docs|network|parlour|sandbox|screens|tournament))$")
 set_tests_properties(${tests} PROPERTIES COST 100)
 if(TEST cli_package)
   set_tests_properties(cli_package PROPERTIES COST 200)
