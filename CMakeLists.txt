@@ -83,6 +83,7 @@ if(BATTLESHIP_PROGRAM)
 
   battleship_folder(src/table USES play)
   battleship_folder(src/net USES seat LIBRARIES Threads::Threads PkgConfig::sodium INCLUDES ${ASIO_INCLUDE_DIR})
+  battleship_embed_file(src/store/schema.sql schema.sql)
   battleship_folder(src/store USES analysis files LIBRARIES PkgConfig::sqlite JSON)
   battleship_folder(src/seat USES table analysis files LIBRARIES Threads::Threads)
   battleship_folder(src/ui USES seat kit/terminal LIBRARIES Threads::Threads PkgConfig::ncursesw)

@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <functional>
-#include <stdexcept>
 #include <string>
 
 #include "kit/data/journal.h"

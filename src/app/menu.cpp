@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "battleship/app/play.h"
-#include "battleship/app/replay.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/name.h"
-#include "battleship/ui/menu/rules_menu.h"
+#include "battleship/ui/menu/prompter.h"
+#include "battleship/ui/replay/replay.h"
 #include "kit/text/text.h"
 
 namespace battleship::app {
@@ -121,7 +121,9 @@ std::vector<Entry> mainEntries(const Preferences& preferences) {
       {{"Resume", "", "Go on with the latest unfinished match."},
        [](Menu& menu) { menu.run([](const MatchOptions& match) { return resume(match); }); }},
       {{"History and replays", "", "Look through your matches, and watch one again."},
-       running([](const MatchOptions& match) { showHistory(match.display); })},
+       running([](const MatchOptions& match) {
+         ui::showHistory(match.display == Display::FullScreen);
+       })},
       {{"Statistics", "", "Your record, your accuracy, and the habit that costs you most."},
        statsFromMenu},
       {{"Serve browsers", "", "Let anyone on the network play here, from a phone too."},

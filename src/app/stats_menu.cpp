@@ -5,7 +5,7 @@
 #include "battleship/files/data_directory.h"
 #include "battleship/html/pages.h"
 #include "battleship/ui/appearance.h"
-#include "battleship/ui/stats_text.h"
+#include "battleship/ui/reports.h"
 #include "kit/files/files.h"
 #include "kit/process/limits.h"
 #include "kit/text/text.h"

@@ -6,7 +6,7 @@
 #include "battleship/app/host_game.h"
 #include "battleship/app/serve.h"
 #include "battleship/files/data_directory.h"
-#include "battleship/net/match_terms.h"
+#include "battleship/net/handshake.h"
 #include "battleship/web/access_check.h"
 
 namespace battleship::app {

@@ -1,16 +1,83 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "battleship/app/check_entries.h"
+#include <fmt/format.h>
+#include "battleship/bots/bot_check.h"
+#include "battleship/bots/player_spec.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"
+#include "battleship/tournament/confinement.h"
+#include "battleship/tournament/reports/summary.h"
+#include "battleship/ui/progress_bar.h"
 #include "kit/process/command_line.h"
+#include "kit/process/limits.h"
+#include "kit/process/threads.h"
 #include "kit/text/text.h"
 
 namespace battleship::cli {
 namespace {
 
-nlohmann::ordered_json entryJson(const app::CheckedEntry& entry) {
+struct CheckedEntry {
+  std::string name;
+  /// None for a built-in strategy. A bot that cannot be started fails the one check `start`.
+  std::vector<BotCheck> checks{};
+
+  [[nodiscard]] std::vector<BotCheck> withResult(BotCheck::Result result) const {
+    std::vector<BotCheck> found = checks;
+    std::erase_if(found, [&](const BotCheck& check) { return check.result != result; });
+    return found;
+  }
+};
+
+CheckedEntry checkEntry(const PlayerSpec& player, BotCheckOptions options,
+                        const Sandboxes& sandboxes) {
+  CheckedEntry entry{player.name};
+  if (!player.isOutside()) return entry;
+  if (!sandboxes.empty()) options.sandbox = sandboxes.at(player.name);
+  try {
+    checkBot(player.command, options,
+             [&](const BotCheck& check) { entry.checks.push_back(check); });
+  } catch (const InputError& error) {
+    entry.checks.push_back({"start", "can be started", BotCheck::Result::Failed, error.what()});
+  }
+  return entry;
+}
+
+std::vector<CheckedEntry> checkEntries(const std::vector<PlayerSpec>& players,
+                                       const BotCheckOptions& options, const Sandboxes& sandboxes) {
+  std::vector<CheckedEntry> entries(players.size());
+  ui::ProgressBar bar;
+  const auto progress = [&](auto done, auto count) { bar.update(done, count, "entries"); };
+  kit::onThreads(kit::usableCores(), progress)(players.size(), [&](std::size_t index, std::size_t) {
+    entries[index] = checkEntry(players[index], options, sandboxes);
+  });
+  return entries;
+}
+
+std::string entriesTable(const std::vector<CheckedEntry>& entries) {
+  using Result = BotCheck::Result;
+  Table table{{{"Entry", "Result", "Passed", "Rule", "What is wrong"}}, "llrll"};
+  for (const CheckedEntry& entry : entries) {
+    const std::vector<BotCheck> failures = entry.withResult(Result::Failed);
+    const std::vector<BotCheck> problems =
+        failures.empty() ? entry.withResult(Result::Warned) : failures;
+    auto& row = table.rows.emplace_back(std::vector<std::string>{
+        entry.name,
+        problems.empty()   ? "ok"
+        : failures.empty() ? "warning"
+                           : "FAILED",
+        entry.checks.empty()
+            ? "built in"
+            : fmt::format("{}/{}", entry.withResult(Result::Passed).size(), entry.checks.size())});
+    if (problems.empty()) continue;
+    row.push_back(problems.front().name +
+                  (problems.size() > 1 ? fmt::format(" +{}", problems.size() - 1) : ""));
+    row.emplace_back(kit::split(problems.front().detail, '\n').front());
+  }
+  return toString(table).substr(1);
+}
+
+nlohmann::ordered_json entryJson(const CheckedEntry& entry) {
   auto checks = nlohmann::ordered_json::array();
   for (const BotCheck& check : entry.checks) {
     checks.push_back({{"name", check.name},
@@ -27,7 +94,7 @@ int checkOne(const Arguments& arguments, const BotCheckOptions& options) {
   const auto command = words.size() == 1 ? kit::splitCommandLine(words.front()) : words;
   if (command.empty())
     throw InputError("COMMAND is missing: give a bot's command, or --players FILE");
-  app::CheckedEntry entry;
+  CheckedEntry entry;
   checkBot(command, options, [&](const BotCheck& check) {
     entry.checks.push_back(check);
     if (!arguments.has("json")) std::cout << toString(check) << std::flush;
@@ -48,12 +115,12 @@ int checkAll(const Arguments& arguments, const BotCheckOptions& options) {
   const std::string file = *arguments.text("players");
   const std::vector<PlayerSpec> specs = readPlayers(Registry::builtIn(), file);
   const bool isConfined = !arguments.has("no-sandbox");
-  const auto entries = app::checkEntries(
+  const auto entries = checkEntries(
       specs, options,
       isConfined ? sandboxesOf(specs, directoriesOf(specs, {}), {}, {file}) : Sandboxes{});
   nlohmann::ordered_json players;
   std::size_t passed = 0;
-  for (const app::CheckedEntry& entry : entries) {
+  for (const CheckedEntry& entry : entries) {
     players.push_back({{"name", entry.name}});
     players.back().update(entryJson(entry));
     passed += entry.withResult(BotCheck::Result::Failed).empty() ? 1U : 0U;
@@ -62,7 +129,7 @@ int checkAll(const Arguments& arguments, const BotCheckOptions& options) {
     printJson(
         {{"passed", passed == entries.size()}, {"sandbox", isConfined}, {"players", players}});
   } else {
-    std::cout << app::entriesTable(entries) << '\n'
+    std::cout << entriesTable(entries) << '\n'
               << passed << " of " << entries.size()
               << " follow the protocol. --json has each entry's exchange and error output.\n";
     if (!isConfined) std::cout << "The bots ran with --no-sandbox.\n";

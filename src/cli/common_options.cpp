@@ -71,6 +71,16 @@ Rules rulesOf(const Arguments& arguments) {
   return text ? readAt("--rules", [&] { return playableRules(*text); }) : Rules{};
 }
 
+Registry::Entry<Placer> placerOf(const Arguments& arguments, const Rules& rules) {
+  auto placer =
+      Registry::builtIn().placer(arguments.text("placer").value_or(std::string(kDefaultPlacer)));
+  if (placer.make(rules)->isApproximate()) {
+    std::cerr << "note: these rules are too tight to sample exactly, so the fleets are legal and "
+                 "varied but may not be uniform\n";
+  }
+  return placer;
+}
+
 int threadsOf(const Arguments& arguments) {
   return arguments.integer("threads", 1, 1024).value_or(kit::usableCores());
 }

@@ -5,6 +5,7 @@
 #include "battleship/app/match.h"
 #include "battleship/bots/time_limits.h"
 #include "battleship/core/rules.h"
+#include "battleship/strategies/registry.h"
 #include "kit/commands/shared_options.h"
 
 namespace battleship::cli {
@@ -26,6 +27,8 @@ using kit::jsonOption, kit::plainOption, kit::seedOf;
 
 /// The default rules unless given; refused if no fleet fits them.
 [[nodiscard]] Rules rulesOf(const Arguments& arguments);
+/// Tells standard error if its fleets may not be uniform under `rules`.
+[[nodiscard]] Registry::Entry<Placer> placerOf(const Arguments& arguments, const Rules& rules);
 /// Every core unless given.
 [[nodiscard]] int threadsOf(const Arguments& arguments);
 /// The full screen unless `--plain` or `--json` is given, or input or output is no capable

@@ -1,9 +1,9 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "battleship/app/simulate.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/files/fleet_file.h"
+#include "battleship/strategies/simulation.h"
 
 namespace battleship::cli {
 namespace {
@@ -24,8 +24,7 @@ int runFleetRandom(const Arguments& arguments) {
   const auto count = arguments.integer<std::int64_t>("count", 1, Simulation::kMaxGames).value_or(1);
   const Rules rules = rulesOf(arguments);
   const std::uint64_t seed = seedOf(arguments);
-  const auto placer =
-      app::makePlacer(arguments.text("placer").value_or(std::string(kDefaultPlacer)), rules);
+  const auto placer = placerOf(arguments, rules).make(rules);
 
   // A fleet's text needs no escaping, so JSON too can be written as the fleets come.
   const bool isJson = arguments.has("json");

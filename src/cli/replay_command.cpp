@@ -1,16 +1,52 @@
 #include <iostream>
 
 #include "battleship/analysis/json.h"
-#include "battleship/app/replay.h"
+#include "battleship/app/output_file.h"
 #include "battleship/app/tournament.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"
-#include "battleship/ui/replay/recent_matches.h"
-#include "battleship/ui/replay/replay_text.h"
-#include "battleship/ui/replay/replay_viewer.h"
+#include "battleship/files/data_directory.h"
+#include "battleship/html/pages.h"
+#include "battleship/tournament/stored_games.h"
+#include "battleship/ui/appearance.h"
+#include "battleship/ui/progress_bar.h"
+#include "battleship/ui/replay/replay.h"
+#include "kit/files/files.h"
+#include "kit/process/threads.h"
 
 namespace battleship::cli {
 namespace {
+
+Replay latestFinished() {
+  for (const std::filesystem::path& path : recentJournals()) {
+    try {
+      Replay replay = ui::readReplay(path);
+      if (replay.record().outcome()) return replay;
+      if (replay.fault())
+        std::cerr << "warning: skipped " << kit::escaped(path) << ", " << *replay.fault() << '\n';
+    } catch (const InputError&) {
+      continue;  // A paper sheet, or someone else's file.
+    }
+  }
+  throw InputError("there is no finished match in " + kit::escaped(dataDirectory()));
+}
+
+/// `last` is the latest finished match, unless a file has that name.
+Replay openReplay(const std::filesystem::path& path, std::optional<std::uint64_t> game) {
+  if (game) return Replay::of(openTournamentGame(path, *game));
+  if (isTournamentFolder(path)) {
+    throw InputError(kit::escaped(path) + " holds a tournament: say which game, as in --game 1");
+  }
+  std::error_code ignored;
+  const bool isLast = path == "last" && !std::filesystem::is_regular_file(path, ignored);
+  return isLast ? latestFinished() : ui::readReplay(path);
+}
+
+Review reviewWithProgress(const Replay& replay, int threads) {
+  ui::ProgressBar bar;
+  const auto progress = [&](auto done, auto count) { bar.update(done, count, "moves"); };
+  return reviewMatch(replay.rules(), replay.moves(), kit::onThreads(threads, progress));
+}
 
 int listRecent(const Arguments& arguments) {
   for (const char* option : {"verify", "analyze", "html", "game"}) {
@@ -20,7 +56,7 @@ int listRecent(const Arguments& arguments) {
   if (arguments.has("json")) {
     std::cout << recentJson(ui::readRecentMatches()) << '\n';
   } else {
-    app::showHistory(displayOf(arguments));
+    ui::showHistory(displayOf(arguments) == app::Display::FullScreen);
   }
   return kExitDone;
 }
@@ -46,11 +82,16 @@ int runReplay(const Arguments& arguments) {
   if (arguments.operands().empty()) return listRecent(arguments);
   const bool analyzes = arguments.has("analyze");
   const bool verifies = arguments.has("verify") || arguments.has("json");
-  const auto [replay, review] = app::openReplay({.path = arguments.operands().front(),
-                                                 .game = arguments.number("game", 0, UINT64_MAX),
-                                                 .analyze = analyzes,
-                                                 .page = arguments.text("html"),
-                                                 .threads = threadsOf(arguments)});
+  const int threads = threadsOf(arguments);
+  const Replay replay =
+      openReplay(arguments.operands().front(), arguments.number("game", 0, UINT64_MAX));
+  const auto page = arguments.text("html");
+  if (page) app::requirePageMayGoTo(*page);
+  const Review review = page || analyzes ? reviewWithProgress(replay, threads) : Review{};
+  if (page) {
+    kit::replaceFile(*page, html::replayPage(replay, review, ui::isTransposed()));
+    std::cerr << "wrote " << kit::escaped(*page) << '\n';
+  }
   if (arguments.has("json")) {
     std::cout << verdictJson(replay, analyzes ? &review : nullptr) << '\n';
   } else if (analyzes || verifies || arguments.has("html")) {

@@ -1,14 +1,87 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "battleship/app/simulate.h"
+#include <fmt/format.h>
+#include <chrono>
+#include "battleship/bots/player_spec.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"
-#include "battleship/ui/simulation_report.h"
+#include "battleship/files/fleet_file.h"
+#include "battleship/strategies/simulation.h"
+#include "battleship/ui/progress_bar.h"
+#include "battleship/ui/reports.h"
 #include "kit/process/threads.h"
+#include "kit/text/text.h"
 
 namespace battleship::cli {
 namespace {
+
+std::optional<std::string> letShoot(Player& player, ShootOut& game, const Fleet& fleet,
+                                    std::uint64_t seed) {
+  std::optional<std::string> forfeit;
+  const OpponentGrid& grid = game.grid();
+  try {
+    player.newGame(grid.rules(), seed);
+    try {
+      while (!game.isOver()) {
+        const Salvo cells = player.callShots(grid, game.cellsDue());
+        if (std::ssize(cells) != game.cellsDue()) {
+          throw IllegalMove(fmt::format("it called {} in a turn of {}",
+                                        kit::pluralised(std::ssize(cells), "cell"),
+                                        game.cellsDue()));
+        }
+        const std::size_t answered = grid.shots().size();
+        game.fire(cells);
+        for (const Shot& shot : grid.shots().subspan(answered)) player.shotAnswered(shot);
+      }
+    } catch (const IllegalMove& move) {
+      forfeit = fmt::format("{}: {}", toString(Ending::IllegalShot), move.what());
+    }
+    player.gameOver(!forfeit, fleet);
+  } catch (const PlayerFault& fault) {
+    // A fault after the last sinking changes nothing.
+    if (!forfeit && !game.isOver())
+      forfeit = fmt::format("{}: {}", toString(fault.reason()), fault.what());
+  }
+  return forfeit;
+}
+
+Shooter shooterOf(const std::string& spec, const TimeLimits& limits) {
+  const PlayerSpec bot = PlayerSpec::parse(spec);
+  if (!bot.isOutside()) return Registry::builtIn().strategy(spec);
+  return {bot.name, [bot, limits](const Rules&) -> Shooter::Play {
+            const std::shared_ptr player = makePlayer(Registry::builtIn(), bot, {.limits = limits});
+            return [player](ShootOut& game, const Fleet& fleet, Random& random) {
+              return letShoot(*player, game, fleet, random.next());
+            };
+          }};
+}
+
+Simulation::Result simulate(Simulation simulation, const Arguments& arguments) {
+  const auto file = arguments.text("fleets");
+  const auto games =
+      file ? FleetList::count(*file, simulation.rules)
+           : arguments.integer<std::int64_t>("games", 1, Simulation::kMaxGames).value_or(1000);
+  ui::ProgressBar bar;
+  simulation.onProgress = [&](std::int64_t done) {
+    if (games) bar.update(std::uint64_t(done), std::uint64_t(*games), "games");
+  };
+  simulation.clock = [] {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+  };
+  if (file) {
+    FleetList fleets(*file, simulation.rules);
+    // A line's order of equal ships may tell where they lie, which their names must not.
+    Random order(simulation.seed);
+    const auto next = [&] {
+      const auto fleet = fleets.next();
+      return fleet ? std::optional(shuffleEqualShips(simulation.rules, *fleet, order)) : fleet;
+    };
+    return simulation.run(next);
+  }
+  return simulation.run(placerOf(arguments, simulation.rules), games.value());
+}
 
 nlohmann::ordered_json toJson(const std::string& name, const ShooterScore& score) {
   const ShotTally& tally = score.tally;
@@ -57,20 +130,15 @@ nlohmann::ordered_json toJson(const Simulation& simulation, const Simulation::Re
 }
 
 int runSim(const Arguments& arguments) {
-  app::Targets targets{.file = arguments.text("fleets")};
-  if (const auto placer = arguments.text("placer")) targets.placer = *placer;
-  targets.games =
-      arguments.integer<std::int64_t>("games", 1, Simulation::kMaxGames).value_or(targets.games);
-  if (targets.file && (arguments.has("games") || arguments.has("placer"))) {
+  if (arguments.has("fleets") && (arguments.has("games") || arguments.has("placer"))) {
     throw InputError("--fleets gives all the fleets, so it does not go with --games or --placer");
   }
   const TimeLimits limits = timeLimitsOf(arguments);
   Simulation simulation{rulesOf(arguments),
-                        app::shooterOf(arguments.text("strategy").value_or("density"), limits),
+                        shooterOf(arguments.text("strategy").value_or("density"), limits),
                         seedOf(arguments), kit::onThreads(threadsOf(arguments))};
-  if (const auto other = arguments.text("against"))
-    simulation.against = app::shooterOf(*other, limits);
-  const auto result = app::simulate(simulation, targets);
+  if (const auto other = arguments.text("against")) simulation.against = shooterOf(*other, limits);
+  const auto result = simulate(simulation, arguments);
   if (arguments.has("json")) {
     printJson(toJson(simulation, result));
   } else {

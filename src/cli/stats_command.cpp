@@ -7,7 +7,7 @@
 #include "battleship/html/pages.h"
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/progress_bar.h"
-#include "battleship/ui/stats_text.h"
+#include "battleship/ui/reports.h"
 #include "kit/files/files.h"
 
 namespace battleship::cli {

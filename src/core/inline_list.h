@@ -5,7 +5,6 @@
 #include <cassert>
 #include <cstddef>
 #include <initializer_list>
-#include <memory>
 #include <stdexcept>
 #include <type_traits>
 

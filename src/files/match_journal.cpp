@@ -1,7 +1,5 @@
 #include "battleship/files/match_journal.h"
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"

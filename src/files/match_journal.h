@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <string_view>
 
 #include "battleship/record/log_json.h"
 #include "kit/files/journal_file.h"

@@ -9,6 +9,7 @@
 #include "battleship/net/session_options.h"
 #include "battleship/record/match_record.h"
 #include "battleship/seat/view.h"
+#include "battleship/table/table.h"
 
 namespace battleship::net {
 
@@ -103,5 +104,13 @@ class Handshake {
   std::optional<Rules> hostsRules_;
   Channel channel_;
 };
+
+/// The plan of a table that waits for its peer.
+[[nodiscard]] table::Plan waitingPlan(const SessionOptions& options, std::string log);
+
+/// The header of a first match against `peer`. Tells the user what they should know before it, and
+/// throws `PeerFault` if no match with this peer can be what they asked for.
+[[nodiscard]] LogHeader agreeOnMatch(const Identity& identity, const Peer& peer,
+                                     table::Table& table);
 
 }  // namespace battleship::net

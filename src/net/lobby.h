@@ -2,7 +2,6 @@
 
 #include <map>
 #include <optional>
-#include <string>
 
 #include "battleship/net/handshake.h"
 #include "battleship/net/session_io.h"

@@ -1,4 +1,4 @@
-#include "battleship/net/match_terms.h"
+#include "battleship/net/handshake.h"
 
 #include <fmt/format.h>
 

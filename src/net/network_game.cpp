@@ -1,6 +1,6 @@
 #include "battleship/net/network_game.h"
 
-#include "battleship/net/match_terms.h"
+#include "battleship/net/handshake.h"
 
 namespace battleship::net {
 

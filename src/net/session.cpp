@@ -4,7 +4,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/net/base_match.h"
-#include "battleship/net/match_terms.h"
+#include "battleship/net/handshake.h"
 #include "kit/overloaded.h"
 #include "kit/text/text.h"
 

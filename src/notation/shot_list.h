@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
 #include "battleship/core/rules.h"
 #include "battleship/core/shot.h"

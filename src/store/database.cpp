@@ -5,12 +5,16 @@
 
 #include <tuple>
 
-#include "battleship/store/schema.h"
 #include "kit/files/files.h"
 
 namespace battleship::store {
 namespace {
 
+/// Kept in the file's `user_version`. Raise it too when summaries or reviews change their meaning.
+constexpr int kSchemaVersion = 1;
+constexpr const char* kSchema =
+#include "embedded/schema.sql.inc"
+    ;
 constexpr int kBusyMilliseconds = 10'000;
 
 std::filesystem::path withSuffix(const std::filesystem::path& file, const char* suffix) {

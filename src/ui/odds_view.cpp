@@ -1,4 +1,4 @@
-#include "battleship/ui/odds_view.h"
+#include "battleship/ui/reports.h"
 
 #include <fmt/format.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "battleship/ui/simulation_report.h"
+#include "battleship/ui/reports.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "battleship/ui/stats_text.h"
+#include "battleship/ui/reports.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include "battleship/analysis/findings.h"
 #include "battleship/core/percent.h"
 #include "battleship/ui/console_view.h"
-#include "battleship/ui/replay/replay_text.h"
+#include "battleship/ui/replay/replay.h"
 #include "kit/text/text.h"
 #include "kit/unicode/unicode.h"
 

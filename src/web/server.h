@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "battleship/web/disk.h"
+#include "battleship/web/http/connections.h"
 #include "battleship/web/http/http_server.h"
-#include "battleship/web/http/sockets.h"
 
 namespace battleship::web {
 

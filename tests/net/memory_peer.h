@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "battleship/files/match_journal.h"
-#include "battleship/net/match_terms.h"
+#include "battleship/net/handshake.h"
 #include "battleship/net/session.h"
 #include "battleship/play/strategy_player.h"
 #include "battleship/record/log_json.h"

@@ -4,8 +4,6 @@
 #include <immintrin.h>
 #endif
 
-#include <bit>
-
 namespace battleship::density {
 namespace {
 

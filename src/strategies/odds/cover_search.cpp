@@ -1,7 +1,5 @@
 #include "battleship/strategies/odds/cover_search.h"
 
-#include <algorithm>
-
 namespace battleship::odds {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "battleship/strategies/odds/puzzle.h"
 
-#include <algorithm>
-
 #include "battleship/core/packing_bounds.h"
 #include "battleship/strategies/odds/symmetry.h"
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "battleship/strategies/fast_path.h"
 #include "battleship/strategies/odds/methods.h"

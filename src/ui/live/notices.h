@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battleship/seat/controller.h"
 #include "battleship/seat/view.h"
 #include "battleship/ui/screen/toolkit.h"
 
@@ -27,5 +28,9 @@ Rect drawWaiting(Canvas& canvas, const seat::View& view);
 /// The screen between two players of a hot seat, which shows neither fleet. Returns a line for
 /// buttons.
 Rect drawCover(Canvas& canvas, const seat::View& view, Side next);
+
+/// Works out the review of the match that has just ended, under a progress bar that Escape stops,
+/// and opens it in `dialog`, with a button that leads to the replay.
+void openReview(seat::Controller& seat, Terminal& terminal, Dialog& dialog);
 
 }  // namespace battleship::ui

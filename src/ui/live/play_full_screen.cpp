@@ -1,10 +1,8 @@
-#include <algorithm>
 
 #include "battleship/table/narration.h"
 #include "battleship/ui/front_end.h"
 #include "battleship/ui/live/battle_panel.h"
 #include "battleship/ui/live/notices.h"
-#include "battleship/ui/live/review_dialog.h"
 #include "battleship/ui/screen/placing_panel.h"
 #include "kit/errors.h"
 #include "kit/text/text.h"

@@ -1,9 +1,8 @@
-#include "battleship/ui/live/review_dialog.h"
+#include "battleship/ui/live/notices.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "battleship/ui/live/notices.h"
 #include "battleship/ui/replay/viewer_screen.h"
 
 namespace battleship::ui {

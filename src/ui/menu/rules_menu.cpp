@@ -1,4 +1,4 @@
-#include "battleship/ui/menu/rules_menu.h"
+#include "battleship/ui/menu/prompter.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,4 +1,4 @@
-#include "battleship/ui/replay/recent_matches.h"
+#include "battleship/ui/replay/replay.h"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,6 @@
 #include "battleship/files/data_directory.h"
 #include "battleship/files/sheet_log.h"
 #include "battleship/record/log_json.h"
-#include "battleship/ui/replay/replay_text.h"
 #include "kit/files/files.h"
 #include "kit/files/journal_file.h"
 #include "kit/text/text.h"

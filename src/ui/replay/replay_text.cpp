@@ -1,4 +1,4 @@
-#include "battleship/ui/replay/replay_text.h"
+#include "battleship/ui/replay/replay.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,8 @@
-#include "battleship/ui/replay/replay_viewer.h"
+#include "battleship/ui/replay/replay.h"
 
 #include <fmt/format.h>
 
+#include <iostream>
 #include "battleship/core/errors.h"
 #include "battleship/core/percent.h"
 #include "battleship/ui/replay/viewer_screen.h"
@@ -40,7 +41,9 @@ void viewReplay(const Replay& replay) {
   ViewerScreen(replay).run(terminal);
 }
 
-void browseMatches(const RecentMatches& recent) {
+void showHistory(bool isFullScreen) {
+  const RecentMatches recent = readRecentMatches();
+  if (!isFullScreen) return static_cast<void>(std::cout << recentText(recent));
   std::vector<ListItem> items;
   for (const RecentMatch& match : recent.matches) {
     items.push_back({shortTitle(match, 26), fmt::format("{:<7}  {:<10}  {:>4}", match.rules,

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "battleship/ui/replay/replay_text.h"
+#include "battleship/ui/replay/replay.h"
 #include "battleship/ui/replay/viewer_screen.h"
 #include "battleship/ui/screen/glyphs.h"
 #include "kit/text/text.h"

@@ -2,8 +2,6 @@
 
 #include <sys/socket.h>
 
-#include "battleship/web/http/sockets.h"
-
 namespace battleship::web {
 
 Connection& Connections::open(int socket, const std::string& address) {

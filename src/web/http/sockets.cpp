@@ -1,4 +1,4 @@
-#include "battleship/web/http/sockets.h"
+#include "battleship/web/http/connections.h"
 
 #include <poll.h>
 #include <sys/resource.h>

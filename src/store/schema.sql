@@ -1,12 +1,6 @@
-#pragma once
+-- A `side` is 0 for a and 1 for b, and a `file` is the name of a log in the data folder.
+-- Raise kSchemaVersion in database.cpp with any change.
 
-namespace battleship::store {
-
-/// Kept in the file's `user_version`. Raise it too when summaries or reviews change their meaning.
-inline constexpr int kSchemaVersion = 1;
-
-/// A `side` is 0 for a and 1 for b, and a `file` is the name of a log in the data folder.
-inline constexpr const char* kSchema = R"(
 -- These four tables hold what no log can tell.
 CREATE TABLE players (
   id TEXT PRIMARY KEY, key_hash TEXT NOT NULL, name TEXT NOT NULL, created TEXT NOT NULL
@@ -49,6 +43,3 @@ CREATE INDEX sides_by_file ON sides (file);
 CREATE INDEX sides_by_rules ON sides (person, rules, started, written, file, side, name);
 -- By the hash of the log's bytes, since a review is dear and should outlast a copy or a new name.
 CREATE TABLE reviews (hash TEXT, side INT, review TEXT NOT NULL, PRIMARY KEY (hash, side)) WITHOUT ROWID;
-)";
-
-}  // namespace battleship::store
