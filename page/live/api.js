@@ -37,7 +37,7 @@ export async function pauseBeforeRetry() {
 
 /** @param {boolean} isOnline */
 function showOnline(isOnline) {
-  const text = isOnline ? "" : "Offline. Reconnecting…";
+  const text = isOnline ? "" : "Offline";
   if (byId("offline").textContent !== text) byId("offline").textContent = text;
 }
 

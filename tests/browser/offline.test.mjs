@@ -100,6 +100,10 @@ test("Shuffle and Ready tapped offline overwrite no later placing", async (t) =>
   await bob.tapCell("E1");
   assert.deepEqual((await ownCells(bob, ".placing")).ships, placed, "a fleet that is being sent cannot be moved");
   await bob.sees(/Sending your fleet/, ".message");
+  const edge = (selector, side) => bob.page.$eval(selector, (each, side) => each.getBoundingClientRect()[side], side);
+  for (const mark of ["#offline", "#sending"]) {
+    assert.ok((await edge(mark, "right")) <= (await edge("#actions .icon", "left")), `${mark} covers a button`);
+  }
   await bob.setOffline(false);
   await bob.sees(/Your fleet is in place/);
   assert.equal((await bob.api("")).fleets[1], FLEET);
