@@ -4,6 +4,8 @@ import { rulesCard } from "./rules_card.js";
 import { recall } from "./store.js";
 import { choice, field } from "./widgets.js";
 
+const TYPING_MILLISECONDS = 500;
+
 /** The control for one key: a strip of its words, or a field for its numbers. @param {RuleKey} key @param {Setup} setup */
 function keyControl({ name, label, words, most, list }, setup) {
   const value = String(setup[name]);
@@ -26,6 +28,18 @@ export const chosenRules = (server, values) =>
     .map(({ name }) => `${name}=${(String(values[name]).match(/[^\s,+]+/g) ?? []).join("+")}`)
     .join(",");
 
+/** A key that has no meaning under the others is hidden, and left out of the form. @param {ServerInfo} server @param {Element} keys */
+function hideUnneeded(server, keys) {
+  const settings = [...keys.querySelectorAll("input")]
+    .filter((input) => input.checked)
+    .map((input) => `${input.name}=${input.value}`);
+  server.rule_keys.forEach(({ needs }, index) => {
+    const control = /** @type {HTMLElement} */ (keys.children[index]);
+    control.hidden = needs !== "" && !settings.includes(needs);
+    for (const input of control.querySelectorAll("input")) input.disabled = control.hidden;
+  });
+}
+
 /** Each preset as a picture, above the keys, which always hold what is chosen. @param {ServerInfo} server */
 export function rulesPicker(server) {
   const keys = h("div", { class: "rule-keys" });
@@ -36,6 +50,7 @@ export function rulesPicker(server) {
   );
   // Each change has a number, so that a late answer about an earlier one is dropped.
   let changes = 0;
+  let typing = 0;
 
   /** Ticks the preset that the keys amount to, if any. @param {Setup | null} setup */
   function reflect(setup) {
@@ -45,23 +60,11 @@ export function rulesPicker(server) {
     if (setup) fill(preview, !setup.preset && rulesCard(setup));
   }
 
-  /** A key that has no meaning under the others is hidden, and left out of the form. */
-  function hideUnneeded() {
-    const settings = [...keys.querySelectorAll("input")]
-      .filter((input) => input.checked)
-      .map((input) => `${input.name}=${input.value}`);
-    server.rule_keys.forEach(({ needs }, index) => {
-      const control = /** @type {HTMLElement} */ (keys.children[index]);
-      control.hidden = needs !== "" && !settings.includes(needs);
-      for (const input of control.querySelectorAll("input")) input.disabled = control.hidden;
-    });
-  }
-
   /** @param {Setup} setup */
   function choose(setup) {
     changes++;
     fill(keys, ...server.rule_keys.map((key) => keyControl(key, setup)));
-    hideUnneeded();
+    hideUnneeded(server, keys);
     reflect(setup);
   }
 
@@ -74,15 +77,20 @@ export function rulesPicker(server) {
     );
   }
 
+  function checkKeys() {
+    clearTimeout(typing);
+    hideUnneeded(server, keys);
+    check(chosenRules(server, Object.fromEntries(new FormData(keys.closest("form") ?? undefined))), reflect);
+  }
+
   // No preset stays ticked over changed keys, since a ticked one could not be chosen again.
   keys.addEventListener("input", () => {
     changes++;
     reflect(null);
+    clearTimeout(typing);
+    typing = setTimeout(checkKeys, TYPING_MILLISECONDS);
   });
-  keys.addEventListener("change", () => {
-    hideUnneeded();
-    check(chosenRules(server, Object.fromEntries(new FormData(keys.closest("form") ?? undefined))), reflect);
-  });
+  keys.addEventListener("change", checkKeys);
 
   const wanted = recall("rules") || server.default_rules;
   const preset = server.presets.find((setup) => setup.rules === wanted);

@@ -78,6 +78,7 @@ test("the size of a salvo is offered under salvos alone, played and remembered",
   assert.equal(await isShown(ada, "salvo"), false);
   await ada.press("A salvo");
   await ada.fill("salvo", "3");
+  await ada.sees(/A salvo of 3 shots/, "details");
   await ada.press("Until a miss");
   await ada.sees(/House rules[^]*A hit earns another shot/, "details");
   await ada.press("A salvo");
