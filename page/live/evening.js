@@ -61,6 +61,7 @@ class EveningPage {
     const { resource, outbox } = follower;
     this.outbox = outbox;
     this.limits = server.limits;
+    this.botLabel = (/** @type {string} */ name) => (server.levels.includes(name) ? capitalised(name) : name);
     this.status = h("div", { class: "row wrap", role: "status" });
     this.people = h("div", { class: "stack" });
     this.rounds = h("section", { class: "card" });
@@ -79,10 +80,9 @@ class EveningPage {
     const level = h(
       "select",
       { "aria-label": "Which bot" },
-      ...server.levels.map((name) =>
-        h("option", { value: name, selected: name === server.default_level }, capitalised(name)),
+      ...[...server.levels, ...server.bots].map((name) =>
+        h("option", { value: name, selected: name === server.default_level }, this.botLabel(name)),
       ),
-      ...server.bots.map((name) => h("option", { value: name }, name)),
     );
     this.start = button("check", "Start the evening", () => outbox.post("start"), "primary");
     this.organising = h(
@@ -163,7 +163,7 @@ class EveningPage {
               dropButton(index),
             ),
           ),
-          ...bots.map(({ bot }) => h("li", {}, icon("bot"), h("bdi", {}, capitalised(bot)), sendingMark())),
+          ...bots.map(({ bot }) => h("li", {}, icon("bot"), h("bdi", {}, this.botLabel(bot)), sendingMark())),
         ),
       );
     } else {

@@ -12,7 +12,9 @@ const showsTrophy = ({ you, winner }) => winner !== null && (winner === you || y
 function verdict(view) {
   const { you, score } = view;
   const [near, far] = [you ?? 0, 1 - (you ?? 0)];
-  const how = capitalised(view.result?.replace(`${headline(view)}: `, "") ?? "");
+  const cause = view.result?.replace(`${headline(view)}: `, "") ?? "";
+  const startsWithName = view.seats.some(({ name }, seat) => seat !== you && cause.startsWith(`${name} `));
+  const how = startsWithName ? cause : capitalised(cause);
   return [
     icon(showsTrophy(view) ? "trophy" : "flag"),
     h("div", {}, h("h1", { tabindex: -1, "data-key": "title" }, headline(view)), h("p", { class: "muted" }, how)),

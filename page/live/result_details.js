@@ -1,7 +1,7 @@
 import { fill, h } from "./dom.js";
 import { RoundReview } from "./round_review.js";
 import { Waters } from "./waters.js";
-import { forgetButton, setText } from "./widgets.js";
+import { forgetButton } from "./widgets.js";
 
 /** What lies below a result: both fleets, what a bot has noticed, and the review. */
 export class ResultDetails {
@@ -20,7 +20,7 @@ export class ResultDetails {
   /** @param {View} view */
   draw(view) {
     for (const waters of this.waters) waters.draw(view);
-    if (view.closed) setText(this.review.waiting, "The host has the log: battleship replay shows the review.");
+    this.review.draw(view);
   }
 
   /** @param {HTMLElement} card */

@@ -25,16 +25,33 @@ export class RoundReview {
     this.player = undefined;
     /** The player takes the place of whatever this holds. */
     this.boards = h("div", { class: you === 1 ? "second-seat" : null });
-    this.waiting = h("p", { class: "muted" }, "Reviewing the shots…");
+    this.waiting = h("p", { class: "muted" });
     this.cards = h("div", { class: "columns" }, h("section", { class: "card" }, this.waiting));
     this.save = button("download", "Save log", () => this.download(`battleship-${match.resource.id}-${round}.jsonl`));
     this.buttons = [button("review", "Review", () => this.stepThrough(1)), this.save];
-    this.record.review.then(
-      (review) =>
-        review.shots.length > 0
-          ? fill(this.cards, ...reviewCards(review, you, (move) => this.stepThrough(move)))
-          : setText(this.waiting, "No shot was fired."),
-      (error) => setText(this.waiting, error.message),
+    this.isAnswered = false;
+    this.draw(match.view);
+    this.record.review
+      .finally(() => {
+        this.isAnswered = true;
+        this.draw(match.view);
+      })
+      .then(
+        (review) =>
+          review.shots.length > 0
+            ? fill(this.cards, ...reviewCards(review, you, (move) => this.stepThrough(move)))
+            : setText(this.waiting, "No shot was fired."),
+        (error) => setText(this.waiting, error.message),
+      );
+  }
+
+  /** A review that has not come by the time a terminal's host leaves is out of reach. @param {View} view */
+  draw({ closed }) {
+    for (const control of this.buttons) control.hidden = closed && !this.isAnswered;
+    if (this.isAnswered) return;
+    setText(
+      this.waiting,
+      closed ? "The host has the log: battleship replay shows the review." : "Reviewing the shots…",
     );
   }
 

@@ -11,7 +11,7 @@ test("a guest goes on after the host quits and resumes, with the password that t
   const { server, arrive } = stage(t, browser);
   const rules = "classic,rows=2,columns=4,fleet=2";
   const ports = ["--port", "0", "--web-port", "0"];
-  await server.start("host", "--web", ...ports, "--plain", "--name", "Hal", "--password", "sesame", "--rules", rules);
+  await server.start("host", "--web", ...ports, "--plain", "--name", "hal", "--password", "sesame", "--rules", rules);
   const bob = await arrive(PHONE);
   await enterPassword(bob, "sesame");
   await join(bob, "Bob");
@@ -36,6 +36,16 @@ test("a guest goes on after the host quits and resumes, with the password that t
   await bob.press("Rematch");
   server.process.stdin.write("rematch\n");
   await awaitFleet(bob);
+
+  // What the page has fetched outlasts the host, and it offers nothing else.
+  await bob.page.reload();
+  await awaitFleet(bob);
+  server.process.stdin.write("resign\n");
+  await bob.sees(/hal resigned[^]*No shot was fired/);
+  server.process.stdin.write("quit\n");
+  await bob.sees(/The host has left[^]*Save log[^]*No shot was fired/);
+  await bob.press("Earlier matches");
+  await bob.sees(/^(?![^]*Save log)[^]*The host has the log/, "dialog");
 });
 
 test("placing has a clock, and a player sees that the other is away, and claims the match", async (t) => {
