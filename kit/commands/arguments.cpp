@@ -1,13 +1,16 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <tclap/CmdLine.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <memory>
 
 #include "kit/commands/command.h"
+#include "kit/data/crypto.h"
 #include "kit/errors.h"
+#include "kit/files/environment.h"
 #include "kit/text/text.h"
 
 namespace kit {
@@ -177,6 +180,19 @@ std::optional<std::size_t> Arguments::choice(std::string_view option,
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
   throw InputError(fmt::format("--{} must be one of {}, not {}", option, fmt::join(choices, ", "),
                                quote(*given)));
+}
+
+Option jsonOption() { return {"json", "", "print the result as one JSON object"}; }
+Option plainOption() { return {"plain", "", "go line by line, not full screen"}; }
+
+std::uint64_t seedOf(const Arguments& arguments) {
+  const auto given = arguments.number("seed", 0, UINT64_MAX);
+  return given ? *given : randomSeed();
+}
+
+bool wantsFullScreen(const Arguments& arguments) {
+  return !arguments.has("plain") && isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 &&
+         !terminalIsDumb();
 }
 
 }  // namespace kit

@@ -81,4 +81,14 @@ struct Command {
 /// TCLAP remembers a `--` for good, so a process parses one command line.
 [[nodiscard]] Arguments parseArguments(const Command& command, std::vector<std::string> words);
 
+// Options that mean the same in every program.
+
+[[nodiscard]] Option jsonOption();
+[[nodiscard]] Option plainOption();
+
+/// `--seed`, or a fresh one.
+[[nodiscard]] std::uint64_t seedOf(const Arguments& arguments);
+/// Whether input and output are a capable terminal, and `--plain` is not given.
+[[nodiscard]] bool wantsFullScreen(const Arguments& arguments);
+
 }  // namespace kit

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 
 #include "kit/errors.h"
 #include "kit/process/child_process.h"

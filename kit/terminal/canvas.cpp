@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "kit/unicode/unicode.h"
-
 namespace kit {
 namespace {
 

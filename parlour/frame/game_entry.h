@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "kit/commands/shared_options.h"
+#include "kit/commands/command.h"
 #include "parlour/frame/saved_games.h"
 
 namespace parlour {

@@ -4,10 +4,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "battleship/api/routes/query.h"
 #include "battleship/core/errors.h"
+#include "kit/data/json.h"
 #include "kit/text/text.h"
 
 namespace battleship::api {
@@ -131,6 +133,24 @@ void Api::dispatch(const Request& request, const Reply& reply) {
   // Even a refusal waits for the disk, since "shot before" acknowledges that shot.
   if (hasId) query.reply = query.named()->commit().afterSync(reply);
   answering(query.reply, [&] { route.serve(query); });
+}
+
+Response Refusal::response() const {
+  kit::Json object{{"error", what()}};
+  if (field_ != nullptr) object["field"] = field_;
+  Response response{status_, kit::compact(object)};
+  if (status_ == Status::TooMany || status_ == Status::Unavailable) {
+    response.headers["Retry-After"] = "1";
+  }
+  return response;
+}
+
+Refusal bodyTooLarge(std::size_t limit) {
+  return {Status::TooLarge, fmt::format("a body has at most {} bytes", limit)};
+}
+
+Response storageFailure() {
+  return Refusal(Status::Unavailable, "the server cannot read or write its files").response();
 }
 
 }  // namespace battleship::api

@@ -9,7 +9,6 @@
 #include "battleship/app/preferences.h"
 #include "battleship/bots/player_spec.h"
 #include "battleship/core/errors.h"
-#include "battleship/core/name.h"
 #include "battleship/files/data_directory.h"
 #include "battleship/notation/fleet_text.h"
 #include "battleship/ui/front_end.h"

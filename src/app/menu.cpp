@@ -6,10 +6,7 @@
 #include <iostream>
 #include <utility>
 
-#include "battleship/app/play.h"
 #include "battleship/core/errors.h"
-#include "battleship/core/name.h"
-#include "battleship/ui/menu/prompter.h"
 #include "battleship/ui/replay/replay.h"
 #include "kit/text/text.h"
 

@@ -8,9 +8,7 @@
 
 #include "battleship/bots/player_spec.h"
 #include "battleship/core/errors.h"
-#include "battleship/core/name.h"
 #include "battleship/files/data_directory.h"
-#include "battleship/net/address.h"
 #include "battleship/play/levels.h"
 #include "battleship/web/database_players.h"
 #include "battleship/web/invitation.h"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "battleship/app/preferences.h"
-#include "battleship/core/name.h"
 #include "battleship/files/data_directory.h"
 #include "battleship/store/history.h"
 #include "kit/process/threads.h"

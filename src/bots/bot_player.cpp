@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "battleship/bots/protocol.h"
 #include "battleship/core/errors.h"
 #include "kit/text/text.h"
 

@@ -9,12 +9,10 @@
 #include <ostream>
 #include <utility>
 
-#include "battleship/bots/protocol.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
 #include "battleship/core/random.h"
 #include "battleship/core/wording.h"
-#include "battleship/play/strategy_player.h"
 #include "kit/data/crypto.h"
 #include "kit/text/text.h"
 

@@ -1,7 +1,6 @@
-#include "battleship/bots/player_line.h"
+#include "battleship/bots/player_spec.h"
 
 #include <algorithm>
-#include <vector>
 
 #include "battleship/core/errors.h"
 #include "kit/process/command_line.h"

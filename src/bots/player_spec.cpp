@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "battleship/bots/bot_player.h"
-#include "battleship/bots/player_line.h"
 #include "battleship/core/errors.h"
 #include "battleship/play/strategy_player.h"
 #include "kit/files/files.h"

@@ -29,6 +29,11 @@ struct PlayerSpec {
   [[nodiscard]] bool isOutside() const { return !command.empty(); }
 };
 
+/// A line of a players' file without what a word processor or a web page has done to it: no-break
+/// spaces, invisible characters, and in the command also curly quotes, dashes and full-width forms.
+/// The name keeps its spelling, and so does the path of a file that exists.
+[[nodiscard]] std::string plainPlayerLine(std::string_view line);
+
 /// The players in a file, one to a line. Blank lines and those that start with `#` are passed over.
 /// Throws `InputError`, naming the line, for one that is no player or has the name of another bot.
 [[nodiscard]] std::vector<PlayerSpec> readPlayers(const Registry& registry,

@@ -1,6 +1,5 @@
 #include "battleship/cli/common_options.h"
 #include "battleship/core/rule_table.h"
-#include "battleship/strategies/registry.h"
 #include "kit/commands/program.h"
 
 namespace battleship::cli {

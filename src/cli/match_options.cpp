@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/name.h"
 #include "battleship/record/proofs.h"
 #include "kit/text/text.h"
 

@@ -2,11 +2,11 @@
 
 #include "battleship/analysis/json.h"
 #include "battleship/app/output_file.h"
-#include "battleship/app/tournament.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"
 #include "battleship/files/data_directory.h"
 #include "battleship/html/pages.h"
+#include "battleship/tournament/rerun.h"
 #include "battleship/tournament/stored_games.h"
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/progress_bar.h"
@@ -16,6 +16,35 @@
 
 namespace battleship::cli {
 namespace {
+
+/// Plays a stored game again, and prints its bots' traffic. With `saveTo`, that folder gets the
+/// same as a file, and each bot's input. Without `maySandbox`, no bot is confined.
+void rerunTournamentGame(const std::filesystem::path& folder, std::uint64_t game,
+                         const std::optional<std::filesystem::path>& saveTo, bool maySandbox) {
+  constexpr std::size_t kMaxSavedBytes = 16'000'000;
+  std::string exchange;
+  const auto show = [&](const std::string& line) {
+    std::cout << line << '\n' << std::flush;
+    if (saveTo && exchange.size() < kMaxSavedBytes) exchange += line + '\n';
+  };
+  const Rerun rerun = rerunGame(Registry::builtIn(), folder, game, show, maySandbox);
+  if (!saveTo) {
+    if (!rerun.bots.empty())
+      std::cerr << "--save DIR keeps each bot's input, to feed it under a debugger\n";
+    return;
+  }
+  const auto save = [&](const std::string& ending, const std::string& text) {
+    const auto path = *saveTo / fmt::format("game-{}{}", game, ending);
+    app::requireNotReserved(path);
+    kit::replaceFile(path, text);
+    return kit::escaped(path);
+  };
+  std::cerr << "wrote " << save(".log", exchange) << '\n';
+  for (const Rerun::Bot& bot : rerun.bots) {
+    std::cerr << fmt::format("to feed it again: {} < '{}'\n", bot.command,
+                             save('-' + bot.fileName + ".in", bot.input));
+  }
+}
 
 Replay latestFinished() {
   for (const std::filesystem::path& path : recentJournals()) {
@@ -71,8 +100,8 @@ int rerun(const Arguments& arguments) {
     if (arguments.has(option))
       throw InputError(std::string("--rerun does not go with --") + option);
   }
-  app::rerunTournamentGame(arguments.operands().front(), *game, arguments.text("save"),
-                           !arguments.has("no-sandbox"));
+  rerunTournamentGame(arguments.operands().front(), *game, arguments.text("save"),
+                      !arguments.has("no-sandbox"));
   return kExitDone;
 }
 

@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
+#include <csignal>
 #include <iostream>
 
-#include "battleship/app/tournament.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"
 #include "battleship/files/data_directory.h"
@@ -12,11 +13,48 @@
 #include "battleship/tournament/plan.h"
 #include "battleship/tournament/reports/reports.h"
 #include "battleship/tournament/stored_games.h"
+#include "battleship/tournament/tournament.h"
+#include "battleship/ui/progress_bar.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
 
 namespace battleship::cli {
 namespace {
+
+std::atomic<bool> tournamentIsInterrupted = false;
+
+/// The first signal ends the run in good order. A second ends it at once, which is safe too.
+void catchTournamentInterrupts() {
+  struct sigaction action {};
+  action.sa_handler = [](int) { tournamentIsInterrupted = true; };
+  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+  for (const int number : {SIGINT, SIGTERM}) sigaction(number, &action, nullptr);
+}
+
+std::string noteOn(const TournamentProgress& progress) {
+  std::string note = progress.sprt ? fmt::format("LLR {:.2f}  ", progress.sprt->llr) : "";
+  if (progress.forfeits > 0) {
+    note += kit::pluralised(static_cast<std::int64_t>(progress.forfeits), "forfeit");
+  }
+  return std::string(kit::trim(note));
+}
+
+/// Runs it with notices and a progress bar on standard error. Ctrl-C stops it in good order.
+TournamentResults playTournament(const TournamentSettings& settings) {
+  ui::ProgressBar bar;
+  bool hasBegun = false;
+  TournamentObserver observer;
+  observer.onNotice = [&](const std::string& notice) {
+    bar.clear();
+    std::cerr << notice << '\n';
+  };
+  observer.onProgress = [&](const TournamentProgress& progress) {
+    if (!std::exchange(hasBegun, true)) catchTournamentInterrupts();
+    bar.update(progress.games, progress.total, "games", noteOn(progress));
+    return !tournamentIsInterrupted;
+  };
+  return runTournament(Registry::builtIn(), settings, observer);
+}
 
 constexpr std::uint64_t kDefaultSprtGames = 1'000'000;
 // With --players, where the bots are other people's.
@@ -136,7 +174,7 @@ TournamentSettings settingsOf(const Arguments& arguments) {
 }
 
 int runTournamentCommand(const Arguments& arguments) {
-  const TournamentResults results = app::playTournament(settingsOf(arguments));
+  const TournamentResults results = playTournament(settingsOf(arguments));
   printResults(arguments, results);
   if (results.finished) return kExitDone;
   std::cerr << fmt::format("stopped early; to go on: battleship tournament --resume --out {}\n",

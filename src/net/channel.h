@@ -6,9 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "battleship/core/side.h"
 #include "battleship/net/frame.h"
-#include "battleship/record/digest.h"
+#include "battleship/record/log_entry.h"
 
 namespace battleship::net {
 

@@ -1,6 +1,5 @@
 #include "battleship/net/discovery_packets.h"
 
-#include "battleship/core/name.h"
 #include "battleship/net/hello.h"
 #include "kit/text/text.h"
 

@@ -5,8 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "battleship/core/side.h"
-#include "battleship/record/digest.h"
+#include "battleship/record/log_entry.h"
 #include "kit/data/crypto.h"
 
 namespace battleship::net {

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/name.h"
-#include "battleship/net/session_options.h"
 #include "kit/text/text.h"
 
 namespace battleship::net {

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <string_view>
 
-#include "battleship/record/digest.h"
 #include "battleship/record/log_entry.h"
 #include "battleship/table/view.h"
 #include "kit/data/crypto.h"

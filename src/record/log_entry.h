@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,9 +10,16 @@
 #include "battleship/core/event.h"
 #include "battleship/core/fleet.h"
 #include "battleship/core/match.h"
-#include "battleship/record/digest.h"
 
 namespace battleship {
+
+using Digest = std::array<std::uint8_t, 32>;
+using Secret = std::array<std::uint8_t, 32>;
+using PublicKey = std::array<std::uint8_t, 32>;
+using Signature = std::array<std::uint8_t, 64>;
+
+/// The most characters in a player's name, on the wire and in a log.
+inline constexpr std::size_t kMaxNameLength = 24;
 
 enum class MatchKind : std::uint8_t { Network, Computer, HotSeat, Tournament, Web };
 /// `Refereed` is for a match whose referee was one of its players, and so knew both fleets.

@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/name.h"
 #include "battleship/core/wording.h"
 #include "battleship/record/proofs.h"
 #include "kit/data/crypto.h"

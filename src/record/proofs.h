@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "battleship/record/digest.h"
+#include "battleship/record/log_entry.h"
 #include "battleship/record/match_record.h"
 #include "kit/data/crypto.h"
 

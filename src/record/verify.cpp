@@ -1,7 +1,7 @@
 #include "battleship/record/verify.h"
 
 #include "battleship/record/cheats.h"
-#include "battleship/record/digest.h"
+#include "battleship/record/log_entry.h"
 #include "battleship/record/proofs.h"
 #include "kit/data/crypto.h"
 

@@ -4,8 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "battleship/core/side.h"
-#include "battleship/record/digest.h"
+#include "battleship/record/log_entry.h"
 #include "kit/data/crypto.h"
 
 namespace battleship {

@@ -2,7 +2,7 @@
 #include <sstream>
 
 #include "battleship/bots/bot_server.h"
-#include "battleship/bots/player_line.h"
+#include "battleship/bots/player_spec.h"
 #include "battleship/bots/protocol.h"
 #include "battleship/core/wording.h"
 #include "fuzz/fuzzer.h"

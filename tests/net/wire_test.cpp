@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/name.h"
 #include "battleship/net/address.h"
 #include "battleship/net/base_messages.h"
 #include "battleship/net/discovery_packets.h"

@@ -4,7 +4,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/files/match_journal.h"
-#include "battleship/record/digest.h"
+#include "battleship/record/log_entry.h"
 #include "battleship/record/verify.h"
 #include "kit/data/crypto.h"
 #include "kit/text/text.h"

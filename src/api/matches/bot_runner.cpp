@@ -6,7 +6,6 @@
 
 #include "battleship/api/matches/match.h"
 #include "battleship/api/worker_pools.h"
-#include "battleship/core/name.h"
 #include "battleship/play/levels.h"
 #include "battleship/play/strategy_player.h"
 

@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "battleship/api/routes/query.h"
-#include "battleship/core/name.h"
 
 namespace battleship::api {
 namespace {

@@ -6,7 +6,6 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
-#include "battleship/core/name.h"
 
 namespace battleship::api {
 

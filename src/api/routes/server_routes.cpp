@@ -1,7 +1,6 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/api/routes/query.h"
-#include "battleship/core/name.h"
 #include "battleship/core/rule_table.h"
 #include "battleship/play/levels.h"
 #include "battleship/record/rules_json.h"

@@ -9,7 +9,6 @@
 #include <optional>
 #include <utility>
 
-#include "battleship/web/http/connections.h"
 #include "kit/text/text.h"
 
 namespace battleship::web {
