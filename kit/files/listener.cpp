@@ -46,9 +46,8 @@ Listener listenOn(const std::string& host, std::uint16_t port, std::chrono::seco
   };
   set(SOL_SOCKET, SO_REUSEADDR, 1);
   set(IPPROTO_IPV6, IPV6_V6ONLY, 0);
-  // Connections inherit these: a message leaves at once, and a phone that has left is noticed.
+  // Connections inherit this, so that a message leaves at once.
   set(IPPROTO_TCP, TCP_NODELAY, 1);
-  set(IPPROTO_TCP, TCP_USER_TIMEOUT, 60'000);
   if (bind(socket.get(), found->ai_addr, found->ai_addrlen) != 0 ||
       listen(socket.get(), SOMAXCONN) != 0 ||
       getsockname(socket.get(), found->ai_addr, &found->ai_addrlen) != 0) {

@@ -100,12 +100,15 @@ export class Outbox {
   async send() {
     if (this.isSending) return;
     this.isSending = true;
-    while (this.actions.length > 0 && this.follower.view && !this.follower.view.closed) {
-      const [action] = this.actions;
-      // A view may settle the action while its own answer is stuck on the way.
-      await Promise.race([this.deliver(action), this.outcomeOf(action.key)]);
+    try {
+      while (this.actions.length > 0 && this.follower.view && !this.follower.view.closed) {
+        const [action] = this.actions;
+        // A view may settle the action while its own answer is stuck on the way.
+        await Promise.race([this.deliver(action), this.outcomeOf(action.key)]);
+      }
+    } finally {
+      this.isSending = false;
     }
-    this.isSending = false;
   }
 
   /** @param {Action & {key: string}} action */

@@ -2,13 +2,22 @@
 
 const PREFIX = "battleship.1.";
 
-/** "" if there is nothing. @param {string} key */
-export const recall = (key) => localStorage.getItem(PREFIX + key) ?? "";
+/** What the browser's storage had no room for. It lasts as long as the page. @type {Map<string, string>} */
+const unsaved = new Map();
 
-/** @param {string} key @param {string} value "" forgets it */
+/** "" if there is nothing. @param {string} key */
+export const recall = (key) => unsaved.get(PREFIX + key) ?? localStorage.getItem(PREFIX + key) ?? "";
+
+/** The window gets the event `storagefull` if the value cannot be saved. @param {string} key @param {string} value "" forgets it */
 export function remember(key, value) {
-  if (value) localStorage.setItem(PREFIX + key, value);
-  else localStorage.removeItem(PREFIX + key);
+  unsaved.delete(PREFIX + key);
+  if (!value) return localStorage.removeItem(PREFIX + key);
+  try {
+    localStorage.setItem(PREFIX + key, value);
+  } catch {
+    unsaved.set(PREFIX + key, value);
+    dispatchEvent(new Event("storagefull"));
+  }
 }
 
 /** A value that was stored as JSON. Null if there is none, or if it is damaged. @param {string} key */
@@ -22,7 +31,7 @@ export function recallJson(key) {
 
 /** The stored keys that begin with `start`, in order. @param {string} start */
 export const keysFrom = (start) =>
-  Object.keys(localStorage)
+  [...new Set([...Object.keys(localStorage), ...unsaved.keys()])]
     .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length))
     .sort();

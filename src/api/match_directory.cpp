@@ -31,6 +31,14 @@ std::vector<BotRunner*> outsideBotsOf(const Match& match, bool mayRun) {
   return bots;
 }
 
+// Whether a match can do without its bots: it is over, or has long waited for someone who is away.
+bool isIdle(const Match& match, Time now) {
+  const auto mayClaim = [&](Side side) {
+    return match.table().claimTime(side).value_or(Time::max()) <= now;
+  };
+  return match.isOver() || mayClaim(Side::A) || mayClaim(Side::B);
+}
+
 Refusal tooManyBots(const Limits& limits) {
   return {Status::TooMany,
           fmt::format("the server's bots are busy in {} matches: try again later, or play a level",
@@ -134,7 +142,7 @@ void MatchDirectory::tick(int count) {
     match->tick();
   }
   for (const auto& match : matches()) {
-    if (match->isInPlay() && !startBots(*match)) break;
+    if (!isIdle(*match, environment_.scheduler.now()) && !startBots(*match)) break;
   }
   if (isSweep) {
     for (const auto& evening : evenings()) advance(evening);
@@ -157,23 +165,20 @@ bool MatchDirectory::startBots(const Match& match) {
   return true;
 }
 
-// Finished matches give up their bots first, and then those that their players have abandoned.
+// The idle match that was used longest ago gives up its bots first.
 bool MatchDirectory::makeRoomForBots(std::size_t wanted) {
-  const auto runsBots = [](const auto& match) { return !outsideBotsOf(*match, true).empty(); };
   for (;;) {
     std::size_t running = 0;
-    const Match* finished = nullptr;
+    const Match* idle = nullptr;
     for (const auto& match : matches_.items()) {
-      running += outsideBotsOf(*match, true).size();
-      if (!match->isOver() || !runsBots(match)) continue;
-      if (finished == nullptr || match->lastSeen < finished->lastSeen) finished = match.get();
+      const std::size_t bots = outsideBotsOf(*match, true).size();
+      running += bots;
+      if (bots == 0 || !isIdle(*match, environment_.scheduler.now())) continue;
+      if (idle == nullptr || match->lastSeen < idle->lastSeen) idle = match.get();
     }
     if (running + wanted <= environment_.limits.outsideBots) return true;
-    if (finished != nullptr) {
-      for (BotRunner* bot : outsideBotsOf(*finished, true)) bot->allowProcess(false);
-    } else if (!matches_.makePlace(runsBots)) {
-      return false;
-    }
+    if (idle == nullptr) return false;
+    for (BotRunner* bot : outsideBotsOf(*idle, true)) bot->allowProcess(false);
   }
 }
 

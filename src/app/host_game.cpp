@@ -124,10 +124,11 @@ void HostGame::show() {
     info.webQr = web::qrCode(link());
   } else if (isRefereed_) {
     info.logPath = kit::escaped(std::filesystem::path(table.series().logs.back()));
-    info.resumable = table.isInPlay();
+    info.resumable = isResumable();
   }
   const bool isLost = table.isVoid() || match_->isGone();
-  if (isLost) noteFailure("the match is void: its files were lost or damaged");
+  if (table.isVoid()) noteFailure("the match is void: its files were lost or damaged");
+  if (match_->isGone()) noteFailure("the match's files cannot be read or written");
   if (!isRefereed_) noteFailure(peer_->session().failure(), peer_->session().failureKind());
   publish(table, info);
   if (isLost || table.isClosed() || (!isRefereed_ && peer_->session().isClosed())) markClosed();
@@ -145,8 +146,13 @@ void HostGame::watchForAbsence(std::chrono::seconds timeout) {
   close();
 }
 
+// Files that cannot be read just now may hold a whole match.
+bool HostGame::isResumable() const {
+  return isRefereed_ && (match_->isInPlay() || match_->isGone());
+}
+
 void HostGame::removeUnlessResumable() {
-  if (isRefereed_ && match_->isInPlay()) return;
+  if (isResumable()) return;
   try {
     server_->api().environment.storage.cut(match_->fileName(), 0);
   } catch (const std::runtime_error&) {

@@ -46,6 +46,7 @@ class HostGame final : public seat::Game {
   void close();
   void show();
   void watchForAbsence(std::chrono::seconds timeout);
+  [[nodiscard]] bool isResumable() const;
   void removeUnlessResumable();
 
   net::EventLoop loop_;

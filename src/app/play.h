@@ -59,7 +59,7 @@ void resumeSheet(const MatchOptions& options, const std::filesystem::path& log);
                                                 const NetworkOptions& network = {});
 
 /// Hosts a game whose other seat a terminal or a browser may take.
-[[nodiscard]] MatchResult hostWithWeb(const net::SessionOptions& settings, Participant& own,
+[[nodiscard]] MatchResult hostWithWeb(net::SessionOptions settings, Participant& own,
                                       const std::filesystem::path& log, const MatchOptions& options,
                                       const NetworkOptions& network);
 /// Goes on with a match against a browser, on the same address and port unless `network` has any.

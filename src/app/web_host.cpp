@@ -5,6 +5,7 @@
 #include "battleship/api/token.h"
 #include "battleship/app/host_game.h"
 #include "battleship/app/serve.h"
+#include "battleship/bots/player_spec.h"
 #include "battleship/files/data_directory.h"
 #include "battleship/net/handshake.h"
 #include "battleship/web/access_check.h"
@@ -48,9 +49,16 @@ MatchResult runHosted(HostGame::Options hosting, Participant& own, const MatchOp
 
 }  // namespace
 
-MatchResult hostWithWeb(const net::SessionOptions& settings, Participant& own,
+MatchResult hostWithWeb(net::SessionOptions settings, Participant& own,
                         const std::filesystem::path& log, const MatchOptions& options,
                         const NetworkOptions& network) {
+  // Browsers get the log. A command may hold secrets, and a person's seed tells their next shuffle.
+  PlayerInfo& host = settings.player;
+  if (host.bot.empty()) {
+    host.seed = 0;
+  } else if (const PlayerSpec bot = PlayerSpec::parse(host.bot); bot.isOutside()) {
+    host.bot = bot.name + "=COMMAND";
+  }
   table::Plan plan = net::waitingPlan(settings, std::filesystem::absolute(log));
   plan.kind = MatchKind::Web;
   plan.setup.hints = true;

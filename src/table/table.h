@@ -102,6 +102,8 @@ class Table {
   [[nodiscard]] bool isClosed() const { return isClosed_; }
   [[nodiscard]] bool isPeerMatch() const { return plan().kind == MatchKind::Network; }
   [[nodiscard]] bool mustMove(Side side) const;
+  /// From when that side may claim the match, if it waits for an opponent who is away.
+  [[nodiscard]] std::optional<Time> claimTime(Side side) const;
 
  private:
   /// Changes whenever the match moves on: the round, its events, and whether a fleet is placed.
@@ -125,7 +127,6 @@ class Table {
   [[nodiscard]] bool hasPlaced(Side side) const;
   [[nodiscard]] bool isRematchPossible() const;
   [[nodiscard]] bool agreesToRematch(Side side) const;
-  [[nodiscard]] std::optional<Time> claimTime(Side side) const;
   [[nodiscard]] PerSide<int> score() const;
   [[nodiscard]] Control controlOf(Side side) const;
 

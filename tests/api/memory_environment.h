@@ -71,6 +71,8 @@ class MemoryStorage : public Storage {
   [[nodiscard]] std::string read(const std::string& name) override { return files.at(name).bytes; }
   [[nodiscard]] Writer open(const std::string& name, bool /*isNew*/) override {
     return [this, name](std::string_view bytes) {
+      touch(name);
+      if (isFull && isFull(name)) throw std::runtime_error("the disk is full");
       files[name].bytes += bytes;
       touch(name);
     };
@@ -90,6 +92,8 @@ class MemoryStorage : public Storage {
   }
 
   std::map<std::string, File> files;
+  /// Whether writes to that file fail. They change its time even so, as they do on a disk.
+  std::function<bool(const std::string&)> isFull;
 
  private:
   Scheduler& scheduler_;

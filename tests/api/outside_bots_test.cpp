@@ -96,6 +96,23 @@ TEST_F(OutsideBots, TheMatchesOfAnEveningTakeTurnsAtThem) {
   EXPECT_EQ(*starts, 12);
 }
 
+TEST_F(OutsideBots, ThoseWhoStayAwayFromAnEveningHoldNone) {
+  for (const char digit : {'a', 'b'}) {
+    const std::string token = tokenOf(digit);
+    const std::string evening = "evenings/" + api::Token::idFor(token);
+    server.ask("evenings", "", {{"rules", kSmall}, {"format", "round-robin"}, {"token", token}});
+    server.ask(evening + "/players", token, {{"bot", "mine"}});
+    for (const char* name : {"Ann", "Bob"}) server.ask(evening + "/players", "", {{"name", name}});
+    server.ask(evening + "/players", token, {{"bot", "easy"}});
+    ASSERT_EQ(server.json(evening + "/start", token, kit::Json::object())["phase"], "playing");
+  }
+  server.wait(5s);
+  EXPECT_EQ(create("mine"), api::Status::TooMany);
+  server.wait(61s);
+  EXPECT_EQ(playOut({openSeat(server, 'c', mine)})["reason"], "sunk");
+  EXPECT_LE(running(), 2);
+}
+
 TEST_F(OutsideBots, AMatchWaitsForABotThatTheServerHasLostAndSaysSo) {
   const Seat ann = openSeat(server, 'a', mine);
   for (int moves = 0; moves < 2; ++moves) ann.move();

@@ -142,6 +142,35 @@ TEST(Clock, RunsForWhoeverHasYetToPlaceAndStandsStillWhileTheServerIsDown) {
   EXPECT_EQ(ann.view()["reason"], "timeout");
 }
 
+TEST(Clock, TheTimeWithAFullDiskCountsAgainstNobody) {
+  MemoryServer server;
+  const Seat ann = openSeat(server, 'a', {{"turn_seconds", 30}});
+  const Seat bob = joinSeat(ann);
+  ASSERT_TRUE(ann.move() && bob.move());
+  server.wait(10s);
+  server.storage.isFull = [](const std::string&) { return true; };
+  EXPECT_EQ(ann.ask("moves", {{"shots", {"A1"}}}).status, api::Status::Unavailable);
+  server.wait(40s);
+  server.storage.isFull = nullptr;
+  server.wait(200ms);
+  EXPECT_NEAR(ann.view()["clock"]["left_ms"].get<double>(), 20'000, 400);
+}
+
+TEST(Rematch, OneWhoseLogCannotBeCreatedShowsNoOpenSeat) {
+  MemoryServer server;
+  const Seat ann = openSeat(server, 'a');
+  const Seat bob = joinSeat(ann);
+  ann.post("resign");
+  ann.post("rematch");
+  server.storage.isFull = [](const std::string& name) { return !name.starts_with("matches/"); };
+  bob.ask("rematch");
+  EXPECT_EQ(ann.view()["phase"], "placing");
+  EXPECT_EQ(ann.view()["players"], kit::Json({"Ann", "Bob"}));
+  server.storage.isFull = nullptr;
+  EXPECT_EQ(playOut({ann, bob})["round"], 2);
+  EXPECT_EQ(ann.view()["reason"], "sunk");
+}
+
 TEST(Hints, OneThatComesLateIsRefusedAndNotCounted) {
   MemoryServer server;
   const Seat ann = openSeat(server, 'a', {{"hints", true}});

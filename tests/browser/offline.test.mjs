@@ -155,3 +155,24 @@ test("an organiser's actions wait in order, a refusal is told, and the lobby sen
   await olga.waitFor(async () => (await server.api(`evenings/${evening}`)).phase === "playing", "the start");
   assert.equal((await server.api(`evenings/${evening}`)).players.length, 3);
 });
+
+test("a browser whose storage is full plays on, and says so", async (t) => {
+  const { server, meet } = stage(t, browser);
+  await server.serve();
+  const { ann, bob } = await meet(PHONE, { rules: RULES });
+  await beginBattle(ann, bob, FLEET, "E5");
+  await bob.page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler${key++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await bob.tapCell("B2", ".far");
+  await bob.press("Fire at B2");
+  await bob.sees(/storage is full/);
+  await awaitSent(bob);
+  assert.equal((await ann("")).shots.at(-1).cell, "B2");
+});

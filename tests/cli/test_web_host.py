@@ -4,7 +4,7 @@ import json
 import signal
 import unittest
 
-from harness import PATIENCE, wait_for
+from harness import PATIENCE, PROGRAM, wait_for
 from web_client import FLEETS, SMALL, Client, Place, WebTest
 
 
@@ -104,6 +104,30 @@ class Host(WebTest):
             Client(self, port, {"Password": password}).get("matches", status)
         view = bob.get()
         self.assertEqual((view["closed"], view["version"]), (False, closed["version"]))
+
+    def test_the_log_that_browsers_get_has_no_command_and_no_seed_of_a_person(self):
+        command = f"mine=env KEY=hunter2 {PROGRAM} bot density"
+        for args in ["--bot", command, "--json"], ["--plain", "--seed", 987654321]:
+            bob = self.host(*args).join()
+            bob.post("resign")
+            self.assertNotRegex(bob.log().decode(), "hunter2|987654321")
+            self.process.stdin.close()
+            self.process.wait(PATIENCE)
+            (self.folder / "host.jsonl").unlink()
+
+    def test_a_log_that_cannot_be_read_for_a_while_is_resumed(self):
+        bob = self.host("--plain").join()
+        bob.post("moves", fleet=FLEETS[1])
+        log = self.folder / "host.jsonl"
+        aside = log.rename(self.folder / "aside")
+        log.mkdir()
+        self.process.wait(PATIENCE)
+        self.assertIn("cannot be read", self.process.stderr.read())
+        log.rmdir()
+        aside.rename(log)
+        self.process = self.start("resume", "host.jsonl", "--plain")
+        self.port_after(self.process, "web on http://")
+        self.assertTrue(bob.get()["seats"][1]["placed"])
 
     def test_a_timeout_ends_the_wait_for_a_browser_that_left(self):
         self.host("--bot", "density", "--json", "--timeout", 3).join()

@@ -74,6 +74,8 @@ class Match final : public Stored {
   table::Table table_{{}, {}};
   /// This round's, once it has begun.
   std::optional<JournalFile> log_;
+  /// Kept until a write succeeds, so that the time with a full disk counts against nobody.
+  std::optional<std::chrono::milliseconds> clockRan_;
   PerSide<std::shared_ptr<BotRunner>> bots_;
   std::uint64_t publishedRevision_ = 0;
   /// `publicJson`, as of the last change and as the subscribers last got it.

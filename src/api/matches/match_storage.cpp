@@ -30,14 +30,13 @@ void Match::restore() {
     return table::nextLogName(last, round,
                               [&](auto& name) { return storage.stampOf(name).has_value(); });
   };
-  std::chrono::milliseconds clockRan{};
   log_.reset();
   load(kMatchFileFormat, [&](const kit::Journal& journal) {
     const MatchFile file = parseMatchFile(journal);
     table_ = {file.plan.table, {nextLog, environment_.foldName, {chat.burst, chat.interval}}};
     for (const table::SeriesEntry& entry : file.entries) table_.restore(entry);
-    clockRan =
-        std::chrono::floor<std::chrono::milliseconds>(file_.stamp().written - file.clockStarted);
+    clockRan_ = clockRan_.value_or(
+        std::chrono::floor<std::chrono::milliseconds>(file_.stamp().written - file.clockStarted));
   });
   table_.allowRematch(allowsRematch_);
   if (isClosed) table_.close();
@@ -50,7 +49,7 @@ void Match::restore() {
     return;
   }
   log_.emplace(environment_.storage, *commit_, series.logs.back());
-  resumeLog(clockRan);
+  resumeLog(*clockRan_);
 }
 
 void Match::restoreOrGiveUp() {
@@ -100,6 +99,7 @@ void Match::store(bool needsAll) {
       auto end = next + 1;
       if (const auto* entry = std::get_if<table::SeriesEntry>(&*next)) {
         file_.append(std::vector(1, lineJson(*entry, plan().setup.rules, date)));
+        clockRan_.reset();
       } else if (std::holds_alternative<LogHeader>(*next)) {
         LogHeader header = std::get<LogHeader>(*next);
         header.started = fmt::format("{:%FT%TZ}", fmt::gmtime(Date::clock::to_time_t(date)));

@@ -16,13 +16,11 @@ namespace {
 
 using kit::Json;
 
-std::string_view phaseName(Phase phase) {
-  switch (phase) {
-    case Phase::Connecting: return "waiting";
-    case Phase::Placing: return "placing";
-    case Phase::Over: return "over";
-    default: return "battle";
-  }
+std::string_view phaseName(const table::Table& table) {
+  if (table.series().hasOpenSeat()) return "waiting";
+  if (table.phase() == Phase::Over) return "over";
+  // A round whose log cannot be created yet is still connecting.
+  return table.phase() <= Phase::Placing ? "placing" : "battle";
 }
 
 Json seatJson(std::optional<Side> side) { return side ? Json(seatNumber(*side)) : Json(); }
@@ -41,7 +39,7 @@ Json cellsJson(const Area& cells) {
 
 Json namesJson(const table::View& view) {
   Json names = Json::array({view.names.a});
-  if (view.phase != Phase::Connecting) names.push_back(view.names.b);
+  if (!view.names.b.empty()) names.push_back(view.names.b);
   return names;
 }
 
@@ -144,7 +142,7 @@ std::string Match::publicJson() const {
                 {"dropped", view.departures[side].has_value()}};
   };
   Json object = Json::object();
-  object["phase"] = phaseName(view.phase);
+  object["phase"] = phaseName(table_);
   object["turn"] = isOn ? seatJson(view.shooter()) : Json();
   object["winner"] = view.end ? seatJson(view.end->outcome.winner) : Json();
   object["shots_due"] = isOn ? view.match.expected().cells : 0;
@@ -203,7 +201,7 @@ Json Match::summaryJson() const {
           {"rules", toString(view.match.rules())},
           {"rules_name", plainName(view.match.rules())},
           {"players", namesJson(view)},
-          {"phase", phaseName(view.phase)},
+          {"phase", phaseName(table_)},
           {"moves", view.match.moves()},
           {"evening", textOrNull(plan().evening)}};
 }

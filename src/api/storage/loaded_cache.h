@@ -89,6 +89,7 @@ class LoadedCache {
     }
   }
 
+ private:
   /// Unloads the longest abandoned of the items that are `isCandidate`. False if all are in use.
   bool makePlace(const auto& isCandidate) {
     Item* leaver = nullptr;
@@ -102,7 +103,6 @@ class LoadedCache {
     return leaver != nullptr;
   }
 
- private:
   [[nodiscard]] const Limits& limits() const { return environment_.limits; }
   [[nodiscard]] std::string fileOf(const std::string& id) const {
     return fmt::format("{}/{}.jsonl", folder(), id);

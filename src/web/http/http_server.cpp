@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <microhttpd.h>
+#include <netinet/tcp.h>
 
 #include <array>
 #include <asio/io_context.hpp>
@@ -212,6 +213,9 @@ struct HttpServer::Events {
 HttpServer::HttpServer(AsioScheduler& scheduler, kit::Descriptor listener,
                        const api::Limits& limits, Sealing& sealing)
     : scheduler_(scheduler), sealing_(sealing), connections_(limits) {
+  // A phone that has lost its network acknowledges no heartbeat, and so is soon seen to be away.
+  const int milliseconds = 15'000;
+  setsockopt(listener.get(), IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
   // The library's own limit is a little higher than ours, so that it lets the newcomer in.
   const auto connections = static_cast<unsigned>(limits.connections + 24);
   // clang-format off
