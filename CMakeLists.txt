@@ -88,7 +88,7 @@ if(BATTLESHIP_PROGRAM)
   battleship_folder(src/seat USES table analysis files LIBRARIES Threads::Threads)
   battleship_folder(src/ui USES seat kit/terminal LIBRARIES Threads::Threads PkgConfig::ncursesw)
   battleship_folder(src/api USES table html JSON)
-  battleship_folder(src/web USES api store LIBRARIES Threads::Threads PkgConfig::microhttpd PkgConfig::qrcodegen
+  battleship_folder(src/web USES api store kit/process LIBRARIES Threads::Threads PkgConfig::microhttpd PkgConfig::qrcodegen
                     INCLUDES ${ASIO_INCLUDE_DIR} JSON)
   battleship_folder(src/app USES ui web net tournament JSON)
 

@@ -69,7 +69,7 @@ list(FILTER tests INCLUDE REGEX
      "^browser_|^(strategies|tournament|net|cli_(docs|network|parlour|sandbox|screens|tournament))$")
 set_tests_properties(${tests} PROPERTIES COST 100)
 if(TEST cli_package)
-  set_tests_properties(cli_package PROPERTIES COST 200)
+  set_tests_properties(cli_package PROPERTIES LABELS package)
 endif()
 
 # `./check threads` builds this target, and runs the tests with this label under TSan.

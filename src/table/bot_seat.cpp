@@ -20,6 +20,8 @@ BotSeat::Decision BotSeat::think(const View& view) {
       eventsReported_ = 0;
       isEndReported_ = false;
       fault_.reset();
+      const OpponentGrid& grid = view.match.gridOf(view.viewer.value());
+      firedEarlier_ = grid.hits() | grid.misses();
       player_->newGame(view.match.rules(), view.botSeed);
     }
     if (fault_) return {GiveUp{*fault_}};
@@ -54,7 +56,17 @@ std::optional<Command> BotSeat::move(const View& view) {
     return Place{fleet};
   }
   if (!view.mustFire(side)) return std::nullopt;
-  const Salvo cells = player_->callShots(view.match.gridOf(side), view.match.expected().cells);
+  Salvo cells;
+  for (int wanted = view.match.expected().cells; wanted > 0;) {
+    for (const auto cell : player_->callShots(view.match.gridOf(side), std::exchange(wanted, 0))) {
+      if (cell.isValid() && firedEarlier_.contains(cell)) {
+        firedEarlier_.erase(cell);
+        ++wanted;
+      } else {
+        cells.add(cell);
+      }
+    }
+  }
   try {
     view.match.check(Call{side, cells});
   } catch (const IllegalMove& refusal) {

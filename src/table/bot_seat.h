@@ -40,6 +40,8 @@ class BotSeat {
   FleetSource fleet_;
   int round_ = 0;
   std::size_t eventsReported_ = 0;
+  /// Cells shot before a restart. A bot that counts only its own calls is asked again for these.
+  Area firedEarlier_;
   bool isEndReported_ = false;
   /// After a fault, the player hears no more of that round.
   std::optional<Ending> fault_;

@@ -102,8 +102,9 @@ TEST_F(OutsideBots, ThoseWhoStayAwayFromAnEveningHoldNone) {
     const std::string evening = "evenings/" + api::Token::idFor(token);
     server.ask("evenings", "", {{"rules", kSmall}, {"format", "round-robin"}, {"token", token}});
     server.ask(evening + "/players", token, {{"bot", "mine"}});
-    for (const char* name : {"Ann", "Bob"}) server.ask(evening + "/players", "", {{"name", name}});
-    server.ask(evening + "/players", token, {{"bot", "easy"}});
+    for (const char* name : {"Ann", "Bob", "Cy"}) {
+      server.ask(evening + "/players", "", {{"name", name}});
+    }
     ASSERT_EQ(server.json(evening + "/start", token, kit::Json::object())["phase"], "playing");
   }
   server.wait(5s);

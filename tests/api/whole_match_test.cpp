@@ -162,7 +162,7 @@ TEST(Rematch, OneWhoseLogCannotBeCreatedShowsNoOpenSeat) {
   const Seat bob = joinSeat(ann);
   ann.post("resign");
   ann.post("rematch");
-  server.storage.isFull = [](const std::string& name) { return !name.starts_with("matches/"); };
+  server.storage.isFull = [](const std::string& name) { return !name.starts_with("web/"); };
   bob.ask("rematch");
   EXPECT_EQ(ann.view()["phase"], "placing");
   EXPECT_EQ(ann.view()["players"], kit::Json({"Ann", "Bob"}));

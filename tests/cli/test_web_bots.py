@@ -51,6 +51,15 @@ class OutsideBots(WebTest):
         self.restart(server, *self.bot("mine"))
         self.assertEqual(ann.play_out()["reason"], "sunk")
 
+    def test_the_example_bot_which_counts_only_its_own_calls_goes_on_after_a_restart(self):
+        bot = "--bot", "mine=" + shlex.join([sys.executable, str(ROOT / "examples/bot.py")])
+        server = self.serve(*bot)
+        ann = server.create("classic,turns=salvo,salvo=3", opponent="mine")
+        while len((view := ann.get())["shots"]) < 24:
+            ann.move(view)
+        self.restart(server, *bot)
+        self.assertEqual(ann.play_out()["reason"], "sunk")
+
     def test_a_bot_that_hangs_loses_on_time_and_one_that_crashes_tells_only_the_operator(self):
         server = self.serve(*self.bot("slow", "hang"), *self.bot("frail", "crash"))
         for name, reason in ("slow", "timeout"), ("frail", "crash"):

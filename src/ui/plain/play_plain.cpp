@@ -87,7 +87,9 @@ class PlainGame {
     } else if (needsLine()) {
       output_ << "Type rematch to play again, review for your costliest shots, or quit:\n";
     } else if (view_.phase == Phase::Placing || view_.mustFire(other(seat_.side()))) {
-      output_ << statusText(view_) << '\n';
+      // A script's transcript must not depend on how quickly a bot on this machine thinks.
+      const bool isBot = view_.control[other(seat_.side())] == Control::Bot;
+      if (!isBot || input_.isTerminal()) output_ << statusText(view_) << '\n';
     }
   }
 
