@@ -87,9 +87,13 @@ async function start() {
   return kind === "stats" ? showStats(server) : showLobby(server);
 }
 
-addEventListener("storagefull", () => toast("This browser's storage is full. Play on, but a reload may lose your seat."), {
-  once: true,
-});
+addEventListener(
+  "storagefull",
+  () => toast("This browser's storage is full. Play on, but a reload may lose your seat."),
+  {
+    once: true,
+  },
+);
 takeKeyFromAddress();
 // A link that differs from the open page's only after the "#" does not load the page again.
 addEventListener("hashchange", () => takeKeyFromAddress() && location.reload());

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <iostream>
 
+#include "battleship/app/match.h"
 #include "battleship/bots/player_spec.h"
 #include "battleship/core/errors.h"
 #include "battleship/files/data_directory.h"

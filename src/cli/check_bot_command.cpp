@@ -1,7 +1,8 @@
+#include <fmt/format.h>
+
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include <fmt/format.h>
 #include "battleship/bots/bot_check.h"
 #include "battleship/bots/player_spec.h"
 #include "battleship/cli/common_options.h"

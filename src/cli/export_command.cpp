@@ -1,9 +1,10 @@
-#include <iostream>
-
 #include <fmt/format.h>
+
 #include <algorithm>
+#include <iostream>
 #include <nlohmann/json.hpp>
 #include <utility>
+
 #include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"
 #include "battleship/files/match_journal.h"

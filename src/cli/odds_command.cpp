@@ -1,15 +1,17 @@
-#include <iostream>
-#include <nlohmann/json.hpp>
-
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
+#include <iostream>
 #include <limits>
+#include <nlohmann/json.hpp>
+
 #include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"
 #include "battleship/notation/shot_list.h"
 #include "battleship/strategies/odds/shot_list_odds.h"
 #include "battleship/ui/reports.h"
+#include "kit/data/json.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
 

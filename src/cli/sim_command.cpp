@@ -1,8 +1,9 @@
+#include <fmt/format.h>
+
+#include <chrono>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include <fmt/format.h>
-#include <chrono>
 #include "battleship/bots/player_spec.h"
 #include "battleship/cli/common_options.h"
 #include "battleship/core/errors.h"

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <string>
-
 #include <array>
+#include <string>
 #include <vector>
+
 #include "battleship/analysis/statistics.h"
 #include "battleship/strategies/odds.h"
 #include "battleship/strategies/simulation.h"

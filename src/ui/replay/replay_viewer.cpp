@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <iostream>
+
 #include "battleship/core/errors.h"
 #include "battleship/core/percent.h"
 #include "battleship/ui/replay/viewer_screen.h"
