@@ -210,8 +210,10 @@ std::vector<DamagedLog> History::damagedLogs() const {
 std::vector<PastMatch> History::withReviews(std::vector<LoggedSide> sides) const {
   std::vector<PastMatch> matches;
   matches.reserve(sides.size());
-  for (auto& [file, side, started, written, stamp, summary] : sides)
-    matches.push_back({std::move(file), side, std::move(started), std::move(summary.value())});
+  for (LoggedSide& logged : sides) {
+    matches.push_back({std::move(logged.file), logged.side, std::move(logged.started),
+                       std::move(logged.summary.value())});
+  }
   for (const std::size_t index : dueReviews(matches)) {
     PastMatch& match = matches[index];
     Statement row(index_.connection(), "SELECT review FROM reviews WHERE hash = ? AND side = ?",
