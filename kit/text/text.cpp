@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <ctime>
 
 namespace kit {
 namespace {
@@ -90,15 +88,6 @@ std::string withThousands(std::string number) {
   const std::size_t sign = number.starts_with('-') ? 1 : 0;
   for (std::size_t end = number.size(); end > sign + 3; end -= 3) number.insert(end - 3, 1, ',');
   return number;
-}
-
-std::optional<std::string> localTime(const std::string& timestamp) {
-  std::tm time{};
-  if (strptime(timestamp.c_str(), "%Y-%m-%dT%H:%M:%SZ", &time) == nullptr) return std::nullopt;
-  const std::time_t moment = timegm(&time);
-  std::array<char, 64> text{};
-  return std::string(text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M %Z",
-                                                localtime_r(&moment, &time)));
 }
 
 }  // namespace kit

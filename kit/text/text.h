@@ -31,8 +31,4 @@ namespace kit {
 /// "-1234567" becomes "-1,234,567". It takes text, since a count may be wider than any integer.
 [[nodiscard]] std::string withThousands(std::string number);
 
-/// "2026-12-25T10:30:00Z" in this machine's time zone: "2026-12-25 11:30 CET". Nothing for any
-/// other text.
-[[nodiscard]] std::optional<std::string> localTime(const std::string& timestamp);
-
 }  // namespace kit

@@ -12,7 +12,8 @@ namespace kit {
 
 std::string foldedName(std::string_view name) {
   UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* folding = icu::Normalizer2::getNFKCCasefoldInstance(status);
+  // ICU guards its first use too, but where the thread sanitizer cannot see it.
+  static const icu::Normalizer2* folding = icu::Normalizer2::getNFKCCasefoldInstance(status);
   if (folding == nullptr) throw std::runtime_error(u_errorName(status));
   std::string folded;
   folding->normalize(icu::UnicodeString::fromUTF8(name), status).toUTF8String(folded);

@@ -8,6 +8,7 @@
 #include "battleship/html/chart.h"
 #include "battleship/html/pages.h"
 #include "battleship/html/template.h"
+#include "kit/text/local_time.h"
 #include "kit/text/text.h"
 
 namespace battleship::html {

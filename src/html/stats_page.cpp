@@ -9,7 +9,7 @@
 #include "battleship/html/chart.h"
 #include "battleship/html/pages.h"
 #include "battleship/html/template.h"
-#include "kit/text/text.h"
+#include "kit/text/local_time.h"
 
 namespace battleship::html {
 namespace {

@@ -1,4 +1,4 @@
-#include "battleship/record/rules_json.h"
+#include "battleship/record/log_json.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,4 @@
-#include "battleship/web/database_players.h"
+#include "battleship/web/options.h"
 
 #include <thread>
 

@@ -10,7 +10,7 @@
 #include "battleship/api/matches/match_file.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/random.h"
-#include "battleship/record/rules_json.h"
+#include "battleship/record/log_json.h"
 #include "kit/text/text.h"
 
 namespace battleship::api {

@@ -8,7 +8,7 @@
 #include "battleship/api/matches/match.h"
 #include "battleship/core/rule_table.h"
 #include "battleship/core/ship_names.h"
-#include "battleship/record/rules_json.h"
+#include "battleship/record/log_json.h"
 #include "battleship/table/narration.h"
 
 namespace battleship::api {

@@ -3,7 +3,7 @@
 #include "battleship/api/routes/query.h"
 #include "battleship/core/rule_table.h"
 #include "battleship/play/levels.h"
-#include "battleship/record/rules_json.h"
+#include "battleship/record/log_json.h"
 #include "battleship/strategies/registry.h"
 
 namespace battleship::api {

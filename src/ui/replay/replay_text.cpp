@@ -6,6 +6,7 @@
 
 #include "battleship/core/ship_names.h"
 #include "battleship/ui/console_view.h"
+#include "kit/text/local_time.h"
 #include "kit/text/text.h"
 
 namespace battleship::ui {
