@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "battleship/bots/bot_options.h"
+#include "battleship/bots/time_limits.h"
 #include "battleship/core/rules.h"
 #include "kit/process/sandbox.h"
 

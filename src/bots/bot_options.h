@@ -1,13 +1,13 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <stdexcept>
 #include <string_view>
 
+#include "battleship/bots/time_limits.h"
 #include "kit/process/sandbox.h"
 
 namespace battleship {
@@ -16,15 +16,6 @@ namespace battleship {
 class Cancelled : public std::runtime_error {
  public:
   Cancelled() : std::runtime_error("stopped while waiting for a bot") {}
-};
-
-/// How long an outside bot may take. Each limit is one deadline on the wall clock: output that is
-/// not the answer does not renew it.
-struct TimeLimits {
-  /// From `battleship 1` to `ready`.
-  std::chrono::milliseconds start{10'000};
-  /// From `place` or `shoot` to the answer.
-  std::chrono::milliseconds move{2'000};
 };
 
 /// How an outside bot is run. The callbacks come on the thread that is using the bot.

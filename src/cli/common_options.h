@@ -3,7 +3,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "battleship/app/match.h"
-#include "battleship/bots/bot_options.h"
+#include "battleship/bots/time_limits.h"
 #include "battleship/core/rules.h"
 #include "battleship/strategies/registry.h"
 #include "kit/commands/command.h"
