@@ -49,12 +49,13 @@ SocketSession::SocketSession(EventLoop& loop, table::Table& table, SessionOption
       transport_(loop, handlers()) {
   std::optional<kit::SigningKey> key;
   if (resumed) {
-    logPath_ = table_.plan().log;
+    const std::filesystem::path path = table_.plan().log;
+    shownLogPath_ = kit::escaped(path);
     if (!resumed->usesCommitments()) {
-      throw InputError(kit::escaped(logPath_) + ": a match in the base protocol cannot be resumed");
+      throw InputError(shownLogPath_ + ": a match in the base protocol cannot be resumed");
     }
-    key = loadKeyBeside(logPath_, resumed->header());
-    log_.emplace(logPath_);
+    key = loadKeyBeside(path, resumed->header());
+    log_.emplace(path);
   }
   if (options_.side == kHost) {
     std::tie(options_.address, options_.port) =
@@ -72,7 +73,7 @@ SocketSession::SocketSession(EventLoop& loop, table::Table& table, SessionOption
 
 seat::GameInfo SocketSession::info() const {
   seat::GameInfo info = session_->info();
-  info.logPath = kit::escaped(logPath_);
+  info.logPath = shownLogPath_;
   if (session_->record() != nullptr) return info;
   info.joinCommands = joinCommands_;
   info.status = options_.side == kHost
@@ -149,7 +150,7 @@ void SocketSession::beginLog(const LogHeader& header, const kit::SigningKey& key
   if (table_.plan().log.empty()) return;
   if (log_ && header.round == 1) std::filesystem::remove(path);
   log_ = MatchLogWriter(path, header);
-  logPath_ = path;
+  shownLogPath_ = kit::escaped(path);
   // The log is new, so a key file of its name is left over from one that was deleted.
   removeKeyBeside(path);
   if (!header.players.a.key) return;
@@ -160,7 +161,7 @@ void SocketSession::beginLog(const LogHeader& header, const kit::SigningKey& key
     // Without its key the log cannot be resumed, and would only keep its name from being used.
     removeKeyBeside(path);
     std::filesystem::remove(path);
-    logPath_.clear();
+    shownLogPath_.clear();
     throw;
   }
 }
@@ -168,7 +169,7 @@ void SocketSession::beginLog(const LogHeader& header, const kit::SigningKey& key
 void SocketSession::log(const LogEntry& entry) {
   if (!log_) return;
   log_->append(entry);
-  if (std::holds_alternative<End>(entry)) removeKeyBeside(logPath_);
+  if (std::holds_alternative<End>(entry)) removeKeyBeside(log_->path());
 }
 
 }  // namespace battleship::net

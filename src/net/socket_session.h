@@ -48,7 +48,7 @@ class SocketSession final : private SessionIo {
   SessionOptions options_;
   std::function<void()> onChange_;
   std::vector<std::string> joinCommands_;
-  std::filesystem::path logPath_;
+  std::string shownLogPath_;
   std::optional<MatchLogWriter> log_;
   std::optional<Session> session_;
   std::uint64_t shownRevision_ = 0;

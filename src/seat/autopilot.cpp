@@ -28,7 +28,7 @@ void Autopilot::play(const View& view) {
   if (!command) return;
   const auto isOutdated = [&](const View& now) { return now.round != view.round || now.end; };
   const bool isShot = std::holds_alternative<table::Fire>(*command);
-  if (game_.waitUntil(side_, isOutdated, isShot ? delay_ : std::chrono::milliseconds(0))) return;
+  if (game_.happensWithin(isShot ? delay_ : std::chrono::seconds(0), side_, isOutdated)) return;
   game_.send(side_, *command);
 }
 

@@ -31,12 +31,13 @@ View Game::waitUntil(Side viewer, const Condition& condition) const {
   return view;
 }
 
-bool Game::waitUntil(Side viewer, const Condition& condition,
-                     std::chrono::milliseconds timeout) const {
+bool Game::happensWithin(std::chrono::milliseconds timeout, Side viewer,
+                         const Condition& condition) const {
   std::unique_lock lock(mutex_);
   const View& view = views_[viewer];
-  return changed_.wait_for(lock, timeout,
-                           [&] { return view.phase == Phase::Closed || condition(view); });
+  const auto holds = [&] { return view.phase == Phase::Closed || condition(view); };
+  // Even a wait for no time would sleep for the timer's slack, which is longer than a bot's move.
+  return timeout.count() == 0 ? holds() : changed_.wait_for(lock, timeout, holds);
 }
 
 void Game::clearChanges() {
@@ -71,6 +72,7 @@ void Game::markClosed() {
 
 void Game::noteFailure(std::string_view cause, FailureKind kind) {
   constexpr std::size_t kMaxLength = 1000;
+  if (cause.empty()) return;
   update([&](View& view, std::optional<Side> /*viewer*/) {
     if (view.phase == Phase::Closed || !view.failure.empty()) return;
     view.failure = kit::printable(cause, kMaxLength);

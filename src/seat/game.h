@@ -25,10 +25,11 @@ class Game {
   [[nodiscard]] Side home() const { return home_; }
   /// There is one for each side that plays on this machine, and in a hot seat for a spectator.
   [[nodiscard]] View view(std::optional<Side> viewer) const;
-  /// Blocks until `condition` holds or the game is closed.
+  /// Blocks until `condition` holds or the game is closed, and gives the view of that moment.
   View waitUntil(Side viewer, const Condition& condition) const;
-  /// The same, but gives up after `timeout` and returns false.
-  bool waitUntil(Side viewer, const Condition& condition, std::chrono::milliseconds timeout) const;
+  /// Whether that happens within `timeout`.
+  bool happensWithin(std::chrono::milliseconds timeout, Side viewer,
+                     const Condition& condition) const;
 
   /// For one watcher that has input to wait for too: `poll` finds this descriptor readable from
   /// any change until `clearChanges`.

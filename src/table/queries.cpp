@@ -8,17 +8,14 @@
 namespace battleship::table {
 
 View Table::viewFor(std::optional<Side> viewer) const {
-  View view;
-  view.viewer = viewer;
-  view.phase = phase();
-  view.isHotSeat = plan().kind == MatchKind::HotSeat;
-  view.isRefereed = plan().kind == MatchKind::Web && plan().owner;
-  view.round = series_.round();
-  view.score = score();
-  if (!record_) {
-    view.match = Match(plan().setup.rules);
-  } else {
-    view.match = record_->match();
+  View view{.viewer = viewer,
+            .phase = phase(),
+            .isHotSeat = plan().kind == MatchKind::HotSeat,
+            .isRefereed = plan().kind == MatchKind::Web && plan().owner,
+            .round = series_.round(),
+            .score = score(),
+            .match = record_ ? record_->match() : Match(plan().setup.rules)};
+  if (record_) {
     view.events = record_->events();
     view.end = record_->end();
     if (view.end) view.fingerprint = longFingerprint(*record_);

@@ -53,11 +53,11 @@ using Time = std::chrono::steady_clock::time_point;
 /// All that one viewer may see of a table at one moment. Every text in it is safe to print.
 struct View {
   /// Nothing for a spectator.
-  std::optional<Side> viewer;
+  std::optional<Side> viewer{};
   Phase phase = Phase::Connecting;
   /// The name of an open seat is empty.
-  PerSide<std::string> names;
-  PerSide<Control> control;
+  PerSide<std::string> names{};
+  PerSide<Control> control{};
   /// Whether two people share the screen, so that neither is "you".
   bool isHotSeat = false;
   /// Whether the referee is one of the players, whose machine knows both fleets.
@@ -65,37 +65,37 @@ struct View {
 
   int round = 1;
   /// Matches won in this series, the current one included once it is over.
-  PerSide<int> score;
+  PerSide<int> score{};
   Match match{Rules{}};
   /// The events that made `match`.
-  std::vector<Event> events;
+  std::vector<Event> events{};
   /// The viewer's own, and after the end all that are known.
-  PerSide<std::optional<Fleet>> fleets;
-  PerSide<bool> hasPlaced;
-  PerSide<int> hintsUsed;
+  PerSide<std::optional<Fleet>> fleets{};
+  PerSide<bool> hasPlaced{};
+  PerSide<int> hintsUsed{};
 
   /// Set once the result is final. It overrules `match.outcome()`.
-  std::optional<End> end;
+  std::optional<End> end{};
   /// The same on both sides of a proved network match; otherwise empty.
-  std::string fingerprint;
+  std::string fingerprint{};
   bool rematchPossible = false;
-  PerSide<bool> wantsRematch;
-  PerSide<std::optional<Departure>> departures;
+  PerSide<bool> wantsRematch{};
+  PerSide<std::optional<Departure>> departures{};
 
   /// While a clock runs: when `timedSide` loses on time.
-  std::optional<Time> turnDeadline;
+  std::optional<Time> turnDeadline{};
   Side timedSide = Side::A;
-  PerSide<bool> isAway;
+  PerSide<bool> isAway{};
   /// While the match waits for an opponent who is away: when the viewer may claim it.
-  std::optional<Time> claimTime;
+  std::optional<Time> claimTime{};
 
   bool chatPossible = false;
   /// The latest hundred, oldest first. A spectator gets none.
-  std::deque<Message> messages;
+  std::deque<Message> messages{};
 
   /// For a bot's seat only: its seed for this round, and its last view of the round before.
   std::uint64_t botSeed = 0;
-  std::shared_ptr<const View> previous;
+  std::shared_ptr<const View> previous{};
 
   [[nodiscard]] bool has(Control kind) const { return control.a == kind || control.b == kind; }
   /// Whether this round's log is lost or damaged. The round is then over, with no winner.
