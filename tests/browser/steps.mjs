@@ -1,5 +1,7 @@
 // What people do in several of the tests.
 
+import assert from "node:assert/strict";
+
 /** Changes the keys in the open dialog to a board of 5 by 5. */
 export async function chooseSmallRules(person, fleet = "3 2") {
   await person.press("Change the rules");
@@ -112,3 +114,32 @@ export const shotsOf = async (bob) => (await bob.api("")).shots.filter(({ by }) 
 /** Waits until the page has nothing left to send. */
 export const awaitSent = (person) =>
   person.waitFor(async () => (await person.count("#sending:not([hidden])")) === 0, "an empty outbox");
+
+/** Bob beats Ann while the server restarts once, and opens the review. */
+export async function winThroughRestart(server, bob) {
+  const { match, token } = await server.api("matches", {
+    rules: "classic,rows=4,columns=4,fleet=3",
+    name: "Ann",
+    turn_seconds: 3600,
+  });
+  const move = (body) => server.api(`matches/${match}/moves`, body, token);
+  await move({ fleet: "B1-B3" });
+  await bob.page.goto(server.url);
+  await bob.press("Ann");
+  await join(bob, "Bob");
+  await acceptFleet(bob);
+  const { sea } = await ownCells(bob);
+  for (const cell of ["B1", "B2", "B3"]) {
+    if ((await server.api(`matches/${match}`)).turn === 0) await move({ shots: [sea.shift()] });
+    await awaitTurn(bob);
+    assert.match(await bob.text(".clock"), /^\d\d:\d\d$/);
+    await fire(bob, cell);
+    if (cell !== "B1") continue;
+    await server.kill();
+    await bob.sees(/Offline/);
+    await server.serve();
+  }
+  await bob.sees(/You win[^]*Luck and skill/);
+  await bob.press("Review");
+  await bob.sees(/1\/\d/, ".transport");
+}
