@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <tclap/CmdLine.h>
 #include <unistd.h>
 
@@ -178,8 +177,8 @@ std::optional<std::size_t> Arguments::choice(std::string_view option,
   if (!given) return std::nullopt;
   const auto found = std::find(choices.begin(), choices.end(), toLower(*given));
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
-  throw InputError(fmt::format("--{} must be one of {}, not {}", option, fmt::join(choices, ", "),
-                               quote(*given)));
+  throw InputError(
+      fmt::format("--{} must be one of {}, not {}", option, joined(choices, ", "), quote(*given)));
 }
 
 Option jsonOption() { return {"json", "", "print the result as one JSON object"}; }

@@ -1,7 +1,6 @@
 #include "kit/commands/program.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -58,7 +57,7 @@ Command unknownCommand(const Program& program, const std::string& word, std::str
     throw InputError(fmt::format("unknown command {}; see '{} --help'", quote(word), program.name));
   }
   return {word, "[WORD...]", "", "", {}, {}, [family](const Arguments&) -> int {
-            throw InputError(fmt::format("say {}", fmt::join(family, " or ")));
+            throw InputError(fmt::format("say {}", joined(family, " or ")));
           }};
 }
 

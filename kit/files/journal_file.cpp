@@ -5,12 +5,12 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <array>
+#include <algorithm>
 #include <cerrno>
-#include <ctime>
 #include <nlohmann/json.hpp>
 
 #include "kit/errors.h"
+#include "kit/text/text.h"
 
 namespace kit {
 
@@ -25,9 +25,11 @@ Descriptor openLocked(const std::filesystem::path& path, bool isNew) {
 
 void appendWhole(const Descriptor& file, std::string_view bytes,
                  const std::filesystem::path& path) {
-  const off_t size = lseek(file.get(), 0, SEEK_END);
+  const ssize_t written = std::max<ssize_t>(write(file.get(), bytes.data(), bytes.size()), 0);
+  if (written == std::ssize(bytes)) return;
+  const off_t size = lseek(file.get(), 0, SEEK_END) - written;
   try {
-    writeAll(file, bytes, path);
+    writeAll(file, bytes.substr(static_cast<std::size_t>(written)), path);
   } catch (...) {
     // If this fails too, the torn line is the last, which readers leave out.
     std::ignore = ftruncate(file.get(), size);
@@ -109,12 +111,6 @@ bool isBeingWritten(const std::filesystem::path& path) {
   return file.isOpen() && flock(file.get(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
-std::string timestamp() {
-  const std::time_t now = std::time(nullptr);
-  std::tm utc{};
-  std::array<char, 32> text{};
-  std::strftime(text.data(), text.size(), "%FT%TZ", gmtime_r(&now, &utc));
-  return text.data();
-}
+std::string timestamp() { return timestamp(std::chrono::system_clock::now()); }
 
 }  // namespace kit

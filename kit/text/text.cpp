@@ -90,4 +90,13 @@ std::string withThousands(std::string number) {
   return number;
 }
 
+std::string timestamp(std::chrono::system_clock::time_point moment) {
+  using namespace std::chrono;
+  const year_month_day date(floor<days>(moment));
+  const hh_mm_ss time(floor<seconds>(moment - floor<days>(moment)));
+  return fmt::format("{}-{:02}-{:02}T{:02}:{:02}:{:02}Z", int{date.year()}, unsigned{date.month()},
+                     unsigned{date.day()}, time.hours().count(), time.minutes().count(),
+                     time.seconds().count());
+}
+
 }  // namespace kit

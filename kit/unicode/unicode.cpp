@@ -17,11 +17,7 @@ std::string foldedName(std::string_view name) {
   if (folding == nullptr) throw std::runtime_error(u_errorName(status));
   std::string folded;
   folding->normalize(icu::UnicodeString::fromUTF8(name), status).toUTF8String(folded);
-  std::string words;
-  for (const std::string_view word : splitWords(folded)) {
-    words.append(words.empty() ? "" : " ").append(word);
-  }
-  return printable(words);
+  return printable(joined(splitWords(folded), " "));
 }
 
 int widthOf(wchar_t character) {

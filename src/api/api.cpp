@@ -1,7 +1,6 @@
 #include "battleship/api/api.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -28,6 +27,18 @@ const Route& routeFor(const Request& request, const std::string& pattern) {
   }
   if (allowed.empty()) throw Refusal(Status::NotFound, "there is no such route");
   throw Refusal(Status::MethodNotAllowed, "this route takes " + allowed);
+}
+
+// A page shows the message to someone who has never seen the keys.
+std::string inPlainWords(const kit::FieldError& error) {
+  static const TextMap kWords{{"turn_seconds", "seconds for a turn"},
+                              {"delay_ms", "bot's delay in milliseconds"},
+                              {"hints", "choice of hints"},
+                              {"id", "request's ID"},
+                              {"text", "message"}};
+  if (error.demand.empty()) return error.what();
+  const std::string words = valueOf(kWords, error.key);
+  return fmt::format("the {} must {}", words.empty() ? error.key : words, error.demand);
 }
 
 // What fails is tried again several times a second, and the operator hears of it once a minute.
@@ -84,6 +95,8 @@ void Api::answering(const Reply& reply, const Task& action) const {
     action();
   } catch (const Refusal& refusal) {
     reply(refusal.response());
+  } catch (const kit::FieldError& error) {
+    reply(Refusal(Status::BadRequest, inPlainWords(error), error.key).response());
   } catch (const InputError& error) {
     reply(Refusal(Status::BadRequest, error.what()).response());
   } catch (const table::TooFast& error) {
@@ -105,7 +118,7 @@ void Api::dispatch(const Request& request, const Reply& reply) {
   std::vector<std::string_view> parts = kit::split(request.path, '/');
   const bool hasId = parts.size() > 3;
   const std::string id(hasId ? std::exchange(parts[3], "*") : "");
-  const Route route = routeFor(request, fmt::format("{}", fmt::join(parts, "/")));
+  const Route route = routeFor(request, kit::joined(parts, "/"));
 
   Query query{*this, environment, request, reply};
   const auto requirePassword = [&] {
@@ -127,7 +140,9 @@ void Api::dispatch(const Request& request, const Reply& reply) {
     query.viewer = *viewer;
     query.named()->noteRequest(*viewer);
   }
-  if (request.method != "GET") query.body = Fields(request.body);
+  if (request.method != "GET" && !request.body.empty()) {
+    query.body = readAt("the body cannot be read", [&] { return Fields(request.body); });
+  }
   // Keys are looked at only behind the password.
   if (!isOpenToAll) identifyPlayer(query);
   // Even a refusal waits for the disk, since "shot before" acknowledges that shot.
@@ -137,7 +152,7 @@ void Api::dispatch(const Request& request, const Reply& reply) {
 
 Response Refusal::response() const {
   kit::Json object{{"error", what()}};
-  if (field_ != nullptr) object["field"] = field_;
+  if (!field_.empty()) object["field"] = field_;
   Response response{status_, kit::compact(object)};
   if (status_ == Status::TooMany || status_ == Status::Unavailable) {
     response.headers["Retry-After"] = "1";

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <stdexcept>
 #include <string>
+
+#include "kit/data/fields.h"
 
 namespace battleship::api {
 
@@ -24,7 +25,9 @@ enum class Status : unsigned {
   Unavailable = 503,
 };
 
-using TextMap = std::map<std::string, std::string, std::less<>>;
+using kit::Fields;
+using kit::requireField;
+using kit::TextMap;
 
 /// Empty if there is none.
 [[nodiscard]] inline std::string valueOf(const TextMap& map, std::string_view key) {
@@ -59,14 +62,14 @@ using Reply = std::function<void(Response)>;
 class Refusal : public std::runtime_error {
  public:
   /// `field` is the key of the body that is at fault, if one is.
-  Refusal(Status status, const std::string& cause, const char* field = nullptr)
-      : std::runtime_error(cause), status_(status), field_(field) {}
+  Refusal(Status status, const std::string& cause, std::string field = {})
+      : std::runtime_error(cause), status_(status), field_(std::move(field)) {}
 
   [[nodiscard]] Response response() const;
 
  private:
   Status status_;
-  const char* field_;
+  std::string field_;
 };
 
 [[nodiscard]] Refusal bodyTooLarge(std::size_t limit);

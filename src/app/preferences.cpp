@@ -78,16 +78,16 @@ Preferences loadPreferences(const std::filesystem::path& path, std::string* prob
 }
 
 void savePreferences(const Preferences& preferences, const std::filesystem::path& path) {
-  const nlohmann::ordered_json object{{"format", kFormat},
-                                      {"version", kVersion},
-                                      {"name", preferences.name},
-                                      {"opponent", preferences.opponent},
-                                      {"rules", toString(preferences.rules)},
-                                      {"level", preferences.level},
-                                      {"address", preferences.address},
-                                      {"letters", nameOf(preferences.appearance.letters)},
-                                      {"theme", nameOf(preferences.appearance.theme)},
-                                      {"bell", preferences.appearance.bell}};
+  const kit::Json object{{"format", kFormat},
+                         {"version", kVersion},
+                         {"name", preferences.name},
+                         {"opponent", preferences.opponent},
+                         {"rules", toString(preferences.rules)},
+                         {"level", preferences.level},
+                         {"address", preferences.address},
+                         {"letters", nameOf(preferences.appearance.letters)},
+                         {"theme", nameOf(preferences.appearance.theme)},
+                         {"bell", preferences.appearance.bell}};
   kit::replaceFile(path, kit::indented(object));
 }
 

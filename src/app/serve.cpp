@@ -11,6 +11,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/files/data_directory.h"
 #include "battleship/play/levels.h"
+#include "battleship/web/database_players.h"
 #include "battleship/web/invitation.h"
 #include "battleship/web/server.h"
 #include "kit/files/environment.h"

@@ -78,8 +78,8 @@ std::string entriesTable(const std::vector<CheckedEntry>& entries) {
   return toString(table).substr(1);
 }
 
-nlohmann::ordered_json entryJson(const CheckedEntry& entry) {
-  auto checks = nlohmann::ordered_json::array();
+kit::Json entryJson(const CheckedEntry& entry) {
+  auto checks = kit::Json::array();
   for (const BotCheck& check : entry.checks) {
     checks.push_back({{"name", check.name},
                       {"rule", check.rule},
@@ -119,7 +119,7 @@ int checkAll(const Arguments& arguments, const BotCheckOptions& options) {
   const auto entries = checkEntries(
       specs, options,
       isConfined ? sandboxesOf(specs, directoriesOf(specs, {}), {}, {file}) : Sandboxes{});
-  nlohmann::ordered_json players;
+  kit::Json players;
   std::size_t passed = 0;
   for (const CheckedEntry& entry : entries) {
     players.push_back({{"name", entry.name}});

@@ -1,7 +1,6 @@
 #include "battleship/cli/common_options.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <iostream>
 
@@ -28,7 +27,7 @@ Option rulesOption() {
   }
   return {"rules", "RULES",
           fmt::format("{}; then any changes, as in classic,rows=8,fleet=4+3+2. The keys: {}",
-                      fmt::join(names, ", "), fmt::join(keys, ", "))};
+                      kit::joined(names, ", "), kit::joined(keys, ", "))};
 }
 
 Option placerOption() {
@@ -90,9 +89,7 @@ app::Display displayOf(const Arguments& arguments) {
   return kit::wantsFullScreen(arguments) ? app::Display::FullScreen : app::Display::Plain;
 }
 
-void printJson(const nlohmann::ordered_json& object) {
-  std::cout << kit::compact(object) << std::endl;
-}
+void printJson(const kit::Json& object) { std::cout << kit::compact(object) << std::endl; }
 
 Option moveTimeOption() {
   return {"move-time", "MS",

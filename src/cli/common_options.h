@@ -1,12 +1,12 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
 #include "battleship/app/match.h"
 #include "battleship/bots/time_limits.h"
 #include "battleship/core/rules.h"
 #include "battleship/strategies/registry.h"
 #include "kit/commands/command.h"
+#include "kit/data/json.h"
+#include "kit/text/text.h"
 
 namespace battleship::cli {
 
@@ -35,15 +35,12 @@ using kit::jsonOption, kit::plainOption, kit::seedOf;
 /// terminal.
 [[nodiscard]] app::Display displayOf(const Arguments& arguments);
 
-template <typename Entries>
-[[nodiscard]] std::string namesOf(const Entries& entries, const char* separator) {
-  std::string names;
-  for (const auto& entry : entries) names.append(names.empty() ? "" : separator).append(entry.name);
-  return names;
+[[nodiscard]] std::string namesOf(const auto& entries, const char* separator) {
+  return kit::joined(entries, separator, [](const auto& entry) { return entry.name; });
 }
 
 /// Prints `object` as the one line that `--json` allows.
-void printJson(const nlohmann::ordered_json& object);
+void printJson(const kit::Json& object);
 
 /// The megabytes that `--players` implies.
 inline constexpr int kContestMemory = 1024;

@@ -39,10 +39,10 @@ std::vector<Option> everyMatchOption() {
   };
 }
 
-nlohmann::ordered_json resultJson(const app::MatchResult& result) {
+kit::Json resultJson(const app::MatchResult& result) {
   const Side side = result.home();
   const auto textOrNull = [](const std::string& text) {
-    return text.empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(text);
+    return text.empty() ? kit::Json() : kit::Json(text);
   };
   const auto& end = result.end;
   const std::string cause = result.failure.empty() ? "left" : result.failure;

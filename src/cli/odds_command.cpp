@@ -79,7 +79,7 @@ kit::Json answerTo(std::string_view line, const OddsOptions& options, OddsCache&
   const kit::Json given = question.value("rules", kit::Json(toString(options.rules)));
   if (!given.is_string()) throw InputError(R"("rules" is text such as "classic")");
   const Rules rules = Rules::parse(given.get<std::string>());
-  try {
+  return readAt("shots", [&] {
     const ShotList list = shots.empty() ? ShotList{} : parseShotList(lines, rules);
     for (int number = 1; const kit::Json& shot : shots) {
       if (std::count(list.lines.begin(), list.lines.end(), number++) == 1) continue;
@@ -87,24 +87,20 @@ kit::Json answerTo(std::string_view line, const OddsOptions& options, OddsCache&
                                    kit::quote(shot.get<std::string>())));
     }
     return toJson(oddsAfter(rules, list, options.seed, &cache, options.effort));
-  } catch (const InputError& error) {
-    throw InputError(std::string("shots: ") + error.what());
-  }
+  });
 }
 
 ShotListOdds oddsOf(const OddsOptions& options, const std::optional<std::filesystem::path>& shots) {
   if (!shots) return oddsAfter(options.rules, {}, options.seed, nullptr, options.effort);
   const std::string bytes = kit::readFile(*shots, kit::kMaxTypedFileBytes);
-  try {
+  return readAt(kit::escaped(*shots), [&] {
     const ShotList list = parseShotList(bytes, options.rules);
     if (list.shots.empty()) {
       std::cerr << "note: " << kit::escaped(*shots)
                 << " has no shots, so these are the odds of an empty board\n";
     }
     return oddsAfter(options.rules, list, options.seed, nullptr, options.effort);
-  } catch (const InputError& error) {
-    throw InputError(kit::escaped(*shots) + ": " + error.what());
-  }
+  });
 }
 
 /// Answers each line as it comes, a bad one with an `error`. Returns whether all were good.

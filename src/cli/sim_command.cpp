@@ -84,13 +84,13 @@ Simulation::Result simulate(Simulation simulation, const Arguments& arguments) {
   return simulation.run(placerOf(arguments, simulation.rules), games.value());
 }
 
-nlohmann::ordered_json toJson(const std::string& name, const ShooterScore& score) {
+kit::Json toJson(const std::string& name, const ShooterScore& score) {
   const ShotTally& tally = score.tally;
-  nlohmann::ordered_json json{{"games", tally.games()},
-                              {"mean", nullptr},
-                              {"stderr", nullptr},
-                              {"strategy", name},
-                              {"forfeits", score.forfeits}};
+  kit::Json json{{"games", tally.games()},
+                 {"mean", nullptr},
+                 {"stderr", nullptr},
+                 {"strategy", name},
+                 {"forfeits", score.forfeits}};
   if (score.firstForfeit)
     json["first_forfeit"] = {{"game", score.firstForfeit->first + 1},
                              {"cause", score.firstForfeit->second}};
@@ -110,8 +110,8 @@ nlohmann::ordered_json toJson(const std::string& name, const ShooterScore& score
   return json;
 }
 
-nlohmann::ordered_json toJson(const Simulation& simulation, const Simulation::Result& result) {
-  nlohmann::ordered_json json = toJson(simulation.strategy.name, result);
+kit::Json toJson(const Simulation& simulation, const Simulation::Result& result) {
+  kit::Json json = toJson(simulation.strategy.name, result);
   json["seconds"] = result.shootingSeconds;
   json["rules"] = toString(simulation.rules);
   json["seed"] = std::to_string(simulation.seed);

@@ -1,7 +1,6 @@
 #include "battleship/core/fleet.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -116,7 +115,7 @@ std::optional<std::string> whyNotPlaceable(const Rules& rules, const Fleet& plac
   const int length = ship.length();
   if (rules.fleet[length] == 0) {
     return fmt::format("{} has length {}, but the fleet's lengths are {}", toString(ship), length,
-                       fmt::join(rules.fleet.lengths(), " "));
+                       kit::joined(rules.fleet.lengths(), " "));
   }
   for (const Ship& other : placed) {
     if (ship.overlaps(other)) return fmt::format("{} overlaps {}", toString(ship), toString(other));
@@ -144,7 +143,7 @@ std::optional<std::string> whyIllegal(const Rules& rules, const Fleet& fleet) {
   const auto missing = missingShips(rules, placed).lengths();
   return fmt::format("the fleet is missing {} of length {}",
                      kit::pluralised(static_cast<int>(missing.size()), "ship"),
-                     fmt::join(missing, ", "));
+                     kit::joined(missing, ", "));
 }
 
 }  // namespace battleship

@@ -1,7 +1,6 @@
 #include "battleship/core/rule_table.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <array>
 #include <type_traits>
@@ -69,7 +68,7 @@ constexpr std::array kRuleKeys{
             .most = kMaxShipLength,
             .phrase =
                 [](const Rules& r) {
-                  return fmt::format("ships {}", fmt::join(r.fleet.lengths(), " "));
+                  return fmt::format("ships {}", kit::joined(r.fleet.lengths(), " "));
                 }},
     RuleKey{.name = "touch",
             .label = "Ships may touch",

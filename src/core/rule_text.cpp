@@ -1,7 +1,6 @@
 // Rules as text. Nothing here knows a key's values or wording: those come from rule_table.cpp.
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>
@@ -26,8 +25,8 @@ const Row& rowNamed(std::span<const Row> rows, std::string_view Row::*name, std:
     if (row.*name == text) return row;
     names.push_back(row.*name);
   }
-  throw InputError(
-      fmt::format("{} must be one of {}, not {}", what, fmt::join(names, ", "), kit::quote(text)));
+  throw InputError(fmt::format("{} must be one of {}, not {}", what, kit::joined(names, ", "),
+                               kit::quote(text)));
 }
 
 int readValue(const RuleKey& key, std::string_view text) {
@@ -104,7 +103,7 @@ bool applies(const RuleKey& key, const Rules& rules) {
 
 std::string valueOf(const RuleKey& key, const Rules& rules) {
   if (const RuleWord* word = wordOf(key, rules)) return std::string(word->word);
-  return fmt::format("{}", fmt::join(key.member.get(rules), "+"));
+  return kit::joined(key.member.get(rules), "+");
 }
 
 Rules withValue(Rules rules, const RuleKey& key, std::string_view value) {
@@ -174,7 +173,7 @@ std::string syntaxOf(const RuleKey& key) {
   std::vector<std::string_view> forms;
   for (const RuleWord& word : key.words) forms.push_back(word.word);
   if (key.most > 0) forms.emplace_back(key.member.isList ? "N+N+..." : "N");
-  return fmt::format("{}", fmt::join(forms, "|"));
+  return kit::joined(forms, "|");
 }
 
 std::string helpOn(const RuleKey& key) {
@@ -186,7 +185,7 @@ std::string helpOn(const RuleKey& key) {
   for (const RuleWord& word : key.words) {
     parts.push_back(fmt::format("{}: {}.", word.word, word.meaning));
   }
-  return fmt::format("{}", fmt::join(parts, " "));
+  return kit::joined(parts, " ");
 }
 
 std::vector<std::string> phrasesOf(const Rules& rules) {
@@ -203,9 +202,7 @@ std::vector<std::string> phrasesOf(const Rules& rules) {
   return phrases;
 }
 
-std::string describe(const Rules& rules) {
-  return fmt::format("{}", fmt::join(phrasesOf(rules), ", "));
-}
+std::string describe(const Rules& rules) { return kit::joined(phrasesOf(rules), ", "); }
 
 std::string plainName(const Rules& rules) {
   std::string name(presetName(rules));

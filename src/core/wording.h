@@ -5,14 +5,13 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/rules.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 
 /// Cells or ships between spaces, in the order given.
 [[nodiscard]] std::string spaced(const auto& list) {
-  std::string text;
-  for (const auto& item : list) text += (text.empty() ? "" : " ") + toString(item);
-  return text;
+  return kit::joined(list, " ", [](const auto& item) { return toString(item); });
 }
 
 /// Empty unless `rules` are exactly a preset.

@@ -6,7 +6,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/files/data_directory.h"
-#include "kit/data/json.h"
+#include "kit/data/fields.h"
 #include "kit/overloaded.h"
 #include "kit/text/text.h"
 
@@ -32,31 +32,22 @@ kit::Json toJson(const SheetEntry& entry, const Rules& rules) {
       entry);
 }
 
-std::string textAt(const kit::Json& object, const char* key) {
-  const auto found = object.find(key);
-  if (found == object.end() || !found->is_string()) {
-    throw InputError(fmt::format("it lacks the text '{}'", key));
-  }
-  return found->get<std::string>();
-}
-
-SheetEntry entryOf(const kit::Json& object) {
-  const std::string event = textAt(object, "event");
-  if (event == "place") return ShipsArranged{parseFleetLine(textAt(object, "fleet"))};
-  if (event == "they") return TheirShot{GridPosition(textAt(object, "cell"))};
-  if (event == "me") return MyShot{parseShot(textAt(object, "shot"))};
-  if (event == "fix") return AnswerCorrected{parseShot(textAt(object, "shot"))};
+SheetEntry entryOf(const kit::Fields& object) {
+  const std::string event = object.text("event");
+  if (event == "place") return ShipsArranged{parseFleetLine(object.text("fleet"))};
+  if (event == "they") return TheirShot{GridPosition(object.text("cell"))};
+  if (event == "me") return MyShot{parseShot(object.text("shot"))};
+  if (event == "fix") return AnswerCorrected{parseShot(object.text("shot"))};
   if (event == "undo") return Undo{};
   throw InputError(fmt::format("{} is no event of a sheet", kit::quote(event)));
 }
 
-Rules rulesOf(const kit::Json& header) {
-  const kit::Json version = header.value("version", kit::Json());
-  if (!version.is_number_unsigned() || version == 0 || version > kSheetVersion) {
+Rules rulesOf(const kit::Fields& header) {
+  if (const int version = header.number("version"); version == 0 || version > kSheetVersion) {
     throw InputError(
         fmt::format("this release reads sheets of version 1 to {} only", kSheetVersion));
   }
-  return Rules::parse(textAt(header, "rules"));
+  return Rules::parse(header.text("rules"));
 }
 
 }  // namespace
@@ -71,7 +62,7 @@ Sheet parseSheet(const kit::Journal& journal) {
   std::optional<Sheet> sheet;
   for (const kit::JournalLine& line : journal.lines) {
     try {
-      const kit::Json object = kit::reparseJson(line.text);
+      const kit::Fields object(line.text, kit::reparseJson);
       if (sheet) {
         sheet->apply(entryOf(object));
       } else {

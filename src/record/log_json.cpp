@@ -8,7 +8,7 @@
 #include "battleship/core/wording.h"
 #include "battleship/record/proofs.h"
 #include "kit/data/crypto.h"
-#include "kit/data/json.h"
+#include "kit/data/fields.h"
 #include "kit/overloaded.h"
 #include "kit/text/text.h"
 
@@ -18,59 +18,38 @@ namespace {
 constexpr std::size_t kMaxTextLength = 4096;
 constexpr int kMaxCount = 1'000'000'000;
 
-/// Reads one object's values, and names the key when one is missing or wrong.
-class Fields {
- public:
-  explicit Fields(const kit::Json& object) : object_(object) {}
+using kit::Fields;
 
-  [[nodiscard]] bool has(const char* key) const { return object_.contains(key); }
+std::string textIn(const Fields& fields, std::string_view key, std::size_t most = kMaxTextLength) {
+  return kit::printable(fields.text(key), most);
+}
 
-  [[nodiscard]] Fields object(const char* key) const {
-    if (!has(key) || !object_[key].is_object()) refuse(key);
-    return Fields(object_[key]);
-  }
-  [[nodiscard]] std::string text(const char* key, std::size_t most = kMaxTextLength) const {
-    if (!has(key) || !object_[key].is_string()) refuse(key);
-    return kit::printable(object_[key].get<std::string>(), most);
-  }
-  template <typename Integer>
-  [[nodiscard]] Integer number(const char* key, Integer most) const {
-    if (!has(key) || !object_[key].is_number_unsigned() ||
-        object_[key].get<std::uint64_t>() > static_cast<std::uint64_t>(most)) {
-      refuse(key);
-    }
-    return object_[key].get<Integer>();
-  }
-  template <typename Bytes>
-  [[nodiscard]] Bytes bytes(const char* key) const {
-    Bytes value{};
-    if (!kit::fromHex(text(key), value)) refuse(key);
-    return value;
-  }
-  /// The value from the first of its type to `last` whose name the key holds.
-  template <typename Enum>
-  [[nodiscard]] Enum word(const char* key, Enum last) const {
-    const std::string name = text(key);
-    for (int value = 0; value <= static_cast<int>(last); ++value) {
-      if (toString(static_cast<Enum>(value)) == name) return static_cast<Enum>(value);
-    }
-    refuse(key);
-  }
-  [[nodiscard]] Side side(const char* key) const { return word(key, Side::B); }
-  [[nodiscard]] Ending ending(const char* key) const { return word(key, Ending::ProtocolFault); }
-  [[nodiscard]] Salvo cells(const char* key) const {
-    const auto salvo = parseCellsLine(text(key));
-    if (!salvo) refuse(key);
-    return *salvo;
-  }
+template <typename Bytes>
+Bytes bytesIn(const Fields& fields, std::string_view key) {
+  Bytes value{};
+  kit::requireField(kit::fromHex(fields.text(key), value), key, "be hex of the right length");
+  return value;
+}
 
-  [[noreturn]] static void refuse(const char* key) {
-    throw InputError(fmt::format("\"{}\" is missing or wrong", key));
-  }
+/// The value from the first of its type to `last` whose name the key holds.
+template <typename Enum>
+Enum wordIn(const Fields& fields, std::string_view key, Enum last) {
+  const std::string name = fields.text(key);
+  int value = static_cast<int>(last);
+  while (value >= 0 && toString(static_cast<Enum>(value)) != name) --value;
+  kit::requireField(value >= 0, key, "be a word that this release knows");
+  return static_cast<Enum>(value);
+}
 
- private:
-  const kit::Json& object_;
-};
+Side sideIn(const Fields& fields, std::string_view key) { return wordIn(fields, key, Side::B); }
+
+Ending reasonIn(const Fields& fields) { return wordIn(fields, "reason", Ending::ProtocolFault); }
+
+Salvo cellsIn(const Fields& fields, std::string_view key) {
+  const auto salvo = parseCellsLine(textIn(fields, key));
+  kit::requireField(salvo.has_value(), key, "be cells such as B7");
+  return *salvo;
+}
 
 kit::Json playerJson(const LogHeader& header, Side side) {
   const PlayerInfo& player = header.players[side];
@@ -88,17 +67,17 @@ kit::Json playerJson(const LogHeader& header, Side side) {
 
 void readPlayer(const Fields& fields, Side side, LogHeader& header) {
   PlayerInfo& player = header.players[side];
-  player.name = fields.text("name", kMaxNameLength);
+  player.name = textIn(fields, "name", kMaxNameLength);
   header.score[side] = fields.number("score", kMaxCount);
   if (fields.has("bot")) {
-    player.bot = fields.text("bot");
-    const auto seed = kit::parseUnsigned(fields.text("seed"));
-    if (!seed) Fields::refuse("seed");
+    player.bot = textIn(fields, "bot");
+    const auto seed = kit::parseUnsigned(textIn(fields, "seed"));
+    kit::requireField(seed.has_value(), "seed", "be a whole number");
     player.seed = *seed;
   }
   if (header.network) header.network->ids[side] = fields.number("id", UINT32_MAX);
-  if (fields.has("key")) player.key = fields.bytes<PublicKey>("key");
-  if (fields.has("player")) player.id = fields.text("player");
+  if (fields.has("key")) player.key = bytesIn<PublicKey>(fields, "key");
+  if (fields.has("player")) player.id = textIn(fields, "player");
 }
 
 kit::Json eventBy(const char* name, Side by, const char* key = nullptr,
@@ -122,16 +101,16 @@ kit::Json endJson(const End& end) {
 }
 
 End readEnd(const Fields& fields) {
-  End end{{fields.side("winner"), fields.ending("reason")},
-          fields.word("fair_play", FairPlay::Refereed)};
-  if (fields.has("detail")) end.detail = fields.text("detail");
-  if (fields.has("seal")) end.seal = fields.bytes<Signature>("seal");
+  End end{{sideIn(fields, "winner"), reasonIn(fields)},
+          wordIn(fields, "fair_play", FairPlay::Refereed)};
+  if (fields.has("detail")) end.detail = textIn(fields, "detail");
+  if (fields.has("seal")) end.seal = bytesIn<Signature>(fields, "seal");
   return end;
 }
 
 Shot readShot(const Fields& fields) {
-  const auto shot = parseAnswer(fields.cells("cell").front(), fields.text("result"));
-  if (!shot) Fields::refuse("result");
+  const auto shot = parseAnswer(cellsIn(fields, "cell").front(), textIn(fields, "result"));
+  kit::requireField(shot.has_value(), "result", "be the answer to a shot");
   return *shot;
 }
 
@@ -173,22 +152,22 @@ kit::Json toJson(const LogHeader& header) {
 }
 
 LogHeader parseHeader(std::string_view line) {
-  const kit::Json object = kit::reparseJson(line);
-  const Fields fields(object);
-  LogHeader header{.kind = fields.word("kind", MatchKind::Web),
-                   .started = fields.text("started", 32),
-                   .rules = Rules::parse(fields.text("rules")),
+  const Fields fields(line, kit::reparseJson);
+  LogHeader header{.kind = wordIn(fields, "kind", MatchKind::Web),
+                   .started = textIn(fields, "started", 32),
+                   .rules = Rules::parse(textIn(fields, "rules")),
                    .round = fields.number("round", kMaxCount),
                    .delayMilliseconds = fields.number("delay_ms", kMaxCount)};
-  if (fields.has("owner") || header.kind == MatchKind::Network) header.owner = fields.side("owner");
+  if (fields.has("owner") || header.kind == MatchKind::Network)
+    header.owner = sideIn(fields, "owner");
   if (header.kind == MatchKind::Network) {
     const Fields network = fields.object("network");
-    header.network = {.address = network.text("address"),
-                      .port = network.number<std::uint16_t>("port", UINT16_MAX),
+    header.network = {.address = textIn(network, "address"),
+                      .port = network.number<std::uint16_t>("port"),
                       .game = network.number("game", UINT32_MAX),
                       .timeoutSeconds = network.number("timeout", kMaxCount),
                       .turnSeconds = network.number("turn_clock", int{UINT16_MAX}),
-                      .isOpenToAll = object["network"].value("open", kit::Json()) == true};
+                      .isOpenToAll = network.flag("open", false)};
   }
   readPlayer(fields.object("a"), Side::A, header);
   readPlayer(fields.object("b"), Side::B, header);
@@ -229,25 +208,24 @@ kit::Json toJson(const LogEntry& entry) {
 }
 
 LogEntry parseEntry(std::string_view line) {
-  const kit::Json object = kit::reparseJson(line);
-  const Fields fields(object);
+  const Fields fields(line, kit::reparseJson);
   const std::string event = fields.text("event");
-  if (event == "start") return Start{fields.side("first")};
-  if (event == "note") return Note{fields.text("text")};
+  if (event == "start") return Start{sideIn(fields, "first")};
+  if (event == "note") return Note{textIn(fields, "text")};
   if (event == "end") return readEnd(fields);
 
-  const Side by = fields.side("by");
-  if (event == "shot") return Call{by, fields.cells("cells")};
+  const Side by = sideIn(fields, "by");
+  if (event == "shot") return Call{by, cellsIn(fields, "cells")};
   if (event == "answer") return Answer{by, readShot(fields)};
-  if (event == "repeat") return Repeat{by, fields.cells("cell").front()};
-  if (event == "forfeit") return Forfeit{by, fields.ending("reason")};
-  if (event == "place") return FleetPlaced{by, parseFleetLine(fields.text("fleet"))};
-  if (event == "commit-fleet") return FleetCommitted{by, fields.bytes<Digest>("commitment")};
-  if (event == "commit-roll") return RollCommitted{by, fields.bytes<Digest>("commitment")};
-  if (event == "reveal-roll") return RollRevealed{by, fields.bytes<Secret>("roll")};
+  if (event == "repeat") return Repeat{by, cellsIn(fields, "cell").front()};
+  if (event == "forfeit") return Forfeit{by, reasonIn(fields)};
+  if (event == "place") return FleetPlaced{by, parseFleetLine(textIn(fields, "fleet"))};
+  if (event == "commit-fleet") return FleetCommitted{by, bytesIn<Digest>(fields, "commitment")};
+  if (event == "commit-roll") return RollCommitted{by, bytesIn<Digest>(fields, "commitment")};
+  if (event == "reveal-roll") return RollRevealed{by, bytesIn<Secret>(fields, "roll")};
   if (event == "reveal-fleet")
-    return revealOf(by, fields.text("fleet"), fields.bytes<Secret>("salt"));
-  if (event == "sign") return Signed{by, fields.bytes<Signature>("signature")};
+    return revealOf(by, textIn(fields, "fleet"), bytesIn<Secret>(fields, "salt"));
+  if (event == "sign") return Signed{by, bytesIn<Signature>(fields, "signature")};
   if (event == "hint") return HintUsed{by};
   throw InputError(fmt::format("{} is no known event", kit::quote(event)));
 }

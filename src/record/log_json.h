@@ -21,9 +21,4 @@ inline constexpr int kMatchLogVersion = 3;
 [[nodiscard]] LogHeader parseHeader(std::string_view line);
 [[nodiscard]] LogEntry parseEntry(std::string_view line);
 
-/// The rules object of docs/web.md: each key's value, and the words that a page shows for them.
-[[nodiscard]] kit::Json rulesJson(const Rules& rules);
-/// The table of the rules, from which a page makes a control for each key.
-[[nodiscard]] kit::Json ruleKeysJson();
-
 }  // namespace battleship

@@ -1,12 +1,11 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "battleship/core/errors.h"
 #include "battleship/store/log_folder.h"
 #include "battleship/store/remembered.h"
+#include "kit/data/fields.h"
 #include "kit/files/journal_file.h"
 #include "kit/text/text.h"
 
@@ -16,22 +15,15 @@ namespace {
 constexpr std::string_view kForgottenFile = "forgotten.json";
 
 /// For each name, an object whose `logs` lists the names of files.
-kit::Json readForgottenPeople(const std::filesystem::path& path) {
-  kit::Json file = kit::parseJson(kit::readFile(path, kit::kMaxJournalBytes));
-  const auto isPerson = [](const kit::Json& person) {
-    const kit::Json logs = person.is_object() ? person.value("logs", kit::Json()) : kit::Json();
-    return logs.is_array() &&
-           std::all_of(logs.begin(), logs.end(), [](const auto& log) { return log.is_string(); });
-  };
-  if (file.is_object() && file["format"] == "battleship-forgotten" && file["version"] == 1 &&
-      file["people"].is_object() &&
-      std::all_of(file["people"].begin(), file["people"].end(), isPerson)) {
-    return file["people"];
+kit::Fields readForgottenPeople(const std::filesystem::path& path) {
+  const kit::Fields file(kit::readFile(path, kit::kMaxJournalBytes));
+  if (file.text("format", "") != "battleship-forgotten" || file.number("version") != 1) {
+    throw InputError("it is not a list of forgotten matches that this release knows");
   }
-  throw InputError("it is not a list of forgotten matches that this release knows");
+  return file.object("people");
 }
 
-void insertForgotten(Database& database, const kit::Json& people) {
+void insertForgotten(Database& database, const kit::Fields& people) {
   // The list has each file's name as it is printed, which is not always the name itself.
   std::multimap<std::string, std::string> oddNames;
   LogFolder(database.folder()).list([&](std::string_view file) {
@@ -40,9 +32,9 @@ void insertForgotten(Database& database, const kit::Json& people) {
   const auto connection = database.connect();
   const Transaction transaction(*connection, Transaction::Kind::Durable);
   Statement insert(*connection, "INSERT OR IGNORE INTO forgotten VALUES (?, -1, ?)");
-  for (const auto& [name, person] : people.items()) {
+  for (const std::string& name : people.keys()) {
     const std::string folded = comparedName(name);
-    for (const std::string file : person["logs"]) {
+    for (const std::string& file : people.object(name).texts("logs")) {
       insert.with(file, folded).next();
       for (auto [odd, end] = oddNames.equal_range(file); odd != end; ++odd) {
         insert.with(odd->second, folded).next();

@@ -29,8 +29,8 @@ const Entry& require(const std::vector<Entry>& entries, std::string_view name,
                      std::string_view kind) {
   const auto found = findNamed(entries, name);
   if (found != entries.end()) return *found;
-  std::string names;
-  for (const Entry& entry : entries) names += (names.empty() ? "" : ", ") + entry.name;
+  const std::string names =
+      kit::joined(entries, ", ", [](const Entry& entry) { return entry.name; });
   throw InputError(fmt::format("there is no {} {}; choose from {}", kind, kit::quote(name), names));
 }
 

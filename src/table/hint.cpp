@@ -4,6 +4,7 @@
 
 #include "battleship/core/percent.h"
 #include "battleship/core/wording.h"
+#include "kit/text/text.h"
 
 namespace battleship::table {
 
@@ -31,12 +32,9 @@ Salvo hintedCells(const OpponentGrid& grid, const Odds& odds, const Salvo& aimed
 }
 
 std::string withChances(const Salvo& cells, const Odds& odds) {
-  std::string text;
-  for (const GridPosition cell : cells) {
-    text +=
-        fmt::format("{}{} ({})", text.empty() ? "" : ", ", toString(cell), percent(odds.at(cell)));
-  }
-  return text;
+  return kit::joined(cells, ", ", [&](GridPosition cell) {
+    return fmt::format("{} ({})", toString(cell), percent(odds.at(cell)));
+  });
 }
 
 }  // namespace battleship::table

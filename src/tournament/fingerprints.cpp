@@ -1,7 +1,6 @@
 #include "battleship/tournament/fingerprints.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <fstream>
@@ -127,10 +126,10 @@ std::optional<std::string> changeBetween(const Fingerprints& before, const Finge
       }
     }
     if (!parts.empty())
-      changes.push_back(fmt::format("{} has changed ({})", name, fmt::join(parts, ", ")));
+      changes.push_back(fmt::format("{} has changed ({})", name, kit::joined(parts, ", ")));
   }
   if (changes.empty()) return std::nullopt;
-  return kit::printable(fmt::format("{}", fmt::join(changes, "; ")), 2000);
+  return kit::printable(kit::joined(changes, "; "), 2000);
 }
 
 }  // namespace battleship

@@ -5,14 +5,15 @@
 #include <string>
 
 #include "battleship/tournament/plan.h"
+#include "kit/data/fields.h"
 
 namespace battleship {
 
 /// By player, hashes that change when the player does. A strategy has one, `play`, of a few games.
 /// An outside bot has one for each file that its command names.
-using Fingerprints = std::map<std::string, std::map<std::string, std::string>>;
+using Fingerprints = std::map<std::string, kit::TextMap>;
 /// By player, the folder that an outside bot runs in.
-using Directories = std::map<std::string, std::string>;
+using Directories = kit::TextMap;
 
 /// Each outside bot's folder is the one in `stored` if that still exists, or else the current one.
 [[nodiscard]] Directories directoriesOf(const std::vector<PlayerSpec>& players,

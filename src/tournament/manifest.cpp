@@ -1,7 +1,6 @@
 #include "battleship/tournament/manifest.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -11,14 +10,14 @@
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/plan.h"
 #include "battleship/tournament/stored_games.h"
-#include "kit/data/json.h"
+#include "kit/data/fields.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
 
 namespace battleship {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using kit::Json;
 
 constexpr std::string_view kFormat = "battleship-tournament";
 /// Covers the order of the games and `games.csv` too. Only a contest has the keys of version 3, so
@@ -54,45 +53,55 @@ Json toJson(const TournamentSettings& settings) {
   return json;
 }
 
-Manifest fromJson(const Json& json) {
-  if (json.at("format").get<std::string>() != kFormat) throw InputError("it is of another format");
-  const int version = json.at("version").get<int>();
+TournamentSettings readSettings(const kit::Fields& fields, int version) {
+  using std::chrono::milliseconds;
+  TournamentSettings settings{.players = fields.texts("players"),
+                              .rules = Rules::parse(fields.text("rules")),
+                              .games = fields.number<std::uint64_t>("games"),
+                              .gauntlet = fields.flag("gauntlet"),
+                              .seed = RunSeed::parse(fields.text("seed")).text(),
+                              .shard = parseShard(fields.text("shard")),
+                              .limits = {.start = milliseconds(fields.number("start_time")),
+                                         .move = milliseconds(fields.number("move_time"))},
+                              .keepMoves = fields.flag("moves")};
+  if (fields.has("sprt")) {
+    const kit::Fields sprt = fields.object("sprt");
+    settings.sprt = {sprt.realNumber("elo0"), sprt.realNumber("elo1"), sprt.realNumber("alpha"),
+                     sprt.realNumber("beta")};
+  }
+  if (version >= 2) {
+    settings.series = fields.number<std::uint64_t>("series");
+    settings.memoryMegabytes = fields.number("memory");
+    settings.retireAfter = fields.number<std::uint64_t>("retire_after");
+    for (const kit::Fields& stage : fields.objects("earlier_stages")) {
+      settings.earlierStages.push_back(
+          {stage.number<std::size_t>("players"), stage.number<std::uint64_t>("games")});
+    }
+  }
+  if (version >= 3) {
+    const auto* word = std::ranges::find(kSandboxWords, fields.text("sandbox"));
+    kit::requireField(word != kSandboxWords.end() && !word->empty(), "sandbox",
+                      "be on, partly or off");
+    settings.confinement = static_cast<Confinement>(word - kSandboxWords.begin());
+    settings.playersFiles = fields.texts("players_files");
+  }
+  return Plan(settings).settings();
+}
+
+Manifest readManifest(const kit::Fields& fields) {
+  if (fields.text("format", "") != kFormat) throw InputError("it is of another format");
+  const int version = fields.number("version");
   if (version < 1 || version > kVersion) {
     throw InputError(
         fmt::format("it has version {}, and this release reads 1 to {}", version, kVersion));
   }
-  TournamentSettings settings;
-  json.at("players").get_to(settings.players);
-  settings.rules = Rules::parse(json.at("rules").get<std::string>());
-  json.at("games").get_to(settings.games);
-  json.at("gauntlet").get_to(settings.gauntlet);
-  settings.seed = RunSeed::parse(json.at("seed").get<std::string>()).text();
-  settings.shard = parseShard(json.at("shard").get<std::string>());
-  if (const Json& sprt = json.at("sprt"); !sprt.is_null()) {
-    settings.sprt = {sprt.at("elo0").get<double>(), sprt.at("elo1").get<double>(),
-                     sprt.at("alpha").get<double>(), sprt.at("beta").get<double>()};
-  }
-  settings.limits.move = std::chrono::milliseconds(json.at("move_time").get<int>());
-  settings.limits.start = std::chrono::milliseconds(json.at("start_time").get<int>());
-  json.at("moves").get_to(settings.keepMoves);
-  if (version >= 2) {
-    json.at("series").get_to(settings.series);
-    json.at("memory").get_to(settings.memoryMegabytes);
-    json.at("retire_after").get_to(settings.retireAfter);
-    for (const Json& stage : json.at("earlier_stages")) {
-      settings.earlierStages.push_back(
-          {stage.at("players").get<std::size_t>(), stage.at("games").get<std::uint64_t>()});
-    }
-  }
-  if (version >= 3) {
-    const auto* word = std::ranges::find(kSandboxWords, json.at("sandbox").get<std::string>());
-    if (word == kSandboxWords.end() || word->empty())
-      throw InputError("its sandbox is not on, partly or off");
-    settings.confinement = static_cast<Confinement>(word - kSandboxWords.begin());
-    json.at("players_files").get_to(settings.playersFiles);
-  }
-  return {Plan(settings).settings(), json.value("fingerprints", Fingerprints{}),
-          json.value("directories", Directories{}), json.at("release").get<std::string>()};
+  Manifest manifest{
+      readSettings(fields, version), {}, fields.textMap("directories"), fields.text("release")};
+  if (!fields.has("fingerprints")) return manifest;
+  const kit::Fields players = fields.object("fingerprints");
+  for (const std::string& name : players.keys())
+    manifest.fingerprints[name] = players.textMap(name);
+  return manifest;
 }
 
 std::string valueText(const Json& value) {
@@ -111,12 +120,8 @@ Manifest Manifest::read(const std::filesystem::path& folder) {
   }
   const auto path = folder / kManifestFile;
   const std::string bytes = kit::readFile(path, kMaxBytes);
-  try {
-    return fromJson(kit::parseJson(bytes));
-  } catch (const std::exception& error) {
-    throw InputError(
-        fmt::format("cannot read {}: {}", kit::escaped(path), kit::printable(error.what(), 300)));
-  }
+  return readAt("cannot read " + kit::escaped(path),
+                [&] { return readManifest(kit::Fields(bytes)); });
 }
 
 std::string Manifest::text() const {
@@ -165,7 +170,7 @@ std::optional<std::string> Manifest::differenceFrom(const Manifest& other) const
         fmt::format("{} {}, not {}", item.key(), valueText(item.value()), valueText(their)));
   }
   if (differences.empty()) return std::nullopt;
-  return fmt::format("{}", fmt::join(differences, "; "));
+  return kit::joined(differences, "; ");
 }
 
 }  // namespace battleship

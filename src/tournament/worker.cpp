@@ -48,13 +48,9 @@ void Worker::fill(std::size_t player) {
     if (line != "quit") seat.transcript.add(direction, line);
     if (shared_.onTraffic) shared_.onTraffic(player, direction, line);
   };
-  try {
-    auto bot = std::make_unique<BotPlayer>(spec.command, options);
-    seat.bot = bot.get();
-    seat.player = std::move(bot);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", spec.name, error.what()));
-  }
+  auto bot = readAt(spec.name, [&] { return std::make_unique<BotPlayer>(spec.command, options); });
+  seat.bot = bot.get();
+  seat.player = std::move(bot);
 }
 
 Player* Worker::prepare(const Slot& slot, Side side, std::uint64_t game) {

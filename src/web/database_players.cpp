@@ -1,4 +1,4 @@
-#include "battleship/web/options.h"
+#include "battleship/web/database_players.h"
 
 #include <thread>
 

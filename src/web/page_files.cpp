@@ -1,4 +1,4 @@
-#include "battleship/web/sealing/sealing.h"
+#include "battleship/web/page_files.h"
 
 #include <map>
 

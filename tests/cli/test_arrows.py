@@ -85,7 +85,7 @@ class Arrows(unittest.TestCase):
             self.assertFalse(reach(folder) & {"kit/unicode", "kit/files", "kit/process"}, folder)
         for source in sorted(set().union(*map(needed_by, WITHOUT_IO))):
             with self.subTest(source):
-                allowed = r"fmt/(format|ranges|compile|chrono)\.h|nlohmann/|sodium\.h"
+                allowed = r"fmt/(format|compile)\.h|nlohmann/|sodium\.h"
                 if source in MAY_NAME_A_PATH:
                     allowed += "|filesystem"
                 self.assertEqual([name for name in outside_headers(source) if not re.match(allowed, name)], [])

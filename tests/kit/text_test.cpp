@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
+#include <ctime>
+
 #include "kit/files/text_file.h"
 #include "kit/text/csv.h"
 #include "kit/unicode/decoding.h"
@@ -73,6 +76,23 @@ TEST(Csv, AFieldReadsBackAndIsNoFormula) {
   EXPECT_EQ(csvField("=1+1"), "'=1+1");
   for (const std::string text : {"a,b", "say \"hi\"", "two\nlines", "@x;y"}) {
     EXPECT_EQ(splitCsv(csvField(text) + ",z", ','), (Texts{withFormulaGuard(text), "z"}));
+  }
+}
+
+TEST(Joined, PutsTheSeparatorOnlyBetweenItems) {
+  EXPECT_EQ(joined(Texts{}, ", "), "");
+  EXPECT_EQ(joined(Texts{"", "a", ""}, "/"), "/a/");
+  EXPECT_EQ(joined(std::vector<std::uint8_t>{5, 4, 65}, "+"), "5+4+65");
+  EXPECT_EQ(joined(Texts{"ab", "c"}, " ", [](const auto& text) { return text.size(); }), "2 1");
+}
+
+TEST(Timestamp, AgreesWithTheSystemsCalendar) {
+  for (std::time_t moment = 0; moment < 5'000'000'000; moment += 9'999'991) {
+    std::tm utc{};
+    std::array<char, 32> expected{};
+    std::strftime(expected.data(), expected.size(), "%FT%TZ", gmtime_r(&moment, &utc));
+    const auto whole = std::chrono::system_clock::from_time_t(moment);
+    EXPECT_EQ(timestamp(whole + std::chrono::milliseconds(999)), expected.data());
   }
 }
 

@@ -165,6 +165,20 @@ TEST_F(Tournament, ResumesUnderAnotherReleaseUnlessAStrategyPlaysDifferently) {
                   "run: dfs has changed (it plays differently); put");
 }
 
+TEST_F(Tournament, AnEditedManifestIsRefusedByItsKeyAndNeverMisread) {
+  run("run");
+  const std::string whole = bytesOf(scratch / "run/run.json");
+  for (const std::string key : {"games", "move_time", "series", "memory"}) {
+    for (const char* before : {"-1", "0.5", "9999999999999999999999"}) {
+      std::string edited = whole;
+      edited.insert(edited.find('"' + key + "\": ") + key.size() + 4, before);
+      kit::replaceFile(scratch / "run/run.json", edited);
+      EXPECT_CONTAINS(test::messageOf<InputError>([&] { (void)Manifest::read(scratch / "run"); }),
+                      "run.json: \"" + key + "\" must be a whole number from 0 to");
+    }
+  }
+}
+
 TEST_F(Tournament, AStoredGameHasWholeNamesAndTheCauseOfItsForfeit) {
   const std::string name(60, 'x');
   settings.players = {name + "=false", name + "=false"};

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "battleship/api/matches/match_file.h"
+#include "battleship/api/rules_json.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/random.h"
-#include "battleship/record/log_json.h"
 #include "kit/text/text.h"
 
 namespace battleship::api {
@@ -181,7 +181,7 @@ void Evening::fold(const Fields& line) {
     if (!plan_.organiser.player.name.empty()) members_.push_back({plan_.organiser});
     return;
   }
-  const auto pairing = [&] { return static_cast<std::size_t>(line.number("pairing", INT32_MAX)); };
+  const auto pairing = [&] { return static_cast<std::size_t>(line.number("pairing")); };
   const std::string event = line.text("event");
   if (event == "join") {
     members_.push_back({readEntrant(line.object("player")), line.text("id")});

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "battleship/api/evenings/schedule.h"
-#include "battleship/api/fields.h"
+#include "battleship/api/message.h"
 #include "battleship/api/storage/stored.h"
 #include "battleship/table/plan.h"
 #include "battleship/table/view.h"

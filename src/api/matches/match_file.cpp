@@ -33,8 +33,7 @@ MatchPlan readPlan(const Fields& header) {
   if (header.has("second")) plan.table.seats.b = readEntrant(header.object("second"));
   if (header.has("hosting")) {
     const Fields hosting = header.object("hosting");
-    plan.hosting = {hosting.text("address"),
-                    static_cast<std::uint16_t>(hosting.number("port", UINT16_MAX)),
+    plan.hosting = {hosting.text("address"), hosting.number<std::uint16_t>("port"),
                     hosting.flag("password", true), hosting.text("verifier", "")};
     plan.table.owner = Side::A;
   }
@@ -44,14 +43,14 @@ MatchPlan readPlan(const Fields& header) {
 table::SeriesEntry readEntry(const Fields& line) {
   const std::string event = line.text("event");
   const auto by = [&] { return sideOfSeat(line.number("by", 1)); };
-  const auto count = [&](const char* key) { return line.number(key, INT32_MAX); };
   if (event == "seat") return table::SecondSeated{readEntrant(line.object("second"))};
   if (event == "place") return table::PlacedEarly{parseFleetLine(line.text("fleet"))};
   if (event == "chat") return table::Said{by(), line.text("text"), line.text("id")};
   if (event == "rematch") return table::RematchWanted{by()};
   if (event == "round")
-    return table::RoundBegun{line.text("log"), {count("first"), count("second")}};
-  if (event == "clock") return table::ClockStarted{count("turn"), milliseconds(count("left_ms"))};
+    return table::RoundBegun{line.text("log"), {line.number("first"), line.number("second")}};
+  if (event == "clock")
+    return table::ClockStarted{line.number("turn"), milliseconds(line.number("left_ms"))};
   if (event == "drop") return table::Departed{by(), departureIn(line)};
   if (event != "log") throw InputError("it has the unknown event " + kit::quote(event));
   const auto* stage = std::find(kLogStages.begin(), kLogStages.end(), line.text("stage"));
@@ -74,7 +73,7 @@ MatchFile parseMatchFile(const kit::Journal& journal) {
     const bool isHeader = &text == &journal.lines.front();
     if (!isHeader) file.entries.push_back(readEntry(line));
     if (line.has("at_ms")) {
-      file.clockStarted = Date(milliseconds(line.wideNumber("at_ms", INT64_MAX / 1'000'000)));
+      file.clockStarted = Date(milliseconds(line.number("at_ms", INT64_MAX / 1'000'000)));
     }
     // Version 1 did not note when a log was begun, so there a missing log counts as lost.
     if (isHeader || line.has("second")) {
@@ -149,7 +148,7 @@ kit::Json headerJson(std::string_view format, const table::Setup& setup) {
 }
 
 void requireKnownVersion(const Fields& header) {
-  if (header.number("version", INT32_MAX) <= kOwnFileVersion) return;
+  if (header.number("version") <= kOwnFileVersion) return;
   throw InputError("it is of a version that this release does not know");
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "battleship/api/environment.h"
-#include "battleship/api/fields.h"
+#include "battleship/api/message.h"
 #include "battleship/table/series.h"
 #include "kit/data/journal.h"
 

@@ -1,6 +1,5 @@
 // How a `Match` writes its table's entries, and builds the table again from them.
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 
 #include "battleship/api/matches/match.h"
 #include "battleship/record/log_json.h"
+#include "kit/text/text.h"
 
 namespace battleship::api {
 namespace {
@@ -102,7 +102,7 @@ void Match::store(bool needsAll) {
         clockRan_.reset();
       } else if (std::holds_alternative<LogHeader>(*next)) {
         LogHeader header = std::get<LogHeader>(*next);
-        header.started = fmt::format("{:%FT%TZ}", fmt::gmtime(Date::clock::to_time_t(date)));
+        header.started = kit::timestamp(date);
         log_.emplace(environment_.storage, *commit_, table_.series().logs.back());
         log_->create(battleship::toJson(header));
       } else {

@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/api/matches/match.h"
+#include "battleship/api/rules_json.h"
 #include "battleship/core/rule_table.h"
 #include "battleship/core/ship_names.h"
-#include "battleship/record/log_json.h"
 #include "battleship/table/narration.h"
 
 namespace battleship::api {

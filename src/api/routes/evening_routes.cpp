@@ -52,7 +52,7 @@ void startEvening(const Query& query) {
 }
 
 void dropPlayer(const Query& query) {
-  const int player = query.body.number("player", INT32_MAX);
+  const int player = query.body.number("player");
   if (player != query.viewer) requireOrganiser(query);
   query.evening->drop(player, player == query.viewer ? Departure::Left : Departure::Dropped);
   advanceAndShow(query);

@@ -12,7 +12,7 @@ struct Query {
   const Environment& environment;
   Request request;
   Reply reply;
-  Fields body{""};
+  Fields body{"{}"};
   std::shared_ptr<Match> match{};
   std::shared_ptr<Evening> evening{};
   /// The seat in `match`, or the viewer of `evening`.

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
 #include "battleship/api/routes/query.h"
+#include "battleship/api/rules_json.h"
 #include "battleship/core/rule_table.h"
 #include "battleship/play/levels.h"
-#include "battleship/record/log_json.h"
 #include "battleship/strategies/registry.h"
 
 namespace battleship::api {

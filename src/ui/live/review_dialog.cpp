@@ -1,9 +1,7 @@
 #include "battleship/ui/live/notices.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "battleship/ui/replay/viewer_screen.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
@@ -35,7 +33,7 @@ void openReview(seat::Controller& seat, Terminal& terminal, Dialog& dialog) {
     const Replay match = Replay::of(seat.finishedMatch());
     ViewerScreen(match).run(terminal);
   };
-  dialog.offer("Review", fmt::to_string(fmt::join(lines, "\n")), {"Replay", "r", replay});
+  dialog.offer("Review", kit::joined(lines, "\n"), {"Replay", "r", replay});
 }
 
 }  // namespace battleship::ui

@@ -1,8 +1,5 @@
 #include "battleship/ui/menu/prompter.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 #include "battleship/core/errors.h"
@@ -25,7 +22,7 @@ void change(Prompter& prompter, Rules& rules, const RuleKey& key) {
   }
   prompter.ask({std::string(key.label), helpOn(key), valueOf(key, rules)}, [&](std::string value) {
     std::replace(value.begin(), value.end(), ',', ' ');
-    rules = withValue(rules, key, fmt::format("{}", fmt::join(kit::splitWords(value), "+")));
+    rules = withValue(rules, key, kit::joined(kit::splitWords(value), "+"));
   });
 }
 
@@ -72,7 +69,7 @@ Choice presetChoice(const Preset& preset) {
   const OwnGrid grid(rules, exampleFleet(rules));
   BoardPicture picture(grid);
   picture.title = preset.name;
-  picture.footer = fmt::format("{}", fmt::join(rules.fleet.lengths(), " "));
+  picture.footer = kit::joined(rules.fleet.lengths(), " ");
   return {std::string(preset.name), std::string(preset.trait), kit::sentence(describe(rules)),
           gridText(grid, picture.footer),
           [picture](Canvas& canvas, Rect room) { BoardWidget().draw(canvas, room, picture); }};

@@ -1,7 +1,6 @@
 #include "battleship/ui/plain/narrator.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <ostream>
@@ -61,7 +60,7 @@ void Narrator::printPosition(const seat::View& view, Side side) {
       "Your misses: {}.\nYour hits on sunken ships: {}.\nYour other hits: {}.\n"
       "Lengths that may be afloat: {}.\n",
       cellList(grid.misses()), cellList(grid.wrecks()), cellList(grid.openHits()),
-      fmt::join(grid.mayBeAfloat().lengths(), " "));
+      kit::joined(grid.mayBeAfloat().lengths(), " "));
   printCounts(view, side);
 }
 

@@ -1,7 +1,6 @@
 #include "battleship/ui/plain/plain_commands.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -42,7 +41,7 @@ std::string missingNames(const seat::FleetDraft& draft) {
   for (int place = 1; place <= draft.rules().fleet.ships(); ++place) {
     if (!draft.isPlaced(place)) names.push_back(shipName(draft.rules(), place));
   }
-  return fmt::to_string(fmt::join(names, ", "));
+  return kit::joined(names, ", ");
 }
 
 bool isOn(const kit::TypedCommand& command) {
@@ -81,7 +80,8 @@ void PlainCommands::prompt(bool isNewTurn) {
       output_ << "In this order: " << missingNames(seat_.draft()) << ".\n";
     output_ << fmt::format(
         "Place your ships of length {} (B2-B4, B2 h 3, random, {}load FILE, help):\n",
-        fmt::join(seat_.draft().missing().lengths(), " "), seat_.draft().hasLast() ? "same, " : "");
+        kit::joined(seat_.draft().missing().lengths(), " "),
+        seat_.draft().hasLast() ? "same, " : "");
     return;
   }
   if (isNewTurn && showsGrids()) narrator_.printGrids(view, seat_.side());

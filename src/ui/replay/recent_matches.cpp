@@ -39,11 +39,7 @@ Replay readReplay(const std::filesystem::path& path) {
     throw InputError(kit::escaped(path) +
                      " is a paper sheet, not a match: 'battleship resume' opens it");
   }
-  try {
-    return Replay(parseMatchLog(journal));
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", kit::escaped(path), error.what()));
-  }
+  return readAt(kit::escaped(path), [&] { return Replay(parseMatchLog(journal)); });
 }
 
 RecentMatches readRecentMatches() {

@@ -1,7 +1,6 @@
 #include "battleship/ui/sheet/sheet_controller.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -74,7 +73,7 @@ SheetReply SheetController::arrange(const Fleet& ships) {
     return {{}, {"Your fleet is complete: " + table::fleetText(sheet().rules(), ships) + '.'}};
   }
   if (missing.empty()) return {{}, {"Your fleet is complete."}};
-  return {{}, {fmt::format("Lengths still to place: {}.", fmt::join(missing, " "))}};
+  return {{}, {fmt::format("Lengths still to place: {}.", kit::joined(missing, " "))}};
 }
 
 SheetReply SheetController::answer(const Salvo& cells) {
@@ -120,7 +119,7 @@ SheetReply SheetController::record(const Shot& shot) {
   if (!sinking.isKnown()) {
     std::vector<std::string> readings;
     for (const Ship& ship : sinking.readings) readings.push_back(toString(ship));
-    reply.notices.push_back(fmt::format("That ship lay at {}.", fmt::join(readings, " or ")));
+    reply.notices.push_back(fmt::format("That ship lay at {}.", kit::joined(readings, " or ")));
   }
   if (sheet().isWon()) reply.notices.emplace_back("That was their last ship: you win.");
   return reply;

@@ -1,7 +1,6 @@
 #include "battleship/ui/sheet/sheet_screen.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/ship_names.h"
@@ -12,6 +11,7 @@
 #include "battleship/ui/screen/placing_panel.h"
 #include "battleship/ui/screen/toolkit.h"
 #include "kit/terminal/line_input.h"
+#include "kit/text/text.h"
 
 namespace battleship::ui {
 namespace {
@@ -166,7 +166,7 @@ void SheetScreen::takeTheirShots(const Salvo& cells) {
   for (const Shot& shot : reply.shots) calls.push_back(spoken(sheet().rules(), shot));
   showReply(reply);
   remarks_.insert(remarks_.begin(),
-                  {fmt::format("Tell them: {}", fmt::join(calls, ", ")), kAccentStyle});
+                  {fmt::format("Tell them: {}", kit::joined(calls, ", ")), kAccentStyle});
   own_.moveTo(cells.back());
   turnTo(!passesTurn(sheet().rules(), sheet().theirShots().back()));
 }

@@ -1,8 +1,9 @@
 #include "battleship/web/sealing/contents.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "battleship/api/fields.h"
+#include "battleship/api/message.h"
 
 namespace battleship::web {
 namespace {
@@ -14,14 +15,14 @@ constexpr char kPaddingMark = '\x80';
 // A fleet's text is longer for each ship that ends in a column from 10 up. An opponent could find
 // that length by chatting until the view needs another block, so a lone digit counts as two.
 std::size_t widestLength(std::string_view text) {
-  std::size_t loneDigits = 0;
-  std::size_t run = 0;
-  for (const char byte : text) {
-    const bool isDigit = byte >= '0' && byte <= '9';
-    loneDigits += !isDigit && run == 1;
-    run = isDigit ? run + 1 : 0;
+  const auto isDigit = [](char byte) { return static_cast<unsigned char>(byte - '0') < 10; };
+  std::size_t length = text.size();
+  for (auto next = text.begin(); next != text.end();) {
+    const auto run = std::find_if(next, text.end(), isDigit);
+    next = std::find_if_not(run, text.end(), isDigit);
+    length += next - run == 1;
   }
-  return text.size() + loneDigits + (run == 1);
+  return length;
 }
 
 std::string_view unpadded(std::string_view contents) {

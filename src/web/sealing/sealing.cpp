@@ -1,6 +1,7 @@
 #include "battleship/web/sealing/sealing.h"
 
 #include "battleship/api/stream.h"
+#include "battleship/web/page_files.h"
 #include "battleship/web/sealing/contents.h"
 #include "kit/errors.h"
 

@@ -6,10 +6,6 @@
 
 namespace battleship::web {
 
-/// The file of the page that `request` asks for, all of which are built into the program. Throws
-/// `Refusal` if there is none.
-[[nodiscard]] api::Response pageResponse(const api::Request& request);
-
 /// Stands between HTTP and the routes. It opens the page's sealed requests and seals what answers
 /// them. It passes every other request on to the routes or the page's files as it is.
 /// docs/sealed-page.md has the format.

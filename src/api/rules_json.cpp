@@ -1,4 +1,4 @@
-#include "battleship/record/log_json.h"
+#include "battleship/api/rules_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -7,7 +7,7 @@
 #include "battleship/core/wording.h"
 #include "kit/text/text.h"
 
-namespace battleship {
+namespace battleship::api {
 
 kit::Json rulesJson(const Rules& rules) {
   const std::string_view preset = presetName(rules);
@@ -45,4 +45,4 @@ kit::Json ruleKeysJson() {
   return keys;
 }
 
-}  // namespace battleship
+}  // namespace battleship::api
