@@ -28,7 +28,7 @@ include(cmake/targets.cmake)
 
 find_package(fmt REQUIRED)
 
-# One target a folder: each links only what docs/architecture.md lets it use.
+# Each folder links only what docs/architecture.md lets it use.
 battleship_folder(kit/text)
 battleship_folder(src/core USES kit/text)
 battleship_folder(src/strategies USES core)
@@ -57,7 +57,7 @@ battleship_folder(src/notation USES core kit/data kit/unicode JSON)
 battleship_folder(src/files USES record notation kit/files JSON)
 battleship_folder(src/bots USES play files kit/process LIBRARIES Threads::Threads)
 battleship_folder(src/tournament USES bots html kit/ratings LIBRARIES Threads::Threads PkgConfig::sodium JSON
-                  COLD "confinement|entry_files|fingerprints|manifest|reports/|rerun")
+                  COLD "confinement|entry_files|error_logs|fingerprints|manifest|merge|reports/|rerun|stored_games|tournament")
 target_compile_definitions(battleship_tournament_cold PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")
 
 # What other projects link.
@@ -78,27 +78,28 @@ if(BATTLESHIP_PROGRAM)
   find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
   find_path(TCLAP_INCLUDE_DIR tclap/CmdLine.h REQUIRED)
 
-  battleship_folder(kit/terminal USES kit/files LIBRARIES PkgConfig::ncursesw)
-  battleship_folder(kit/commands USES kit/files INCLUDES ${TCLAP_INCLUDE_DIR})
+  battleship_folder(kit/terminal USES kit/files LIBRARIES PkgConfig::ncursesw UNIT kit_console)
+  battleship_folder(kit/commands USES kit/files INCLUDES ${TCLAP_INCLUDE_DIR} UNIT kit_console)
 
-  battleship_folder(src/table USES play)
-  battleship_folder(src/net USES seat LIBRARIES Threads::Threads PkgConfig::sodium INCLUDES ${ASIO_INCLUDE_DIR})
+  battleship_folder(src/table USES play UNIT routes)
+  battleship_folder(src/api USES table html JSON UNIT routes)
+  battleship_folder(src/seat USES table analysis files LIBRARIES Threads::Threads UNIT adapters)
+  battleship_folder(src/net USES seat LIBRARIES Threads::Threads PkgConfig::sodium INCLUDES ${ASIO_INCLUDE_DIR}
+                    UNIT adapters)
   battleship_embed_file(src/store/schema.sql schema.sql)
-  battleship_folder(src/store USES analysis files LIBRARIES PkgConfig::sqlite JSON)
-  battleship_folder(src/seat USES table analysis files LIBRARIES Threads::Threads)
-  battleship_folder(src/ui USES seat kit/terminal LIBRARIES Threads::Threads PkgConfig::ncursesw)
-  battleship_folder(src/api USES table html JSON)
+  battleship_folder(src/store USES analysis files LIBRARIES PkgConfig::sqlite UNIT adapters)
   battleship_folder(src/web USES api store kit/process LIBRARIES Threads::Threads PkgConfig::microhttpd PkgConfig::qrcodegen
-                    INCLUDES ${ASIO_INCLUDE_DIR} JSON)
-  battleship_folder(src/app USES ui web net tournament JSON)
+                    PkgConfig::sodium INCLUDES ${ASIO_INCLUDE_DIR} JSON UNIT adapters)
+  battleship_embed_tweetnacl()
+  battleship_folder(src/ui USES seat kit/terminal LIBRARIES Threads::Threads PkgConfig::ncursesw UNIT screens)
+  battleship_folder(src/app USES ui web net tournament JSON UNIT screens)
+  battleship_folder(src/cli USES app kit/commands JSON UNIT screens)
 
-  file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
-  add_executable(battleship ${cli_sources})
+  add_executable(battleship src/cli/main.cpp)
   battleship_options(battleship cold)
   battleship_prefer_optimised_copies(battleship kit src)
   target_compile_definitions(battleship PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")
-  target_link_libraries(battleship PRIVATE battleship::app battleship::kit_commands fmt::fmt
-                                           nlohmann_json::nlohmann_json)
+  target_link_libraries(battleship PRIVATE battleship::cli fmt::fmt nlohmann_json::nlohmann_json)
   if(BATTLESHIP_PARLOUR)
     include(parlour/targets.cmake)
   endif()

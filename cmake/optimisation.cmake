@@ -4,8 +4,8 @@
 #   cold   code that runs once for a command or a key press
 set(hot_folders kit_text kit_data kit_ratings core strategies record play bots tournament
                 parlour_rules parlour_bots parlour_kingdoms)
-set(cold_folders kit_unicode kit_process kit_terminal kit_commands notation html seat ui app
-                 parlour_frame parlour_table)
+set(cold_folders kit_unicode kit_process kit_terminal kit_commands kit_console notation html ui app cli
+                 screens parlour_frame parlour_table)
 
 set(BATTLESHIP_LEVELS "" CACHE STRING "The -O flags of hot, warm and cold code, such as -O2;-O2;-O2")
 set(levels ${BATTLESHIP_LEVELS})
@@ -26,9 +26,12 @@ function(battleship_level target kind)
     # GCC collects its garbage less often, which saves a tenth of its time for up to 1 GB of memory.
     target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=400000)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND kind STREQUAL warm AND warm_level STREQUAL -O1)
+    # Warm code calls the hot folders' copy of all but the smallest inline functions.
+    target_compile_options(${target} PRIVATE -fno-inline-functions-called-once --param=max-inline-insns-single=10)
+  endif()
   if(BATTLESHIP_PRECOMPILE)
-    # All users of a precompiled header must agree on these.
-    target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition)
+    # All users of a precompiled header must agree on the macros that these define.
     target_link_libraries(${target} PRIVATE fmt::fmt Threads::Threads)
   endif()
 endfunction()
@@ -44,7 +47,7 @@ function(battleship_precompile target kind)
     battleship_level(${owner} ${kind})
     target_precompile_headers(${owner} PRIVATE <algorithm> <array> <chrono> <cmath> <deque> <filesystem>
                               <functional> <map> <memory> <mutex> <optional> <set> <span> <string> <variant>
-                              <vector> <fmt/format.h> <fmt/ranges.h>)
+                              <vector> <fmt/format.h>)
     # Few hot or cold folders read JSON, and its header costs time even in a unit that does not.
     if(kind MATCHES "warm|test")
       target_precompile_headers(${owner} PRIVATE <nlohmann/json.hpp>)
