@@ -1,7 +1,9 @@
 """Discovery and partitions, between network namespaces that each test makes and removes."""
 
+import json
 import os
 import subprocess
+import time
 import unittest
 
 from harness import PATIENCE, wait_for
@@ -82,6 +84,27 @@ class Lan(NetworkTest):
 
     def test_no_games(self):
         self.assertIn("no games found", self.on(self.right, "join").communicate(timeout=PATIENCE)[1])
+
+    def test_a_browser_that_drops_off_the_network_is_seen_to_be_away(self):
+        def curl(machine, route, *args):
+            return ["ip", "netns", "exec", machine, "curl", "-sSN", "--noproxy", "*", *args,
+                    "http://10.77.0.1:7421/api/" + route]
+
+        def ask(route, *args):
+            return json.loads(subprocess.check_output(curl(self.left, route, *args)))
+
+        self.assertIn("web on", self.on(self.left, "serve").stderr.readline())
+        made = ask("matches", "--json", json.dumps({"name": "Ada", "opponent": "easy"}))
+        match = "matches/" + made["match"]
+        with subprocess.Popen(curl(self.right, match + "/events", "-H", "Authorization: Bearer " + made["token"]),
+                              stdout=subprocess.PIPE) as phone:
+            try:
+                self.assertIn(b'"away":false', phone.stdout.readline())
+                # Without its address the phone says nothing at all, while the server's link stays up.
+                ip("-n", self.right, "address", "flush", "dev", "lan")
+                wait_for(lambda: time.sleep(1) or ask(match)["seats"][0]["away"], "the absence")
+            finally:
+                phone.kill()
 
     def test_a_match_outlives_a_partition(self):
         host = self.host_on_left("--log", "host", "--delay", 30, "--json")
