@@ -53,14 +53,15 @@ battleship_folder(src/record USES core kit/data JSON)
 battleship_folder(src/play USES strategies record)
 battleship_folder(src/analysis USES play JSON)
 battleship_folder(src/html USES analysis INCLUDES ${MUSTACHE_INCLUDE_DIR})
-battleship_folder(src/notation USES core kit/data kit/unicode JSON)
+battleship_folder(src/notation USES core kit/data kit/unicode JSON UNIT files)
 battleship_folder(src/files USES record notation kit/files JSON)
 battleship_folder(src/bots USES play files kit/process LIBRARIES Threads::Threads)
 battleship_folder(src/tournament USES bots html kit/ratings LIBRARIES Threads::Threads PkgConfig::sodium JSON
                   COLD "confinement|entry_files|error_logs|fingerprints|manifest|merge|reports/|rerun|stored_games|tournament")
 target_compile_definitions(battleship_tournament_cold PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")
 
-# What other projects link.
+# What other projects link, and the libraries behind it.
+get_property(engine_libraries GLOBAL PROPERTY battleship_libraries)
 add_library(battleship_engine INTERFACE)
 add_library(battleship::battleship ALIAS battleship_engine)
 set_target_properties(battleship_engine PROPERTIES EXPORT_NAME battleship)

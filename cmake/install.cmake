@@ -22,11 +22,7 @@ install(FILES kit/errors.h kit/random.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/
 install(FILES kit/ratings/types.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/battleship/tournament/kit/ratings)
 
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/battleship)
-install(TARGETS battleship_engine battleship_core battleship_strategies battleship_record
-                battleship_play battleship_bots battleship_tournament battleship_kit_text
-                battleship_notation battleship_files battleship_kit_unicode battleship_kit_data
-                battleship_kit_files battleship_kit_process battleship_kit_ratings
-                battleship_analysis battleship_html EXPORT battleship)
+install(TARGETS battleship_engine ${engine_libraries} EXPORT battleship)
 install(EXPORT battleship NAMESPACE battleship:: FILE battleshipTargets.cmake DESTINATION ${config_dir})
 write_basic_package_version_file(battleshipConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/battleshipConfig.cmake ${PROJECT_BINARY_DIR}/battleshipConfigVersion.cmake

@@ -55,6 +55,7 @@ function(battleship_library target top)
   add_library(${target} STATIC)
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
   battleship_options(${target} ${kind})
+  set_property(GLOBAL APPEND PROPERTY battleship_libraries ${target})
   set_property(GLOBAL APPEND PROPERTY battleship_${kind}_folders_of_${top} ${target})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${BATTLESHIP_INCLUDE_DIR}>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
