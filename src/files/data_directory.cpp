@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <ctime>
+#include <set>
 
 #include "battleship/core/errors.h"
 #include "battleship/files/key_file.h"
@@ -41,17 +41,16 @@ std::filesystem::path freshLogPath(std::string_view label) {
 }
 
 std::vector<std::filesystem::path> recentJournals() {
-  std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> found;
+  std::set<std::pair<std::filesystem::file_time_type, std::filesystem::path>, std::greater<>> found;
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(dataDirectory(), ignored)) {
     if (entry.path().extension() == ".jsonl" && entry.is_regular_file(ignored)) {
-      found.emplace_back(entry.last_write_time(ignored), entry.path());
+      found.emplace(entry.last_write_time(ignored), entry.path());
     }
   }
-  std::sort(found.rbegin(), found.rend());
   std::vector<std::filesystem::path> paths;
   paths.reserve(found.size());
-  for (auto& [written, path] : found) paths.push_back(std::move(path));
+  for (const auto& [written, path] : found) paths.push_back(path);
   return paths;
 }
 

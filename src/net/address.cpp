@@ -5,7 +5,6 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 
-#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -53,17 +52,18 @@ std::vector<Interface> localInterfaces() {
   const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
 
   std::vector<Interface> interfaces;
+  std::vector<Interface> loopbacks;
   for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
     if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET ||
         entry->ifa_netmask == nullptr || (entry->ifa_flags & IFF_UP) == 0) {
       continue;
     }
     const in_addr_t address = bitsOf(entry->ifa_addr);
-    interfaces.push_back({dotted(address), dotted(address | ~bitsOf(entry->ifa_netmask)),
-                          (entry->ifa_flags & IFF_LOOPBACK) != 0});
+    const bool isLoopback = (entry->ifa_flags & IFF_LOOPBACK) != 0;
+    std::vector<Interface>& list = isLoopback ? loopbacks : interfaces;
+    list.push_back({dotted(address), dotted(address | ~bitsOf(entry->ifa_netmask)), isLoopback});
   }
-  std::stable_partition(interfaces.begin(), interfaces.end(),
-                        [](const Interface& interface) { return !interface.isLoopback; });
+  for (const Interface& loopback : loopbacks) interfaces.push_back(loopback);
   return interfaces;
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <asio/io_context.hpp>
 #include <asio/ip/udp.hpp>
-#include <map>
+#include <tuple>
 
 #include "battleship/net/address.h"
 #include "battleship/net/discovery_packets.h"
@@ -82,16 +82,24 @@ std::vector<std::string> listeningAddresses(const std::string& bound) {
   return addresses;
 }
 
+bool isListedBefore(const FoundGame& left, const FoundGame& right) {
+  return std::tie(left.name, left.address, left.port) <
+         std::tie(right.name, right.address, right.port);
+}
+
 }  // namespace
 
 std::vector<FoundGame> findGames(std::chrono::milliseconds wait) {
   asio::io_context context(1);
-  std::map<std::uint64_t, FoundGame> found;
+  std::vector<FoundGame> games;
   UdpSocket socket(context, "0.0.0.0", 0, [&](std::string_view packet, const udp::endpoint& from) {
-    auto answer = parseAnswer(packet);
-    if (!answer || found.size() == kMaxGamesListed) return;
-    answer->game.address = from.address().to_string();
-    found.emplace(answer->hostId, answer->game);
+    auto game = parseAnswer(packet);
+    if (!game || games.size() == kMaxGamesListed) return;
+    for (const FoundGame& known : games) {
+      if (known.hostId == game->hostId) return;
+    }
+    game->address = from.address().to_string();
+    games.insert(std::upper_bound(games.begin(), games.end(), *game, isListedBefore), *game);
   });
   for (int round = 0; round < kQueryRounds && socket.isOpen(); ++round) {
     for (const Interface& interface : localInterfaces()) {
@@ -99,20 +107,13 @@ std::vector<FoundGame> findGames(std::chrono::milliseconds wait) {
     }
     context.run_for(wait / kQueryRounds);
   }
-
-  std::vector<FoundGame> games;
-  games.reserve(found.size());
-  for (auto& [hostId, game] : found) games.push_back(std::move(game));
-  std::sort(games.begin(), games.end(), [](const FoundGame& left, const FoundGame& right) {
-    return std::tie(left.name, left.address, left.port) <
-           std::tie(right.name, right.address, right.port);
-  });
   return games;
 }
 
-Announcer::Announcer(EventLoop& loop, const FoundGame& game) {
-  const auto answer = [this, packet = answerPacket({kit::randomSeed(), game})](
-                          std::string_view query, const udp::endpoint& from) {
+Announcer::Announcer(EventLoop& loop, FoundGame game) {
+  game.hostId = kit::randomSeed();
+  const auto answer = [this, packet = answerPacket(game)](std::string_view query,
+                                                          const udp::endpoint& from) {
     if (isQuery(query) && answers_.allows(std::chrono::steady_clock::now())) {
       sockets_.front()->send(packet, from);
     }

@@ -22,6 +22,8 @@ struct FoundGame {
   bool needsPassword = false;
   /// Why this release cannot join it, in which case `rules` mean nothing. Empty if it can.
   std::string obstacle{};
+  /// Random, and the same in all of one host's answers, which may come by several routes.
+  std::uint64_t hostId = 0;
 };
 
 /// Asks every IPv4 network that this machine is on for its waiting hosts, and gathers the answers.
@@ -32,7 +34,7 @@ struct FoundGame {
 /// unasked, and hears only the network of `game.address`, or every network if that is empty.
 class Announcer {
  public:
-  Announcer(EventLoop& loop, const FoundGame& game);
+  Announcer(EventLoop& loop, FoundGame game);
 
   /// False if nobody can find the game: the port is taken, or the address is not IPv4.
   [[nodiscard]] bool isListening() const;

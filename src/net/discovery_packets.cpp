@@ -31,21 +31,20 @@ bool isQuery(std::string_view packet) {
   return packet.size() >= kQueryBytes && packet.starts_with(kQueryStart);
 }
 
-std::string answerPacket(const Announcement& announcement) {
-  const FoundGame& game = announcement.game;
+std::string answerPacket(const FoundGame& game) {
   PayloadWriter writer;
-  writer.text(kAnswerStart).byte(kExtensionVersion).integer(announcement.hostId, 8);
+  writer.text(kAnswerStart).byte(kExtensionVersion).integer(game.hostId, 8);
   writer.integer(game.port, 2).integer(game.game, 4).byte(game.needsPassword);
   return writer.shortText(game.name).shortText(rulesText(game.rules)).payload();
 }
 
-std::optional<Announcement> parseAnswer(std::string_view packet) {
+std::optional<FoundGame> parseAnswer(std::string_view packet) {
   if (!packet.starts_with(kAnswerStart)) return std::nullopt;
   try {
     PayloadReader reader(packet.substr(kAnswerStart.size()));
     const int version = reader.byte();  // Later versions only add to the end.
-    Announcement announcement{reader.integer(8), {}};
-    FoundGame& game = announcement.game;
+    FoundGame game;
+    game.hostId = reader.integer(8);
     game.port = reader.u16();
     game.game = reader.u32();
     game.needsPassword = reader.byte() != 0;
@@ -56,7 +55,7 @@ std::optional<Announcement> parseAnswer(std::string_view packet) {
     } else {
       readRules(game, reader.shortText());
     }
-    return announcement;
+    return game;
   } catch (const Malformed&) {
     return std::nullopt;
   }

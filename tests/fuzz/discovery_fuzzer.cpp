@@ -6,10 +6,9 @@ using namespace battleship;
 void fuzz(std::string_view input) {
   const auto answer = net::parseAnswer(input);
   if (!answer) return;
-  expect(answer->game.obstacle.find('\x1b') == std::string::npos, "a refusal holds no escape");
+  expect(answer->obstacle.find('\x1b') == std::string::npos, "a refusal holds no escape");
   expect(!net::isQuery(input), "an answer is no query");
-  expect(answer->game.name.find('\x1b') == std::string::npos, "a name holds no escape");
-  expect(Rules::parse(toString(answer->game.rules)) == answer->game.rules,
-         "the rules are in range");
+  expect(answer->name.find('\x1b') == std::string::npos, "a name holds no escape");
+  expect(Rules::parse(toString(answer->rules)) == answer->rules, "the rules are in range");
   expect(net::answerPacket(*answer).size() < net::kQueryBytes, "an answer is shorter than a query");
 }

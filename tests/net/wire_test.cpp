@@ -263,12 +263,12 @@ TEST(Discovery, NamesWhatKeepsAGameFromBeingJoined) {
   for (const char* sample : {"answer", "answer-2"}) {
     const auto answer =
         net::parseAnswer(kit::readFile(std::string("data/fuzz/discovery/") + sample, 1000));
-    EXPECT_CONTAINS(answer.value().game.obstacle, "too old");
+    EXPECT_CONTAINS(answer.value().obstacle, "too old");
   }
-  std::string packet = net::answerPacket({1, {"Ada", Rules::parse("classic"), "", 7003}});
-  EXPECT_EQ(net::parseAnswer(packet).value().game.obstacle, "");
+  std::string packet = net::answerPacket({"Ada", Rules::parse("classic"), "", 7003});
+  EXPECT_EQ(net::parseAnswer(packet).value().obstacle, "");
   packet.replace(packet.find("touch"), 5, "mines");
-  EXPECT_CONTAINS(net::parseAnswer(packet).value().game.obstacle, "'mines'");
+  EXPECT_CONTAINS(net::parseAnswer(packet).value().obstacle, "'mines'");
 }
 
 TEST(Commitments, DifferForOneFleetInAnotherMatchSeatOrRules) {
@@ -297,12 +297,12 @@ TEST(Discovery, AnAnswerIsShorterThanAQueryAndItsNameIsText) {
   net::FoundGame game{longest, Rules::parse("hasbro,rows=26,columns=26,touch=corners"), "", 7500, 9,
                       true};
   while (game.rules.fleet.ships() < kMaxShips) game.rules.fleet.add(1);
-  EXPECT_LT(net::answerPacket({1, game}).size(), net::queryPacket().size());
+  EXPECT_LT(net::answerPacket(game).size(), net::queryPacket().size());
   EXPECT_FALSE(net::isQuery(net::queryPacket().substr(0, 100)));
 
   game.name = "\x1b]0;x";
-  const std::string packet = net::answerPacket({1, game});
-  const net::FoundGame read = net::parseAnswer(packet)->game;
+  const std::string packet = net::answerPacket(game);
+  const net::FoundGame read = net::parseAnswer(packet).value();
   EXPECT_EQ(read.name, "?]0;x");
   EXPECT_EQ(std::tie(read.rules, read.port, read.game), std::tie(game.rules, game.port, game.game));
   for (std::size_t size = 0; size < packet.size(); ++size) {
