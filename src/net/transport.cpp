@@ -19,6 +19,7 @@ namespace battleship::net {
 namespace {
 
 using asio::ip::tcp;
+using std::chrono::steady_clock;
 using Error = std::error_code;
 
 constexpr std::chrono::milliseconds kLinger{250};
@@ -35,6 +36,12 @@ std::string whyDialFailed(const std::string& where, Error error) {
 }
 
 }  // namespace
+
+/// `then` has one type for all timers, since Asio compiles a whole operation for each type.
+void waitUntil(asio::steady_timer& timer, Time time, std::function<void(Error)> then) {
+  timer.expires_at(time);
+  timer.async_wait(std::move(then));
+}
 
 /// One connection. It lives for as long as an operation on it is pending.
 class Link : public std::enable_shared_from_this<Link> {
@@ -69,8 +76,8 @@ class Link : public std::enable_shared_from_this<Link> {
   void close(bool mayLinger) {
     isClosing_ = true;
     if (!hasSent_ || !mayLinger) return static_cast<void>(socket_.close(ignored_));
-    linger_.expires_after(kLinger);
-    linger_.async_wait([self = shared_from_this()](Error) { self->socket_.close(self->ignored_); });
+    waitUntil(linger_, steady_clock::now() + kLinger,
+              [self = shared_from_this()](Error) { self->socket_.close(self->ignored_); });
     if (sending_.empty()) write();
   }
 
@@ -131,15 +138,13 @@ struct Transport::Impl {
         return accept();
       }
       // Out of descriptors, most likely; some will be free again soon.
-      pause.expires_after(kAcceptRetry);
-      pause.async_wait([this](Error) { accept(); });
+      waitUntil(pause, steady_clock::now() + kAcceptRetry, [this](Error) { accept(); });
     });
   }
 
   void connect(const Dial& dial) {
     const std::string where = kit::hostAndPort(dial.host, dial.port);
-    pause.expires_after(dial.timeout);
-    pause.async_wait([this, where](Error cancelled) {
+    waitUntil(pause, steady_clock::now() + dial.timeout, [this, where](Error cancelled) {
       if (!cancelled && !isShutDown) handlers.dialFailed("timed out looking up " + where);
     });
     const auto finish = [this, where](Error error) {
@@ -151,8 +156,8 @@ struct Transport::Impl {
     const auto found = [this, finish, limit = dial.connectTimeout](Error error,
                                                                    const Endpoints& endpoints) {
       if (error || isShutDown) return finish(error);
-      pause.expires_at(std::min(pause.expiry(), std::chrono::steady_clock::now() + limit));
-      pause.async_wait([this](Error cancelled) {
+      const Time deadline = std::min(pause.expiry(), steady_clock::now() + limit);
+      waitUntil(pause, deadline, [this](Error cancelled) {
         if (!cancelled && isDialling) dialling.close(cancelled);
       });
       asio::async_connect(dialling, endpoints,
@@ -179,7 +184,7 @@ std::pair<std::string, std::uint16_t> Transport::listen(const std::string& addre
                                                         std::uint16_t port,
                                                         std::chrono::seconds timeout) {
   // IPv6 takes both kinds of caller, where the machine has it.
-  const bool hasIpv6 = kit::Descriptor(socket(AF_INET6, SOCK_STREAM, 0)).get() >= 0;
+  const bool hasIpv6 = kit::Descriptor(socket(AF_INET6, SOCK_STREAM, 0)).isOpen();
   const kit::Listener listener =
       kit::listenOn(address.empty() ? (hasIpv6 ? "::" : "0.0.0.0") : address, port, timeout);
   impl_->acceptor.assign(listener.address.find(':') == std::string::npos ? tcp::v4() : tcp::v6(),
@@ -197,8 +202,7 @@ std::size_t Transport::spareDescriptors() const {
 
 void Transport::dial(const Dial& dial) {
   if (impl_->isShutDown || std::exchange(impl_->isDialling, true)) return;
-  impl_->pause.expires_after(dial.delay);
-  impl_->pause.async_wait([impl = impl_.get(), dial](Error) {
+  waitUntil(impl_->pause, steady_clock::now() + dial.delay, [impl = impl_.get(), dial](Error) {
     if (!impl->isShutDown) impl->connect(dial);
   });
 }
@@ -220,8 +224,7 @@ void Transport::drop(LinkId link) {
 void Transport::wakeAt(Time time) {
   if (time >= impl_->alarmTime || impl_->isShutDown) return;
   impl_->alarmTime = time;
-  impl_->alarm.expires_at(time);
-  impl_->alarm.async_wait([impl = impl_.get()](Error cancelled) {
+  waitUntil(impl_->alarm, time, [impl = impl_.get()](Error cancelled) {
     if (cancelled || impl->isShutDown) return;
     impl->alarmTime = kNever;
     impl->handlers.woken();
