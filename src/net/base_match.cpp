@@ -28,7 +28,9 @@ void BaseMatch::receive(const Frame& frame) {
       return;
     case FrameType::Roll:
       requireInTurn(peerIsReady_ && !hasBegun() && !rolls_[peer()], "ROLL", frame);
-      return receiveRoll(frame);
+      if (!dialect_) dialect_ = base::dialectOf(frame);
+      rolls_[peer()] = base::readRoll(wire(), frame);
+      return;
     case FrameType::Attack:
       requireInTurn(due.is(Expected::Kind::Call, peer()), "a shot", frame);
       return receiveAttack(base::readAttack(wire(), frame));
@@ -47,11 +49,6 @@ void BaseMatch::requireInTurn(bool isInTurn, const char* message, const Frame& f
     throw Malformed(
         fmt::format("{} for game {}, not {}", message, base::readIds(frame).game, ids().game));
   }
-}
-
-void BaseMatch::receiveRoll(const Frame& frame) {
-  if (!dialect_) dialect_ = base::dialectOf(frame);
-  rolls_[peer()] = base::readRoll(wire(), frame);
 }
 
 void BaseMatch::receiveAttack(GridPosition cell) {

@@ -31,7 +31,6 @@ class BaseMatch final : public PeerMatch {
   [[nodiscard]] base::Ids ids() const;
   [[nodiscard]] bool hasBegun() const { return match().expected().kind != Expected::Kind::Start; }
   void requireInTurn(bool isInTurn, const char* message, const Frame& frame) const;
-  void receiveRoll(const Frame& frame);
   void receiveAttack(GridPosition cell);
   void receiveReply(base::Reply reply);
   void roll(Time now);

@@ -41,20 +41,9 @@ Handshake::Handshake(const Identity& identity, OpponentSeat seat)
   if (side() == kGuest) sendHello(!identity.options.dialect);
 }
 
-std::optional<Peer> Handshake::receive(std::string_view bytes, OpponentSeat seat) {
+std::optional<Peer> Handshake::receive(std::string_view bytes, OpponentSeat seat) try {
   seat_ = seat;
-  try {
-    channel_.feed(bytes);
-    return receiveAll();
-  } catch (const Malformed& garbage) {
-    if (!isExtended_) throw;
-    const std::string toThem = fmt::format("it was sent {}", garbage.what());
-    if (side() == kGuest) sendError(toThem);
-    refuse(fmt::format("it sent {}", garbage.what()), toThem);
-  }
-}
-
-std::optional<Peer> Handshake::receiveAll() {
+  channel_.feed(bytes);
   while (const auto type = channel_.nextType()) {
     const bool skipsHello = !theirs_ && type == FrameType::Ready;
     const bool isRefusal = (side() == kGuest || theirs_) && type == FrameType::Error;
@@ -74,6 +63,11 @@ std::optional<Peer> Handshake::receiveAll() {
     }
   }
   return std::nullopt;
+} catch (const Malformed& garbage) {
+  if (!isExtended_) throw;
+  const std::string toThem = fmt::format("it was sent {}", garbage.what());
+  if (side() == kGuest) sendError(toThem);
+  refuse(fmt::format("it sent {}", garbage.what()), toThem);
 }
 
 FrameType Handshake::typeDue() const {

@@ -77,7 +77,6 @@ class Handshake {
 
  private:
   [[nodiscard]] Side side() const { return identity_.options.side; }
-  [[nodiscard]] std::optional<Peer> receiveAll();
   [[nodiscard]] FrameType typeDue() const;
   void sendHello(bool extended);
   [[nodiscard]] Peer acceptWithoutHello(const Frame& ready);

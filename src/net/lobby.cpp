@@ -48,10 +48,10 @@ std::optional<Lobby::Arrival> Lobby::receive(LinkId link, std::string_view bytes
     return arrival;
   } catch (const Refusal& refusal) {
     flush(link, caller);
-    report(refusal, seat, now);
+    report(refusal.what(), seat, now);
     reject(link, {refusal});
   } catch (const BadRecord& damage) {
-    if (isHost) report(Refusal(damage.what()), seat, now);
+    if (isHost) report(damage.what(), seat, now);
     reject(link, {Refusal(damage.what()), true});
   } catch (const Malformed& garbage) {
     reject(link, {Refusal(fmt::format("that is no Battleship host: it sent {}", garbage.what()))});
@@ -92,8 +92,7 @@ Time Lobby::wakeTime() const {
 
 // A guest with no match stops at a refusal. One with a match redials, as the host may yet be
 // upgraded or resumed, so its user is told at once what it is waiting for.
-void Lobby::report(const Refusal& refusal, OpponentSeat seat, Time now) {
-  const std::string_view why = refusal.what();
+void Lobby::report(std::string_view why, OpponentSeat seat, Time now) {
   const bool isHost = identity_.options.side == kHost;
   const bool isNews = seat.match != nullptr && !(failure_ && failure_->cause.what() == why);
   if ((isHost || isNews) && notices_.allows(now)) {

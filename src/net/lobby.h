@@ -51,7 +51,7 @@ class Lobby {
     Time deadline;
   };
 
-  void report(const Refusal& refusal, OpponentSeat seat, Time now);
+  void report(std::string_view why, OpponentSeat seat, Time now);
   void flush(LinkId link, Caller& caller);
   void reject(LinkId link, Failure failure);
 

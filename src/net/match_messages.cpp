@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "battleship/record/proofs.h"
 #include "kit/overloaded.h"
@@ -76,8 +77,7 @@ FleetRevealed readReveal(PayloadReader& reader, Side sender) {
   }
 }
 
-}  // namespace
-
+/// Whose message an entry is. Nothing for one that each side derives or keeps to itself.
 std::optional<Side> senderOf(const LogEntry& entry) {
   using Sender = std::optional<Side>;
   return std::visit(
@@ -87,6 +87,8 @@ std::optional<Side> senderOf(const LogEntry& entry) {
                       [](const auto& message) { return Sender(message.by); }},
       entry);
 }
+
+}  // namespace
 
 Frame messageFor(const LogEntry& entry, const LogHeader& header, int moves) {
   const kit::Overloaded message{

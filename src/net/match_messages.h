@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "battleship/net/frame.h"
@@ -11,10 +10,7 @@ namespace battleship::net {
 // Under the extension each match message is one entry of both logs. So a log alone tells how many
 // messages came in, and holds every one that may have to be sent again.
 
-/// Whose message an entry is. Nothing for one that each side derives or keeps to itself.
-[[nodiscard]] std::optional<Side> senderOf(const LogEntry& entry);
-
-/// The message for an entry that has a sender, `moves` shots having been answered before it.
+/// The message for an entry that is sent, `moves` shots having been answered before it.
 [[nodiscard]] Frame messageFor(const LogEntry& entry, const LogHeader& header, int moves);
 
 /// The entry for `sender`'s message, which comes next in `record`. Throws `Malformed`.

@@ -61,7 +61,7 @@ void Session::tick(Time now) {
   run(now, [&] {
     lobby_.tick(now);
     if (!match_ || isDeserted()) return;
-    if (const auto alarm = watchdog_->alarmAt(now)) handleAlarm(*alarm, now);
+    if (const auto due = watchdog_->next(); due.time <= now) handleAlarm(due.alarm, now);
   });
 }
 
@@ -374,7 +374,7 @@ bool Session::isSeatOpen() const {
 Time Session::wakeTime() const {
   if (isClosed_) return kNever;
   if (!match_ || isDeserted()) return std::min(lobby_.wakeTime(), redialDeadline_);
-  return std::min({lobby_.wakeTime(), watchdog_->wakeTime(), match_->wakeTime()});
+  return std::min({lobby_.wakeTime(), watchdog_->next().time, match_->wakeTime()});
 }
 
 bool Session::wantsLink() const {

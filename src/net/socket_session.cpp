@@ -84,9 +84,9 @@ seat::GameInfo SocketSession::info() const {
 
 void SocketSession::play(const table::Command& command) {
   std::optional<IllegalMove> refusal;
-  step([&](Time time) {
+  step([&] {
     try {
-      session_->play(command, time);
+      session_->play(command, now());
     } catch (const IllegalMove& error) {
       refusal = error;
     }
@@ -95,25 +95,25 @@ void SocketSession::play(const table::Command& command) {
 }
 
 void SocketSession::quit() {
-  step([this](Time time) { session_->quit(time); });
+  step([this] { session_->quit(now()); });
 }
 
 Transport::Handlers SocketSession::handlers() {
   return {
-      [this](LinkId link) { step([&](Time time) { session_->opened(link, time); }); },
+      [this](LinkId link) { step([&] { session_->opened(link, now()); }); },
       [this](LinkId link, std::string_view bytes) {
-        step([&](Time time) { session_->received(link, bytes, time); });
+        step([&] { session_->received(link, bytes, now()); });
       },
-      [this](LinkId link) { step([&](Time time) { session_->closed(link, time); }); },
-      [this](const std::string& why) { step([&](Time time) { session_->dialFailed(why, time); }); },
-      [this] { step([&](Time time) { session_->tick(time); }); },
+      [this](LinkId link) { step([&] { session_->closed(link, now()); }); },
+      [this](const std::string& why) { step([&] { session_->dialFailed(why, now()); }); },
+      [this] { step([&] { session_->tick(now()); }); },
   };
 }
 
 // An error here is our own, such as a full disk.
-void SocketSession::step(const std::function<void(Time)>& action) {
+void SocketSession::step(const std::function<void()>& action) {
   try {
-    action(now());
+    action();
   } catch (const std::exception& error) {
     session_->fail(error.what(), seat::failureKindOf(error));
   }

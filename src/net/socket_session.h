@@ -40,7 +40,7 @@ class SocketSession final : private SessionIo {
   [[nodiscard]] Digest logHash() const override { return log_ ? log_->chain() : Digest{}; }
 
   [[nodiscard]] Transport::Handlers handlers();
-  void step(const std::function<void(Time)>& action);
+  void step(const std::function<void()>& action);
   void prepareNextStep();
 
   EventLoop& loop_;

@@ -74,11 +74,6 @@ Watchdog::Deadline Watchdog::next() const {
   return first;
 }
 
-std::optional<Watchdog::Alarm> Watchdog::alarmAt(Time now) const {
-  const Deadline first = next();
-  return first.time <= now ? std::optional(first.alarm) : std::nullopt;
-}
-
 std::optional<Time> Watchdog::linkDeadline() const {
   return downSince_ ? std::optional(*downSince_ + options_.peerTimeout()) : std::nullopt;
 }

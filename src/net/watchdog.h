@@ -20,6 +20,11 @@ class Watchdog {
     PeerClockExpired,
   };
 
+  struct Deadline {
+    Time time;
+    Alarm alarm;
+  };
+
   /// The link starts out down.
   Watchdog(const SessionOptions& options, table::TurnClock& clock, Time now)
       : options_(options), clock_(clock) {
@@ -45,21 +50,13 @@ class Watchdog {
     if (clock_.side() != options_.side) clock_.setUsed({}, now);
   }
 
-  [[nodiscard]] Time wakeTime() const { return next().time; }
-  [[nodiscard]] std::optional<Alarm> alarmAt(Time now) const;
+  [[nodiscard]] Deadline next() const;
 
   /// How long a peer may stall now.
   [[nodiscard]] std::chrono::seconds stallLimit() const { return stallLimit_.value(); }
   [[nodiscard]] std::optional<Time> linkDeadline() const;
 
  private:
-  struct Deadline {
-    Time time;
-    Alarm alarm;
-  };
-
-  [[nodiscard]] Deadline next() const;
-
   const SessionOptions& options_;
   table::TurnClock& clock_;
   bool hasHeartbeat_ = false;
