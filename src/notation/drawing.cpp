@@ -1,7 +1,6 @@
 #include "battleship/notation/drawing.h"
 
 #include <algorithm>
-#include <set>
 #include <vector>
 
 #include "battleship/notation/lines.h"
@@ -32,9 +31,9 @@ bool isPackedCells(const Token& word) {
   const auto fillsHalf = [&](char symbol) {
     return text.size() > 3 && 2 * std::count(text.begin(), text.end(), symbol) > std::ssize(text);
   };
-  return (!word.letters.empty() &&
-          word.letters.find_first_not_of("mhsxozwk") == std::string::npos) ||
-         (!word.letters.empty() && std::any_of(text.begin(), text.end(), fillsHalf));
+  return !word.letters.empty() &&
+         (word.letters.find_first_not_of("mhsxozwk") == std::string::npos ||
+          std::any_of(text.begin(), text.end(), fillsHalf));
 }
 
 /// A board may use `#` as a symbol, and then its rows look like comments.
@@ -57,7 +56,7 @@ bool namesCell(Tokens tokens) {
 
 bool isListedShot(const Entry& entry) {
   const std::vector<Token> tokens = tokenize(entry.text);
-  return namesCell(tokens) || (firstAnswerIn(tokens) < tokens.size() && !cellsIn(tokens).empty());
+  return namesCell(tokens) || (hasAnswer(tokens) && !cellsIn(tokens).empty());
 }
 
 }  // namespace
@@ -70,7 +69,7 @@ bool isDecoration(std::string_view line) {
   if (std::all_of(marks.begin(), marks.end(), isRuling)) return true;
   // A spreadsheet pads a rule with empty fields. A mark between them is a cell of a board.
   const std::string_view unpadded = line.substr(0, line.find_last_not_of(" ,;\t") + 1);
-  return std::set(marks.begin(), marks.end()).size() == 1 &&
+  return std::count(marks.begin(), marks.end(), marks[0]) == std::ssize(marks) &&
          unpadded.find_first_of(",;\t|[") == std::string_view::npos && tokenize(line).empty();
 }
 
@@ -84,7 +83,7 @@ int drawnWidth(std::string_view line) {
   int bigNumbers = 0;
   for (const Token& token : tokens) {
     const bool namesState =
-        firstAnswerIn({&token, 1}) == 0 || token.is("empty unknown ship none null nan true false");
+        hasAnswer({&token, 1}) || token.is("empty unknown ship none null nan true false");
     const bool isProse = token.is(Word) && !namesState && !isPackedCells(token);
     // Four digits may be a year, or the row of a small board.
     const bool isDate = token.is(Date) && (token.text.size() > 4 || token.text[0] > '0');
@@ -94,7 +93,7 @@ int drawnWidth(std::string_view line) {
     bigNumbers += token.is(Number) && token.text.size() == 2 ? 1 : 0;
   }
   // `4,6 miss` and `73 74 75` are cells without their letters.
-  if (bigNumbers > 1 || (numbers > 1 && firstAnswerIn(tokens) < tokens.size())) return 0;
+  if (bigNumbers > 1 || (numbers > 1 && hasAnswer(tokens))) return 0;
   const auto isSeparator = [](char c) { return kSeparators.find(c) != std::string_view::npos; };
   const auto fields = std::max(std::count_if(line.begin(), line.end(), isSeparator) + 1,
                                std::count(line.begin(), line.end(), '['));

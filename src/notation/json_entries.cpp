@@ -45,9 +45,7 @@ JsonText jsonTextAt(std::span<const std::string_view> lines, std::size_t first) 
 std::string textOf(const Json& value) {
   if (value.is_string()) return kit::plainTypography(value.get_ref<const std::string&>());
   if (!value.is_structured()) return value.is_null() ? "" : kit::compact(value);
-  std::string text;
-  for (const Json& part : value) text += textOf(part) + ',';
-  return text.substr(0, text.size() - 1);
+  return kit::joined(value, ",", textOf);
 }
 
 void addFields(const Json& object, const std::string& prefix, std::vector<Field>& fields) {

@@ -32,7 +32,7 @@ struct ShotLine {
 /// Throws a `Fault` for any word that is neither the label, the cell nor the answer.
 [[nodiscard]] ShotLine readShot(std::string_view line, const Rules& rules);
 
-/// The index of the first word of an answer, or the number of tokens.
-[[nodiscard]] std::size_t firstAnswerIn(Tokens tokens);
+/// Whether any word says miss, hit or sunk.
+[[nodiscard]] bool hasAnswer(Tokens tokens);
 
 }  // namespace battleship::notation

@@ -25,13 +25,8 @@ std::vector<Area> groupsIn(Area cells, bool byCorners) {
 
 bool isInLine(const Area& cells) {
   const GridPosition first = *cells.begin();
-  bool isRow = true;
-  bool isColumn = true;
-  for (const GridPosition cell : cells) {
-    isRow = isRow && cell.rowIndex() == first.rowIndex();
-    isColumn = isColumn && cell.columnIndex() == first.columnIndex();
-  }
-  return isRow || isColumn;
+  return Area::rectangle(1, kMaxSide).shifted(first.rowIndex(), 0).includes(cells) ||
+         Area::rectangle(kMaxSide, 1).shifted(0, first.columnIndex()).includes(cells);
 }
 
 std::string notStraight(const std::string& cells, const char* shape) {

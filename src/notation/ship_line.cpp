@@ -19,17 +19,15 @@ using enum Token::Kind;
 /// The rows down and columns right from one cell of a ship to the next.
 using Step = std::pair<int, int>;
 
-std::optional<Step> stepOf(Token token) {
+std::optional<Step> stepOf(Token token, bool isTransposed = false) {
   if (token.is(Cell)) token.kind = Letter;
-  if (token.is(words::kRight)) return Step{0, 1};
-  if (token.is(words::kDown)) return Step{1, 0};
-  if (token.is(words::kLeft)) return Step{0, -1};
-  return token.is(words::kUp) ? std::optional(Step{-1, 0}) : std::nullopt;
-}
-
-std::optional<Step> stepOf(const Token& token, bool isTransposed) {
-  const auto step = stepOf(token);
-  return step && isTransposed ? Step{step->second, step->first} : step;
+  const auto seen = [&](int down, int right) {
+    return isTransposed ? Step{right, down} : Step{down, right};
+  };
+  if (token.is(words::kRight)) return seen(0, 1);
+  if (token.is(words::kDown)) return seen(1, 0);
+  if (token.is(words::kLeft)) return seen(0, -1);
+  return token.is(words::kUp) ? std::optional(seen(-1, 0)) : std::nullopt;
 }
 
 /// Whether a dash, an arrow or the like stands before the token.

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "battleship/notation/fault.h"
 #include "battleship/notation/lines.h"
@@ -46,20 +45,21 @@ void readLabel(Tokens tokens, ShotLine& read) {
 /// Every token but those of the cell must belong to the answer.
 void readAnswer(Tokens tokens, const WrittenCell& cell, std::size_t from, std::string_view line,
                 Shot& shot) {
-  std::set<Impact> answers;
+  bool saysMiss = false;
   for (std::size_t index = from; index < tokens.size(); ++index) {
     const Token& token = tokens[index];
     const bool numbersShip = index > 0 && isShipName(tokens[index - 1]) && !token.follows("(,");
     if (index >= cell.begin && index < cell.end) continue;
     if (const auto impact = impactOf(token, index == cell.end)) {
-      answers.insert(*impact);
+      saysMiss = saysMiss || impact == Impact::NONE;
+      // "Hit and sunk" is one answer.
+      shot.impact = std::max(shot.impact, *impact);
     } else if (token.is(Number) && index > 0 && tokens[index - 1].is("ship") &&
                !token.follows("(,")) {
       if (token.number < 1 || token.number > kMaxShips || shot.ship != 0)
         refuseShot(line, "names no one ship");
       shot.ship = static_cast<std::uint8_t>(token.number);
-    } else if (answers.contains(Impact::SUNKEN) && !numbersShip &&
-               (token.is(Number) || token.is(Garbled))) {
+    } else if (shot.isSinking() && !numbersShip && (token.is(Number) || token.is(Garbled))) {
       if (!token.is(Number) || token.number < 1 || token.number > kMaxShipLength) {
         throw Fault(fmt::format("a sunken ship's length is 1 to {}, not {}", kMaxShipLength,
                                 kit::quote(token.text)));
@@ -72,10 +72,8 @@ void readAnswer(Tokens tokens, const WrittenCell& cell, std::size_t from, std::s
       refuseShot(line, fmt::format("has {}, which is not understood", kit::quote(token.text)));
     }
   }
-  if (answers.empty()) refuseShot(line, "has no answer");
-  // "Hit and sunk" is one answer.
-  if (answers.size() > 1 && answers.contains(Impact::NONE)) refuseShot(line, "has two answers");
-  shot.impact = *answers.rbegin();
+  if (!saysMiss && !shot.isHit()) refuseShot(line, "has no answer");
+  if (saysMiss && shot.isHit()) refuseShot(line, "has two answers");
 }
 
 /// Under `announce=name`, a name says which ship was struck. Elsewhere editions differ over names.
@@ -103,10 +101,9 @@ void identifyShip(Tokens answer, std::string_view line, const Rules& rules, Shot
 
 }  // namespace
 
-std::size_t firstAnswerIn(Tokens tokens) {
-  const auto isAnswer = [](const Token& token) { return impactOf(token).has_value(); };
-  return static_cast<std::size_t>(std::find_if(tokens.begin(), tokens.end(), isAnswer) -
-                                  tokens.begin());
+bool hasAnswer(Tokens tokens) {
+  return std::any_of(tokens.begin(), tokens.end(),
+                     [](const Token& token) { return impactOf(token).has_value(); });
 }
 
 ShotLine readShot(std::string_view line, const Rules& rules) {
@@ -126,7 +123,8 @@ ShotLine readShot(std::string_view line, const Rules& rules) {
   if (line.find('?') != std::string_view::npos) refuseShot(line, "is in doubt");
 
   // Words before an answer could turn its sense, so there a label must end in a colon.
-  std::size_t labelEnd = std::min(cells[0].begin, firstAnswerIn(tokens));
+  std::size_t labelEnd = 0;
+  while (labelEnd < cells[0].begin && !impactOf(tokens[labelEnd])) ++labelEnd;
   while (labelEnd > 0 && labelEnd < cells[0].begin && !tokens[labelEnd].follows(":.)") &&
          !tokens[labelEnd - 1].is(Number)) {
     --labelEnd;

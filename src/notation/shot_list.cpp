@@ -64,8 +64,7 @@ bool isRemark(const Entry& entry, Tokens tokens, const Rules& rules) {
     if (!isName && (rules.contains(cell.position) || !tokens[0].is(Word))) return false;
   }
   refuseNumberPair(tokens);
-  return firstAnswerIn(tokens) == tokens.size() && !tokens[0].is(Garbled) &&
-         !mayBeShot(entry, tokens);
+  return !hasAnswer(tokens) && !tokens[0].is(Garbled) && !mayBeShot(entry, tokens);
 }
 
 /// The cause of a list's refusal when its lines have something, but no shot.
@@ -165,7 +164,7 @@ class ShotListReader {
         if (isUnknown) unknownColumns_[field.name].insert(kit::toLower(field.value));
         const bool isValue =
             isUnknown && (has(tokens, words::kYes) || GridPosition::parse(field.value));
-        if (isValue || firstAnswerIn(tokens) < tokens.size()) throw columnFault(field.name);
+        if (isValue || hasAnswer(tokens)) throw columnFault(field.name);
       }
     }
     return read;

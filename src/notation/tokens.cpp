@@ -67,23 +67,18 @@ Token leadingToken(std::string_view text) {
   const auto joints =
       std::count_if(date.begin(), date.end(), [](char c) { return c < '0' || c > '9'; });
   if (joints > 1 || endOfDigits(date) == 4 || date.find(':') != std::string::npos)
-    return {Date, date, {}, {}};
+    return {Date, date};
   // Between semicolons, 3 may be `3,00`.
   const std::string number(text, 0, sizeOfNumeral(text, {".", ",0", "E+", "e+"}));
   if (!number.empty() && !letterAt(text, number.size())) {
     double value = 0;
     std::from_chars(number.data(), number.data() + number.size(), value);
     const int whole = static_cast<int>(std::min(value, 1e6));
-    return {
-        whole == value && number.find_first_of("123456789", number.find(',')) == std::string::npos
-            ? Number
-            : Garbled,
-        number,
-        {},
-        {},
-        whole};
+    const bool isWhole =
+        whole == value && number.find_first_of("123456789", number.find(',')) == std::string::npos;
+    return {.kind = isWhole ? Number : Garbled, .text = number, .number = whole};
   }
-  Token token{Word, std::string(text, 0, sizeOfRun(text)), {}, {}};
+  Token token{Word, std::string(text, 0, sizeOfRun(text))};
   for (std::size_t at = 0; at < token.text.size(); ++at) {
     if (letterAt(text, at)) token.letters += static_cast<char>(text[at] | ' ');
   }
@@ -134,7 +129,7 @@ std::vector<Token> tokenize(std::string_view line) {
     }
     line.remove_prefix(token.text.size());
     const bool isNegative = gap.ends_with(" -") || gap.ends_with(",-") || gap.ends_with(";-");
-    if (token.is(Number) && isNegative) token = {Garbled, '-' + token.text, {}, {}};
+    if (token.is(Number) && isNegative) token = {Garbled, '-' + token.text};
     token.gap = std::exchange(gap, {});
     tokens.push_back(std::move(token));
     if (tokens.size() > 1000) throw Fault("the line is too long");

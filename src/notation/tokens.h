@@ -27,9 +27,9 @@ struct Token {
   Kind kind = Kind::Word;
   std::string text;
   /// The blanks and marks before it, without quotes.
-  std::string gap;
+  std::string gap{};
   /// Its ASCII letters, in lower case.
-  std::string letters;
+  std::string letters{};
   int number = 0;
 
   [[nodiscard]] bool is(Kind other) const { return kind == other; }
