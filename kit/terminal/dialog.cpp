@@ -1,6 +1,7 @@
 #include "kit/terminal/dialog.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "kit/errors.h"
 #include "kit/text/text.h"
@@ -9,25 +10,23 @@
 namespace kit {
 
 void Dialog::inform(std::string title, std::string text) {
-  onAccept_ = [](const std::string&) {};
   open(std::move(title), std::move(text), {{"OK", "", [this] { close(); }}});
 }
 
 void Dialog::confirm(std::string title, std::string text, std::function<void()> onYes) {
-  onAccept_ = [onYes = std::move(onYes)](const std::string&) { onYes(); };
+  onAccept_ = std::move(onYes);
   open(std::move(title), std::move(text),
        {{"Yes", "y", [this] { accept(); }}, {"No", "n", [this] { close(); }}});
 }
 
 void Dialog::offer(std::string title, std::string text, Button action) {
-  onAccept_ = [run = std::move(action.action)](const std::string&) { run(); };
-  action.action = [this] { accept(); };
+  onAccept_ = std::exchange(action.action, [this] { accept(); });
   open(std::move(title), std::move(text), {{"Close", "", [this] { close(); }}, std::move(action)});
 }
 
 void Dialog::ask(std::string title, std::string text, TextEntry entry,
                  std::function<void(const std::string&)> onText) {
-  onAccept_ = std::move(onText);
+  onAccept_ = [this, onText = std::move(onText)] { onText(entry_.value().text()); };
   open(std::move(title), std::move(text),
        {{"OK", "", [this] { accept(); }}, {"Cancel", "", [this] { close(); }}});
   entry_ = std::move(entry);
@@ -99,7 +98,7 @@ void Dialog::accept() {
   const auto onAccept = onAccept_;  // A copy, since it may ask the next question.
   close();
   try {
-    onAccept(entry_ ? entry_->text() : "");
+    onAccept();
   } catch (const InputError& error) {
     error_ = sentence(error.what());
     isOpen_ = true;

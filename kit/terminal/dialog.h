@@ -41,7 +41,7 @@ class Dialog {
   std::optional<TextEntry> entry_;
   ButtonRow buttons_;
   bool isOnButtons_ = true;
-  std::function<void(const std::string&)> onAccept_;
+  std::function<void()> onAccept_;
 };
 
 }  // namespace kit
