@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <utility>
@@ -60,6 +61,10 @@ TypedCommand::TypedCommand(std::string_view line) {
   const std::string_view first = line.substr(0, line.find_first_of(" \t"));
   word = toLower(first);
   rest = trim(line.substr(first.size()));
+}
+
+bool TypedCommand::isAnyOf(std::initializer_list<std::string_view> words) const {
+  return std::find(words.begin(), words.end(), word) != words.end();
 }
 
 }  // namespace kit

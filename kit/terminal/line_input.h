@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,6 +42,8 @@ void requireAtMost(std::size_t characters, std::string_view text);
 /// A typed line, as its first word in lower case and the rest as typed.
 struct TypedCommand {
   explicit TypedCommand(std::string_view line);
+
+  [[nodiscard]] bool isAnyOf(std::initializer_list<std::string_view> words) const;
 
   std::string word;
   std::string rest;

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
 #include <ostream>
 #include <utility>
 
@@ -54,12 +52,12 @@ bool isOn(const kit::TypedCommand& command) {
 
 void editDraft(seat::FleetDraft& draft, std::string_view line) {
   const kit::TypedCommand command(line);
-  if (command.word == "random" || command.word == "auto") return draft.fillAtRandom();
+  if (command.isAnyOf({"random", "auto"})) return draft.fillAtRandom();
   if (command.word == "undo") return draft.undo();
   if (command.word == "same") return draft.repeatLast();
   if (command.word == "clear") return draft.clear();
   if (command.word == "load") return draft.load(seat::typedPath(command.rest));
-  if (command.word == "remove" || command.word == "move") {
+  if (command.isAnyOf({"remove", "move"})) {
     draft.pickUp(parseCells(command.rest).front());
   } else {
     draft.add(parseShips(command.word == "place" ? command.rest : line, isTransposed()));
@@ -67,9 +65,8 @@ void editDraft(seat::FleetDraft& draft, std::string_view line) {
 }
 
 bool PlainCommands::isGeneral(const kit::TypedCommand& command) {
-  constexpr std::array kWords{"help", "?",   "show",   "status", "grids",
-                              "save", "say", "resign", "claim",  "review"};
-  return std::find(kWords.begin(), kWords.end(), command.word) != kWords.end();
+  return command.isAnyOf(
+      {"help", "?", "show", "status", "grids", "save", "say", "resign", "claim", "review"});
 }
 
 void PlainCommands::prompt(bool isNewTurn) {
@@ -104,17 +101,17 @@ void PlainCommands::run(std::string_view line) {
   if (seat_.mustPlace()) return place(line);
   if (!seat_.mustFire()) throw InputError("the match is over");
   if (command.word == "undo") return seat_.undoAim();
-  if (command.word == "hint" || command.word == "hints") {
+  if (command.isAnyOf({"hint", "hints"})) {
     if (!command.rest.empty()) seat_.showHints(isOn(command));
     if (command.rest.empty() || seat_.showsHints()) printHint();
   } else {
-    seat_.aim(parseCells(command.word == "fire" || command.word == "shoot" ? command.rest : line));
+    seat_.aim(parseCells(command.isAnyOf({"fire", "shoot"}) ? command.rest : line));
   }
 }
 
 void PlainCommands::runGeneral(const kit::TypedCommand& command) {
   const seat::View& view = seat_.view();
-  if (command.word == "help" || command.word == "?") {
+  if (command.isAnyOf({"help", "?"})) {
     output_ << (seat_.mustPlace() ? kPlacingHelp : kFiringHelp) << kGeneralHelp << kGridLegend
             << '\n';
   } else if (command.word == "say") {

@@ -116,7 +116,7 @@ class PlainGame {
 
   void handle(const std::string& line) {
     const kit::TypedCommand command(line);
-    hasLeft_ = command.word == "quit" || command.word == "exit" || command.word == "q";
+    hasLeft_ = command.isAnyOf({"quit", "exit", "q"});
     if (seat_.isCovered()) {
       // A second Enter must not lift it. A script need not know of covers, so any line of its does.
       if (command.word == "ready" || !input_.isTerminal()) seat_.uncover();

@@ -22,12 +22,12 @@ constexpr std::string_view kHelp =
 /// False if the line says to leave.
 bool runLine(SheetController& controller, const std::string& line, std::ostream& answers,
              std::ostream& notices) {
-  const std::string word = kit::TypedCommand(kit::plainTypography(line)).word;
-  if (word == "quit" || word == "exit" || word == "q") return false;
-  if (word.empty() || word.starts_with('#')) return true;
-  if (word == "help" || word == "?") {
+  const kit::TypedCommand command(kit::plainTypography(line));
+  if (command.isAnyOf({"quit", "exit", "q"})) return false;
+  if (command.word.empty() || command.word.starts_with('#')) return true;
+  if (command.isAnyOf({"help", "?"})) {
     notices << kHelp << kGridLegend << '\n';
-  } else if (word == "show") {
+  } else if (command.word == "show") {
     answers << boardText(controller.sheet().board());
   } else {
     const SheetReply reply = controller.run(line);

@@ -29,11 +29,6 @@ std::string describe(const SheetEntry& step) {
       step);
 }
 
-bool isPlacing(const kit::TypedCommand& command) {
-  constexpr std::array kWords{"place", "random", "auto", "clear", "load", "remove", "move"};
-  return std::find(kWords.begin(), kWords.end(), command.word) != kWords.end();
-}
-
 }  // namespace
 
 SheetController::SheetController(SavedSheet& saved, std::uint64_t seed)
@@ -54,7 +49,9 @@ SheetReply SheetController::run(std::string_view line) {
   // A file's name must stay as it was typed.
   if (command.word == "load") return place(line);
   if (command.word == "place" && kit::toLower(command.rest) == "random") return place("random");
-  if (isPlacing(command)) return place(command.word + ' ' + command.rest);
+  if (command.isAnyOf({"place", "random", "auto", "clear", "remove", "move"})) {
+    return place(command.word + ' ' + command.rest);
+  }
   throw InputError(fmt::format("{} is no command: try place, they, me, hint, undo, show or help",
                                kit::quote(command.word)));
 }
@@ -69,11 +66,9 @@ SheetReply SheetController::place(std::string_view line) {
 SheetReply SheetController::arrange(const Fleet& ships) {
   saved_.apply(ShipsArranged{ships});
   const auto missing = missingShips(sheet().rules(), ships).lengths();
-  if (missing.empty() && sheet().rules().namesHits()) {
-    return {{}, {"Your fleet is complete: " + table::fleetText(sheet().rules(), ships) + '.'}};
-  }
-  if (missing.empty()) return {{}, {"Your fleet is complete."}};
-  return {{}, {fmt::format("Lengths still to place: {}.", kit::joined(missing, " "))}};
+  if (!missing.empty()) return {{}, {"Lengths still to place: " + kit::joined(missing, " ") + '.'}};
+  if (!sheet().rules().namesHits()) return {{}, {"Your fleet is complete."}};
+  return {{}, {"Your fleet is complete: " + table::fleetText(sheet().rules(), ships) + '.'}};
 }
 
 SheetReply SheetController::answer(const Salvo& cells) {

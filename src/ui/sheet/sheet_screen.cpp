@@ -147,7 +147,7 @@ void SheetScreen::runTyped(const std::string& typed) {
   if (command.word == "hint") return toggleHint();
   if (command.word == "undo") return undo();
   if (command.word == "they") return takeTheirShots(parseCells(command.rest));
-  const bool saysMine = command.word == "me" || command.word == "fix";
+  const bool saysMine = command.isAnyOf({"me", "fix"});
   const std::string& text = saysMine ? command.rest : typed;
   Salvo cells;
   if (seat::refusalOf([&] { cells = parseCells(text); }))
@@ -162,11 +162,10 @@ void SheetScreen::runTyped(const std::string& typed) {
 
 void SheetScreen::takeTheirShots(const Salvo& cells) {
   const SheetReply reply = controller_.answer(cells);
-  std::vector<std::string> calls;
-  for (const Shot& shot : reply.shots) calls.push_back(spoken(sheet().rules(), shot));
+  const auto callOf = [this](const Shot& shot) { return spoken(sheet().rules(), shot); };
   showReply(reply);
   remarks_.insert(remarks_.begin(),
-                  {fmt::format("Tell them: {}", kit::joined(calls, ", ")), kAccentStyle});
+                  {"Tell them: " + kit::joined(reply.shots, ", ", callOf), kAccentStyle});
   own_.moveTo(cells.back());
   turnTo(!passesTurn(sheet().rules(), sheet().theirShots().back()));
 }
