@@ -13,14 +13,16 @@
 namespace kit {
 namespace {
 
+std::string generated(const Program& program, const std::string& kind) {
+  if (kind == "man") return manPage(program);
+  if (kind == "bash") return bashCompletions(program);
+  if (kind == "zsh") return zshCompletions(program);
+  throw InputError("generate makes man, bash or zsh, not " + quote(kind));
+}
+
 Command generateCommand(const Program& program) {
   const auto generate = [&program](const Arguments& arguments) {
-    const std::map<std::string, std::string (*)(const Program&)> makers{
-        {"man", manPage}, {"bash", bashCompletions}, {"zsh", zshCompletions}};
-    const std::string& kind = arguments.operands().front();
-    if (!makers.contains(kind))
-      throw InputError("generate makes man, bash or zsh, not " + quote(kind));
-    std::cout << makers.at(kind)(program);
+    std::cout << generated(program, arguments.operands().front());
     return kExitDone;
   };
   return {

@@ -14,7 +14,7 @@ void drawTitleBar(Canvas& canvas, std::string_view program, std::string_view sub
   canvas.fill(bar, kPanelStyle);
   const int asideWidth = std::min(widthOf(aside), bar.width - widthOf(program) - 6);
   canvas.write({bar.x, bar.y, bar.width - asideWidth - 2, 1},
-               {{fmt::format(" {} ", program), {Colour::Ink, Colour::Accent, false, true}},
+               {{fmt::format(" {} ", program), kFocusStyle.on(Colour::Accent)},
                 {' ' + std::string(subject), kPanelStyle}});
   canvas.write({bar.right() - asideWidth, bar.y, asideWidth, 1},
                {{std::string(aside), kPanelStyle}});

@@ -69,13 +69,12 @@ void ButtonRow::draw(Canvas& canvas, Rect room, bool hasFocus, Align align) {
 }
 
 bool ButtonRow::handle(const Input& input, bool hasFocus) {
+  const auto lower = static_cast<wchar_t>(std::towlower(static_cast<std::wint_t>(input.character)));
   for (std::size_t index = 0; index < buttons_.size(); ++index) {
     const bool isClicked =
         input.key == Key::Click && index < places_.size() && places_[index].contains(input.at);
     const bool isTyped = input.key == Key::Character &&
-                         widen(buttons_[index].hotkeys)
-                                 .find(static_cast<wchar_t>(std::towlower(static_cast<std::wint_t>(
-                                     input.character)))) != std::wstring::npos;
+                         widen(buttons_[index].hotkeys).find(lower) != std::wstring::npos;
     if (isClicked || isTyped || (hasFocus && input.key == Key::Enter && index == selected_)) {
       const auto action = buttons_[index].action;  // A copy, since it may replace the buttons.
       action();

@@ -22,9 +22,7 @@ namespace {
 std::string savedText(const Rules& rules, const Fleet& fleet) {
   if (!rules.namesHits() || fleet.size() == 1) return toString(rules, fleet) + '\n';
   const std::string named = table::fleetText(rules, fleet);
-  std::string lines;
-  for (const std::string_view ship : kit::split(named, ',')) (lines += kit::trim(ship)) += '\n';
-  return lines;
+  return kit::joined(kit::split(named, ','), "\n", kit::trim) + '\n';
 }
 
 /// Whether writing a fleet to `path` loses nothing but another fleet as `saveFleet` writes them.

@@ -79,23 +79,19 @@ std::string gridText(const OpponentGrid& grid, const Odds& odds, std::string_vie
 }
 
 std::string sideBySide(std::string_view left, std::string_view right) {
-  constexpr std::size_t kGap = 5;
+  constexpr int kGap = 5;
   auto leftLines = linesOf(left);
   auto rightLines = linesOf(right);
   const std::size_t lines = std::max(leftLines.size(), rightLines.size());
   leftLines.resize(lines);
   rightLines.resize(lines);
 
-  std::size_t width = 0;
-  for (const auto line : leftLines)
-    width = std::max(width, static_cast<std::size_t>(kit::widthOf(line)));
+  int width = 0;
+  for (const auto line : leftLines) width = std::max(width, kit::widthOf(line));
   std::string text;
   for (std::size_t index = 0; index < lines; ++index) {
-    text += leftLines[index];
-    if (!rightLines[index].empty())
-      text.append(width + kGap - static_cast<std::size_t>(kit::widthOf(leftLines[index])), ' ');
-    text += rightLines[index];
-    text += '\n';
+    const int gap = rightLines[index].empty() ? 0 : width + kGap - kit::widthOf(leftLines[index]);
+    text += fmt::format("{}{:{}}{}\n", leftLines[index], "", gap, rightLines[index]);
   }
   return text;
 }

@@ -130,8 +130,7 @@ Line BattlePanel::banner() const {
   const std::string status = statusText(view_);
   if (view_.end) {
     const bool isLost = view_.end->outcome.winner != side() && seat_.isPerson() && !view_.isHotSeat;
-    return {{"  " + status + "  ",
-             {Colour::Ink, isLost ? Colour::Alert : Colour::Accent, false, true}}};
+    return {{"  " + status + "  ", kFocusStyle.on(isLost ? Colour::Alert : Colour::Accent)}};
   }
   Line line{{status, seat_.mustFire() ? kAccentStyle : kTextStyle}};
   if (seat_.mustFire() && view_.match.rules().turns == Turns::Salvo) {

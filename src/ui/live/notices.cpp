@@ -76,7 +76,7 @@ void drawGameTitle(Canvas& canvas, const seat::View& view) {
 void drawLinkNotice(Canvas& canvas, Rect room, const seat::View& view) {
   const std::string absence = absenceText(view);
   if (absence.empty()) return;
-  constexpr Style kUrgent{Colour::Ink, Colour::Alert, false, true};
+  constexpr Style kUrgent = kFocusStyle.on(Colour::Alert);
   canvas.fill(room, kUrgent);
   canvas.write(room, {{absence + " Esc leaves.", kUrgent}}, Align::Centre);
 }

@@ -19,12 +19,10 @@ std::string heading(const Replay& replay) {
 }
 
 std::string finalGrid(const Replay& replay, Side owner) {
-  const OpponentGrid shots = replay.gridAfter(replay.moves().size(), other(owner));
+  const Match& match = replay.record().match();
   const auto fleet = replay.fleet(owner);
-  if (!fleet) return gridText(shots, replay.name(owner) + " (fleet hidden)");
-  OwnGrid grid(replay.rules(), *fleet);
-  for (const Shot& shot : shots.shots()) grid.takeBlow(shot.position);
-  return gridText(grid, replay.name(owner) + "'s fleet");
+  if (!fleet) return gridText(match.gridOf(other(owner)), replay.name(owner) + " (fleet hidden)");
+  return gridText(match.boardOf(owner, *fleet).ownGrid(), replay.name(owner) + "'s fleet");
 }
 
 std::size_t nameWidth(const Replay& replay) {

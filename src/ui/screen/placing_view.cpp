@@ -136,11 +136,9 @@ std::optional<Fleet> askForFleet(Terminal& terminal, const Rules& rules, std::ui
     if (const auto why = whyIllegal(rules, draft.ships())) throw InputError(*why);
     fleet = draft.ships();
   };
-  PlacingPanel panel(
-      draft, dialog,
-      {"Your fleet", start, {{"Help", "", [&] { terminal.openHelp(); }}, {"Quit", "q", [&] {
-                                                                            hasQuit = true;
-                                                                          }}}});
+  const Button help{"Help", "", [&] { terminal.openHelp(); }};
+  const Button quit{"Quit", "q", [&] { hasQuit = true; }};
+  PlacingPanel panel(draft, dialog, {"Your fleet", start, {help, quit}});
   while (!fleet && !hasQuit) {
     terminal.show([&](Canvas& canvas) {
       drawTitleBar(canvas, toString(rules));
