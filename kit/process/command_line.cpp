@@ -73,6 +73,13 @@ std::string findProgram(const std::string& program, const std::filesystem::path&
                       : "there is no such program in PATH");
 }
 
+std::optional<std::string> programIfAny(const std::string& program,
+                                        const std::filesystem::path& directory) try {
+  return findProgram(program, directory);
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
 std::vector<std::string> interpreterLineOf(const std::filesystem::path& file) {
   const std::string start = startOfProgram(file);
   if (!start.starts_with("#!")) return {};

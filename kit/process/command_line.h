@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,7 +15,10 @@ namespace kit {
 /// The file that `program` names, looked up in `PATH` unless it has a slash, for a process that
 /// runs in `directory`. Throws `InputError`.
 [[nodiscard]] std::string findProgram(const std::string& program,
-                                      const std::filesystem::path& directory = {});
+                                      const std::filesystem::path& directory);
+/// The same, but nothing where that throws.
+[[nodiscard]] std::optional<std::string> programIfAny(const std::string& program,
+                                                      const std::filesystem::path& directory);
 
 /// The words after the `#!` that starts a script; none for any other file.
 [[nodiscard]] std::vector<std::string> interpreterLineOf(const std::filesystem::path& file);

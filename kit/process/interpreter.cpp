@@ -5,7 +5,6 @@
 #include <fstream>
 #include <span>
 
-#include "kit/errors.h"
 #include "kit/files/environment.h"
 #include "kit/process/command_line.h"
 #include "kit/text/text.h"
@@ -83,19 +82,13 @@ class InterpreterSearch {
  private:
   void addWord(const std::string& word) {
     if (word.find('/') != std::string::npos) return addProgram(directory_ / word);
-    fs::path program;
-    try {
-      program = findProgram(word, directory_);
-    } catch (const InputError&) {
-      // Most words of a command are no program.
-      return;
-    }
+    const std::optional<fs::path> program = programIfAny(word, directory_);
+    // Most words of a command are no program.
+    if (!program) return;
     // The user chose `PATH`, so what it leads to needs no proof.
-    const ResolvedPath resolved = resolvePath(program);
-    found_.paths.insert(resolved.real);
-    found_.links.insert(resolved.links.begin(), resolved.links.end());
-    folders_.insert(program.parent_path());
-    addProgram(program);
+    found_.paths.insert(resolvePath(*program).real);
+    folders_.insert(program->parent_path());
+    addProgram(*program);
   }
 
   void addProgram(const fs::path& program) {

@@ -146,10 +146,8 @@ std::vector<std::string> Sandbox::wrap(const std::vector<std::string>& command,
 
 const Sandbox::Bubblewrap& Sandbox::installed() {
   static const Bubblewrap found = [] {
-    Bubblewrap trial;
-    try {
-      trial.program = findProgram("bwrap", fs::current_path());
-    } catch (const InputError&) {
+    Bubblewrap trial{programIfAny("bwrap", fs::current_path()).value_or("")};
+    if (trial.program.empty()) {
       trial.failure = "bubblewrap is not installed (there is no bwrap in PATH)";
       return trial;
     }

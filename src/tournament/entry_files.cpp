@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "kit/errors.h"
 #include "kit/process/command_line.h"
 #include "kit/process/interpreter.h"
 #include "kit/text/text.h"
@@ -70,13 +69,6 @@ std::vector<Mention> mentionsIn(const std::vector<std::string>& command,
   return mentions;
 }
 
-/// Empty if there is none, which is reported when the bot is started.
-fs::path programInPath(const std::string& name, const fs::path& directory) try {
-  return directory / kit::findProgram(name, directory);
-} catch (const kit::InputError&) {
-  return {};
-}
-
 bool liesBelow(const fs::path& path, const fs::path& directory) {
   return kit::isWithin(path.lexically_normal(), directory) ||
          kit::isWithin(kit::resolvePath(path, kit::LastLink::Keep).real, directory);
@@ -101,10 +93,10 @@ EntryFiles entryFilesOf(const std::vector<std::string>& command, const fs::path&
   if (mentions.empty()) {
     if (command.front().find('/') != std::string::npos) {
       entry.first = kit::resolvePath(entry.directory / command.front(), kit::LastLink::Keep);
-    } else if (const fs::path found = programInPath(command.front(), entry.directory);
-               !found.empty() && !isInterpreterAt(found)) {
+    } else if (const auto found = kit::programIfAny(command.front(), entry.directory);
+               found && !isInterpreterAt(*found)) {
       // The program is then the bot itself, even where a rival lies beside it.
-      entry.first = kit::resolvePath(found, kit::LastLink::Keep);
+      entry.first = kit::resolvePath(*found, kit::LastLink::Keep);
       entry.namedElsewhere = {entry.first};
     }
     return entry;

@@ -6,7 +6,6 @@
 #include <fstream>
 #include <set>
 
-#include "battleship/core/errors.h"
 #include "battleship/play/referee.h"
 #include "battleship/tournament/entry_files.h"
 #include "kit/process/command_line.h"
@@ -59,12 +58,9 @@ std::set<fs::path> filesNamedBy(const std::vector<std::string>& command,
     }
   };
   for (const std::string& word : command) std::ranges::for_each(partsOfWord(word), add);
-  try {
-    if (!fs::path(command.front()).has_parent_path())
-      files.insert(kit::findProgram(command.front(), directory));
-  } catch (const InputError&) {
-    // Starting it fails next.
-  }
+  // One that is missing is reported when the bot is started.
+  const auto program = kit::programIfAny(command.front(), directory);
+  if (program && !fs::path(command.front()).has_parent_path()) files.insert(*program);
   return files;
 }
 
