@@ -52,13 +52,8 @@ FolderReader::FolderReader(std::filesystem::path folder, const Plan& plan)
       nextGame_(plan.firstGame()) {}
 
 std::optional<GameEntry> FolderReader::next() {
-  const FileSizes before = sizes_;
   const auto row = nextRow();
-  if (!row) return std::nullopt;
-  if (plan_.settings().keepMoves && !readMoves(*row)) {
-    sizes_ = before;
-    return std::nullopt;
-  }
+  if (!row || (plan_.settings().keepMoves && !readMoves(*row))) return std::nullopt;
   ++nextGame_;
   forfeit_.clear();
   if (row->isForfeit()) readForfeit(row->number);

@@ -32,6 +32,7 @@ class FolderReader {
   /// Reads on to that game. Throws `InputError` if there is none.
   [[nodiscard]] GameEntry find(std::uint64_t number);
 
+  /// Up to the end of the game that `next` has just given.
   [[nodiscard]] const FileSizes& sizesRead() const { return sizes_; }
   /// Whether the rows so far differ from ours in their bytes, as after a spreadsheet saved them.
   [[nodiscard]] bool wasResaved() const { return wasResaved_; }

@@ -10,6 +10,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/packed_moves.h"
+#include "kit/process/paths.h"
 
 namespace battleship {
 namespace {
@@ -60,8 +61,7 @@ kit::Descriptor lockFolder(const std::filesystem::path& folder) {
 
 void requireUnused(const std::filesystem::path& folder, std::string_view advice) {
   for (const std::string_view name : kAllFiles) {
-    std::error_code ignored;
-    if (!std::filesystem::exists(folder / name, ignored)) continue;
+    if (!kit::pathExists(folder / name)) continue;
     throw InputError(fmt::format("{} exists already, and results are never overwritten; {}",
                                  kit::escaped(folder / name), advice));
   }

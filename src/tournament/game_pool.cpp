@@ -45,17 +45,7 @@ void GamePool::run(std::unique_ptr<Worker> firstWorker, int threads,
   if (failure_) std::rethrow_exception(failure_);
 }
 
-void GamePool::work(std::unique_ptr<Worker> worker) {
-  try {
-    playBatches(*worker);
-  } catch (const Cancelled&) {
-    // The game that was given up is played again if the run is resumed.
-  } catch (...) {
-    stop(std::current_exception());
-  }
-}
-
-void GamePool::playBatches(Worker& worker) {
+void GamePool::work(std::unique_ptr<Worker> worker) try {
   for (std::uint64_t wanted = 1;;) {
     const Claim games = claim(wanted);
     if (games.count == 0) return;
@@ -64,7 +54,7 @@ void GamePool::playBatches(Worker& worker) {
     GameBatch batch;
     for (std::uint64_t game = games.first; game < games.first + games.count; ++game) {
       if (shared_.stop) return;
-      batch.add(play(worker, game));
+      batch.add(play(*worker, game));
       // A series or a slow bot must not hold back the games that are done.
       if (Clock::now() > due) {
         submit(std::exchange(batch, {}));
@@ -77,6 +67,10 @@ void GamePool::playBatches(Worker& worker) {
     wanted = std::clamp<std::uint64_t>(fitting, 1, std::min(kMaxBatch, wanted + 1 + wanted / 4));
     submit(std::move(batch));
   }
+} catch (const Cancelled&) {
+  // The game that was given up is played again if the run is resumed.
+} catch (...) {
+  stop(std::current_exception());
 }
 
 GameEntry GamePool::play(Worker& worker, std::uint64_t game) const {

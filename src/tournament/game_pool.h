@@ -30,7 +30,6 @@ class GamePool {
   };
 
   void work(std::unique_ptr<Worker> worker);
-  void playBatches(Worker& worker);
   [[nodiscard]] GameEntry play(Worker& worker, std::uint64_t game) const;
   /// At least `wanted` games, if there are so many, and whole series.
   [[nodiscard]] Claim claim(std::uint64_t wanted);

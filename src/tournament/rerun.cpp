@@ -91,19 +91,20 @@ Rerun rerunGame(const Registry& registry, const std::filesystem::path& folder, s
   printer.finish();
 
   const GameEntry game = played[0];
-  Rerun rerun{.isSame = game.moves == stored.moves && game.row.shots == stored.row.shots &&
-                        game.row.outcome == stored.row.outcome};
+  const bool isSame = game.moves == stored.moves && game.row.shots == stored.row.shots &&
+                      game.row.outcome == stored.row.outcome;
   if (game.row.isForfeit()) onLine(std::string(game.forfeitHeadline()));
-  onLine(resultText(plan, game.row) + (rerun.isSame ? ", as in the stored game" : ""));
+  onLine(resultText(plan, game.row) + (isSame ? ", as in the stored game" : ""));
   if (stored.row.outcome.reason == Ending::Retired) {
     onLine(fmt::format("In the run it was not played: {} was retired.",
                        plan.nameOf(stored.row.loser())));
-  } else if (!rerun.isSame) {
+  } else if (!isSame) {
     onLine(
         fmt::format("The stored game went differently ({}). A bot has changed, does not follow its "
                     "seed, or remembered earlier games.",
                     resultText(plan, stored.row)));
   }
+  Rerun rerun;
   for (auto& [player, input] : inputs) {
     const std::string& text = plan.players()[player].text;
     rerun.bots.push_back({plan.fileNameOf(player), kit::printable(text.substr(text.find('=') + 1)),

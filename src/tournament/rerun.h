@@ -20,8 +20,6 @@ struct Rerun {
   };
 
   std::vector<Bot> bots{};
-  /// Whether the fleets, the shots and the end are those that are stored.
-  bool isSame = false;
 };
 
 /// Plays a stored game again, with its seeds and limits, and with the players as they are now. In a

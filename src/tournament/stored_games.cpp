@@ -9,6 +9,7 @@
 #include "battleship/tournament/manifest.h"
 #include "battleship/tournament/packed_moves.h"
 #include "kit/files/files.h"
+#include "kit/process/paths.h"
 #include "kit/text/text.h"
 
 namespace battleship {
@@ -69,8 +70,7 @@ MatchRecord recordOf(const Plan& plan, const GameEntry& game) {
 }
 
 bool isTournamentFolder(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(path / kManifestFile, ignored);
+  return kit::isRegularFile(path / kManifestFile);
 }
 
 MatchRecord openTournamentGame(const std::filesystem::path& folder, std::uint64_t number) {

@@ -212,16 +212,15 @@ class Run {
   [[nodiscard]] int chooseThreads() const {
     const int cores = kit::usableCores();
     int threads = plan_.settings().threads > 0 ? plan_.settings().threads : cores;
-    if (plan_.hasOutsideBots() && threads > cores) {
+    if (!plan_.hasOutsideBots()) return threads;
+    if (threads > cores) {
       observer_.onNotice(fmt::format(
           "playing {} at a time, not {}, so that no bot loses on time while it waits for a core",
           kit::pluralised(cores, "game"), threads));
       threads = cores;
     }
-    if (plan_.hasOutsideBots()) {
-      kit::raiseOpenFileLimit(threads * static_cast<int>(plan_.players().size()) * kFilesPerBot +
-                              kSpareFiles);
-    }
+    kit::raiseOpenFileLimit(threads * static_cast<int>(plan_.players().size()) * kFilesPerBot +
+                            kSpareFiles);
     return threads;
   }
 

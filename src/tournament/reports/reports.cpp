@@ -10,6 +10,7 @@
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/folder_writer.h"
 #include "battleship/tournament/scoreboard.h"
+#include "kit/process/paths.h"
 #include "kit/text/csv.h"
 #include "kit/text/text.h"
 
@@ -70,9 +71,7 @@ void writeGamePages(const Plan& plan, const GameBatch& games) {
 
 /// Those of an earlier stop may no longer be the shortest or the longest.
 void removeGamePages(const std::filesystem::path& folder) {
-  std::error_code noFolder;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, noFolder)) {
-    const std::filesystem::path& page = entry.path();
+  for (const std::filesystem::path& page : kit::childrenOf(folder)) {
     if (page.extension() == ".html" && kit::parseUnsigned(page.stem().native()))
       std::filesystem::remove(page);
   }

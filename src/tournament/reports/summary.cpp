@@ -67,10 +67,9 @@ std::string sprtRemark(const TournamentResults& results) {
 
 std::string forfeitRemark(const Standing& player, Audience audience) {
   const std::string first = audience == Audience::Organiser ? player.firstForfeit : "";
-  std::string reasons;
-  for (const auto& [reason, count] : player.forfeits) {
-    reasons += fmt::format("{}{} {}", reasons.empty() ? "" : ", ", toString(reason), count);
-  }
+  const std::string reasons = kit::joined(player.forfeits, ", ", [](const auto& kind) {
+    return fmt::format("{} {}", toString(kind.first), kind.second);
+  });
   return fmt::format("{} forfeited {} ({}).{}{}", player.name,
                      kit::pluralised(static_cast<std::int64_t>(forfeitsOf(player)), "game"),
                      reasons, first.empty() ? "" : " The first was ", first);
