@@ -28,7 +28,9 @@ std::pair<double, double> meanAccuracy(std::span<const PlayedMatch> matches) {
   return {mean, squares / (count - 1) / count};
 }
 
-std::string mapFinding(const Statistics& stats, const CellShares& shares, std::string_view what) {
+std::string mapFinding(const Statistics& stats, const CellShares& shares, std::string_view habit,
+                       std::string_view what) {
+  if (shares.matches < kEnoughMatches) return tooFew(habit, shares.matches);
   double all = 0;
   double onEdge = 0;
   double edgeCells = 0;
@@ -80,15 +82,12 @@ std::string accuracyFinding(const Statistics& stats) {
 }
 
 std::string hidingFinding(const Statistics& stats) {
-  if (stats.hides.matches < kEnoughMatches)
-    return tooFew("where you tend to hide", stats.hides.matches);
-  return mapFinding(stats, stats.hides, "ships' cells");
+  return mapFinding(stats, stats.hides, "where you tend to hide", "ships' cells");
 }
 
 std::string firingFinding(const Statistics& stats) {
-  if (stats.fires.matches < kEnoughMatches)
-    return tooFew("where you tend to fire", stats.fires.matches);
-  return mapFinding(stats, stats.fires, fmt::format("first {} shots", kOpeningShots));
+  return mapFinding(stats, stats.fires, "where you tend to fire",
+                    fmt::format("first {} shots", kOpeningShots));
 }
 
 std::string habitFinding(const Statistics& stats) {

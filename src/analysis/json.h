@@ -27,6 +27,6 @@ namespace battleship {
 /// What `stats --json` prints.
 [[nodiscard]] std::string statsJson(const Statistics& stats);
 /// The same for a player of a server, who is not told of its damaged logs.
-[[nodiscard]] std::string servedStatsJson(const Statistics& stats, std::string_view chart = {});
+[[nodiscard]] std::string servedStatsJson(const Statistics& stats, std::string_view chart);
 
 }  // namespace battleship

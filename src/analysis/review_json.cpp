@@ -39,7 +39,7 @@ kit::Json shotsJson(const Replay& replay, const Review& review) {
     if (!move.isRepeat) grid.shotResult(move.shot);
     kit::Json shot{{"move", index + 1},
                    {"by", replay.name(move.by)},
-                   {"side", static_cast<int>(move.by)},
+                   {"side", seatNumber(move.by)},
                    {"cell", toString(move.shot.position)},
                    {"answer", answerText(move.shot)},
                    {"mark", grid.hits().contains(move.shot.position) ? "hit" : "miss"},

@@ -21,14 +21,6 @@ std::string asScriptData(std::string_view json) {
   return safe;
 }
 
-Fields moveItem(const Replay& replay, const Review& review, std::size_t index) {
-  const auto& rating = review.ratings[index];
-  return {{"move", index + 1},
-          {"text", describeMove(replay, index)},
-          {"grade", rating ? toString(rating->grade) : ""},
-          {"rating", rating ? describeRating(*rating) : ""}};
-}
-
 /// The lines are each side's hits, shot by shot, and then the hits that their chances promised.
 Chart raceChart(const Replay& replay, const Review& review) {
   std::vector<std::vector<Point>> lines(4, std::vector<Point>(1));
@@ -56,12 +48,15 @@ std::string replayPage(const Replay& replay, const Review& review, bool lettersO
   Items table;
   for (const auto& [label, values] : summaryRows(replay, review))
     table.push_back({{"label", label}, {"ofA", values.a}, {"ofB", values.b}});
-  Items worst;
-  for (const std::size_t index : review.worstMisses)
-    worst.push_back(moveItem(replay, review, index));
   Items moves;
-  for (std::size_t index = 0; index < review.ratings.size(); ++index)
-    moves.push_back(moveItem(replay, review, index));
+  for (const auto& rating : review.ratings) {
+    moves.push_back({{"move", moves.size() + 1},
+                     {"text", describeMove(replay, moves.size())},
+                     {"grade", rating ? toString(rating->grade) : ""},
+                     {"rating", rating ? describeRating(*rating) : ""}});
+  }
+  Items worst;
+  for (const std::size_t index : review.worstMisses) worst.push_back(moves[index]);
   // The note on such a game's forfeit quotes the bot, and its rivals may be given this page.
   const bool isTournamentGame = replay.record().header().kind == MatchKind::Tournament;
   return render("replay.mustache",
