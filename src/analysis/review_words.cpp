@@ -17,10 +17,6 @@ std::string_view verdictOn(double byLuck, double byPlay) {
 }
 
 /// "+1.5", and a zero without the sign that rounding leaves on it.
-std::string signedHits(double hits) {
-  return std::abs(hits) < 0.05 ? "0.0" : fmt::format("{:+.1f}", hits);
-}
-
 std::string_view luckOf(const Performance& played) {
   if (std::abs(played.luck()) <= std::sqrt(played.variance)) return "ordinary luck";
   return played.luck() > 0 ? "good luck" : "bad luck";
@@ -32,7 +28,7 @@ std::string describeLead(const Review& review, Side leader) {
   const double byPlay = review.leadByPlay(leader);
   const int lead = review.sides[leader].hits - review.sides[other(leader)].hits;
   return fmt::format("lead of {} is {} from skill and {} from luck. {}",
-                     kit::pluralised(lead, "hit"), signedHits(byPlay), signedHits(byLuck),
+                     kit::pluralised(lead, "hit"), withSign(byPlay), withSign(byLuck),
                      verdictOn(byLuck, byPlay));
 }
 
@@ -122,7 +118,7 @@ std::vector<SummaryRow> summaryRows(const Replay& replay, const Review& review) 
   add("Aim", [&](Side side) {
     return review.sides[side].shots > 0 ? percent(review.sides[side].aim()) : "-";
   });
-  add("Luck, in hits", [&](Side side) { return signedHits(review.sides[side].luck()); });
+  add("Luck, in hits", [&](Side side) { return withSign(review.sides[side].luck()); });
   constexpr std::array kLabels{"Best shots", "Good shots", "Inaccuracies", "Mistakes", "Blunders"};
   for (const Grade grade : kGrades) {
     add(kLabels[static_cast<std::size_t>(grade)],

@@ -22,9 +22,7 @@ Summary summarizeSide(const MatchRecord& record, std::span<const Move> moves, Si
                   .accuracy = accuracyOf(moves, side),
                   .rows = rules.rows,
                   .columns = rules.columns};
-  const auto indexOf = [&](GridPosition cell) {
-    return cell.rowIndex() * rules.columns + cell.columnIndex();
-  };
+  const auto indexOf = [&](GridPosition cell) { return static_cast<int>(rules.indexOf(cell)); };
   for (const Ship& ship : record.fleets()[side].value_or(Fleet{})) {
     for (int step = 0; step < ship.length(); ++step)
       summary.ships.push_back(indexOf(ship.cell(step)));

@@ -17,4 +17,8 @@ std::string percentFigure(double share, int decimals) {
   return fmt::format("{:.{}f}", steps / scale, decimals);
 }
 
+std::string withSign(double difference) {
+  return std::abs(difference) < 0.05 ? "0.0" : fmt::format("{:+.1f}", difference);
+}
+
 }  // namespace battleship

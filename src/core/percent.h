@@ -9,5 +9,7 @@ namespace battleship {
 [[nodiscard]] std::string percent(double share, int decimals = 0);
 /// The same without the sign, for a cell of a map.
 [[nodiscard]] std::string percentFigure(double share, int decimals = 0);
+/// A gain or a loss to one decimal, as "+1.2" or "-0.3". What rounds to nothing is "0.0".
+[[nodiscard]] std::string withSign(double difference);
 
 }  // namespace battleship

@@ -105,6 +105,11 @@ struct Rules {
   [[nodiscard]] constexpr int mostShotsATurn() const { return shotsATurn(fleet.ships()); }
 
   [[nodiscard]] constexpr int cells() const { return rows * columns; }
+  /// A cell's place in reading order, from 0.
+  [[nodiscard]] constexpr std::size_t indexOf(GridPosition cell) const {
+    const int index = cell.rowIndex() * columns + cell.columnIndex();
+    return static_cast<std::size_t>(index);
+  }
   [[nodiscard]] constexpr Area board() const { return Area::rectangle(rows, columns); }
   [[nodiscard]] constexpr bool contains(GridPosition cell) const {
     return cell.rowIndex() >= 0 && cell.rowIndex() < rows && cell.columnIndex() >= 0 &&

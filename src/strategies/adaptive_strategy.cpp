@@ -86,7 +86,7 @@ class AdaptiveStrategy final : public Strategy {
       // Near a hit the odds differ so much that noise would waste shots.
       if (expert::liesOverAny(spots[spot], grid_->hits())) continue;
       for (int step = 0; step < spots[spot].length(); ++step) {
-        chances[spot] *= factors[odds::readingIndex(spots.rules(), spots[spot].cell(step))];
+        chances[spot] *= factors[spots.rules().indexOf(spots[spot].cell(step))];
       }
     }
   }

@@ -44,7 +44,7 @@ GridPosition cellAt(int place, const Rules& rules) {
 
 std::size_t codeOf(const Ship& ship, const Rules& rules, std::size_t lengths) {
   const std::size_t lie =
-      2 * placeOf(ship.bow(), rules) + (ship.direction() == Direction::Down ? 1 : 0);
+      2 * rules.indexOf(ship.bow()) + (ship.direction() == Direction::Down ? 1 : 0);
   return lengths * lie + static_cast<std::size_t>(ship.length() - 1);
 }
 
@@ -76,7 +76,7 @@ void packMoves(std::string& bytes, const Rules& rules, const RefereedGame& game)
     put(next, game.fleets[side].size(), kByte);
     for (const Ship& ship : game.fleets[side]) put(next, codeOf(ship, rules, lengths), kWord);
     put(next, game.calls[side].size(), kWord);
-    for (const GridPosition cell : game.calls[side]) put(next, placeOf(cell, rules), width);
+    for (const GridPosition cell : game.calls[side]) put(next, rules.indexOf(cell), width);
   }
 }
 

@@ -45,9 +45,4 @@ struct CellCounts {
 /// Adds a record that `packMoves` made or `unpackMoves` has accepted.
 void countMoves(std::string_view record, const Rules& rules, const PerSide<CellCounts*>& counts);
 
-[[nodiscard]] constexpr std::size_t placeOf(GridPosition cell, const Rules& rules) {
-  const int place = cell.rowIndex() * rules.columns + cell.columnIndex();
-  return static_cast<std::size_t>(place);
-}
-
 }  // namespace battleship

@@ -50,8 +50,7 @@ std::string sharesPicture(const Statistics& stats, const CellShares& shares) {
   if (shares.matches < kEnoughMatches) return "";
   return cellTable(stats.board, 3, 1,
                    [&](GridPosition cell) {
-                     const int index = cell.rowIndex() * stats.board.columns + cell.columnIndex();
-                     const double share = shares.cells[static_cast<std::size_t>(index)];
+                     const double share = shares.cells[stats.board.indexOf(cell)];
                      if (share == 0 || share == 1) return std::string(share == 0 ? " . " : "## ");
                      return fmt::format("{:>2} ", std::clamp(std::lround(100 * share), 1L, 99L));
                    }) +

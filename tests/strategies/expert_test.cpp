@@ -155,8 +155,7 @@ TEST(VertexCover, FindsTheCellsOfEverySmallestCover) {
     for (const Fleet& fleet : test::allLayouts(rules)) {
       if (random.below(3) == 0) continue;
       bows[fleet[0].direction()][shape.index(fleet[0].bow())] = 1;
-      edges.push_back(1U << odds::readingIndex(rules, fleet[0].bow()) |
-                      1U << odds::readingIndex(rules, fleet[0].stern()));
+      edges.push_back(1U << rules.indexOf(fleet[0].bow()) | 1U << rules.indexOf(fleet[0].stern()));
     }
     std::map<int, unsigned> cellsBySize;
     for (unsigned cells = 0; cells < 1U << 12; ++cells) {
@@ -167,8 +166,7 @@ TEST(VertexCover, FindsTheCellsOfEverySmallestCover) {
     Plane members(shape);
     EXPECT_EQ(cover.find(bows, members), cellsBySize.begin()->first);
     for (const GridPosition cell : rules.board()) {
-      EXPECT_EQ(members[shape.index(cell)],
-                cellsBySize.begin()->second >> odds::readingIndex(rules, cell) & 1);
+      EXPECT_EQ(members[shape.index(cell)], cellsBySize.begin()->second >> rules.indexOf(cell) & 1);
     }
   }
 }
@@ -189,7 +187,7 @@ TEST(Expert, FiresTheSameShotsOnEveryMachine) {
       const std::vector<Shot> shots = play(*strategy, rules, fleet, seed);
       EXPECT_EQ(shots, play(*makeExpertStrategy(rules), rules, fleet, seed)) << "it kept state";
       for (const Shot& shot : shots) {
-        hash = Random::derive(hash, odds::readingIndex(rules, shot.position));
+        hash = Random::derive(hash, rules.indexOf(shot.position));
       }
     }
     EXPECT_EQ(hash, signature) << text;

@@ -125,7 +125,7 @@ void expectEveryMethodGives(const OpponentGrid& grid, const std::vector<Fleet>& 
   std::vector<double> cells(static_cast<std::size_t>(grid.rules().cells()));
   for (const Fleet& fleet : fitting) {
     for (const GridPosition cell : occupiedArea(fleet)) {
-      cells[odds::readingIndex(grid.rules(), cell)] += 1 / static_cast<double>(fitting.size());
+      cells[grid.rules().indexOf(cell)] += 1 / static_cast<double>(fitting.size());
     }
   }
   const Odds odds = computeOdds(grid, Effort::Quick);

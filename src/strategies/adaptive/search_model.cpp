@@ -62,8 +62,7 @@ Search::Search(const Spots& spots, std::span<const Shot> shots)
     }
     grid.shotResult(shot);
     for (const GridPosition cell : unknown - grid.unknown()) {
-      closings[odds::readingIndex(rules, cell)] = {exposure.size(),
-                                                   isHunting && cell == shot.position};
+      closings[rules.indexOf(cell)] = {exposure.size(), isHunting && cell == shot.position};
     }
     exposure.push_back((exposure.empty() ? 0 : exposure.back()) +
                        (isHunting ? 1.0 / unknown.count() : 0));
@@ -73,9 +72,7 @@ Search::Search(const Spots& spots, std::span<const Shot> shots)
   for (std::size_t spot = 0; spot < spots.size(); ++spot) {
     const Ship& ship = spots[spot];
     std::size_t end = lastShot[ship.length()];
-    const auto closingAt = [&](int step) {
-      return closings[odds::readingIndex(rules, ship.cell(step))];
-    };
+    const auto closingAt = [&](int step) { return closings[rules.indexOf(ship.cell(step))]; };
     for (int step = 0; step < ship.length(); ++step) end = std::min(end, closingAt(step).shot);
     for (int step = 0; step < ship.length(); ++step) {
       if (closingAt(step).shot == end && closingAt(step).byHunting) found[spot] = 1;

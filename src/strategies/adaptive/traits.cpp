@@ -163,12 +163,12 @@ void History::learn(const PastGame& game) {
   lastFleets = {game.opponentFleet, lastFleets[0]};
   for (double& uses : cellUses_) uses *= kSlowDecay;
   for (const GridPosition cell : occupiedArea(game.opponentFleet)) {
-    ++cellUses_[odds::readingIndex(spots_.rules(), cell)];
+    ++cellUses_[spots_.rules().indexOf(cell)];
   }
   SpotValues disuse(spots_.size(), 1);
   for (std::size_t spot = 0; spot < spots_.size(); ++spot) {
     for (int step = 0; step < spots_[spot].length(); ++step) {
-      disuse[spot] /= 1 + cellUses_[odds::readingIndex(spots_.rules(), spots_[spot].cell(step))];
+      disuse[spot] /= 1 + cellUses_[spots_.rules().indexOf(spots_[spot].cell(step))];
     }
   }
   oftenUsed = ranksOf(spots_, disuse);

@@ -56,7 +56,7 @@ GridPosition PlainHunter::bestCell(std::span<const GridPosition> closing) {
       const int ships = afloat_[length];
       if (ships == 0) continue;
       for (const GridPosition bow : bows) {
-        std::size_t index = odds::readingIndex(rules_, bow);
+        std::size_t index = rules_.indexOf(bow);
         for (int cell = 0; cell < length; ++cell, index += step) heat[index] += ships;
       }
     }
@@ -67,8 +67,8 @@ GridPosition PlainHunter::bestCell(std::span<const GridPosition> closing) {
   int most = 0;
   for (const GridPosition seen : rules_.board()) {
     const GridPosition cell = symmetry(seen);
-    if (heat[odds::readingIndex(rules_, cell)] <= most) continue;
-    most = heat[odds::readingIndex(rules_, cell)];
+    if (heat[rules_.indexOf(cell)] <= most) continue;
+    most = heat[rules_.indexOf(cell)];
     best = cell;
   }
   return best;

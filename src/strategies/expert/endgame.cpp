@@ -119,7 +119,7 @@ std::optional<Endgame> Endgame::of(const odds::Puzzle& puzzle, std::size_t limit
   std::array<CellSet, kMaxCells> bits{};
   for (const GridPosition cell : open - puzzle.hits) {
     if (endgame.cells_.size() == kMaxEndgameCells) return std::nullopt;
-    bits[odds::readingIndex(puzzle.rules, cell)] = only(endgame.cells_.size());
+    bits[puzzle.rules.indexOf(cell)] = only(endgame.cells_.size());
     endgame.cells_.push_back(cell);
   }
 
@@ -127,11 +127,11 @@ std::optional<Endgame> Endgame::of(const odds::Puzzle& puzzle, std::size_t limit
   for (const Ship& ship : puzzle.spots) {
     Spot spot{0, static_cast<std::size_t>(puzzle.rules.announcesLength() ? ship.length() : 1)};
     for (int step = 0; step < ship.length(); ++step) {
-      spot.cells |= bits[odds::readingIndex(puzzle.rules, ship.cell(step))];
+      spot.cells |= bits[puzzle.rules.indexOf(ship.cell(step))];
     }
     for (int step = 0; endgame.namesHits_ && step < ship.length() && spot.firstHit == 0; ++step) {
       if (puzzle.hits.contains(ship.cell(step))) {
-        spot.firstHit = 1 + odds::readingIndex(puzzle.rules, ship.cell(step));
+        spot.firstHit = 1 + puzzle.rules.indexOf(ship.cell(step));
       }
     }
     endgame.spots_.push_back(spot);

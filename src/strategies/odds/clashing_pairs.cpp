@@ -23,7 +23,7 @@ ClashingPairs::ClashingPairs(const SpotTable& table, int firstLength, int second
     all_.set(0, pair);
     for (const Ship& ship : {table.ship(pairs[pair].first), table.ship(pairs[pair].second)}) {
       for (int step = 0; step < ship.length(); ++step) {
-        overCell.set(readingIndex(rules, ship.cell(step)), pair);
+        overCell.set(rules.indexOf(ship.cell(step)), pair);
       }
     }
   }
@@ -31,7 +31,7 @@ ClashingPairs::ClashingPairs(const SpotTable& table, int firstLength, int second
   broken_ = BitRows(table.slots(), words());
   forEachBit(table.all(), {0, table.words()}, [&](std::size_t slot) {
     forEachCellKeptClear(rules, table.ship(slot), [&](GridPosition cell) {
-      broken_.include(slot, overCell[readingIndex(rules, cell)]);
+      broken_.include(slot, overCell[rules.indexOf(cell)]);
     });
   });
 }

@@ -84,7 +84,7 @@ void fillCells(Odds& result, const OpponentGrid& grid, std::vector<double> cells
   result.columns = grid.rules().columns;
   result.cells = std::move(cells);
   for (const GridPosition cell : grid.rules().board()) {
-    double& chance = result.cells[odds::readingIndex(grid.rules(), cell)];
+    double& chance = result.cells[grid.rules().indexOf(cell)];
     if (grid.hits().contains(cell) || chance > 1 - kRounding) chance = 1;
     if (grid.isShot(cell)) continue;
     if (!result.best.isValid() || chance > result.at(result.best) + kRounding) result.best = cell;
@@ -111,7 +111,7 @@ void keepDoubts(Odds& estimate, const OpponentGrid& grid, const Puzzle& puzzle) 
     possible -= water;
   }
   for (const GridPosition cell : grid.unshot() & possible) {
-    double& chance = estimate.cells[odds::readingIndex(rules, cell)];
+    double& chance = estimate.cells[rules.indexOf(cell)];
     chance = certain.contains(cell) ? 1 : std::clamp(chance, kLeastDoubt, 1 - kLeastDoubt);
     if (chance == 1 && estimate.at(estimate.best) < 1) estimate.best = cell;
   }

@@ -81,7 +81,7 @@ std::vector<double> cellChances(const Puzzle& puzzle, const SpotChances& chances
   for (std::size_t index = 0; index < chances.size(); ++index) {
     const Ship& ship = puzzle.spots[index];
     for (int step = 0; step < ship.length(); ++step) {
-      cells[readingIndex(puzzle.rules, ship.cell(step))] += chances[index];
+      cells[puzzle.rules.indexOf(ship.cell(step))] += chances[index];
     }
   }
   return cells;

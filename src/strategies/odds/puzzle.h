@@ -39,15 +39,10 @@ struct ExactCount {
 /// Each cell's chance, in reading order, of lying on one of the puzzle's ships.
 [[nodiscard]] std::vector<double> cellChances(const Puzzle& puzzle, const SpotChances& chances);
 
-[[nodiscard]] inline std::size_t readingIndex(const Rules& rules, GridPosition cell) {
-  const int index = cell.rowIndex() * rules.columns + cell.columnIndex();
-  return static_cast<std::size_t>(index);
-}
-
 /// A number of its own, below `spotKeyCount`, for each ship on the board.
 [[nodiscard]] inline std::size_t spotKey(const Rules& rules, const Ship& ship) {
   const int shape = 2 * (ship.length() - 1) + static_cast<int>(ship.direction());
-  return static_cast<std::size_t>(shape * rules.cells()) + readingIndex(rules, ship.bow());
+  return static_cast<std::size_t>(shape * rules.cells()) + rules.indexOf(ship.bow());
 }
 
 [[nodiscard]] inline std::size_t spotKeyCount(const Rules& rules) {

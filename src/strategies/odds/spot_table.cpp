@@ -23,14 +23,14 @@ SpotTable::SpotTable(const Puzzle& puzzle) : puzzle_(puzzle) {
   for (const std::size_t slot : used) {
     all_.set(0, slot);
     for (int step = 0; step < ship(slot).length(); ++step) {
-      overCell.set(readingIndex(rules, ship(slot).cell(step)), slot);
+      overCell.set(rules.indexOf(ship(slot).cell(step)), slot);
     }
   }
 
   clashes_ = BitRows(slots(), words());
   for (const std::size_t slot : used) {
     forEachCellKeptClear(rules, ship(slot), [&](GridPosition cell) {
-      clashes_.include(slot, overCell[readingIndex(rules, cell)]);
+      clashes_.include(slot, overCell[rules.indexOf(cell)]);
     });
   }
 
@@ -38,7 +38,7 @@ SpotTable::SpotTable(const Puzzle& puzzle) : puzzle_(puzzle) {
   for (const GridPosition hit : puzzle.hits) {
     std::vector<std::size_t>& over = slotsOver_.emplace_back();
     over.reserve(kMaxShipsOverCell);
-    forEachBit(overCell[readingIndex(rules, hit)], {0, words()}, [&](std::size_t slot) {
+    forEachBit(overCell[rules.indexOf(hit)], {0, words()}, [&](std::size_t slot) {
       over.push_back(slot);
       hitsUnder_[slot].set(slotsOver_.size() - 1);
     });

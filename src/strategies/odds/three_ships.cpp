@@ -31,7 +31,7 @@ ThreeShips::ThreeShips(const SpotTable& table)
 void ThreeShips::prepare(const std::array<int, 3>& lengths, const Word* free) {
   lengths_ = lengths;
   const auto cellAt = [&](GridPosition cell) {
-    return &cells_[margin_ + readingIndex(table_.puzzle().rules, cell)];
+    return &cells_[margin_ + table_.puzzle().rules.indexOf(cell)];
   };
   for (std::size_t ship = 0; ship < 3; ++ship) {
     for (const Spot& spot : spots_[ship]) (*spot.bow)[ship].bow[spot.direction] = Lanes{};

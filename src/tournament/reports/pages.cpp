@@ -163,9 +163,9 @@ html::Fields ratingsFigure(const std::vector<Standing>& players) {
   for (const Standing& player : players) {
     const auto& [value, low, high] = player.elo;
     rows.push_back({{"name", player.name},
-                    {"elo", signedElo(value)},
-                    {"low", signedElo(low)},
-                    {"high", signedElo(high)},
+                    {"elo", withSign(value)},
+                    {"low", withSign(low)},
+                    {"high", withSign(high)},
                     {"eloAt", at(value)},
                     {"lowAt", at(low)},
                     {"highAt", at(high)}});
@@ -192,7 +192,7 @@ html::Fields playerFigures(const TournamentResults& results, const Standing& pla
                     {"svg", svgOf(heat)}});
   }
   return {{"name", player.name},
-          {"elo", signedElo(player.elo.value)},
+          {"elo", withSign(player.elo.value)},
           {"shotsChart", shotsChart(player, results.players)},
           {"maps", maps},
           {"seriesChart", seriesChart(player.inSeries)}};
@@ -241,8 +241,8 @@ std::string entrantHtml(const TournamentResults& results, const Standing& player
                      {"lead", lead},
                      {"wins", player.wins},
                      {"games", kit::pluralised(static_cast<std::int64_t>(player.games), "game")},
-                     {"low", signedElo(player.elo.low)},
-                     {"high", signedElo(player.elo.high)},
+                     {"low", withSign(player.elo.low)},
+                     {"high", withSign(player.elo.high)},
                      {"player", html::Items{playerFigures(results, player)}},
                      {"hasForfeits", !forfeits.empty()},
                      {"forfeits", forfeits}});

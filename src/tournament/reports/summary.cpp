@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "battleship/core/percent.h"
 #include "battleship/tournament/folder_layout.h"
@@ -26,10 +25,10 @@ std::string percentOrNone(std::optional<double> share) {
 }
 
 std::vector<std::string> opponentRow(const HeadToHead& pair) {
-  std::string range = fmt::format("{} to {}", signedElo(pair.elo.low), signedElo(pair.elo.high));
-  if (pair.losses == 0) range = "above " + signedElo(pair.elo.low);
-  if (pair.wins == 0) range = "below " + signedElo(pair.elo.high);
-  return {pair.b, fmt::format("{}-{}", pair.wins, pair.losses), signedElo(pair.elo.value), range,
+  std::string range = fmt::format("{} to {}", withSign(pair.elo.low), withSign(pair.elo.high));
+  if (pair.losses == 0) range = "above " + withSign(pair.elo.low);
+  if (pair.wins == 0) range = "below " + withSign(pair.elo.high);
+  return {pair.b, fmt::format("{}-{}", pair.wins, pair.losses), withSign(pair.elo.value), range,
           // No score makes it certain, though a double rounds a long one to 0 or 1.
           percent(std::clamp(pair.los, 1e-9, 1 - 1e-9), 1)};
 }
@@ -116,7 +115,7 @@ Table rankingTable(const TournamentResults& results) {
   Table table{{{"#", "Player", "Elo", "95%", "Games", "Won", "Shots to win", "Forfeits"}},
               "rlrrrrrr"};
   for (const Standing& player : results.players) {
-    table.rows.push_back({std::to_string(player.rank), player.name, signedElo(player.elo.value),
+    table.rows.push_back({std::to_string(player.rank), player.name, withSign(player.elo.value),
                           fmt::format("+/-{:.1f}", player.elo.high - player.elo.value),
                           std::to_string(player.games),
                           percentOrNone(shareOf(player.wins, player.games)),
@@ -179,10 +178,6 @@ std::optional<double> shareWon(const TournamentResults& results, const Standing&
                                const Standing& opponent) {
   const auto pair = pairOf(results, player, opponent);
   return pair ? shareOf(pair->wins, pair->wins + pair->losses) : std::nullopt;
-}
-
-std::string signedElo(double elo) {
-  return std::abs(elo) < 0.05 ? "0.0" : fmt::format("{:+.1f}", elo);
 }
 
 std::string toString(const Table& table) {

@@ -37,7 +37,5 @@ enum class Audience : std::uint8_t { Organiser, Everyone };
 /// Nothing if the two have not met.
 [[nodiscard]] std::optional<double> shareWon(const TournamentResults& results,
                                              const Standing& player, const Standing& opponent);
-/// `+12.3`, and `0.0` with no sign.
-[[nodiscard]] std::string signedElo(double elo);
 
 }  // namespace battleship
