@@ -56,10 +56,14 @@ kit::Json statsObject(const Statistics& stats) {
                               {"shots", price.shots},
                               {"stderr", price.error}});
   }
+  // There may be thousands, and braces would make a list of each key and its value first.
+  kit::Json& history = json["history"];
   for (const PlayedMatch& match : stats.history) {
-    json["history"].push_back({{"started", match.started},
-                               {"shots", match.accuracy.shots},
-                               {"hits", match.accuracy.hits}});
+    auto& keys = history.emplace_back(kit::Json::value_t::object).get_ref<kit::Json::object_t&>();
+    keys.reserve(3);
+    keys.emplace_back("started", match.started);
+    keys.emplace_back("shots", match.accuracy.shots);
+    keys.emplace_back("hits", match.accuracy.hits);
   }
   return json;
 }
