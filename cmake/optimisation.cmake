@@ -24,12 +24,14 @@ set(test_level -O0)
 function(battleship_level target kind)
   target_compile_options(${target} PRIVATE ${${kind}_level})
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # GCC collects its garbage less often, which saves a tenth of its time for up to 1 GB of memory.
+    # GCC collects its garbage less often, which saves a tenth of its time for about 1 GB of memory.
     target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=400000)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND kind STREQUAL warm AND warm_level STREQUAL -O1)
-    # Warm code calls the hot folders' copy of all but the smallest inline functions.
-    target_compile_options(${target} PRIVATE -fno-inline-functions-called-once --param=max-inline-insns-single=10)
+    # Inlining all but the smallest functions, and tracing pointers and conditions, take a fifth of
+    # the time of -O1, and make no benchmark quicker.
+    target_compile_options(${target} PRIVATE -fno-inline-functions-called-once --param=max-inline-insns-single=10
+                                             -fno-tree-pta -fno-ipa-modref -fno-tree-dominator-opts)
   endif()
   if(BATTLESHIP_PRECOMPILE)
     # All users of a precompiled header must agree on the macros that these define.
