@@ -229,9 +229,9 @@ TEST_F(Tournament, StoredGamesAreTheGamesThatWerePlayed) {
                   toString(plan.rules(), played.fleets[side]));
         EXPECT_TRUE(fleets.insert(toString(played.fleets[side])).second);
         if (plan.playersOf(game)[side] == 0) {
-          for (const auto cell : played.calls[side]) fires[placeOf(cell, plan.rules())] += 0.125;
+          for (const auto cell : played.calls[side]) fires[plan.rules().indexOf(cell)] += 0.125;
           for (const auto cell : occupiedArea(played.fleets[side]))
-            hides[placeOf(cell, plan.rules())] += 0.125;
+            hides[plan.rules().indexOf(cell)] += 0.125;
         }
         const auto shots = record.match().gridOf(side).shots();
         ASSERT_EQ(std::ssize(shots), played.shots[side]);
