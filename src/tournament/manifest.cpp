@@ -120,8 +120,12 @@ Manifest Manifest::read(const std::filesystem::path& folder) {
   }
   const auto path = folder / kManifestFile;
   const std::string bytes = kit::readFile(path, kMaxBytes);
-  return readAt("cannot read " + kit::escaped(path),
-                [&] { return readManifest(kit::Fields(bytes)); });
+  try {
+    return readManifest(kit::Fields(bytes));
+  } catch (const std::exception& error) {
+    throw InputError(
+        fmt::format("cannot read {}: {}", kit::escaped(path), kit::printable(error.what(), 300)));
+  }
 }
 
 std::string Manifest::text() const {
