@@ -73,6 +73,7 @@ bool Fields::flag(std::string_view key, std::optional<bool> otherwise) const {
 
 std::uint64_t Fields::wholeNumber(std::string_view key, std::uint64_t most) const {
   const Json& value = at(key);
+  // The words are put together only for a refusal, since most numbers are right.
   if (!value.is_number_unsigned() || value.get<std::uint64_t>() > most) {
     requireField(false, key, fmt::format("be a whole number from 0 to {}", most));
   }

@@ -25,6 +25,7 @@ Descriptor openLocked(const std::filesystem::path& path, bool isNew) {
 
 void appendWhole(const Descriptor& file, std::string_view bytes,
                  const std::filesystem::path& path) {
+  // One write nearly always takes it all, and then the file's size need not be asked for.
   const ssize_t written = std::max<ssize_t>(write(file.get(), bytes.data(), bytes.size()), 0);
   if (written == std::ssize(bytes)) return;
   const off_t size = lseek(file.get(), 0, SEEK_END) - written;

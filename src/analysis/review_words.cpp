@@ -16,7 +16,6 @@ std::string_view verdictOn(double byLuck, double byPlay) {
   return byLuck > byPlay ? "It was mostly luck." : "It was mostly earned.";
 }
 
-/// "+1.5", and a zero without the sign that rounding leaves on it.
 std::string_view luckOf(const Performance& played) {
   if (std::abs(played.luck()) <= std::sqrt(played.variance)) return "ordinary luck";
   return played.luck() > 0 ? "good luck" : "bad luck";

@@ -25,8 +25,13 @@ std::vector<Area> groupsIn(Area cells, bool byCorners) {
 
 bool isInLine(const Area& cells) {
   const GridPosition first = *cells.begin();
-  return Area::rectangle(1, kMaxSide).shifted(first.rowIndex(), 0).includes(cells) ||
-         Area::rectangle(kMaxSide, 1).shifted(0, first.columnIndex()).includes(cells);
+  bool isRow = true;
+  bool isColumn = true;
+  for (const GridPosition cell : cells) {
+    isRow = isRow && cell.rowIndex() == first.rowIndex();
+    isColumn = isColumn && cell.columnIndex() == first.columnIndex();
+  }
+  return isRow || isColumn;
 }
 
 std::string notStraight(const std::string& cells, const char* shape) {

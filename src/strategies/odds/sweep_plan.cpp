@@ -15,9 +15,8 @@ int countCells(Window cells) {
 }
 
 std::size_t placeOf(const Rules& rules, GridPosition cell) {
-  const int place = rules.columns <= rules.rows
-                        ? cell.rowIndex() * rules.columns + cell.columnIndex()
-                        : cell.columnIndex() * rules.rows + cell.rowIndex();
+  if (rules.columns <= rules.rows) return rules.indexOf(cell);
+  const int place = cell.columnIndex() * rules.rows + cell.rowIndex();
   return static_cast<std::size_t>(place);
 }
 
