@@ -1,8 +1,8 @@
-// The only module that talks to the server. It needs one function of a transport, `sealedRequest`, which takes a
-// request and gives its answer and events.
+// The only module that talks to the server. It needs one function, `transport`, which takes a request
+// and gives its answer and events.
 
 import { byId } from "./dom.js";
-import { sealedRequest } from "./sealing.js";
+import { transport } from "./platform.js";
 import { randomId, recall, remember, tokenKey } from "./store.js";
 
 const RETRY_MILLISECONDS = 1000;
@@ -55,7 +55,7 @@ async function attempt(path, body, { token, key }, signal) {
     ...(recall("password") && { password: encodeURIComponent(recall("password")) }),
   };
   const head = { method: body ? "POST" : "GET", path: pathname, query: Object.fromEntries(searchParams), headers };
-  const answer = await sealedRequest(head, body ? JSON.stringify(body) : "", signal);
+  const answer = await transport(head, body ? JSON.stringify(body) : "", signal);
   if (answer.status >= 500) throw new Error(`the server answered ${answer.status}`);
   showOnline(true);
   if (answer.status >= 400) throw new Refusal(answer.status, JSON.parse(answer.body));

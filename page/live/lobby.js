@@ -1,10 +1,13 @@
 import { request, sleep } from "./api.js";
+import { dailyStatus } from "./daily.js";
 import { h } from "./dom.js";
 import { sendLeftovers } from "./follower.js";
 import { handoverButton } from "./handover.js";
+import { openHotSeat } from "./hot_seat.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
 import { openNewEvening, openNewMatch } from "./new_game.js";
+import { linkTo } from "./platform.js";
 import { collectSeats, playerKey } from "./player.js";
 import { shipArt } from "./ship_art.js";
 import { recall, tokenKey } from "./store.js";
@@ -39,7 +42,7 @@ const section = (title, entries, ifEmpty = "") =>
 function matchEntry({ match, players, rules_name, phase, moves }, verb) {
   const progress =
     { waiting: "waiting for an opponent", placing: "placing ships" }[String(phase)] ?? pluralised(moves, "shot");
-  return entry(`/m/${match}`, players.join(" v "), `${rules_name} · ${progress}`, verb);
+  return entry(linkTo(`/m/${match}`), players.join(" v "), `${rules_name} · ${progress}`, verb);
 }
 
 /** @param {Listing["evenings"][0]} listed */
@@ -117,9 +120,12 @@ export async function showLobby(server) {
         tile("bot", "Play the computer", `${server.levels.length} levels, with hints`, () =>
           openNewMatch(server, true),
         ),
+        tile("device", "Pass and play", "Two people, one phone", () => openHotSeat(server)),
+        tile("calendar", "Daily fleet", dailyStatus(), () => location.assign(linkTo("/daily"))),
+        tile("target", "Solver", "The odds for any position", () => location.assign(linkTo("/solver"))),
         tile("trophy", "Run an evening", `For ${fewest} to ${most} players`, () => openNewEvening(server)),
         (playerKey() || recall("name")) &&
-          tile("stats", "Your statistics", "Record and habits", () => location.assign("/stats")),
+          tile("stats", "Your statistics", "Record and habits", () => location.assign(linkTo("/stats"))),
       ),
       h(
         "div",

@@ -1,17 +1,20 @@
 import { isRefusal, Refusal, request, Resource } from "./api.js";
+import { showDaily } from "./daily.js";
 import { byId, fill, h } from "./dom.js";
 import { showEvening } from "./evening.js";
 import { finishHandover, takeKeyFromAddress } from "./handover.js";
 import { showLobby } from "./lobby.js";
-import { Match } from "./match.js";
+import { showMatch } from "./match.js";
+import { currentPath, linkTo } from "./platform.js";
 import { collectSeats } from "./player.js";
 import { startShell } from "./shell.js";
+import { showSolver } from "./solver.js";
 import { showStats } from "./stats.js";
 import { eveningKey, recall, recallInTab, remember, rememberInTab, tokenKey } from "./store.js";
 import { field, form, setTitle, showScreen, toast } from "./widgets.js";
 
 // Each address is a page of its own, so a reload, Back and a second tab need no code.
-const [, kind, id] = location.pathname.split("/");
+const [, kind, id] = currentPath().split("/");
 
 function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -64,7 +67,7 @@ function showDeadEnd(refusal) {
         isGone ? "There is no game at this link. It may have been cancelled, or left for too long." : refusal.message,
       ),
       evening && h("a", { class: "button primary", href: `/e/${evening}` }, "Back to the evening"),
-      h("a", { class: evening ? "button" : "button primary", href: "/" }, "To the lobby"),
+      h("a", { class: evening ? "button" : "button primary", href: linkTo("/") }, "To the lobby"),
     ),
   );
 }
@@ -81,9 +84,11 @@ async function start() {
   rememberInTab("news", "");
   await finishHandover(server);
   if (id && !server.hosted && !recall(tokenKey(id))) await collectSeats();
-  if (kind === "m") return new Match(server, new Resource("matches", id)).run();
+  if (kind === "m") return showMatch(server, id);
   if (kind === "e") return showEvening(server, new Resource("evenings", id));
   if (server.hosted) return location.replace(`/m/${server.hosted}`);
+  if (kind === "solver") return showSolver(server);
+  if (kind === "daily") return showDaily(server);
   return kind === "stats" ? showStats(server) : showLobby(server);
 }
 

@@ -1,4 +1,5 @@
 import { isClosedForGood, MATCH_ACTIONS } from "./actions.js";
+import { Resource } from "./api.js";
 import { Battle } from "./battle.js";
 import { Chat } from "./chat.js";
 import { byId, fill, h } from "./dom.js";
@@ -12,6 +13,7 @@ import { NextMatch } from "./next_match.js";
 import { Notice } from "./notice.js";
 import { OwnFleets } from "./own_fleets.js";
 import { Placing } from "./placing.js";
+import { linkTo } from "./platform.js";
 import { Result } from "./result.js";
 import { fetchRecord } from "./round_review.js";
 import { explainInHelp } from "./shell.js";
@@ -167,7 +169,7 @@ export class Match {
     const cancel = async () => {
       dialog.close();
       const { isRefused } = await this.act("cancel");
-      if (!isRefused && this.view.phase === "waiting") location.assign("/");
+      if (!isRefused && this.view.phase === "waiting") location.assign(linkTo("/"));
     };
     const dialog = openDialog(
       isOpen ? "Invite a friend" : "Invite spectators",
@@ -189,3 +191,6 @@ export class Match {
     if (isOpen) this.invitation = dialog;
   }
 }
+
+/** @param {ServerInfo} server @param {string} id */
+export const showMatch = (server, id) => new Match(server, new Resource("matches", id)).run();

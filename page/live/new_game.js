@@ -1,5 +1,6 @@
 import { request, Resource } from "./api.js";
 import { h } from "./dom.js";
+import { linkTo } from "./platform.js";
 import { keyToPlay } from "./player.js";
 import { chosenRules, rulesPicker } from "./rules_picker.js";
 import { recall, remember } from "./store.js";
@@ -70,7 +71,7 @@ async function begin(server, kind, values, settings) {
   };
   const made = await Resource.create(kind, body, await keyToPlay(server, values.name));
   remember("rules", rules);
-  location.assign(made.link);
+  location.assign(linkTo(made.link));
 }
 
 /** @param {ServerInfo} server @param {boolean} againstBot */

@@ -1,6 +1,7 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { headline, isVoid, nameOf } from "./narration.js";
+import { linkTo } from "./platform.js";
 import { ResultDetails } from "./result_details.js";
 import { openEarlierRounds } from "./round_review.js";
 import { button, capitalised, refill, setReady, setText } from "./widgets.js";
@@ -57,7 +58,7 @@ export class Result {
         { class: "row choices" },
         this.rematch,
         view.evening && h("a", { class: "button primary", href: `/e/${view.evening}` }, icon("trophy"), "Standings"),
-        !view.evening && !hosted && h("a", { class: "button", href: "/" }, icon("home"), "Lobby"),
+        !view.evening && !hosted && h("a", { class: "button", href: linkTo("/") }, icon("home"), "Lobby"),
         ...(this.details?.review.buttons ?? []),
       ),
       this.offer,
@@ -71,7 +72,9 @@ export class Result {
         "div",
         { class: "row wrap" },
         view.round > 1 && button("history", "Earlier matches", () => openEarlierRounds(match)),
-        view.you !== null && !hosted && h("a", { class: "button", href: "/stats" }, icon("stats"), "Your statistics"),
+        view.you !== null &&
+          !hosted &&
+          h("a", { class: "button", href: linkTo("/stats") }, icon("stats"), "Your statistics"),
       ),
     );
   }

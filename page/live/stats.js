@@ -3,6 +3,7 @@ import { Board } from "./board.js";
 import { chartWithLegend } from "./chart.js";
 import { fill, h } from "./dom.js";
 import { handoverButton, UNKNOWN_PLAYER } from "./handover.js";
+import { linkTo } from "./platform.js";
 import { askAsPlayer, keyToPlay, playerKey } from "./player.js";
 import { onChangeElsewhere, recall } from "./store.js";
 import { capitalised, card, forgetButton, setText, setTitle, showScreen, table, toast } from "./widgets.js";
@@ -83,7 +84,7 @@ export async function showStats(server) {
       { class: "page" },
       h("header", { class: "hero" }, h("small", {}, "Statistics"), title, lead),
       cards,
-      h("p", {}, h("a", { class: "button", href: "/" }, "To the lobby")),
+      h("p", {}, h("a", { class: "button", href: linkTo("/") }, "To the lobby")),
     ),
   );
   if (!playerKey() && !recall("name")) return;

@@ -16,7 +16,7 @@ namespace {
 
 const Route& routeFor(const Request& request, const std::string& pattern) {
   static const std::vector kRoutes{serverRoutes(), matchRoutes(), analysisRoutes(), eveningRoutes(),
-                                   playerRoutes()};
+                                   playerRoutes(), oddsRoutes(),  dailyRoutes()};
   std::string allowed;
   for (const auto& routes : kRoutes) {
     for (const Route& route : routes) {

@@ -58,5 +58,7 @@ class Api {
 [[nodiscard]] std::vector<Route> analysisRoutes();
 [[nodiscard]] std::vector<Route> eveningRoutes();
 [[nodiscard]] std::vector<Route> playerRoutes();
+[[nodiscard]] std::vector<Route> oddsRoutes();
+[[nodiscard]] std::vector<Route> dailyRoutes();
 
 }  // namespace battleship::api

@@ -14,8 +14,8 @@ api::Response pageResponse(const api::Request& request) {
       },
   };
   const std::string_view path = request.path;
-  const bool isIndex =
-      path == "/" || path == "/stats" || path.starts_with("/m/") || path.starts_with("/e/");
+  const bool isIndex = path == "/" || path == "/stats" || path == "/solver" || path == "/daily" ||
+                       path.starts_with("/m/") || path.starts_with("/e/");
   const std::string_view name = isIndex ? "index.html" : path.substr(path.starts_with('/') ? 1 : 0);
   const auto file = kFiles.find(name);
   if (file == kFiles.end() || (request.method != "GET" && request.method != "HEAD")) {

@@ -1,0 +1,4 @@
+/** @param {ServerInfo} server */
+export const showDaily = (server) => server;
+
+export const dailyStatus = () => "";

@@ -1,0 +1,2 @@
+/** @param {ServerInfo} server */
+export const showSolver = (server) => server;
