@@ -55,6 +55,7 @@ class InlineList {
     return std::find(begin(), end(), item) != end();
   }
 
+  [[nodiscard]] const T* data() const { return items.data(); }
   [[nodiscard]] T* begin() { return items.data(); }
   [[nodiscard]] T* end() { return begin() + size_; }
   [[nodiscard]] const T* begin() const { return items.data(); }

@@ -74,7 +74,7 @@ class Match {
   [[nodiscard]] const OpponentGrid& gridOf(Side shooter) const { return grids_[shooter]; }
   /// The called cells that still wait for their answers, in order.
   [[nodiscard]] std::span<const GridPosition> unanswered() const {
-    return std::span(called_).subspan(answered_);
+    return std::span<const GridPosition>(called_).subspan(answered_);
   }
   /// Answered shots, repeats included.
   [[nodiscard]] int shotsBy(Side shooter) const {

@@ -30,8 +30,10 @@ class ShipCounts {
   constexpr void remove(int length) { --counts_[slot(length)]; }
 
   [[nodiscard]] constexpr int ships() const {
-    // The top byte of the product is the sum of the eight counts.
-    return static_cast<int>(std::bit_cast<std::uint64_t>(counts_) * 0x0101'0101'0101'0101 >> 56);
+    // The top byte of the product is the sum of the eight counts. Emscripten's library has no
+    // `std::bit_cast`.
+    return static_cast<int>(__builtin_bit_cast(std::uint64_t, counts_) * 0x0101'0101'0101'0101 >>
+                            56);
   }
   [[nodiscard]] constexpr int cells() const {
     int total = 0;

@@ -134,12 +134,13 @@ void Hunter::setAfloat(const ShipCounts& afloat) {
   const int scale = std::max(1, kFullHeat / std::max(1, mostPlacements));
 #pragma GCC unroll 4
   for (int length = 2; length <= kLongest; ++length) {
-    const auto placements = std::bit_cast<Words>(kPlacements[static_cast<std::size_t>(length)]);
+    const auto placements =
+        __builtin_bit_cast(Words, kPlacements[static_cast<std::size_t>(length)]);
     const int weight = afloat[length] * scale;
     byRoom[0] += placements[0] * static_cast<std::uint64_t>(weight);
     byRoom[1] += placements[1] * static_cast<std::uint64_t>(weight);
   }
-  heat_.weights.byRoom = std::bit_cast<Table>(byRoom);
+  heat_.weights.byRoom = __builtin_bit_cast(Table, byRoom);
 
   const std::uint8_t dark = !prefersEdge_ && afloat[1] == 0 && afloat[2] > 0 ? kDarkSquareBonus : 0;
   const std::uint8_t edge = prefersEdge_ ? kEdgeBonus : 0;

@@ -67,7 +67,7 @@ class Solver {
     std::uint64_t key =
         Random::derive(static_cast<std::uint64_t>(hits), static_cast<std::uint64_t>(hits >> 64));
     for (const Layout& layout : layouts) key += layout.key;
-    for (std::size_t index = key;; ++index) {
+    for (auto index = static_cast<std::size_t>(key);; ++index) {
       Entry& entry = table_[index & (table_.size() - 1)];
       if (entry.key == key) return entry.bound;
       if (entry.key != 0) continue;

@@ -48,8 +48,7 @@ class CountStore {
       : partWords_(parts.words()),
         words_(parts.size() / kGroup / kWordBits + 1),
         // Not zeroed, so that what is not needed is never touched.
-        store_(std::make_unique_for_overwrite<double[]>(words_ * nodes + kGroup * groups +
-                                                        kFetched)) {}
+        store_(new double[words_ * nodes + kGroup * groups + kFetched]) {}
 
   [[nodiscard]] Handle end() const { return end_; }
   [[nodiscard]] double* at(std::size_t index) const { return &store_[index]; }
@@ -78,9 +77,10 @@ class CountStore {
         groups |= any << part / kGroup % kWordBits;
       }
       if ((word + 1) % kGroup == 0)
-        record[word / kGroup] = std::bit_cast<double>(std::exchange(groups, 0));
+        record[word / kGroup] = __builtin_bit_cast(double, std::exchange(groups, 0));
     }
-    if (partWords_ / kGroup < words_) record[partWords_ / kGroup] = std::bit_cast<double>(groups);
+    if (partWords_ / kGroup < words_)
+      record[partWords_ / kGroup] = __builtin_bit_cast(double, groups);
     end_ += static_cast<Handle>(counts - record);
   }
 
@@ -90,7 +90,7 @@ class CountStore {
   void forEachGroup(Handle record, const PartFilter& filter, Visit visit) const {
     std::size_t first = record + words_;
     for (std::size_t word = 0; word < words_; ++word) {
-      const auto groups = std::bit_cast<Word>(store_[record + word]);
+      const auto groups = __builtin_bit_cast(Word, store_[record + word]);
       for (Word left = groups & filter.groups[word]; left != 0; left &= left - 1) {
         const auto bit = static_cast<unsigned>(std::countr_zero(left));
         const auto before = static_cast<unsigned>(std::popcount(groups & ((Word{1} << bit) - 1)));

@@ -28,7 +28,7 @@ class FrontierSorter {
     for (const Pending& move : moves) {
       const std::uint64_t hash = static_cast<std::uint64_t>(move.taken) * 0x9e3779b97f4a7c15 +
                                  static_cast<std::uint64_t>(move.taken >> 64) * 0xbf58476d1ce4e5b9;
-      std::size_t index = hash >> (63 - bits);
+      auto index = static_cast<std::size_t>(hash >> (63 - bits));
       while (buckets_[index] != kNone && frontiers_[buckets_[index]] != move.taken) {
         index = (index + 1) & (buckets_.size() - 1);
       }
