@@ -10,7 +10,11 @@ set(cold_folders kit_unicode kit_process kit_terminal kit_commands notation file
 
 set(BATTLESHIP_LEVELS "" CACHE STRING "The -O flags of hot, warm and cold code, such as -O2;-O2;-O2")
 set(levels ${BATTLESHIP_LEVELS})
-if(NOT levels AND PROJECT_IS_TOP_LEVEL AND CMAKE_BUILD_TYPE STREQUAL Release)
+if(NOT levels AND EMSCRIPTEN)
+  # Every byte of the site is downloaded, so only the game and its searches are built for speed.
+  set(hot_folders core strategies)
+  set(levels -O2 -Oz -Oz)
+elseif(NOT levels AND PROJECT_IS_TOP_LEVEL AND CMAKE_BUILD_TYPE STREQUAL Release)
   # -Og compiles as quickly as -O0, since it inlines the smallest functions and so emits fewer.
   set(levels -O2 -O1 -Og)
 endif()

@@ -17,7 +17,9 @@ function(battleship_language target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   # Position-independent, so that a shared library or a Python module can hold the engine. Programs
   # are compiled alike, since all users of a precompiled header must agree on this.
-  target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition)
+  if(NOT EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition)
+  endif()
   # Fused multiply-add rounds differently, and a seed must fix a bot's play on any machine.
   target_compile_options(${target} PRIVATE -ffp-contract=off)
   if(BATTLESHIP_WERROR)
@@ -140,6 +142,7 @@ endfunction()
 function(battleship_embed_pages)
   file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/page
        page/*.html page/*.css page/*.js page/*.mustache)
+  list(FILTER assets EXCLUDE REGEX "^site/")
   foreach(asset IN LISTS assets)
     battleship_embed_file(page/${asset} ${asset})
     cmake_path(GET asset PARENT_PATH parent)

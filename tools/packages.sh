@@ -4,13 +4,15 @@
 build_packages=(g++ cmake make pkg-config libasio-dev libtclap-dev libsodium-dev libfmt-dev
   nlohmann-json3-dev libncurses-dev libicu-dev libmicrohttpd-dev libqrcodegencpp-dev libsqlite3-dev
   libkainjow-mustache-dev node-tweetnacl bubblewrap)
-# shellcheck disable=SC2034  # ./check uses it
-check_packages=("${build_packages[@]}" libgtest-dev libbenchmark-dev clang libclang-rt-dev
-  clang-format clang-tidy shellcheck flake8 mypy python3 git curl tmux chromium fonts-dejavu-core parallel
-  nodejs firefox-esr webkit2gtk-driver xvfb iproute2 procps dpkg-dev file zsh man-db zbar-tools grhino
-  libfaketime)
+site_packages=(cmake make libsodium-dev libfmt-dev nlohmann-json3-dev libkainjow-mustache-dev emscripten
+  nodejs librsvg2-bin)
 # Debian's nodejs lacks npm, and other builds of it bring their own.
-command -v npm >/dev/null || check_packages+=(npm)
+command -v npm >/dev/null || site_packages+=(npm)
+# shellcheck disable=SC2034  # ./check uses it
+check_packages=("${build_packages[@]}" "${site_packages[@]}" libgtest-dev libbenchmark-dev clang libclang-rt-dev
+  clang-format clang-tidy shellcheck flake8 mypy python3 git curl tmux chromium fonts-dejavu-core parallel
+  firefox-esr webkit2gtk-driver xvfb iproute2 procps dpkg-dev file zsh man-db zbar-tools grhino
+  libfaketime)
 command -v javac >/dev/null || check_packages+=(default-jdk-headless)
 
 # Installs those of the named packages that are missing. Elsewhere than on Debian and its kin it

@@ -1,12 +1,11 @@
 import { request, sleep } from "./api.js";
 import { dailyStatus } from "./daily.js";
 import { h } from "./dom.js";
+import { extraCards, extraTiles } from "./extras.js";
 import { sendLeftovers } from "./follower.js";
-import { handoverButton } from "./handover.js";
 import { openHotSeat } from "./hot_seat.js";
 import { icon } from "./icons.js";
-import { invitation } from "./invitation.js";
-import { openNewEvening, openNewMatch } from "./new_game.js";
+import { openNewMatch } from "./new_game.js";
 import { linkTo } from "./platform.js";
 import { collectSeats, playerKey } from "./player.js";
 import { shipArt } from "./ship_art.js";
@@ -57,8 +56,8 @@ function eveningEntry({ evening, title, format, players, phase }) {
   );
 }
 
-/** @param {Listing} listing */
-function sections({ matches, evenings }) {
+/** @param {Listing} listing @param {ServerInfo} server */
+function sections({ matches, evenings }, { standalone }) {
   const isMine = (/** @type {Listing["matches"][0]} */ match) => Boolean(recall(tokenKey(match.match)));
   const running = matches.filter((match) => match.phase !== "over");
   const mine = running.filter(isMine);
@@ -67,17 +66,18 @@ function sections({ matches, evenings }) {
     section(
       "Your matches",
       mine.map((match) => matchEntry(match, "Resume")),
+      standalone ? "None is under way. A match that you leave waits for you here." : "",
     ),
     section(
       "Open seats",
       others.filter((match) => match.phase === "waiting").map((match) => matchEntry(match, "Join")),
-      "Nobody is waiting for an opponent.",
+      standalone ? "" : "Nobody is waiting for an opponent.",
     ),
     section("Evenings", evenings.map(eveningEntry)),
     section(
       "Live now",
       others.filter((match) => match.phase !== "waiting").map((match) => matchEntry(match, "Watch")),
-      "No match to watch yet.",
+      standalone ? "" : "No match to watch yet.",
     ),
     section(
       "Finished",
@@ -99,7 +99,7 @@ const seatsIn = ({ matches, evenings }) =>
 
 /** @param {ServerInfo} server */
 export async function showLobby(server) {
-  const { fewest_players: fewest, most_players: most } = server.limits;
+  const { first, last } = extraTiles(server);
   const lists = h("div", { class: "stack" });
   showScreen(
     "lobby",
@@ -116,23 +116,18 @@ export async function showLobby(server) {
       h(
         "div",
         { class: "tiles" },
-        tile("friends", "Invite a friend", "By link or QR code", () => openNewMatch(server, false)),
+        ...first.map((each) => tile(...each)),
         tile("bot", "Play the computer", `${server.levels.length} levels, with hints`, () =>
           openNewMatch(server, true),
         ),
         tile("device", "Pass and play", "Two people, one phone", () => openHotSeat(server)),
         tile("calendar", "Daily fleet", dailyStatus(), () => location.assign(linkTo("/daily"))),
         tile("target", "Solver", "The odds for any position", () => location.assign(linkTo("/solver"))),
-        tile("trophy", "Run an evening", `For ${fewest} to ${most} players`, () => openNewEvening(server)),
+        ...last.map((each) => tile(...each)),
         (playerKey() || recall("name")) &&
           tile("stats", "Your statistics", "Record and habits", () => location.assign(linkTo("/stats"))),
       ),
-      h(
-        "div",
-        { class: "with-aside" },
-        lists,
-        h("div", { class: "stack" }, playerKey() && handoverButton(), card("Bring others here", invitation("/"))),
-      ),
+      h("div", { class: "with-aside" }, lists, h("div", { class: "stack" }, ...extraCards())),
     ),
   );
   sendLeftovers();
@@ -143,6 +138,6 @@ export async function showLobby(server) {
     // Any seat that is newly taken may be this player's, on another device.
     if (seated !== seatsIn(listing)) await collectSeats();
     seated = seatsIn(listing);
-    refill(lists, ...sections(listing));
+    refill(lists, ...sections(listing, server));
   }
 }

@@ -1,7 +1,7 @@
-import { isRefusal, Refusal, request, Resource } from "./api.js";
+import { isRefusal, Refusal, request } from "./api.js";
 import { showDaily } from "./daily.js";
 import { byId, fill, h } from "./dom.js";
-import { showEvening } from "./evening.js";
+import { EXTRA_PAGES } from "./extras.js";
 import { finishHandover, takeKeyFromAddress } from "./handover.js";
 import { showLobby } from "./lobby.js";
 import { showMatch } from "./match.js";
@@ -10,7 +10,7 @@ import { collectSeats } from "./player.js";
 import { startShell } from "./shell.js";
 import { showSolver } from "./solver.js";
 import { showStats } from "./stats.js";
-import { eveningKey, recall, recallInTab, remember, rememberInTab, tokenKey } from "./store.js";
+import { eveningKey, onStorageFailure, recall, recallInTab, remember, rememberInTab, tokenKey } from "./store.js";
 import { field, form, setTitle, showScreen, toast } from "./widgets.js";
 
 // Each address is a page of its own, so a reload, Back and a second tab need no code.
@@ -60,7 +60,7 @@ function showDeadEnd(refusal) {
     h(
       "section",
       { class: "card narrow" },
-      h("h1", {}, isGone ? "Nothing but open sea" : isVoid ? "This game is void" : "The server said no"),
+      h("h1", {}, isGone ? "Nothing but open sea" : isVoid ? "This game is void" : "That did not work"),
       h(
         "p",
         {},
@@ -85,20 +85,15 @@ async function start() {
   await finishHandover(server);
   if (id && !server.hosted && !recall(tokenKey(id))) await collectSeats();
   if (kind === "m") return showMatch(server, id);
-  if (kind === "e") return showEvening(server, new Resource("evenings", id));
+  const showExtra = EXTRA_PAGES.get(kind);
+  if (showExtra) return showExtra(server, id);
   if (server.hosted) return location.replace(`/m/${server.hosted}`);
   if (kind === "solver") return showSolver(server);
   if (kind === "daily") return showDaily(server);
   return kind === "stats" ? showStats(server) : showLobby(server);
 }
 
-addEventListener(
-  "storagefull",
-  () => toast("This browser's storage is full. Play on, but a reload may lose your seat."),
-  {
-    once: true,
-  },
-);
+onStorageFailure((state) => toast(`This browser's storage is ${state}. Play on, but a reload may lose your seat.`));
 takeKeyFromAddress();
 // A link that differs from the open page's only after the "#" does not load the page again.
 addEventListener("hashchange", () => takeKeyFromAddress() && location.reload());

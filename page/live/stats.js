@@ -53,6 +53,10 @@ const statsCards = ({ findings, levels, opponents, history, chart, hides, fires,
     ),
 ];
 
+/** With no server, a browser's player has no other device to go to, and no operator to show an ID. */
+const memoryCard = () =>
+  card("The adaptive level", h("p", {}, "It learns from your matches in this browser."), forgetButton(forgetPlayer));
+
 /** @param {Player} player */
 const playerCard = ({ player }) =>
   card(
@@ -96,7 +100,7 @@ export async function showStats(server) {
   const player = await askAsPlayer("player");
   if (!player) return setText(lead, UNKNOWN_PLAYER);
   title.textContent = player.name;
-  cards.after(playerCard(player));
+  cards.after(server.standalone ? memoryCard() : playerCard(player));
   /** @type {Statistics} */
   const stats = await request("stats", undefined, { key: playerKey() });
   lead.textContent = stats.matches > 0 ? stats.findings.habit : stats.findings.record;

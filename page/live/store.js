@@ -2,21 +2,40 @@
 
 const PREFIX = "battleship.1.";
 
-/** What the browser's storage had no room for. It lasts as long as the page. @type {Map<string, string>} */
+/** What the browser's storage did not take. It lasts as long as the page. @type {Map<string, string>} */
 const unsaved = new Map();
+/** @type {((state: "full" | "turned off") => void) | undefined} */
+let failureListener;
+
+/** Null if the browser refuses it, as one that blocks all cookies does. @param {"localStorage" | "sessionStorage"} name */
+function storage(name) {
+  try {
+    return window[name];
+  } catch {
+    return null;
+  }
+}
+
+const [local, session] = [storage("localStorage"), storage("sessionStorage")];
+
+/** Hears of the first value that cannot be saved. @param {typeof failureListener} listener */
+export function onStorageFailure(listener) {
+  failureListener = listener;
+}
 
 /** "" if there is nothing. @param {string} key */
-export const recall = (key) => unsaved.get(PREFIX + key) ?? localStorage.getItem(PREFIX + key) ?? "";
+export const recall = (key) => unsaved.get(PREFIX + key) ?? local?.getItem(PREFIX + key) ?? "";
 
-/** The window gets the event `storagefull` if the value cannot be saved. @param {string} key @param {string} value "" forgets it */
+/** @param {string} key @param {string} value "" forgets it */
 export function remember(key, value) {
   unsaved.delete(PREFIX + key);
-  if (!value) return localStorage.removeItem(PREFIX + key);
+  if (!value) return local?.removeItem(PREFIX + key);
   try {
     localStorage.setItem(PREFIX + key, value);
   } catch {
     unsaved.set(PREFIX + key, value);
-    dispatchEvent(new Event("storagefull"));
+    failureListener?.(local ? "full" : "turned off");
+    failureListener = undefined;
   }
 }
 
@@ -31,7 +50,7 @@ export function recallJson(key) {
 
 /** The stored keys that begin with `start`, in order. @param {string} start */
 export const keysFrom = (start) =>
-  [...new Set([...Object.keys(localStorage), ...unsaved.keys()])]
+  [...new Set([...Object.keys(local ?? {}), ...unsaved.keys()])]
     .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length))
     .sort();
@@ -47,10 +66,10 @@ export function onChangeElsewhere(key, listener) {
 }
 
 /** What this tab alone remembers, until it is closed. @param {string} key */
-export const recallInTab = (key) => sessionStorage.getItem(PREFIX + key) ?? "";
+export const recallInTab = (key) => session?.getItem(PREFIX + key) ?? "";
 
 /** @param {string} key @param {string} value "" forgets it */
-export const rememberInTab = (key, value) => sessionStorage.setItem(PREFIX + key, value);
+export const rememberInTab = (key, value) => session?.setItem(PREFIX + key, value);
 
 /** True only the first time that this tab asks. @param {string} key */
 export function isFirstTime(key) {

@@ -8,6 +8,7 @@
 #include "battleship/play/moves.h"
 #include "battleship/play/strategy_player.h"
 #include "battleship/strategies/adaptive/opponent_model.h"
+#include "kit/data/crypto.h"
 #include "kit/text/text.h"
 
 namespace battleship {
@@ -90,6 +91,15 @@ std::vector<std::string> noticedHabits(const Memory& memory, const Rules& rules)
                     kit::pluralised(std::ssize(games), "fleet")));
   }
   return sentences;
+}
+
+std::string rulesKey(Rules rules) {
+  rules.turns = Rules{}.turns;
+  return kit::toHex(kit::hashOf(allKeys(rules, ','))).substr(0, 16);
+}
+
+bool isRecalled(const MatchLog& log, const std::string& rules) {
+  return !log.fault && log.record.end() && rulesKey(log.record.header().rules) == rules;
 }
 
 }  // namespace battleship

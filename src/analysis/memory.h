@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "battleship/play/player.h"
-#include "battleship/record/match_record.h"
+#include "battleship/record/match_log.h"
 #include "battleship/strategies/past_game.h"
 #include "battleship/strategies/registry.h"
 
@@ -21,6 +21,14 @@ struct Memory {
   /// How often they have asked to be forgotten.
   std::function<int()> timesForgotten = [] { return 0; };
 };
+
+/// Older games would have faded from a learner's memory anyway.
+inline constexpr std::size_t kMaxGamesRecalled = 100;
+
+/// What a learner needs to be the same in two matches: all the rules but that of turns.
+[[nodiscard]] std::string rulesKey(Rules rules);
+/// Whether the match is finished, its log is sound, and its rules have that key.
+[[nodiscard]] bool isRecalled(const MatchLog& log, const std::string& rules);
 
 /// A finished match as the opponent of `side` saw it.
 [[nodiscard]] PastGame gameAgainst(const MatchRecord& record, Side side);

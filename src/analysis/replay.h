@@ -57,4 +57,7 @@ class Replay {
   PerSide<std::string> names_;
 };
 
+/// Whether the log is sound and finished, and what it proves, in a few lines.
+[[nodiscard]] std::string verdictText(const Replay& replay);
+
 }  // namespace battleship

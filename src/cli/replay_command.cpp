@@ -127,7 +127,7 @@ int runReplay(const Arguments& arguments) {
     std::cout << verdictJson(replay, analyzes ? &review : nullptr) << '\n';
   } else if (analyzes || verifies || arguments.has("html")) {
     if (analyzes) std::cout << ui::reviewText(replay, review);
-    if (verifies) std::cout << ui::verdictText(replay);
+    if (verifies) std::cout << verdictText(replay);
   } else if (displayOf(arguments) == app::Display::FullScreen) {
     ui::viewReplay(replay);
   } else {

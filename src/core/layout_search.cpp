@@ -22,7 +22,7 @@ struct RoomHash {
   std::size_t operator()(const Room& room) const {
     auto hash = static_cast<std::uint64_t>(room.ships.cells() * kMaxShips + room.ships.ships());
     for (int row = 0; row < kMaxSide; ++row) hash = (hash ^ room.free.row(row)) * 0x100000001b3;
-    return hash;
+    return static_cast<std::size_t>(hash);
   }
 };
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "battleship/analysis/memory.h"
 #include "kit/data/crypto.h"
 #include "kit/text/text.h"
 
@@ -162,11 +163,6 @@ std::optional<Person> LogIndex::personOf(const std::string& file, const LogHeade
   Statement gift(connection(), "SELECT player FROM gifts WHERE file = ? AND side = ?", file,
                  seatNumber(side));
   return gift.next() ? Person::player(gift.bytes(0)) : person;
-}
-
-std::string rulesKey(Rules rules) {
-  rules.turns = Rules{}.turns;
-  return kit::toHex(kit::hashOf(allKeys(rules, ','))).substr(0, 16);
 }
 
 }  // namespace battleship::store

@@ -44,7 +44,4 @@ class LogIndex {
   LogFolder folder_;
 };
 
-/// What `adaptive` needs to be the same in two matches: all the rules but that of turns.
-[[nodiscard]] std::string rulesKey(Rules rules);
-
 }  // namespace battleship::store

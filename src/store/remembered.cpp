@@ -9,17 +9,12 @@
 namespace battleship::store {
 namespace {
 
-/// Older ones would have faded from its memory anyway.
-constexpr std::size_t kMaxGamesRecalled = 100;
-
-/// Nothing unless the match is finished, its log is sound, and its rules have that key.
+/// Nothing unless a learner recalls it under the rules with that key.
 std::optional<MatchRecord> finishedMatch(const std::filesystem::path& path,
                                          const std::string& rules) {
   try {
     MatchLog log = readMatchLog(path);
-    if (!log.fault && log.record.end() && rulesKey(log.record.header().rules) == rules) {
-      return std::move(log.record);
-    }
+    if (isRecalled(log, rules)) return std::move(log.record);
   } catch (const InputError&) {
     // `stats` and the history name a damaged log.
   }

@@ -4,8 +4,8 @@
 #include <optional>
 #include <set>
 
-#include "api/memory_environment.h"
 #include "battleship/api/api.h"
+#include "battleship/api/memory_environment.h"
 #include "battleship/record/log_json.h"
 
 namespace battleship::test {

@@ -13,6 +13,11 @@ module.exports = [
     },
   },
   { files: ["page/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["page/site/**"],
+    // tools/build_site.mjs defines these.
+    languageOptions: { globals: { ENGINE_FILE: false, WORKER_FILE: false, SITE_FILES: false, RELEASE: false } },
+  },
   // These also hold functions that run in the page.
   { files: ["tests/**", "tools/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
 ];

@@ -23,8 +23,6 @@ namespace battleship::ui {
 
 /// The match move by move, with the final boards and the result.
 [[nodiscard]] std::string movesText(const Replay& replay);
-/// Whether the log is sound and finished, and what it proves.
-[[nodiscard]] std::string verdictText(const Replay& replay);
 /// Every shot against the best on offer, each side's totals, the worst misses and the luck.
 [[nodiscard]] std::string reviewText(const Replay& replay, const Review& review);
 

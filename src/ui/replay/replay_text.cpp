@@ -53,28 +53,6 @@ std::string movesText(const Replay& replay) {
   return text + replay.result() + '\n';
 }
 
-std::string verdictText(const Replay& replay) {
-  const Verification& verification = replay.verification();
-  const std::string moves = kit::pluralised(std::ssize(replay.moves()), "move");
-  std::string text;
-  if (const auto fault = replay.fault()) {
-    text = fmt::format("Verification FAILED at {}\n", *fault);
-  } else if (verification.finished) {
-    text = fmt::format("Verified: a finished match of {}. {}\n", moves, replay.result());
-  } else {
-    text = fmt::format("Verified as far as it goes: the log is unfinished, after {}.\n", moves);
-  }
-  text += fmt::format("Fair play: {}\n", toString(verification.fairPlay));
-  if (const auto referee = replay.refereeNote()) {
-    text += *referee + " The result rests on trust in that player.\n";
-  } else if (replay.record().header().kind == MatchKind::Web) {
-    text += "Refereed by the machine that served it, which knew both fleets. Nobody signed.\n";
-  }
-  if (!verification.longFingerprint.empty())
-    text += "Fingerprint: " + verification.longFingerprint + '\n';
-  return text;
-}
-
 std::string reviewText(const Replay& replay, const Review& review) {
   const std::size_t width = nameWidth(replay);
   std::string text = heading(replay);

@@ -7,7 +7,7 @@
 
 #include "battleship/api/environment.h"
 
-// What the routes run on where there is no thread, file or clock.
+// What the routes run on where there is no thread, file or clock: in a browser, and in tests.
 
 namespace battleship::api {
 
@@ -38,6 +38,21 @@ class ManualScheduler : public Scheduler {
     }
     now_ = end;
   }
+  /// Follows a real clock, and runs nothing. A clock that was set back changes only the date.
+  void setDate(Date real) {
+    now_ += std::max(Duration(real - date()), Duration{});
+    start_ += real - date();
+  }
+  /// Runs the task that has been due the longest. False if none is due.
+  bool runNext() {
+    if (untilNext().value_or(Duration::max()) > Duration{}) return false;
+    tasks_.extract(tasks_.begin()).mapped()();
+    return true;
+  }
+  /// Nothing if no task waits.
+  [[nodiscard]] std::optional<Duration> untilNext() const {
+    return tasks_.empty() ? std::nullopt : std::optional(tasks_.begin()->first - now_);
+  }
   /// Drops the tasks that wait, which must be done before the `Api` that posted them is destroyed.
   void clear() { tasks_.clear(); }
 
@@ -47,7 +62,7 @@ class ManualScheduler : public Scheduler {
   std::multimap<Time, Task> tasks_;
 };
 
-/// Files in a map. A subclass may override `sync` to keep them somewhere.
+/// Files in a map.
 class MemoryStorage : public Storage {
  public:
   struct File {

@@ -1,0 +1,115 @@
+// The page's end of a worker that runs the engine.
+
+import { showTrouble } from "./trouble.js";
+
+// The page takes a stream that is silent for long to be lost.
+const HEARTBEAT_MILLISECONDS = 5000;
+const CONFLICT = 409;
+
+/** @typedef {import("../live/sealing.js").Head} Head @typedef {import("../live/sealing.js").Answer} Answer */
+
+/** All workers share it. @type {Promise<WebAssembly.Module> | undefined} */
+let compiling;
+
+async function compile() {
+  const response = await fetch(ENGINE_FILE);
+  if (!response.ok) throw new Error(`the server answered ${response.status} for ${ENGINE_FILE}`);
+  // Not every web server gives the type that `compileStreaming` demands.
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+export class EngineLink {
+  /** @param {boolean} hearsOthers whether it follows what other tabs store, and starts its work again if need be */
+  constructor(hearsOthers) {
+    this.hearsOthers = hearsOthers;
+    /** @type {Worker | undefined} */
+    this.worker = undefined;
+    /** @type {Promise<Worker> | undefined} */
+    this.starting = undefined;
+    this.lastId = 0;
+    /** By the IDs of their requests. @type {Map<number, (news: EngineNews) => void>} */
+    this.listeners = new Map();
+  }
+
+  async start() {
+    const worker = (this.worker = new Worker(WORKER_FILE));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.fail(event.message || "its file did not load");
+    };
+    worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+      if ("trouble" in data) return showTrouble(data.trouble);
+      for (const news of data.news) news.warning ? console.warn(news.warning) : this.listeners.get(news.id)?.(news);
+    };
+    worker.postMessage({ module: await (compiling ??= compile()), hearsOthers: this.hearsOthers });
+    return worker;
+  }
+
+  /** Ends the worker, which frees its memory. The next request starts another. */
+  stop() {
+    this.worker?.terminate();
+    this.worker = this.starting = undefined;
+  }
+
+  /** Refuses what waits, since to ask again might only fail again. @param {string} cause */
+  fail(cause) {
+    this.stop();
+    compiling = undefined;
+    const body = JSON.stringify({ error: `the engine has stopped (${cause}). Reload the page` });
+    for (const [id, hear] of this.listeners) hear({ id, status: CONFLICT, body });
+  }
+
+  /** @param {ToWorker} message */
+  post(message) {
+    (this.starting ??= this.start()).then(
+      (worker) => worker.postMessage(message),
+      (error) => this.fail(error.message),
+    );
+  }
+
+  /**
+   * The engine is never out of reach, so `signal` only ends a stream.
+   * @param {Head} head @param {string} body @param {AbortSignal} signal @returns {Promise<Answer>}
+   */
+  async request(head, body, signal) {
+    const id = ++this.lastId;
+    /** @type {EngineNews[]} */
+    const unread = [];
+    let wake = () => {};
+    this.listeners.set(id, (news) => {
+      unread.push(news);
+      if (!news.more) this.listeners.delete(id);
+      wake();
+    });
+    /** Nothing if no news has come for a while, or if the signal has. */
+    const next = async () => {
+      if (unread.length === 0) {
+        await new Promise((resolve) => {
+          wake = () => resolve(null);
+          setTimeout(resolve, HEARTBEAT_MILLISECONDS);
+        });
+      }
+      return unread.shift();
+    };
+    this.post({ request: { ...head, id, body } });
+    let answer;
+    while (!answer) answer = await next();
+    const first = { status: answer.status ?? CONFLICT, body: answer.body ?? "" };
+    if (!answer.more) return first;
+    const close = () => {
+      if (this.listeners.delete(id)) this.post({ closed: id });
+      wake();
+    };
+    signal.aborted ? close() : signal.addEventListener("abort", close);
+    return { ...first, events: eventsOf(next, signal) };
+  }
+}
+
+/** An engine that restarts answers again, and then goes on. @param {() => Promise<EngineNews | undefined>} next @param {AbortSignal} signal */
+async function* eventsOf(next, signal) {
+  while (!signal.aborted) {
+    const news = await next();
+    yield* news?.events?.split("\n\n") ?? [":"];
+    if (news && !news.more) return;
+  }
+}
