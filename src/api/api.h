@@ -1,10 +1,12 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <vector>
 
 #include "battleship/api/match_directory.h"
 #include "battleship/api/quotas.h"
+#include "battleship/core/position.h"
 
 namespace battleship::api {
 
@@ -44,6 +46,8 @@ class Api {
   /// Seats taken in matches that other addresses opened.
   AddressRates strangersSeats;
   QueuePlaces places;
+  /// The latest answers of `POST /api/odds`, newest first, since an undo asks for one again.
+  std::deque<std::pair<Position, std::string>> recentOdds;
   /// By the names of their logs.
   std::map<std::string, SharedReview> reviews;
   /// For each player's ID, the requests that wait for their statistics, and their name at each.

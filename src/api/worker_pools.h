@@ -26,6 +26,7 @@ inline constexpr WorkerPools kBotPools{{12}, {4}};
 /// Every outside bot that may run has a thread, which only waits for its process.
 inline constexpr Pool kOutsideBotPool{Limits{}.outsideBots, false};
 inline constexpr WorkerPools kHintPools{{3}, {1}};
+inline constexpr WorkerPools kOddsPools{{2}, {1}};
 inline constexpr WorkerPools kReviewPools{{2}, {1}};
 /// These fit fleets on boards.
 inline constexpr WorkerPools kPlacingPools{{2}, {2}};

@@ -106,6 +106,19 @@ class Area {
     return moved;
   }
 
+  /// The cells that `cell`, one of its own, reaches by their sides.
+  [[nodiscard]] constexpr Area groupAround(GridPosition cell) const {
+    Area group;
+    group.insert(cell);
+    for (Area before; group != before;) {
+      before = group;
+      group |=
+          group.shifted(0, 1) | group.shifted(0, -1) | group.shifted(1, 0) | group.shifted(-1, 0);
+      group &= *this;
+    }
+    return group;
+  }
+
   [[nodiscard]] constexpr Iterator begin() const { return {*this, 0}; }
   [[nodiscard]] constexpr Iterator end() const { return {*this, kRows}; }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <functional>
 #include <unordered_set>
 
 #include "battleship/core/errors.h"
@@ -30,17 +31,36 @@ struct RoomHash {
 /// holes; filling cell by cell is quick where the fleet barely fits.
 enum class Order { LongestFirst, CellByCell };
 
-/// Backtracks in three stages: a reading for each sinking, a ship over each other hit, the rest.
+/// What a layout must fit.
+struct Clues {
+  Position marks;
+  /// If the shots have an order, its sinkings and names stand in for sunk marks.
+  const OpponentGrid* grid = nullptr;
+  /// If set, it is asked about the ships that are left once the sunken ones are placed.
+  std::function<bool(const ShipCounts&)> acceptsAfloat{};
+};
+
+/// Backtracks in three stages: the sunken ships, a ship over each other hit, and the rest.
 class Search {
  public:
-  Search(const OpponentGrid& grid, Order order, std::int64_t budget, Random* random)
-      : grid_(grid), rules_(grid.rules()), order_(order), budget_(budget), random_(random) {}
+  Search(const Clues& clues, Order order, std::int64_t budget, Random* random)
+      : clues_(clues),
+        grid_(clues.grid),
+        rules_(clues.marks.rules),
+        hits_(clues.marks.struck()),
+        order_(order),
+        budget_(budget),
+        random_(random) {}
 
   FoundLayout run() {
-    if (placeSunken({rules_.board() - grid_.misses(), rules_.fleet}, 0)) {
-      return {Verdict::Possible, inOrderOfNames()};
+    const std::int64_t given = budget_;
+    const Position& marks = clues_.marks;
+    const Room room{rules_.board() - marks.misses, rules_.fleet};
+    if (grid_ != nullptr ? placeSunken(room, 0)
+                         : placeWrecks(room, marks.sunkCount ? marks.hits : marks.sunk)) {
+      return {Verdict::Possible, inOrderOfNames(), given - budget_};
     }
-    return {budget_ < 0 ? Verdict::Undecided : Verdict::Impossible, {}};
+    return {budget_ < 0 ? Verdict::Undecided : Verdict::Impossible, {}, given - budget_};
   }
 
  private:
@@ -51,7 +71,8 @@ class Search {
   [[nodiscard]] Fleet inOrderOfNames() const {
     if (!rules_.namesHits()) return fleet_;
     Fleet fleet = ordered(rules_, fleet_);
-    for (const NamedShip& named : grid_.namedShips()) {
+    if (grid_ == nullptr) return fleet;
+    for (const NamedShip& named : grid_->namedShips()) {
       const auto isIt = [&](const Ship& ship) { return ship.overlaps(named.struck); };
       std::swap(*std::find_if(fleet.begin(), fleet.end(), isIt),
                 fleet[static_cast<std::size_t>(named.place - 1)]);
@@ -79,9 +100,10 @@ class Search {
 
   [[nodiscard]] bool fits(const Room& room, const Ship& ship) const {
     if (room.ships[ship.length()] == 0 || !rules_.contains(ship)) return false;
-    if (!grid_.namedShips().empty() && !grid_.agreesWithNames(ship)) return false;
+    if (grid_ != nullptr && !grid_->namedShips().empty() && !grid_->agreesWithNames(ship))
+      return false;
     const Area body = ship.occupiedArea();
-    return room.free.includes(body) && !(rules_.keptClearBy(ship) - body).intersects(grid_.hits());
+    return room.free.includes(body) && !(rules_.keptClearBy(ship) - body).intersects(hits_);
   }
 
   /// The ships afloat that could cover `cell`, longest first.
@@ -91,8 +113,7 @@ class Search {
       for (int back = 0; back < length && room.ships[length] > 0; ++back) {
         for (const Ship ship : {Ship(cell.moved(0, -back), Direction::Across, length),
                                 Ship(cell.moved(-back, 0), Direction::Down, length)}) {
-          if (fits(room, ship) && !grid_.hits().includes(ship.occupiedArea()) &&
-              !options.contains(ship)) {
+          if (fits(room, ship) && !hits_.includes(ship.occupiedArea()) && !options.contains(ship)) {
             options.add(ship);
           }
         }
@@ -102,15 +123,41 @@ class Search {
   }
 
   bool placeSunken(const Room& room, std::size_t index) {
-    if (index == grid_.sinkings().size()) return coverHits(room);
-    Options options = grid_.sinkings()[index].readings;
+    if (index == grid_->sinkings().size()) return coverHits(room);
+    Options options = grid_->sinkings()[index].readings;
     options.removeIf([&](const Ship& ship) { return !fits(room, ship); });
     return tryEach(room, options, [&](const Room& rest) { return placeSunken(rest, index + 1); });
   }
 
+  /// Decides `cells` in reading order. Each is the bow of a sunken ship that lies within them or,
+  /// under a sunk count, is left to a ship afloat.
+  bool placeWrecks(const Room& room, Area cells) {
+    const std::optional<int>& count = clues_.marks.sunkCount;
+    const int left = count.value_or(0) - static_cast<int>(fleet_.size());
+    if (count ? left == 0 : cells.empty()) {
+      return (!clues_.acceptsAfloat || clues_.acceptsAfloat(room.ships)) && coverHits(room);
+    }
+    if (--budget_ < 0 || cells.count() < left) return false;
+    const GridPosition bow = *cells.begin();
+    Options options;
+    for (int length = room.ships.longest(); length >= 1; --length) {
+      for (const Direction direction : {Direction::Across, Direction::Down}) {
+        const Ship ship(bow, direction, length);
+        if (ship.direction() == direction && fits(room, ship) &&
+            cells.includes(ship.occupiedArea())) {
+          options.add(ship);
+        }
+      }
+    }
+    const auto next = [&](const Room& rest) { return placeWrecks(rest, cells & rest.free); };
+    if (tryEach(room, options, next)) return true;
+    cells.erase(bow);
+    return count && !shipsOver(room, bow).empty() && next(room);
+  }
+
   bool coverHits(const Room& room) {
     std::optional<Options> fewest;
-    for (const GridPosition hit : grid_.hits() & room.free) {
+    for (const GridPosition hit : hits_& room.free) {
       --budget_;
       const Options options = shipsOver(room, hit);
       if (!fewest || options.size() < fewest->size()) fewest = options;
@@ -155,8 +202,10 @@ class Search {
     return false;
   }
 
-  const OpponentGrid& grid_;
+  const Clues& clues_;
+  const OpponentGrid* grid_;
   const Rules& rules_;
+  Area hits_;
   Order order_;
   std::int64_t budget_;
   Random* random_;
@@ -164,13 +213,55 @@ class Search {
   std::unordered_set<Room, RoomHash> deadEnds_;
 };
 
+FoundLayout searchBothWays(const Clues& clues, std::int64_t budget, Random* random) {
+  const std::int64_t firstShare = random != nullptr ? 0 : budget / 8;
+  FoundLayout found = Search(clues, Order::LongestFirst, firstShare, random).run();
+  if (found.verdict != Verdict::Undecided) return found;
+  found = Search(clues, Order::CellByCell, budget - firstShare, random).run();
+  found.steps += firstShare;
+  return found;
+}
+
+/// The range with `ships` in it.
+ShipsAfloat widened(ShipsAfloat range, const ShipCounts& ships) {
+  for (int length = 1; length <= kMaxShipLength; ++length) {
+    while (range.fewest[length] > ships[length]) range.fewest.remove(length);
+    while (range.most[length] < ships[length]) range.most.add(length);
+  }
+  return range;
+}
+
 }  // namespace
 
 FoundLayout findLayout(const OpponentGrid& grid, std::int64_t budget, Random* random) {
-  const std::int64_t firstShare = random != nullptr ? 0 : budget / 8;
-  const FoundLayout found = Search(grid, Order::LongestFirst, firstShare, random).run();
-  if (found.verdict != Verdict::Undecided) return found;
-  return Search(grid, Order::CellByCell, budget - firstShare, random).run();
+  return searchBothWays({{grid.rules(), grid.misses(), grid.hits()}, &grid}, budget, random);
+}
+
+FoundLayout findLayout(const Position& position, std::int64_t budget, Random* random) {
+  return searchBothWays({position}, budget, random);
+}
+
+ShipsAfloat shipsAfloatIn(const Position& position) {
+  constexpr std::int64_t kSteps = 10'000;
+  const ShipCounts& fleet = position.rules.fleet;
+  if (position.sunk.empty() && position.sunkCount.value_or(0) == 0) return {fleet, fleet};
+
+  // Each round looks for a layout that lies outside the range so far.
+  ShipsAfloat range{fleet, {}};
+  for (std::int64_t left = 10 * kSteps; left > 0;) {
+    std::optional<ShipsAfloat> tried;
+    const auto widens = [&](const ShipCounts& ships) {
+      if (widened(range, ships) == range) return false;
+      tried = widened(range, ships);
+      return true;
+    };
+    const FoundLayout found = searchBothWays({position, nullptr, widens}, kSteps, nullptr);
+    if (found.verdict == Verdict::Impossible) return range;
+    if (!tried) break;
+    range = *tried;
+    left -= found.steps;
+  }
+  return {{}, fleet};
 }
 
 void requireFleetFits(const Rules& rules) {

@@ -5,6 +5,7 @@
 
 #include "battleship/core/fleet.h"
 #include "battleship/core/opponent_grid.h"
+#include "battleship/core/position.h"
 #include "battleship/core/random.h"
 
 namespace battleship {
@@ -16,6 +17,8 @@ struct FoundLayout {
   Verdict verdict;
   /// A legal fleet that gives all the answers, names included, when the verdict is `Possible`.
   Fleet fleet;
+  /// How much of the budget was used.
+  std::int64_t steps = 0;
 };
 
 /// Budgets count positions visited, at some two million a second.
@@ -26,6 +29,22 @@ inline constexpr std::int64_t kRulesBudget = 2'000'000;
 /// shuffled order, which varies the layout but does not make it uniform.
 [[nodiscard]] FoundLayout findLayout(const OpponentGrid& grid, std::int64_t budget = kAnswerBudget,
                                      Random* random = nullptr);
+
+/// The same for a well-formed position.
+[[nodiscard]] FoundLayout findLayout(const Position& position, std::int64_t budget = kAnswerBudget,
+                                     Random* random = nullptr);
+
+/// For each length, how many ships may be afloat.
+struct ShipsAfloat {
+  ShipCounts fewest;
+  ShipCounts most;
+
+  friend bool operator==(const ShipsAfloat&, const ShipsAfloat&) = default;
+};
+
+/// The range over the layouts of a position that some fleet fits. Where a search runs out of work,
+/// the range may be wider than the truth, but never narrower.
+[[nodiscard]] ShipsAfloat shipsAfloatIn(const Position& position);
 
 /// Throws `InputError` unless `findLayout` finds a fleet for `rules` within `kRulesBudget`.
 void requireFleetFits(const Rules& rules);

@@ -5,8 +5,12 @@
 #include <vector>
 
 #include "battleship/core/opponent_grid.h"
+#include "battleship/core/position.h"
 
 namespace battleship {
+
+/// What `Odds::error` is when the chances are only a guide.
+inline constexpr double kUnknownError = 0.5;
 
 /// Each cell's chance of holding a ship, if every layout that fits the answers is equally likely.
 struct Odds {
@@ -36,5 +40,10 @@ enum class Effort : std::uint8_t {
 
 /// Throws `InputError` if it finds that no fleet gives the answers in `grid`.
 [[nodiscard]] Odds computeOdds(const OpponentGrid& grid, Effort effort, std::uint64_t seed = 0);
+
+/// Throws `InputError` if `position` is not well formed, and `NoFleetFits` if it finds that no
+/// fleet fits it. `last`, the cell that was marked last, only guides the mend that this names.
+[[nodiscard]] Odds computeOdds(const Position& position, Effort effort, std::uint64_t seed = 0,
+                               GridPosition last = {});
 
 }  // namespace battleship

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <functional>
 
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
+#include "battleship/core/mend.h"
 #include "battleship/strategies/odds.h"
 #include "battleship/strategies/odds/methods.h"
 #include "battleship/strategies/odds/wide_count.h"
@@ -28,10 +30,15 @@ constexpr Budget kThorough{20'000'000'000, 800'000'000, 800'000'000, 4'000'000'0
 
 /// Up to this many ships, enumeration is the faster way. Beyond, it is a long shot.
 constexpr int kFewShips = 5;
-/// What `Odds::error` is when the chances are only a guide.
-constexpr double kUnknownError = 0.5;
 
-[[noreturn]] void refuse() { throw InputError("no fleet gives these answers"); }
+/// What the odds need of a grid or a position, beside its puzzle.
+struct Question {
+  Area hits;
+  Area unshot;
+  /// The ships that no answer has named.
+  ShipCounts unnamed;
+  std::function<FoundLayout(Random&)> findLayout;
+};
 
 std::optional<ExactCount> countExactly(const Puzzle& puzzle, const Budget& budget) {
   const std::int64_t bytes =
@@ -46,11 +53,13 @@ std::optional<ExactCount> countExactly(const Puzzle& puzzle, const Budget& budge
 
 /// For boards so tight that sampling finds no layout: the layouts that a backtracking search
 /// finds, or failing those, each ship's spots counted as if it were alone.
-Estimate roughGuide(const OpponentGrid& grid, const Puzzle& puzzle, int searches, Random& random) {
+/// Nothing if the search shows that there is no layout.
+std::optional<Estimate> roughGuide(const Question& question, const Puzzle& puzzle, int searches,
+                                   Random& random) {
   odds::SpotChances chances(puzzle.spots.size());
   for (int search = 0; search < searches; ++search) {
-    const FoundLayout found = findLayout(grid, kAnswerBudget, &random);
-    if (found.verdict == Verdict::Impossible) refuse();
+    const FoundLayout found = question.findLayout(random);
+    if (found.verdict == Verdict::Impossible) return std::nullopt;
     if (found.verdict != Verdict::Possible) continue;
     for (std::size_t spot = 0; spot < chances.size(); ++spot) {
       if (found.fleet.contains(puzzle.spots[spot])) ++chances[spot];
@@ -64,38 +73,36 @@ Estimate roughGuide(const OpponentGrid& grid, const Puzzle& puzzle, int searches
     const int length = puzzle.spots[spot].length();
     chances[spot] *= puzzle.ships[length] / sums[length];
   }
-  return {chances, kUnknownError};
+  return Estimate{chances, kUnknownError};
 }
 
 /// Where names tell equal ships apart, those that no answer has named may come in any order.
-std::string withEveryOrder(std::string layouts, const OpponentGrid& grid) {
-  if (!grid.rules().namesHits()) return layouts;
-  ShipCounts unnamed = grid.rules().fleet;
-  for (const NamedShip& named : grid.namedShips()) unnamed.remove(named.length);
+std::string withEveryOrder(std::string layouts, const ShipCounts& unnamed) {
   for (int length = 1; length <= kMaxShipLength; ++length) {
     for (int ships = 2; ships <= unnamed[length]; ++ships) layouts = odds::times(layouts, ships);
   }
   return layouts;
 }
 
-void fillCells(Odds& result, const OpponentGrid& grid, std::vector<double> cells) {
+void fillCells(Odds& result, const Question& question, const Rules& rules,
+               std::vector<double> cells) {
   // Rounding must neither hide a certainty nor choose among equal cells.
   constexpr double kRounding = 1e-11;
-  result.columns = grid.rules().columns;
+  result.columns = rules.columns;
   result.cells = std::move(cells);
-  for (const GridPosition cell : grid.rules().board()) {
-    double& chance = result.cells[grid.rules().indexOf(cell)];
-    if (grid.hits().contains(cell) || chance > 1 - kRounding) chance = 1;
-    if (grid.isShot(cell)) continue;
+  for (const GridPosition cell : rules.board()) {
+    double& chance = result.cells[rules.indexOf(cell)];
+    if (question.hits.contains(cell) || chance > 1 - kRounding) chance = 1;
+    if (!question.unshot.contains(cell)) continue;
     if (!result.best.isValid() || chance > result.at(result.best) + kRounding) result.best = cell;
   }
 }
 
 /// A sample that never, or always, had a ship on a cell proves nothing. So an estimate keeps 0 and
 /// 1 only where no spot covers the cell, or where all the spots that could explain a hit agree.
-void keepDoubts(Odds& estimate, const OpponentGrid& grid, const Puzzle& puzzle) {
+void keepDoubts(Odds& estimate, const Area& unshot, const Puzzle& puzzle) {
   constexpr double kLeastDoubt = 1e-9;
-  const Rules& rules = grid.rules();
+  const Rules& rules = puzzle.rules;
   Area possible;
   for (const Ship& spot : puzzle.spots) possible |= spot.occupiedArea();
   Area certain;
@@ -110,36 +117,65 @@ void keepDoubts(Odds& estimate, const OpponentGrid& grid, const Puzzle& puzzle) 
     certain |= ship;
     possible -= water;
   }
-  for (const GridPosition cell : grid.unshot() & possible) {
+  for (const GridPosition cell : unshot& possible) {
     double& chance = estimate.cells[rules.indexOf(cell)];
     chance = certain.contains(cell) ? 1 : std::clamp(chance, kLeastDoubt, 1 - kLeastDoubt);
     if (chance == 1 && estimate.at(estimate.best) < 1) estimate.best = cell;
   }
 }
 
-}  // namespace
-
-Odds computeOdds(const OpponentGrid& grid, Effort effort, std::uint64_t seed) {
+/// Nothing if no layout fits.
+std::optional<Odds> solveOdds(const Question& question, const Puzzle& puzzle, Effort effort,
+                              std::uint64_t seed) {
   const Budget& budget = effort == Effort::Quick ? kQuick : kThorough;
-  const Puzzle puzzle = odds::puzzleOf(grid);
-  if (puzzle.isRefuted) refuse();
+  const Rules& rules = puzzle.rules;
+  if (puzzle.isRefuted) return std::nullopt;
 
   Odds result;
   if (const std::optional<ExactCount> count = countExactly(puzzle, budget)) {
-    if (count->layouts == "0") refuse();
+    if (count->layouts == "0") return std::nullopt;
     result.exact = true;
-    result.layouts = withEveryOrder(count->layouts, grid);
-    fillCells(result, grid, odds::cellChances(puzzle, count->chances));
+    result.layouts =
+        rules.namesHits() ? withEveryOrder(count->layouts, question.unnamed) : count->layouts;
+    fillCells(result, question, rules, odds::cellChances(puzzle, count->chances));
     return result;
   }
   Random random(seed);
   std::optional<Estimate> estimate =
       odds::estimateBySampling(SpotTable(puzzle), budget.samplingWork, random);
-  if (!estimate) estimate = roughGuide(grid, puzzle, budget.searches, random);
+  if (!estimate) estimate = roughGuide(question, puzzle, budget.searches, random);
+  if (!estimate) return std::nullopt;
   result.error = estimate->error;
-  fillCells(result, grid, odds::cellChances(puzzle, estimate->chances));
-  keepDoubts(result, grid, puzzle);
+  fillCells(result, question, rules, odds::cellChances(puzzle, estimate->chances));
+  keepDoubts(result, question.unshot, puzzle);
   return result;
+}
+
+}  // namespace
+
+Odds computeOdds(const OpponentGrid& grid, Effort effort, std::uint64_t seed) {
+  Question question{grid.hits(), grid.unshot(), grid.rules().fleet,
+                    [&](Random& random) { return findLayout(grid, kAnswerBudget, &random); }};
+  for (const NamedShip& named : grid.namedShips()) {
+    if (question.unnamed[named.length] > 0) question.unnamed.remove(named.length);
+  }
+  std::optional<Odds> result = solveOdds(question, odds::puzzleOf(grid), effort, seed);
+  if (!result) throw InputError("no fleet gives these answers");
+  return std::move(*result);
+}
+
+Odds computeOdds(const Position& position, Effort effort, std::uint64_t seed, GridPosition last) {
+  requireWellFormed(position);
+  // Most slips are plain to a short search, which spares a count that would end in 0.
+  constexpr std::int64_t kShortSearch = 2000;
+  if (findLayout(position, kShortSearch).verdict == Verdict::Impossible)
+    refuseMarks(position, last);
+  const Question question{
+      position.struck(), position.unshot(), position.rules.fleet,
+      [&](Random& random) { return findLayout(position, kAnswerBudget, &random); }};
+  std::optional<Odds> result = solveOdds(question, odds::puzzleOf(position), effort, seed);
+  if (!result) refuseMarks(position, last);
+  return std::move(*result);
 }
 
 }  // namespace battleship

@@ -11,6 +11,7 @@ class CoverSearch {
         work_(work),
         visit_(visit),
         rest_(table.puzzle().ships),
+        toSink_(table.puzzle().sunkCount.value_or(0)),
         free_(kMaxShips + 1, table.words()) {
     free_.include(0, table.all());
   }
@@ -18,7 +19,8 @@ class CoverSearch {
   void extend(const HitSet& covered) {
     const std::size_t depth = slots_.size();
     const std::optional<Options> options = fewestOptions(covered);
-    if (!options) return visit_({slots_, rest_, free_[depth]});
+    if (!options && toSink_ == 0) visit_({slots_, rest_, free_[depth]});
+    if (!options || toSink_ > rest_.ships()) return;
     for (const std::size_t slot : *options) {
       if (work_ < 0) return;
       work_ -= kStepCost + static_cast<std::int64_t>(table_.words());
@@ -26,7 +28,9 @@ class CoverSearch {
       free_.assignWithout(depth + 1, free_[depth], table_.clashes(slot));
       slots_.add(slot);
       rest_.remove(length);
+      toSink_ -= table_.sinkings(slot);
       extend(covered | table_.hitsUnder(slot));
+      toSink_ += table_.sinkings(slot);
       rest_.add(length);
       slots_.removeLast();
     }
@@ -43,7 +47,8 @@ class CoverSearch {
       if (covered[hit]) continue;
       Options options;
       for (const std::size_t slot : table_.slotsOver(hit)) {
-        if (hasBit(free_[slots_.size()], slot) && rest_[table_.ship(slot).length()] > 0) {
+        if (hasBit(free_[slots_.size()], slot) && rest_[table_.ship(slot).length()] > 0 &&
+            table_.sinkings(slot) <= toSink_) {
           options.add(slot);
         }
       }
@@ -59,6 +64,7 @@ class CoverSearch {
   const std::function<void(const Cover&)>& visit_;
   SlotList slots_;
   ShipCounts rest_;
+  int toSink_;
   BitRows free_;
 };
 

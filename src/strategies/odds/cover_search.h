@@ -9,7 +9,7 @@ namespace battleship::odds {
 
 using SlotList = InlineList<std::size_t, kMaxShips>;
 
-/// Some ships that together cover every hit, each covering at least one.
+/// Some ships that together cover every hit, each covering at least one, and meet the sunk count.
 struct Cover {
   const SlotList& slots;
   /// The ships still to place, and the slots that are left for them.

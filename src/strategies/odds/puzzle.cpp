@@ -1,17 +1,23 @@
 #include "battleship/strategies/odds/puzzle.h"
 
+#include <algorithm>
+
 #include "battleship/core/packing_bounds.h"
 #include "battleship/strategies/odds/symmetry.h"
 
 namespace battleship::odds {
 namespace {
 
+/// Whether `ship` would touch one of `hits` that is not its own in a way that is forbidden.
+bool crowdsHits(const Rules& rules, const Ship& ship, const Area& hits) {
+  return rules.touch != Touch::Yes &&
+         (rules.keptClearBy(ship) - ship.occupiedArea()).intersects(hits);
+}
+
 /// Whether a sunken ship cannot lie there after all, given `room` and the later answers.
 bool isRuledOut(const OpponentGrid& grid, const Ship& ship, const Area& room) {
-  const Rules& rules = grid.rules();
-  const Area body = ship.occupiedArea();
-  return !room.includes(body) || !grid.agreesWithNames(ship) ||
-         (rules.touch != Touch::Yes && (rules.keptClearBy(ship) - body).intersects(grid.hits()));
+  return !room.includes(ship.occupiedArea()) || !grid.agreesWithNames(ship) ||
+         crowdsHits(grid.rules(), ship, grid.hits());
 }
 
 /// The spots that have a cell not yet hit, and touch no hit that they should not.
@@ -49,7 +55,69 @@ void addReadings(Puzzle& puzzle, const OpponentGrid& grid, const Area& room) {
   }
 }
 
+/// The spots that lie wholly inside `cells`, which are hits.
+std::vector<Ship> spotsInside(const Puzzle& puzzle, const Area& cells) {
+  std::vector<Ship> spots;
+  for (const Direction direction : {Direction::Across, Direction::Down}) {
+    Area bows = cells;
+    for (int length = 1; length <= puzzle.ships.longest(); ++length) {
+      bows &= along(cells, direction, 1 - length);
+      if (puzzle.ships[length] == 0 || (length == 1 && direction == Direction::Down)) continue;
+      for (const GridPosition bow : bows) {
+        const Ship ship(bow, direction, length);
+        if (!crowdsHits(puzzle.rules, ship, puzzle.hits)) spots.push_back(ship);
+      }
+    }
+  }
+  return spots;
+}
+
+/// Takes each sunken ship whose place is plain out of the puzzle and out of `room`, and adds the
+/// spots of the others.
+void addWrecks(Puzzle& puzzle, Area sunk, Area& room) {
+  while (!sunk.empty()) {
+    std::vector<Ship> spots = spotsInside(puzzle, sunk);
+    // A ship must not leave a sunk cell that the shortest cannot cover.
+    std::erase_if(spots, [&](const Ship& ship) {
+      const Area rest = sunk - ship.occupiedArea();
+      return coverableCells(rest, puzzle.ships.lengths().back()) != rest;
+    });
+    Area once;
+    Area twice;
+    for (const Ship& ship : spots) {
+      twice |= once & ship.occupiedArea();
+      once |= ship.occupiedArea();
+    }
+    const auto known = std::find_if(spots.begin(), spots.end(), [&](const Ship& ship) {
+      return !twice.includes(ship.occupiedArea());
+    });
+    if (known == spots.end()) {
+      puzzle.spots = std::move(spots);
+      return;
+    }
+    puzzle.ships.remove(known->length());
+    puzzle.hits -= known->occupiedArea();
+    sunk -= known->occupiedArea();
+    room -= puzzle.rules.keptClearBy(*known);
+  }
+}
+
 }  // namespace
+
+Puzzle puzzleOf(const Position& position) {
+  const Rules& rules = position.rules;
+  Puzzle puzzle{rules, rules.fleet, position.struck(), {}};
+  Area room = rules.board() - position.misses - position.sunk;
+  addWrecks(puzzle, position.sunk, room);
+  if (position.sunkCount.value_or(0) > 0) {
+    puzzle.sunkCount = position.sunkCount;
+    puzzle.spots = spotsInside(puzzle, position.hits);
+  }
+  puzzle.isRefuted = puzzle.hits.count() > puzzle.ships.cells();
+  addSpotsAfloat(puzzle, room, Direction::Across);
+  addSpotsAfloat(puzzle, room, Direction::Down);
+  return puzzle;
+}
 
 Puzzle puzzleOf(const OpponentGrid& grid) {
   const Rules& rules = grid.rules();

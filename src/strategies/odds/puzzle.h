@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "battleship/core/opponent_grid.h"
+#include "battleship/core/position.h"
 #include "battleship/strategies/sub_fleets.h"
 
 namespace battleship::odds {
@@ -22,9 +24,18 @@ struct Puzzle {
   std::vector<Ship> spots;
   /// True if it is plain without a search that there is no solution.
   bool isRefuted = false;
+  /// If set, a solution has exactly this many of the spots that lie wholly on `hits`.
+  std::optional<int> sunkCount{};
+
+  /// Whether a ship in `spot` counts towards `sunkCount`.
+  [[nodiscard]] bool countsAsSunk(const Ship& spot) const {
+    return sunkCount && hits.includes(spot.occupiedArea());
+  }
 };
 
 [[nodiscard]] Puzzle puzzleOf(const OpponentGrid& grid);
+/// Of a well-formed position. Only ships that lie wholly inside its sunk cells cover those.
+[[nodiscard]] Puzzle puzzleOf(const Position& position);
 
 /// For each of a puzzle's spots, the chance that a ship lies exactly there.
 using SpotChances = std::vector<double>;

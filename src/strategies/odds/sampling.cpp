@@ -28,6 +28,7 @@ std::size_t nthBit(Word bits, int index) {
 struct Particle {
   double weight = 1;
   ShipCounts rest;
+  int toSink = 0;
   HitSet covered;
   InlineList<std::uint16_t, kMaxShips> slots;
 };
@@ -54,11 +55,14 @@ class Sampler {
   std::vector<double> runBatch() {
     const Puzzle& puzzle = table_.puzzle();
     for (std::size_t index = 0; index < particles_.size(); ++index) {
-      particles_[index] = {1, puzzle.ships, {}, {}};
+      particles_[index] = {1, puzzle.ships, puzzle.sunkCount.value_or(0), {}, {}};
       std::copy_n(table_.all(), table_.words(), free_[index]);
     }
     for (std::size_t hit = 0; hit < table_.hitCount(); ++hit) {
       advance([&](std::size_t index) { cover(index, hit); });
+    }
+    for (Particle& particle : particles_) {
+      if (particle.toSink > 0) particle.weight = 0;
     }
     for (int length = kMaxShipLength; length >= 1; --length) {
       for (int left = puzzle.ships[length]; left > 0; --left) {
@@ -91,7 +95,20 @@ class Sampler {
         }
         for (const std::size_t slot : table_.slotsOver(hit)) proposal_[slot] /= std::sqrt(sum);
       }
+      if (table_.puzzle().sunkCount) balanceSinkings(*table_.puzzle().sunkCount);
     }
+  }
+
+  /// In the same way, one factor on the sunken spots makes about `count` of them likely.
+  void balanceSinkings(int count) {
+    double sum = 0;
+    forEachBit(table_.all(), {0, table_.words()}, [&](std::size_t slot) {
+      sum += table_.sinkings(slot) * proposal_[slot] *
+             table_.puzzle().ships[table_.ship(slot).length()];
+    });
+    forEachBit(table_.all(), {0, table_.words()}, [&](std::size_t slot) {
+      if (table_.sinkings(slot) > 0) proposal_[slot] *= count / sum;
+    });
   }
 
   template <typename Step>
@@ -112,13 +129,15 @@ class Sampler {
     double sum = 0;
     for (const std::size_t slot : options) {
       const int ships = particle.rest[table_.ship(slot).length()];
-      sums.add(sum += proposal_[slot] * (hasBit(free_[index], slot) ? ships : 0));
+      const bool isFree = hasBit(free_[index], slot) && table_.sinkings(slot) <= particle.toSink;
+      sums.add(sum += proposal_[slot] * (isFree ? ships : 0));
     }
     particle.weight *= sum;
     if (sum == 0) return;
     const double* const chosen = std::upper_bound(sums.begin(), sums.end(), random_.unit() * sum);
     const std::size_t slot = options[static_cast<std::size_t>(chosen - sums.begin())];
     particle.covered |= table_.hitsUnder(slot);
+    particle.toSink -= table_.sinkings(slot);
     place(index, slot, table_.ship(slot).length());
   }
 

@@ -7,6 +7,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/layout_search.h"
+#include "battleship/core/wording.h"
 
 namespace battleship {
 namespace {
@@ -43,11 +44,24 @@ Odds OddsCache::oddsOf(const OpponentGrid& grid, Effort effort, std::uint64_t se
   std::string key =
       fmt::format("{} {} {}", allKeys(grid.rules(), ','), static_cast<int>(effort), seed);
   for (const Shot& shot : grid.shots()) key += ',' + toString(shot);
+  return remembered(std::move(key), [&] { return computeOdds(grid, effort, seed); });
+}
+
+Odds OddsCache::oddsOf(const Position& position, Effort effort, std::uint64_t seed) {
+  requireWellFormed(position);
+  return remembered(
+      fmt::format("{} {} {};{};{};{};{}", allKeys(position.rules, ','), static_cast<int>(effort),
+                  seed, spaced(position.misses), spaced(position.hits), spaced(position.sunk),
+                  position.sunkCount.value_or(-1)),
+      [&] { return computeOdds(position, effort, seed); });
+}
+
+Odds OddsCache::remembered(std::string key, const std::function<Odds()>& compute) {
   if (const auto known = newer_.find(key); known != newer_.end()) return known->second;
 
   const auto old = older_.find(key);
   if (old == older_.end()) ++misses_;
-  Odds odds = old != older_.end() ? old->second : computeOdds(grid, effort, seed);
+  Odds odds = old != older_.end() ? old->second : compute();
   if (newerBytes_ >= bytes_ / 2) {
     older_ = std::exchange(newer_, {});
     newerBytes_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <unordered_map>
 
@@ -15,11 +16,14 @@ class OddsCache {
   explicit OddsCache(std::size_t bytes = 32'000'000) : bytes_(bytes) {}
 
   [[nodiscard]] Odds oddsOf(const OpponentGrid& grid, Effort effort, std::uint64_t seed = 0);
+  [[nodiscard]] Odds oddsOf(const Position& position, Effort effort, std::uint64_t seed = 0);
 
   /// How many answers had to be computed.
   [[nodiscard]] std::int64_t misses() const { return misses_; }
 
  private:
+  Odds remembered(std::string key, const std::function<Odds()>& compute);
+
   std::size_t bytes_;
   std::int64_t misses_ = 0;
   /// When the newer half is full it replaces the older, so what is in use is never lost.

@@ -35,11 +35,13 @@ SpotTable::SpotTable(const Puzzle& puzzle) : puzzle_(puzzle) {
   }
 
   hitsUnder_.resize(slots());
+  sinkings_.resize(slots());
   for (const GridPosition hit : puzzle.hits) {
     std::vector<std::size_t>& over = slotsOver_.emplace_back();
     over.reserve(kMaxShipsOverCell);
     forEachBit(overCell[rules.indexOf(hit)], {0, words()}, [&](std::size_t slot) {
       over.push_back(slot);
+      sinkings_[slot] = puzzle.countsAsSunk(ship(slot)) ? 1 : 0;
       hitsUnder_[slot].set(slotsOver_.size() - 1);
     });
   }

@@ -108,6 +108,8 @@ class SpotTable {
     return slotsOver_[hit];
   }
   [[nodiscard]] const HitSet& hitsUnder(std::size_t slot) const { return hitsUnder_[slot]; }
+  /// 1 if a ship in `slot` counts towards `Puzzle::sunkCount`, and otherwise 0.
+  [[nodiscard]] int sinkings(std::size_t slot) const { return sinkings_[slot]; }
 
  private:
   const Puzzle& puzzle_;
@@ -117,6 +119,7 @@ class SpotTable {
   BitRows clashes_;
   std::vector<std::vector<std::size_t>> slotsOver_;
   std::vector<HitSet> hitsUnder_;
+  std::vector<std::uint8_t> sinkings_;
 };
 
 }  // namespace battleship::odds

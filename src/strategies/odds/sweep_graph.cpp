@@ -78,7 +78,8 @@ class GraphBuilder {
     std::vector<Word> whole(parts_.words());
     whole.back() = Word{1} << (parts_.size() - 1) % kWordBits;
     SweepGraph::Edge entry{};
-    pending_[start.place].push_back({start.taken, whole.data(), &entry});
+    if (plan_.sunkCount() > plan_.mostSinkings(start.place)) return true;
+    pending_[start.place].push_back({start.taken | tally(plan_.sunkCount()), whole.data(), &entry});
     for (std::size_t place = start.place; place <= plan_.end(); ++place) {
       if (pending_[place].empty()) continue;
       onFastPath([&] {
@@ -100,6 +101,10 @@ class GraphBuilder {
  private:
   /// The passes keep each edge a second time, by its end.
   static constexpr std::size_t kEdgeBytes = 2 * sizeof(SweepGraph::Edge);
+
+  static Window tally(int toSink) {
+    return Window{static_cast<unsigned>(toSink)} << SweepPlan::kTallyShift;
+  }
 
   void addNodes(std::size_t place) {
     std::vector<Pending>& moves = pending_[place];
@@ -127,7 +132,10 @@ class GraphBuilder {
     // Pending moves point at edges, so these must stay where they are.
     layer.edges.reserve(sorter_.nodes() * moves.size());
     for (std::size_t node = 0; node < sorter_.nodes(); ++node) {
-      const Window taken = sorter_.frontierOf(node);
+      const Window frontier = sorter_.frontierOf(node);
+      const int toSink =
+          plan_.sunkCount() > 0 ? static_cast<int>(frontier >> SweepPlan::kTallyShift) : 0;
+      const Window taken = frontier - tally(toSink);
       Word* const set = &layer.parts[node * parts_.words()];
       const Word* const fitting = parts_.fitting(plan_.roomLeft({place, taken}));
       for (std::size_t word = 0; word < parts_.words(); ++word) {
@@ -138,13 +146,14 @@ class GraphBuilder {
         const SweepPlan::Move& move = moves[choice];
         if ((move.body & taken) != 0 || !parts_.anyHas(set, move.length)) continue;
         const auto next = plan_.advance({place, taken | move.keptClear});
-        if (!next) continue;
+        const int left = toSink - move.sinkings;
+        if (!next || left < 0 || left > plan_.mostSinkings(next->place)) continue;
         std::vector<Pending>& list = pending_[next->place];
         if (list.empty()) open(next->place, place);
         layer.edges.push_back({static_cast<std::uint32_t>(move.length),
                                static_cast<std::uint16_t>(next->place),
                                static_cast<std::uint16_t>(choice)});
-        list.push_back({next->taken, set, &layer.edges.back()});
+        list.push_back({next->taken | tally(left), set, &layer.edges.back()});
       }
       layer.firstEdge.push_back(static_cast<std::uint32_t>(layer.edges.size()));
     }

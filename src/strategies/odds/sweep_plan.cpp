@@ -26,22 +26,26 @@ std::optional<SweepPlan> SweepPlan::of(const Puzzle& puzzle) {
   const Rules& rules = puzzle.rules;
   SweepPlan plan;
   plan.shipsMayTouch_ = rules.touch != Touch::No;
+  plan.sunkCount_ = puzzle.sunkCount.value_or(0);
   plan.cells_.resize(static_cast<std::size_t>(rules.cells()) + 1);
   for (const GridPosition hit : puzzle.hits) plan.cells_[placeOf(rules, hit)].isHit = true;
 
+  const std::size_t reach = puzzle.sunkCount ? kTallyShift : kWindowBits;
   bool fits = true;
   for (std::size_t spot = 0; spot < puzzle.spots.size(); ++spot) {
     const Ship& ship = puzzle.spots[spot];
     const std::size_t start = placeOf(rules, ship.bow());
-    Move move{spot, static_cast<std::size_t>(ship.length()), 0, 0};
+    Move move{spot, static_cast<std::size_t>(ship.length()), 0, 0,
+              puzzle.countsAsSunk(ship) ? 1 : 0};
     forEachCellKeptClear(rules, ship, [&](GridPosition cell) {
       const std::size_t place = placeOf(rules, cell);
-      fits = fits && place < start + kWindowBits;
+      fits = fits && place < start + reach;
       if (!fits || place < start) return;
       move.keptClear |= Window{1} << (place - start);
       if (ship.contains(cell)) move.body |= Window{1} << (place - start);
     });
     plan.cells_[start].moves.push_back(move);
+    plan.cells_[start].mostSinkings |= move.sinkings;
     plan.cells_[start].shortest[static_cast<std::size_t>(ship.direction())] &= move.body;
   }
   if (!fits) return std::nullopt;
@@ -65,6 +69,7 @@ std::optional<SweepPlan> SweepPlan::of(const Puzzle& puzzle) {
     }
     here.relevantCells = relevantCells;
     here.paddedCells = paddedCells;
+    here.mostSinkings += plan.cells_[place + 1].mostSinkings;
     if (!here.isHit) here.moves.push_back({puzzle.spots.size(), 0, 1, 1});
   }
   return plan;

@@ -20,6 +20,8 @@ class SweepPlan {
     std::size_t length;
     Window body;
     Window keptClear;
+    /// 1 if the ship counts towards `Puzzle::sunkCount`.
+    int sinkings = 0;
   };
 
   /// The next cell to decide, and the cells from there on that earlier ships have taken.
@@ -27,6 +29,9 @@ class SweepPlan {
     std::size_t place;
     Window taken;
   };
+
+  /// Under a sunk count, a node's frontier holds from this bit up how many ships have yet to sink.
+  static constexpr std::size_t kTallyShift = 122;
 
   /// Nothing if a ship reaches beyond the window, as a long one on a wide board can.
   [[nodiscard]] static std::optional<SweepPlan> of(const Puzzle& puzzle);
@@ -40,6 +45,10 @@ class SweepPlan {
   [[nodiscard]] const std::vector<Move>& moves(std::size_t place) const {
     return cells_[place].moves;
   }
+  /// 0 if the puzzle has no sunk count.
+  [[nodiscard]] int sunkCount() const { return sunkCount_; }
+  /// No more ships than this can sink from `place` on.
+  [[nodiscard]] int mostSinkings(std::size_t place) const { return cells_[place].mostSinkings; }
   /// Skips the cells where no ship can start, and forgets those that no later ship can use, so
   /// that equal futures meet. Nothing if that leaves a hit uncovered.
   [[nodiscard]] std::optional<Frontier> advance(Frontier frontier) const;
@@ -56,9 +65,11 @@ class SweepPlan {
     Window relevant = 0;
     int relevantCells = 0;
     int paddedCells = 0;
+    int mostSinkings = 0;
   };
 
   bool shipsMayTouch_ = false;
+  int sunkCount_ = 0;
   std::vector<Cell> cells_;
 };
 
