@@ -55,6 +55,7 @@ class InlineList {
     return std::find(begin(), end(), item) != end();
   }
 
+  [[nodiscard]] T* data() { return items.data(); }
   [[nodiscard]] const T* data() const { return items.data(); }
   [[nodiscard]] T* begin() { return items.data(); }
   [[nodiscard]] T* end() { return begin() + size_; }
