@@ -2,12 +2,14 @@
 
 #include <vector>
 
+#include "battleship/core/mend.h"
 #include "battleship/core/own_grid.h"
 #include "battleship/strategies/built_in.h"
 #include "battleship/strategies/expert/endgame.h"
 #include "battleship/strategies/expert/mean_field.h"
 #include "battleship/strategies/odds.h"
 #include "battleship/strategies/odds/symmetry.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -47,6 +49,38 @@ void openingOdds(benchmark::State& state, const char* text) {
 }
 BENCHMARK_CAPTURE(openingOdds, classic, "classic")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(openingOdds, german, "german")->Unit(benchmark::kMillisecond);
+
+/// What one tap in the solver costs, with the mend if no fleet fits.
+void positionOdds(benchmark::State& state, const char* rules, const char* misses, const char* hits,
+                  const char* sunk) {
+  Position position{Rules::parse(rules)};
+  for (const auto& [cells, mark] :
+       {std::pair(misses, Mark::Miss), std::pair(hits, Mark::Hit), std::pair(sunk, Mark::Sunk)}) {
+    for (const auto cell : kit::splitWords(cells)) position.setMark(GridPosition(cell), mark);
+  }
+  while (state.KeepRunning()) {
+    try {
+      if (!computeOdds(position, Effort::Quick).exact) return state.SkipWithError("not exact");
+    } catch (const NoFleetFits& refusal) {
+      if (!refusal.mend.single) return state.SkipWithError("no mend");
+    }
+  }
+}
+// One miss that breaks every symmetry leaves the most to count.
+BENCHMARK_CAPTURE(positionOdds, classic_one_miss, "classic", "A4", "", "")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(positionOdds, classic_midgame, "classic", "B8 D6 F2 G7", "E4", "B2 B3")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(positionOdds, classic_mend, "classic", "A2 B1 D6 F2 G7", "A1 E4", "")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(positionOdds, german_one_miss, "german", "A3", "", "")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(positionOdds, german_midgame, "german", "B8 D6 F2 G7", "E4", "B2 B3")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(positionOdds, german_mend, "german", "B8 D6 F2 G7", "B3 B4", "B2")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(positionOdds, russian_one_miss, "russian", "A3", "", "")
+    ->Unit(benchmark::kMillisecond);
 
 void meanFieldRound(benchmark::State& state, const char* text) {
   const Rules rules = Rules::parse(text);

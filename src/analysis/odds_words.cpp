@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "battleship/core/percent.h"
 #include "kit/text/text.h"
@@ -24,17 +25,19 @@ Area openCellsBeside(const Area& hits, const Position& position, const Odds& odd
   return cells;
 }
 
-/// What holds down the chance of `cell`, which is beside a hit.
+/// A clause on what holds down the chance of `cell`, which is beside a hit.
 std::string limitOn(GridPosition cell, const Position& position, const Odds& odds) {
   const Area beside = Ship(cell, cell).areaWithSides() & position.hits;
   const Area group = position.hits.groupAround(*beside.begin());
   const std::string hits =
-      fmt::format("the hit{} at {}", group.count() > 1 ? "s" : "", toString(*beside.begin()));
+      (group.count() > 1 ? "the hits around " : "the hit at ") + toString(*beside.begin());
   const int ways = openCellsBeside(group, position, odds).count();
-  const bool mayBeSunk = position.sunkCount.value_or(0) > 0;
-  if (ways == 1) return mayBeSunk ? hits + " may be on a ship that has sunk" : "";
-  return fmt::format("{} open cells adjoin {} and share the chance{}", ways, hits,
-                     mayBeSunk ? ", and a ship that has sunk needs none of them" : "");
+  std::vector<std::string> causes;
+  if (ways > 1)
+    causes.push_back(fmt::format("the chance is spread over {} cells next to {}", ways, hits));
+  if (position.sunkCount.value_or(0) > 0)
+    causes.emplace_back("a hit may be on a ship that has sunk");
+  return causes.empty() ? "" : ", because " + kit::joined(causes, ", and ");
 }
 
 std::string whyNotBesideHit(const Position& position, const Odds& odds) {
@@ -49,9 +52,8 @@ std::string whyNotBesideHit(const Position& position, const Odds& odds) {
   if (chance == percent(odds.at(odds.best), 1)) {
     return fmt::format("{}, beside a hit, is as good at {}.", toString(rival), chance);
   }
-  const std::string limit = limitOn(rival, position, odds);
-  return fmt::format("The best cell beside a hit, {}, has only {}{}{}.", toString(rival), chance,
-                     limit.empty() ? "" : ": ", limit);
+  return fmt::format("The best cell beside a hit, {}, has only {}{}.", toString(rival), chance,
+                     limitOn(rival, position, odds));
 }
 
 }  // namespace

@@ -95,7 +95,8 @@ std::optional<int> rankOf(const Position& position, MarkChange change, GridPosit
   const Mark old = position.markAt(cell);
   if (mark == old || (mark == Mark::Sunk && position.sunkCount)) return std::nullopt;
   const bool finishesShip = mark == Mark::Sunk && position.sunk.isBeside(cell);
-  const bool mayAddSinking = mark == Mark::Hit && position.sunkCount;
+  const bool mayAddSinking = mark == Mark::Hit && position.sunkCount &&
+                             (position.hits.isBeside(cell) || position.rules.fleet[1] > 0);
   if (old == Mark::None && !finishesShip && !mayAddSinking) return std::nullopt;
 
   if (finishesShip && old == Mark::Hit) return 0;

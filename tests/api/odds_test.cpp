@@ -47,8 +47,8 @@ TEST(OddsRoute, SaysWhyTheBestCellIsNotBesideAHit) {
   EXPECT_EQ(oddsText(R"({"rules": "classic,rows=3,columns=5,fleet=4+2", "hits": ["A2"],
                          "misses": ["A4", "B1", "B3", "B4", "B5", "C1"]})",
                      "advice"),
-            "The best shot is C2, a certain hit. The best cell beside a hit, A1, has only 33.3%: 3 "
-            "open cells adjoin the hit at A2 and share the chance.");
+            "The best shot is C2, a certain hit. The best cell beside a hit, A1, has only 33.3%, "
+            "because the chance is spread over 3 cells next to the hit at A2.");
   EXPECT_CONTAINS(oddsText(R"({"hits": ["A1", "A2"], "sunk_count": 1})", "advice"),
                   "every hit is on a ship that has sunk");
 }

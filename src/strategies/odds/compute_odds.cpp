@@ -28,8 +28,15 @@ struct Budget {
 constexpr Budget kQuick{200'000'000, 8'000'000, 130'000'000, 50'000'000, 1};
 constexpr Budget kThorough{20'000'000'000, 800'000'000, 800'000'000, 4'000'000'000, 40};
 
+/// Beyond this many cells, a sweep may need twice its budget to add up a count of over 53 bits. A
+/// quick answer for a position must fit in a browser's memory, so it then gets a smaller sweep.
+constexpr int kUsualCells = 100;
+constexpr std::int64_t kLargeBoardSweepBytes = 50'000'000;
+
 /// Up to this many ships, enumeration is the faster way. Beyond, it is a long shot.
 constexpr int kFewShips = 5;
+
+Budget budgetFor(Effort effort) { return effort == Effort::Quick ? kQuick : kThorough; }
 
 /// What the odds need of a grid or a position, beside its puzzle.
 struct Question {
@@ -125,9 +132,8 @@ void keepDoubts(Odds& estimate, const Area& unshot, const Puzzle& puzzle) {
 }
 
 /// Nothing if no layout fits.
-std::optional<Odds> solveOdds(const Question& question, const Puzzle& puzzle, Effort effort,
+std::optional<Odds> solveOdds(const Question& question, const Puzzle& puzzle, const Budget& budget,
                               std::uint64_t seed) {
-  const Budget& budget = effort == Effort::Quick ? kQuick : kThorough;
   const Rules& rules = puzzle.rules;
   if (puzzle.isRefuted) return std::nullopt;
 
@@ -159,7 +165,7 @@ Odds computeOdds(const OpponentGrid& grid, Effort effort, std::uint64_t seed) {
   for (const NamedShip& named : grid.namedShips()) {
     if (question.unnamed[named.length] > 0) question.unnamed.remove(named.length);
   }
-  std::optional<Odds> result = solveOdds(question, odds::puzzleOf(grid), effort, seed);
+  std::optional<Odds> result = solveOdds(question, odds::puzzleOf(grid), budgetFor(effort), seed);
   if (!result) throw InputError("no fleet gives these answers");
   return std::move(*result);
 }
@@ -173,7 +179,11 @@ Odds computeOdds(const Position& position, Effort effort, std::uint64_t seed, Gr
   const Question question{
       position.struck(), position.unshot(), position.rules.fleet,
       [&](Random& random) { return findLayout(position, kAnswerBudget, &random); }};
-  std::optional<Odds> result = solveOdds(question, odds::puzzleOf(position), effort, seed);
+  Budget budget = budgetFor(effort);
+  if (effort == Effort::Quick && position.rules.cells() > kUsualCells) {
+    budget.noTouchSweepBytes = kLargeBoardSweepBytes;
+  }
+  std::optional<Odds> result = solveOdds(question, odds::puzzleOf(position), budget, seed);
   if (!result) refuseMarks(position, last);
   return std::move(*result);
 }
