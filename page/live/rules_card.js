@@ -49,6 +49,7 @@ export function rulesCard(setup) {
       "div",
       {},
       h("b", {}, setup.preset ? capitalised(setup.preset) : "House rules"),
+      typeof setup.known_as === "string" && h("small", { class: "known-as" }, setup.known_as),
       ...setup.phrases.map((phrase) => h("small", {}, capitalised(phrase))),
     ),
   );

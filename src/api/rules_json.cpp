@@ -4,15 +4,16 @@
 
 #include "battleship/core/rule_table.h"
 #include "battleship/core/ship_names.h"
-#include "battleship/core/wording.h"
 #include "kit/text/text.h"
 
 namespace battleship::api {
 
 kit::Json rulesJson(const Rules& rules) {
-  const std::string_view preset = presetName(rules);
+  const Preset* preset = findPreset(rules);
+  const bool isKnown = preset != nullptr && !preset->knownAs.empty();
   kit::Json object{{"rules", toString(rules)},
-                   {"preset", preset.empty() ? kit::Json() : kit::Json(preset)},
+                   {"preset", preset != nullptr ? kit::Json(preset->name) : kit::Json()},
+                   {"known_as", isKnown ? kit::Json(preset->knownAs) : kit::Json()},
                    {"description", describe(rules)},
                    {"phrases", phrasesOf(rules)},
                    {"most_shots", rules.mostShotsATurn()}};

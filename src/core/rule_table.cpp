@@ -92,19 +92,37 @@ constexpr std::array kRuleKeys{
 
 constexpr ShipCounts kClassicFleet{5, 4, 3, 3, 2};
 
+// A new row goes at the end, since `toString` starts from one of the first five.
 constexpr std::array kPresets{
     Preset{"german", "10 ships, apart", {}},
     Preset{"open", "10 ships, touching", {.touch = Touch::Yes}},
     Preset{"classic", "5 ships", {.fleet = kClassicFleet, .touch = Touch::Yes}},
     Preset{"russian",
-           "a hit fires again",
-           {.fleet = {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, .turns = Turns::Again}},
+           "",
+           {.fleet = {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, .turns = Turns::Again},
+           "GamePigeon's 10x10"},
     Preset{"hasbro",
            "hits name the ship",
            {.fleet = kClassicFleet, .touch = Touch::Yes, .announce = Announce::Name}},
     Preset{"salvo",
            "a shot per ship",
            {.fleet = kClassicFleet, .touch = Touch::Yes, .turns = Turns::Salvo}},
+    Preset{"pigeon8",
+           "",
+           {.rows = 8, .columns = 8, .fleet = {4, 3, 3, 3, 2, 2, 2}, .turns = Turns::Again},
+           "GamePigeon's 8x8"},
+    Preset{"pigeon9",
+           "",
+           {.rows = 9, .columns = 9, .fleet = {4, 4, 4, 3, 3, 3, 3, 3}, .turns = Turns::Again},
+           "GamePigeon's 9x9"},
+    Preset{"sploosh",
+           "",
+           {.rows = 8,
+            .columns = 8,
+            .fleet = {4, 3, 2},
+            .touch = Touch::Yes,
+            .announce = Announce::Plain},
+           "Sploosh Kaboom"},
 };
 
 }  // namespace

@@ -48,15 +48,20 @@ struct RuleKey {
 
 struct Preset {
   std::string_view name;
-  /// What tells it from the others, for someone who knows it by no name.
+  /// What tells it from the others, for someone who knows it by no name. It is empty where
+  /// `knownAs` does that.
   std::string_view trait;
   Rules rules;
+  /// The other game that has these rules, if any.
+  std::string_view knownAs{};
 };
 
 [[nodiscard]] std::span<const RuleKey> ruleKeys();
 /// The first one is the default.
 [[nodiscard]] std::span<const Preset> presets();
 
+/// Null unless `rules` are exactly a preset.
+[[nodiscard]] const Preset* findPreset(const Rules& rules);
 /// Null if there is no such key.
 [[nodiscard]] const RuleKey* findRuleKey(std::string_view name);
 /// Whether `rules` have the setting that `key` needs.

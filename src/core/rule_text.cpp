@@ -139,11 +139,21 @@ Rules Rules::parse(std::string_view text) {
   return rules;
 }
 
-std::string_view presetName(const Rules& rules) {
+const Preset* findPreset(const Rules& rules) {
   for (const Preset& preset : presets()) {
-    if (preset.rules == rules) return preset.name;
+    if (preset.rules == rules) return &preset;
   }
-  return {};
+  return nullptr;
+}
+
+std::string_view presetName(const Rules& rules) {
+  const Preset* preset = findPreset(rules);
+  return preset != nullptr ? preset->name : "";
+}
+
+std::string shortName(const Rules& rules) {
+  const Preset* preset = findPreset(rules);
+  return preset != nullptr ? std::string(preset->name) : toString(rules);
 }
 
 std::string toString(const Rules& rules) {

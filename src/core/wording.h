@@ -16,6 +16,8 @@ namespace battleship {
 
 /// Empty unless `rules` are exactly a preset.
 [[nodiscard]] std::string_view presetName(const Rules& rules);
+/// The preset's name, or else `toString`. It is only for showing: an older reader lacks the name.
+[[nodiscard]] std::string shortName(const Rules& rules);
 
 /// "K3 is off the board (A1 to J10)", of a cell or a ship.
 [[nodiscard]] std::string offTheBoard(const Rules& rules, const auto& place) {

@@ -54,7 +54,7 @@ class Package(ProgramTest):
         self.assertEqual(self.complete_in_bash(bash, "sim", "--strategy", "d"), ["dfs", "dfs-density", "density"])
         zsh = '_arguments() { print -l -- "$@" }; words=(battleship host --); CURRENT=3; source $1'
         specs = self.sh("zsh", "-c", zsh, "zsh", usr / "share/zsh/vendor-completions/_battleship").stdout
-        self.assertRegex(specs, r"--rules=\[.*\]:RULES:\(german open classic russian hasbro salvo\)")
+        self.assertRegex(specs, r"--rules=\[.*\]:RULES:\(german open classic russian hasbro salvo pigeon8 pigeon9 sploosh\)")
 
         headers = sorted((usr / "include").rglob("*.h"))
         for header in headers:

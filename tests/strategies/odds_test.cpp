@@ -60,6 +60,9 @@ TEST(Odds, ReproducesPublishedCounts) {
            {"german,rows=10,columns=7", "13662566"},
            {"german,rows=7,columns=10", "13662566"},
            {"russian", "1855545978831780"},
+           {"pigeon8", "382820608"},
+           {"pigeon9", "213723152"},
+           {"sploosh", "604584"},
            {"classic,rows=4,columns=4,fleet=3+2", "264"},
            {"classic,rows=5,columns=5,fleet=3+2+2", "12798"},
            {"classic,rows=6,columns=6,fleet=3+3+2", "40324"}}) {

@@ -70,7 +70,8 @@ Choice presetChoice(const Preset& preset) {
   BoardPicture picture(grid);
   picture.title = preset.name;
   picture.footer = kit::joined(rules.fleet.lengths(), " ");
-  return {std::string(preset.name), std::string(preset.trait), kit::sentence(describe(rules)),
+  const std::string summary(preset.knownAs.empty() ? preset.trait : preset.knownAs);
+  return {std::string(preset.name), summary, kit::sentence(describe(rules)),
           gridText(grid, picture.footer),
           [picture](Canvas& canvas, Rect room) { BoardWidget().draw(canvas, room, picture); }};
 }
