@@ -208,7 +208,8 @@ ShotList parseShotList(std::string_view bytes, const Rules& rules) {
   const std::vector<notation::Entry> entries = notation::entriesOf(bytes);
   if (const auto line = notation::drawnBoardIn(entries, rules)) {
     throw notation::Fault(
-        "this is a drawn board, not a list of shots: write a shot a line, in the order fired, as "
+        "this is a drawn board, not a list of shots: read it with --board, or write a shot a line, "
+        "in the order fired, as "
         "in 'B7 miss', 'C4 hit' or 'C5 sunk 2'",
         *line);
   }
