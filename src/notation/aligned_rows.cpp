@@ -51,7 +51,8 @@ std::string bareLabel(std::string_view text) {
   return label;
 }
 
-/// The labels of the columns, if the line has them and at most a corner's text before them.
+/// The labels of the columns, if the line has them and beside them at most a corner's text and a
+/// note.
 Pieces columnLabelsIn(std::string_view line, char separator) {
   Pieces labels = piecesOf(line, separator);
   // `9 10 11` has numbers of two digits, and `1234567890` has none.
@@ -68,6 +69,11 @@ Pieces columnLabelsIn(std::string_view line, char separator) {
     return label == "a" || kit::parseUnsigned(label).value_or(2) < 2;
   };
   if (!labels.empty() && !isFirst(labels.front())) labels.erase(labels.begin());
+  const auto isBeforeNote = [](const Piece& label, const Piece& next) {
+    return next.begin > label.end && hasWord(next.text);
+  };
+  const auto last = std::adjacent_find(labels.begin(), labels.end(), isBeforeNote);
+  if (last != labels.end()) labels.erase(last + 1, labels.end());
   if (labels.size() < 2 || labels.size() > kMaxSide || !isFirst(labels.front())) return {};
   const std::string all = kit::joined(labels, " ", [](const Piece& piece) { return piece.text; });
   const int count = static_cast<int>(labels.size());
@@ -111,12 +117,16 @@ std::optional<std::vector<Entry>> alignedBy(char separator, std::span<const Entr
   int rows = 0;
   for (const Entry& entry : entries) {
     std::string line;
-    if (const Pieces found = columnLabelsIn(entry.whole, separator); !found.empty()) {
+    // The empty row `12` counts from 1 too.
+    if (const Pieces found = columnLabelsIn(entry.whole, separator);
+        !found.empty() && found.size() >= labels.size()) {
       if (labels.empty()) labels = found;
       for (const Piece& label : found) line += '\t' + label.text;
     } else if (!labels.empty() && !isRule(entry.whole)) {
       const Pieces pieces = piecesOf(entry.whole, separator);
       const auto row = rowUnder(labels, pieces);
+      // A legend may start with a letter, as a row does.
+      if (!row && hasWord(entry.whole)) continue;
       if (!row) return std::nullopt;
       line = kit::joined(*row, "\t");
       rows += row->empty() ? 0 : 1;

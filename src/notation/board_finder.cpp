@@ -5,33 +5,17 @@
 #include <algorithm>
 
 #include "battleship/notation/aligned_rows.h"
-#include "battleship/notation/lines.h"
 #include "kit/text/text.h"
-#include "kit/unicode/decoding.h"
 
 namespace battleship::notation {
 namespace {
 
 /// The rows of the largest board, with a rule between each two and labels around them.
 constexpr int kMaxDrawingLines = 100;
+/// So many titles on each side may be rows with notes.
+constexpr std::ptrdiff_t kMaxNotes = kMaxSide + 1;
 /// With more symbols than these beside the marks, labels or words have been taken for cells.
 constexpr std::size_t kMaxOtherSymbols = 4;
-
-/// The runs of letters, in any script.
-std::vector<std::string> wordsOf(std::string_view line) {
-  std::vector<std::string> words(1);
-  while (!line.empty()) {
-    const std::string_view character = kit::leadingCharacter(line);
-    line.remove_prefix(character.size());
-    if (kit::isLetter(character)) {
-      words.back() += character;
-    } else if (!words.back().empty()) {
-      words.emplace_back();
-    }
-  }
-  if (words.back().empty()) words.pop_back();
-  return words;
-}
 
 bool isBlankLine(const Entry& entry) {
   return entry.whole.find_first_not_of(" \t,;\"") == std::string::npos;
@@ -79,11 +63,15 @@ std::set<std::pair<int, int>> possibleSizes(std::span<const Entry> lines) {
     if (!isRuled && !isBlankLine(entry) && filled++ < 2) widths.merge(possibleWidths(entry.whole));
   }
   if (filled == 0 && !lines.empty()) widths = possibleWidths(lines[0].whole);
+  int letters = 0;
+  for (const Entry& entry : lines) letters = std::max(letters, lettersCountedBy(entry.whole));
   std::set<std::pair<int, int>> sizes;
   for (const int count : {static_cast<int>(lines.size()), unruled, filled}) {
     // Up to two lines label the columns.
     for (int height = std::max(2, count - 2); height <= std::min(count, kMaxSide); ++height) {
-      for (const int width : widths) sizes.insert({{height, width}, {width, height}});
+      for (const int width : widths) {
+        sizes.insert(letters > 0 ? std::pair(letters, height) : std::pair(height, width));
+      }
     }
   }
   return sizes;
@@ -98,17 +86,13 @@ bool isRectangle(const Grid& grid) {
 }  // namespace
 
 BoardFinder::BoardFinder(std::vector<Entry> entries, Marks marks, bool hasLettersOnTop)
-    : entries_(std::move(entries)), marks_(std::move(marks)), hasLettersOnTop_(hasLettersOnTop) {
-  std::map<std::string, int> uses;
-  for (Entry& entry : entries_) {
-    // A title may have been taken for a table's header.
-    entry.fields.clear();
-    if (entry.text.empty()) continue;
-    for (const std::string& word : wordsOf(entry.whole)) {
-      if (++uses[word] > 4) symbolWords_.insert(word);
-    }
-  }
-  const auto isTitleLine = [&](const Entry& entry) { return isTitle(entry.whole); };
+    : entries_(std::move(entries)),
+      marks_(std::move(marks)),
+      lines_(entries_, marks_),
+      hasLettersOnTop_(hasLettersOnTop) {
+  // A title may have been taken for a table's header.
+  for (Entry& entry : entries_) entry.fields.clear();
+  const auto isTitleLine = [&](const Entry& entry) { return lines_.isTitle(entry.whole); };
   const auto isDrawn = [&](const Entry& entry) {
     return !isBlankLine(entry) && !isTitleLine(entry);
   };
@@ -116,51 +100,28 @@ BoardFinder::BoardFinder(std::vector<Entry> entries, Marks marks, bool hasLetter
   const auto last = std::find_if(entries_.rbegin(), entries_.rend(), isDrawn).base();
   const auto begin =
       std::find_if(std::reverse_iterator(first), entries_.rend(), isTitleLine).base();
-  drawing_.assign(begin, std::find_if(std::max(begin, last), entries_.end(), isTitleLine));
+  auto end = std::find_if(std::max(begin, last), entries_.end(), isTitleLine);
   // A spreadsheet may add any number of empty rows.
-  while (std::ssize(drawing_) > kMaxDrawingLines && isBlankLine(drawing_.back()))
-    drawing_.pop_back();
-  if (std::ssize(drawing_) > kMaxDrawingLines) {
+  while (end - begin > kMaxDrawingLines && isBlankLine(end[-1])) --end;
+  if (end - begin > kMaxDrawingLines) {
     throw Fault(fmt::format("it is too long for a board: over {} lines", kMaxDrawingLines));
   }
-  std::erase_if(drawing_, [](const Entry& entry) { return entry.whole.size() > kMaxRowBytes; });
-  byFields_ = alignedByFields(drawing_);
-  byEye_ = alignedByEye(drawing_);
-}
-
-bool BoardFinder::isTitle(std::string_view line) const {
-  line = kit::trim(line);
-  if (line.size() > kMaxRowBytes) return true;
-  const std::vector<Token> tokens = tokenize(line);
-  if (!tokens.empty() && tokens[0].is(Token::Kind::Date) && tokens[0].text.size() > 4 &&
-      line.starts_with(tokens[0].text)) {
-    return true;
-  }
-  // The label of a packed row, as in `BooMoo`, makes no word with its cells.
-  if (line.size() > 6 && line.find_first_of(" \t,;") == std::string_view::npos) {
-    line.remove_prefix(kit::leadingCharacter(line).size());
-  }
-  for (const std::string& word : wordsOf(line)) {
-    if (symbolWords_.contains(word) || marks_.inCaseOf({word}).meaningOf(word)) continue;
-    if (word.size() > 2 && hasAnswer(tokenize(word))) return true;
-    std::set<std::string> letters;
-    for (std::string_view rest = word; !rest.empty();) {
-      const std::string letter(kit::leadingCharacter(rest));
-      rest.remove_prefix(letter.size());
-      if (!marks_.meaningOf(letter)) letters.insert(kit::toLower(letter));
-    }
-    if (letters.size() > 1 && kit::toLower(word).find_first_not_of("mhsxoz") != std::string::npos) {
-      return true;
-    }
-  }
-  return false;
+  const auto isTooLong = [](const Entry& entry) { return entry.whole.size() > kMaxRowBytes; };
+  drawing_.assign(begin, end);
+  std::erase_if(drawing_, isTooLong);
+  // A row with a note at its side looks like a title.
+  std::vector<Entry> nearby(begin - std::min(begin - entries_.begin(), kMaxNotes),
+                            end + std::min(entries_.end() - end, kMaxNotes));
+  std::erase_if(nearby, isTooLong);
+  byFields_ = alignedByFields(nearby);
+  byEye_ = alignedByEye(nearby);
 }
 
 FoundBoard BoardFinder::read(std::span<const Entry> lines, const Rules& rules,
                              bool hasLettersOnTop) const {
   const std::optional<Grid> grid =
       gridIn(lines, rules,
-             {.isTitle = [this](std::string_view line) { return isTitle(line); },
+             {.isTitle = [this](std::string_view line) { return lines_.isTitle(line); },
               .mayBeEmpty = true,
               .hasLettersOnTop = hasLettersOnTop});
   if (!grid) {
@@ -180,7 +141,11 @@ FoundBoard BoardFinder::read(std::span<const Entry> lines, const Rules& rules,
   requireNoCellDropped(*grid, board);
   for (const Entry& entry : entries_) {
     if (std::count(grid->lines.begin(), grid->lines.end(), entry.line) > 0) continue;
-    if (mayBeRow(entry.whole, board)) {
+    if (!grid->hasColumnLabels && mayLabelColumns(entry.whole)) {
+      throw Fault("the grid's columns must count up from 1, 0 or A, to the board's size",
+                  entry.line);
+    }
+    if (lines_.mayBeRow(entry.whole, board.floats)) {
       throw Fault(Fault::Kind::Ambiguous,
                   kit::quote(kit::trim(entry.whole)) + " has marks, but is no row of the board",
                   entry.line);
@@ -188,28 +153,6 @@ FoundBoard BoardFinder::read(std::span<const Entry> lines, const Rules& rules,
     if (!entry.text.empty()) board.beside.push_back(&entry);
   }
   return board;
-}
-
-bool BoardFinder::mayBeRow(std::string_view line, const FoundBoard& board) const {
-  if (line.size() > kMaxRowBytes || isRule(line)) return false;
-  const auto isMark = [&](std::string_view symbol) {
-    return marks_.meaningOf(std::string(symbol)).value_or(Mark::None) != Mark::None;
-  };
-  const std::vector<std::string> words = wordsOf(line);
-  if (isTitle(line)) {
-    // Above empty rows, a row that is taken for a title would move all the others.
-    const auto isCell = [&](const std::string& word) {
-      return isMark(word) || hasAnswer(tokenize(word));
-    };
-    return board.floats && !words.empty() && std::all_of(words.begin(), words.end(), isCell) &&
-           line.find_first_of("=:") == std::string_view::npos &&
-           line.find_first_of(",;\t|") != std::string_view::npos;
-  }
-  if (line.starts_with("# ") || line.find('=') != std::string_view::npos) return false;
-  for (; !line.empty(); line.remove_prefix(kit::leadingCharacter(line).size())) {
-    if (isMark(kit::leadingCharacter(line))) return true;
-  }
-  return std::any_of(words.begin(), words.end(), isMark);
 }
 
 FoundBoard BoardFinder::read(const Rules& rules) const {

@@ -2,10 +2,10 @@
 
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
+#include "battleship/notation/board_lines.h"
 #include "battleship/notation/fault.h"
 #include "battleship/notation/grid.h"
 #include "battleship/notation/marks.h"
@@ -37,19 +37,15 @@ class BoardFinder {
   [[nodiscard]] FoundBoard find(const Rules& rules) const;
 
  private:
-  [[nodiscard]] bool isTitle(std::string_view line) const;
   [[nodiscard]] FoundBoard read(const Rules& rules) const;
   [[nodiscard]] FoundBoard read(std::span<const Entry> lines, const Rules& rules,
                                 bool hasLettersOnTop) const;
-  /// Whether a line beside the board could be meant as a part of it.
-  [[nodiscard]] bool mayBeRow(std::string_view line, const FoundBoard& board) const;
   [[nodiscard]] std::optional<Fault> faultOfSize(const Rules& rules) const;
 
   std::vector<Entry> entries_;
   Marks marks_;
+  BoardLines lines_;
   bool hasLettersOnTop_;
-  /// Words that stand so often that they are symbols, such as `empty`.
-  std::set<std::string> symbolWords_;
   /// The entries from the last title above the board to the first one below it.
   std::vector<Entry> drawing_;
   std::optional<std::vector<Entry>> byFields_;
