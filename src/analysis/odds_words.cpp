@@ -76,7 +76,7 @@ std::string oddsSummary(const Position& position, const Odds& odds) {
 std::string oddsAdvice(const Position& position, const Odds& odds) {
   if (isAllSunk(position) || !odds.best.isValid()) return "There is nothing left to shoot.";
   const double chance = odds.at(odds.best);
-  const std::string shot =
+  std::string shot =
       chance == 1
           ? fmt::format("The best shot is {}, a certain hit.", toString(odds.best))
           : fmt::format("The best shot is {}, which hits {}{} of the time.", toString(odds.best),
