@@ -7,7 +7,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC battleship::core fmt::fmt)
 
 # Tests run in this folder, so they name samples as data/..., and scripts as ../examples/...
-foreach(folder kit core notation strategies record play analysis table api bots tournament net store seat ui web app)
+foreach(folder kit core notation strategies record play analysis table api wasm bots tournament net store seat ui web app)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   set(tested battleship::${folder})
   if(folder STREQUAL kit)
@@ -54,12 +54,15 @@ endforeach()
 if(NOT BATTLESHIP_SANITIZE)
   add_test(NAME browser_tools COMMAND ${PROJECT_SOURCE_DIR}/tools/pages/install)
   set_tests_properties(browser_tools PROPERTIES FIXTURES_SETUP puppeteer)
-  file(GLOB scripts CONFIGURE_DEPENDS browser/*.test.mjs)
+  file(GLOB scripts CONFIGURE_DEPENDS browser/*.test.mjs site/*.test.mjs)
   foreach(script IN LISTS scripts)
     cmake_path(GET script STEM name)
-    add_test(NAME browser_${name} COMMAND node ${script})
-    set_tests_properties(browser_${name} PROPERTIES ENVIRONMENT BATTLESHIP=$<TARGET_FILE:battleship>
-                                                    FIXTURES_REQUIRED puppeteer)
+    cmake_path(GET script PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    # Those with the label "site" need `./run site` first.
+    add_test(NAME ${folder}_${name} COMMAND node ${script})
+    set_tests_properties(${folder}_${name} PROPERTIES ENVIRONMENT BATTLESHIP=$<TARGET_FILE:battleship>
+                                                      FIXTURES_REQUIRED puppeteer LABELS ${folder})
   endforeach()
 endif()
 

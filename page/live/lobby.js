@@ -1,4 +1,4 @@
-import { request, sleep } from "./api.js";
+import { isRefusal, request, sleep } from "./api.js";
 import { dailyStatus } from "./daily.js";
 import { h } from "./dom.js";
 import { extraCards, extraTiles } from "./extras.js";
@@ -97,6 +97,16 @@ const seatsIn = ({ matches, evenings }) =>
     evenings.map(({ evening, players }) => [evening, players]),
   ]);
 
+/** Null where the site's storage fails. The site says so itself, and the solver still works. @returns {Promise<Listing | null>} */
+async function listingIfStored() {
+  try {
+    return await request("matches");
+  } catch (error) {
+    if (isRefusal(error, 409)) return null;
+    throw error;
+  }
+}
+
 /** @param {ServerInfo} server */
 export async function showLobby(server) {
   const { first, last } = extraTiles(server);
@@ -133,8 +143,8 @@ export async function showLobby(server) {
   sendLeftovers();
   for (let seated = ""; ; await sleep(POLL_MILLISECONDS)) {
     if (document.hidden) continue;
-    /** @type {Listing} */
-    const listing = await request("matches");
+    const listing = await listingIfStored();
+    if (!listing) continue;
     // Any seat that is newly taken may be this player's, on another device.
     if (seated !== seatsIn(listing)) await collectSeats();
     seated = seatsIn(listing);

@@ -4,7 +4,8 @@ const PREFIX = "battleship.1.";
 
 /** What the browser's storage did not take. It lasts as long as the page. @type {Map<string, string>} */
 const unsaved = new Map();
-/** @type {((state: "full" | "turned off") => void) | undefined} */
+/** @typedef {(state: "full" | "turned off") => void} FailureListener */
+/** @type {FailureListener | undefined} */
 let failureListener;
 
 /** Null if the browser refuses it, as one that blocks all cookies does. @param {"localStorage" | "sessionStorage"} name */
@@ -18,7 +19,7 @@ function storage(name) {
 
 const [local, session] = [storage("localStorage"), storage("sessionStorage")];
 
-/** Hears of the first value that cannot be saved. @param {typeof failureListener} listener */
+/** Hears of the first value that cannot be saved. @param {FailureListener} listener */
 export function onStorageFailure(listener) {
   failureListener = listener;
 }

@@ -2,5 +2,7 @@
 
 import "../live/main.js";
 
-// Only a page over HTTPS, or on this very machine, has service workers. Elsewhere the site needs its server.
-addEventListener("load", () => navigator.serviceWorker?.register("service_worker.js").catch(console.warn));
+// Only a page over HTTPS, or from this very machine, has service workers. A browser that blocks storage has none.
+const register = async () => navigator.serviceWorker?.register("service_worker.js");
+
+addEventListener("load", () => register().catch(console.warn));

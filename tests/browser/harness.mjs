@@ -109,9 +109,10 @@ export class Server {
 const onPath = (name) => execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
 const TIMEOUTS = { timeout: PATIENCE, protocolTimeout: PATIENCE };
 
-export const launchChromium = () =>
+export const launchChromium = (options = {}) =>
   puppeteer.launch({
     ...TIMEOUTS,
+    ...options,
     executablePath: onPath("chromium"),
     args: [
       "--disable-gpu",

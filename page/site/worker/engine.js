@@ -42,8 +42,9 @@ export async function startEngine(module, seed) {
         return 0;
       },
       environ_get: () => 0,
-      // Only a failed assertion writes or exits.
-      ...Object.fromEntries(["fd_write", "fd_seek", "fd_close", "proc_exit"].map((name) => [name, fail])),
+      proc_exit() {
+        throw new Error("it has aborted");
+      },
     },
   });
   const engine = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
@@ -59,10 +60,6 @@ export async function startEngine(module, seed) {
       return JSON.parse(decoder.decode(output.subarray(0, output.indexOf(0))));
     },
   };
-}
-
-function fail() {
-  throw new Error("the engine has failed");
 }
 
 /** The engine's JSON refuses half of a surrogate pair, which a text cut short may hold. @type {(key: string, value: unknown) => unknown} */
