@@ -17,7 +17,7 @@ from pathlib import Path
 from harness import PARLOUR, PATIENCE, PROGRAM, ROOT, wait_for
 
 OTHER_LANGUAGES = {"", "text", "json", "cpp", "cmake", "base-exchange", "extended-exchange", "encryption-example"}
-RUNNABLE = re.compile(r"(battleship|parlour|\./run|curl|printf|echo)( |$)")
+RUNNABLE = re.compile(r"(battleship|parlour|\./run(?! site)|curl|printf|echo)( |$)")
 USES_NETWORK = re.compile(r"\b(serve|host|join|resume|curl|listener|initiator)\b")
 # If its block has started no server, such a command gets this one.
 SERVER_FOR = {r"^curl ": "battleship serve", r"^\S+ join ": "battleship host --bot dfs"}
@@ -65,6 +65,10 @@ def check_without_running(command):
             wrong = [name for name in patterns.removeprefix("--benchmark_filter=").split("|") if name not in names]
         elif program == "./check":
             wrong = [word for word in words if word != "all" and f"stage_{word}()" not in text_of("check")]
+        elif program == "node":
+            wrong = [script for script in words if not (ROOT / script).is_file()]
+        elif program == "./run" or words[:2] == ["-m", "http.server"]:
+            wrong = []  # `./check site` builds the site, and serves its files.
         elif program in ("cd", "cpack", "mine/my_strategy"):
             wrong = []  # test_package.py runs these.
         elif (ROOT / program).is_file() and os.access(ROOT / program, os.X_OK):
