@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "battleship/core/ship_names.h"
 #include "kit/text/text.h"
 
 namespace battleship {
@@ -71,9 +70,9 @@ std::string plainShot(Shot shot) {
   return toString(shot);
 }
 
-std::string describeMove(const Replay& replay, std::size_t index) {
+std::string describeMove(const Replay& replay, std::size_t index, ShipNames names) {
   const Move& move = replay.moves()[index];
-  const std::string ship = struckShip(replay.rules(), move.shot);
+  const std::string ship = struckShip(replay.rules(), move.shot, names);
   return fmt::format("{}: {}{}{}{}", replay.name(move.by), plainShot(move.shot),
                      ship.empty() ? "" : " (" + ship + ")", move.isRepeat ? " (a repeat)" : "",
                      move.isHinted ? " (with a hint)" : "");

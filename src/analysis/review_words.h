@@ -8,6 +8,7 @@
 #include "battleship/analysis/replay.h"
 #include "battleship/analysis/review.h"
 #include "battleship/core/percent.h"
+#include "battleship/core/ship_names.h"
 
 namespace battleship {
 
@@ -36,7 +37,8 @@ struct ReviewSummary {
 /// "B7 hit", without the `ship=3` that is meant for programs.
 [[nodiscard]] std::string plainShot(Shot shot);
 /// "Ann: B7 miss", with a word on the ship, a hint or a repeat.
-[[nodiscard]] std::string describeMove(const Replay& replay, std::size_t index);
+[[nodiscard]] std::string describeMove(const Replay& replay, std::size_t index,
+                                       ShipNames names = ShipNames::Classic);
 /// "12% chance; E5 had 43% (mistake)".
 [[nodiscard]] std::string describeRating(const Rating& rating);
 /// How much of the result was luck, a sentence at a time.

@@ -11,6 +11,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/files/data_directory.h"
 #include "battleship/notation/fleet_text.h"
+#include "battleship/ui/appearance.h"
 #include "battleship/ui/front_end.h"
 #include "kit/data/crypto.h"
 #include "kit/files/files.h"
@@ -27,7 +28,7 @@ table::FleetSource fleetSourceOf(const std::optional<std::filesystem::path>& pat
           bytes = kit::readFile(*path, kit::kMaxTypedFileBytes)](const Rules& rules) {
     try {
       Random order(Random::derive(seed, 0));
-      return parseFleet(bytes, rules, order);
+      return parseFleet(bytes, rules, order, ui::shipNames());
     } catch (const InputError& error) {
       throw InputError(fmt::format("{}: {} (rules: {})", name, error.what(), toString(rules)));
     }

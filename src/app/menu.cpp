@@ -68,6 +68,8 @@ void settingsFromMenu(Menu& menu) {
           "Whether letters name the rows or the columns. B7 is the same cell either way."},
          {"Theme", std::string(nameOf(shown.theme)), "A dark or a light screen."},
          {"Bell", shown.bell ? "on" : "off", "Rings when your turn comes."},
+         {"Ship names", std::string(toString(shown.names)),
+          kit::sentence(describe(shown.names)) + " Today's Hasbro box has the modern names."},
          {"Forget me", "", "The adaptive level forgets what it has learnt of you. Your logs stay."},
          {"Back"}},
         chosen);
@@ -81,6 +83,8 @@ void settingsFromMenu(Menu& menu) {
     } else if (chosen == 2) {
       kept.bell = shown.bell = !shown.bell;
     } else if (chosen == 3) {
+      kept.names = shown.names = other(shown.names);
+    } else if (chosen == 4) {
       forgetFromMenu(menu);
     } else {
       return;
@@ -113,8 +117,8 @@ std::vector<Entry> mainEntries(const Preferences& preferences) {
       {{"Host a game", "", "Wait for a player on the network."}, hostFromMenu},
       {{"Join a game", "", "Find a host on the LAN, or type its address."}, joinFromMenu},
       {{"Hot seat", "", "Two players take turns at this keyboard."}, hotSeatFromMenu},
-      {{"Paper sheet", "", "Keep your side of a game against someone with real paper."},
-       running(keepSheet)},
+      {{"Paper sheet", "", "Keep your side of a game on paper or a real box, or just their grid."},
+       running([](const MatchOptions& match) { keepSheet(match); })},
       {{"Resume", "", "Go on with the latest unfinished match."},
        [](Menu& menu) { menu.run([](const MatchOptions& match) { return resume(match); }); }},
       {{"History and replays", "", "Look through your matches, and watch one again."},
@@ -132,7 +136,7 @@ std::vector<Entry> mainEntries(const Preferences& preferences) {
       {{"Name", preferences.name, "What your opponents see."},
        [](Menu& menu) { askName(menu, "Your name", menu.preferences.name); }},
       {{"Settings", "",
-        "Which way the letters run, a light screen, the bell, the computer's memory."},
+        "The letters, a light screen, the bell, ships' names, the computer's memory."},
        settingsFromMenu},
   };
 }

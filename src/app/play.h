@@ -50,8 +50,9 @@ void reportListening(const net::SessionOptions& settings);
 /// them.
 std::string forget(std::string_view name);
 
-/// The user's side of a game on paper. Heeds the display, rules, fleet file, seed and log.
-void keepSheet(const MatchOptions& options);
+/// The user's side of a game on paper. Heeds the display, rules, fleet file, seed and log. The
+/// full screen begins with placing a fleet, unless `asksForFleet` is false.
+void keepSheet(const MatchOptions& options, bool asksForFleet = true);
 void resumeSheet(const MatchOptions& options, const std::filesystem::path& log);
 
 /// Goes on with the match or sheet in `options.log`, or else the latest. A sheet has no result.

@@ -50,6 +50,7 @@ void readInto(Preferences& preferences, const std::string& bytes) {
     return lower == names[1] ? 1 : 0;
   };
   preferences.appearance.letters = static_cast<ui::Letters>(choice("letters", kLettersNames));
+  preferences.appearance.names = static_cast<ShipNames>(choice("names", kShipNamesWords));
   preferences.appearance.theme = static_cast<kit::Theme>(choice("theme", kThemeNames));
   preferences.appearance.bell = object.value("bell", kit::Json()) != false;
   std::string rules = toString(preferences.rules);
@@ -86,6 +87,7 @@ void savePreferences(const Preferences& preferences, const std::filesystem::path
                          {"level", preferences.level},
                          {"address", preferences.address},
                          {"letters", nameOf(preferences.appearance.letters)},
+                         {"names", toString(preferences.appearance.names)},
                          {"theme", nameOf(preferences.appearance.theme)},
                          {"bell", preferences.appearance.bell}};
   kit::replaceFile(path, kit::indented(object));

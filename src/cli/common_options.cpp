@@ -41,6 +41,22 @@ Option threadsOption() {
   return {"threads", "N", "how many threads to use (default: every core, within any CPU quota)"};
 }
 
+Command withShipNames(Command command) {
+  command.options.push_back(
+      {"names", kit::joined(kShipNamesWords, "|"),
+       fmt::format("what you call the ships. classic: {}; modern, as in today's Hasbro box: {} "
+                   "(default: the menu's setting, or classic)",
+                   describe(ShipNames::Classic), describe(ShipNames::Modern))});
+  command.run = [run = command.run](const Arguments& arguments) {
+    const auto names = arguments.choice("names", {kShipNamesWords.begin(), kShipNamesWords.end()});
+    ui::Appearance appearance = app::loadPreferences().appearance;
+    if (names) appearance.names = static_cast<ShipNames>(*names);
+    ui::setAppearance(appearance);
+    return run(arguments);
+  };
+  return command;
+}
+
 Command withAppearance(Command command, bool hasFullScreen) {
   command.options.push_back(
       {"letters", "rows|columns",
@@ -55,14 +71,15 @@ Command withAppearance(Command command, bool hasFullScreen) {
         arguments.choice("letters", {app::kLettersNames.begin(), app::kLettersNames.end()});
     const auto theme =
         arguments.choice("theme", {app::kThemeNames.begin(), app::kThemeNames.end()});
-    ui::Appearance appearance = app::loadPreferences().appearance;
+    ui::Appearance appearance = ui::appearance();
     if (letters) appearance.letters = static_cast<ui::Letters>(*letters);
     if (theme) appearance.theme = static_cast<kit::Theme>(*theme);
     if (arguments.has("no-bell")) appearance.bell = false;
     ui::setAppearance(appearance);
     return run(arguments);
   };
-  return command;
+  // This runs first, and loads the settings.
+  return withShipNames(std::move(command));
 }
 
 Rules rulesOf(const Arguments& arguments) {

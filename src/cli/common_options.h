@@ -21,8 +21,9 @@ using kit::jsonOption, kit::plainOption, kit::seedOf;
 [[nodiscard]] Option seedOption();
 [[nodiscard]] Option threadsOption();
 
-/// The command, taking `--letters` and, if it has a full screen, `--theme` and `--no-bell`. They
-/// override the menu's.
+/// The command, taking `--names`, which overrides the menu's setting.
+[[nodiscard]] Command withShipNames(Command command);
+/// The same with `--letters` too and, if it has a full screen, `--theme` and `--no-bell`.
 [[nodiscard]] Command withAppearance(Command command, bool hasFullScreen = true);
 
 /// The default rules unless given; refused if no fleet fits them.

@@ -4,14 +4,15 @@
 #include "battleship/cli/common_options.h"
 #include "battleship/files/fleet_file.h"
 #include "battleship/strategies/simulation.h"
+#include "battleship/ui/appearance.h"
 
 namespace battleship::cli {
 namespace {
 
 int runFleetCheck(const Arguments& arguments) {
   const Rules rules = rulesOf(arguments);
-  const std::string fleet =
-      toString(rules, readFleetFile(arguments.operands().front(), rules, seedOf(arguments)));
+  const std::string fleet = toString(rules, readFleetFile(arguments.operands().front(), rules,
+                                                          seedOf(arguments), ui::shipNames()));
   if (arguments.has("json")) {
     printJson({{"fleet", fleet}, {"rules", toString(rules)}});
   } else {

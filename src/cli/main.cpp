@@ -37,7 +37,7 @@ kit::Program program() {
               withAppearance(statsCommand(), false),
               forgetCommand(),
               playersCommand(),
-              fleetCheckCommand(),
+              withShipNames(fleetCheckCommand()),
               fleetRandomCommand(),
               withAppearance(oddsCommand(), false),
               simCommand(),

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 namespace battleship {
-namespace {
 
 Verdict verdictOn(const Rules& rules, std::span<const Shot> shots) {
   OpponentGrid grid(rules);
@@ -13,8 +12,6 @@ Verdict verdictOn(const Rules& rules, std::span<const Shot> shots) {
   }
   return findLayout(grid).verdict;
 }
-
-}  // namespace
 
 std::optional<FalseAnswer> firstFalseAnswer(const Rules& rules, const Fleet& fleet,
                                             std::span<const Shot> shots) {

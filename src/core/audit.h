@@ -31,6 +31,9 @@ class AnswerWatch {
   std::optional<Fleet> witness_;
 };
 
+/// Whether a fleet gives these answers. The shots are on the board, and none is repeated.
+[[nodiscard]] Verdict verdictOn(const Rules& rules, std::span<const Shot> shots);
+
 /// The index of the first shot after which no fleet gives these answers. Nothing if one does, or
 /// if that is undecided. The shots are on the board, and none is repeated.
 [[nodiscard]] std::optional<std::size_t> firstImpossibleShot(const Rules& rules,

@@ -25,10 +25,11 @@ std::optional<Fleet> canonicalFleetIn(std::string_view line, const Rules& rules)
 
 }  // namespace
 
-Fleet readFleetFile(const std::filesystem::path& path, const Rules& rules, std::uint64_t seed) {
+Fleet readFleetFile(const std::filesystem::path& path, const Rules& rules, std::uint64_t seed,
+                    ShipNames names) {
   const std::string bytes = kit::readFile(path, kit::kMaxTypedFileBytes);
   Random random(seed);
-  return readAt(kit::escaped(path), [&] { return parseFleet(bytes, rules, random); });
+  return readAt(kit::escaped(path), [&] { return parseFleet(bytes, rules, random, names); });
 }
 
 FleetList::FleetList(const std::filesystem::path& path, const Rules& rules)

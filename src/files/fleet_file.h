@@ -6,6 +6,7 @@
 #include <string>
 
 #include "battleship/core/fleet.h"
+#include "battleship/core/ship_names.h"
 #include "kit/files/text_file.h"
 
 namespace battleship {
@@ -13,7 +14,7 @@ namespace battleship {
 /// `parseFleet` of a file of at most `kMaxTypedFileBytes`; errors start with the file's name.
 /// The seed shuffles equal ships that have no names.
 [[nodiscard]] Fleet readFleetFile(const std::filesystem::path& path, const Rules& rules,
-                                  std::uint64_t seed);
+                                  std::uint64_t seed, ShipNames names = ShipNames::Classic);
 
 inline constexpr std::int64_t kMaxFleetListBytes = 1'000'000'000;
 

@@ -21,14 +21,19 @@ struct Fault : InputError {
   Fault(Kind what, const std::string& why, int line = 0)
       : InputError(line == 0 ? why : "line " + std::to_string(line) + ": " + why),
         kind(what),
-        cause(why) {}
+        cause(why),
+        lineNumber(line) {}
   explicit Fault(const std::string& why, int line = 0) : Fault(Kind::Unreadable, why, line) {}
 
   [[nodiscard]] Fault at(int line) const { return {kind, cause, line}; }
+  [[nodiscard]] Fault followedBy(const std::string& advice) const {
+    return {kind, cause + "; " + advice, lineNumber};
+  }
 
   Kind kind;
   /// The message without its line.
   std::string cause;
+  int lineNumber;
 };
 
 }  // namespace battleship::notation

@@ -23,6 +23,8 @@ struct ShipList {
   std::vector<std::pair<Ship, int>> shipsAndLines;
   /// By the place that their names give them.
   std::multimap<int, Ship> named;
+  /// The same by the other set of names, for ships whose lines give their lengths.
+  std::multimap<int, Ship> namedOtherwise;
   std::optional<Fault> fault;
   /// A line that was passed over, which is to blame if ships are missing.
   std::optional<Fault> bareNumbers;
@@ -58,7 +60,17 @@ bool isTitle(Tokens tokens, const Rules& rules, bool isAboveShips) {
   return saysSo || (isAboveShips && !mayBeShip && tokens[0].is(Word));
 }
 
-ShipList listIn(std::span<const Entry> entries, const Rules& rules, bool prefersEnds) {
+/// Labels that would be two ships under the other names are no fault under these.
+int otherPlaceIn(Tokens tokens, const Rules& rules, ShipNames names) {
+  try {
+    return placeNamedIn(tokens, rules, other(names));
+  } catch (const Fault&) {
+    return 0;
+  }
+}
+
+ShipList listIn(std::span<const Entry> entries, const Rules& rules, ShipNames names,
+                bool prefersEnds) {
   ShipList list;
   bool hasDirection = false;
   for (const Entry& entry : entries) {
@@ -70,12 +82,15 @@ ShipList listIn(std::span<const Entry> entries, const Rules& rules, bool prefers
         if (number && !list.bareNumbers) list.bareNumbers.emplace(lacksLetter(*number), entry.line);
         continue;
       }
-      const int place = placeNamedIn(tokens, rules);
+      const int place = placeNamedIn(tokens, rules, names);
       const ShipLine line = readShips(row.empty() ? entry.text : row, rules,
                                       prefersEnds || !row.empty(), rules.fleet.lengthAt(place));
       // A name from another edition, which has another length, is just a label.
       if (line.ships.size() == 1 && line.ships[0].length() == rules.fleet.lengthAt(place))
         list.named.emplace(place, line.ships[0]);
+      const int otherPlace = otherPlaceIn(tokens, rules, names);
+      if (line.ships.size() == 1 && line.ships[0].length() == rules.fleet.lengthAt(otherPlace))
+        list.namedOtherwise.emplace(otherPlace, line.ships[0]);
       for (const Ship& ship : line.ships) list.shipsAndLines.emplace_back(ship, entry.line);
       if (!line.bent.empty()) list.bent[entry.line] = line.bent;
       hasDirection = hasDirection || (line.hasDirection && row.empty());
@@ -84,7 +99,7 @@ ShipList listIn(std::span<const Entry> entries, const Rules& rules, bool prefers
     }
   }
   // Ends are preferred only if that makes every line of the file give ends.
-  return prefersEnds && hasDirection ? listIn(entries, rules, false) : list;
+  return prefersEnds && hasDirection ? listIn(entries, rules, names, false) : list;
 }
 
 Fleet fleetOf(const ShipList& list, const Rules& rules) {
@@ -125,10 +140,11 @@ bool isIn(const Grid& grid, int line) {
 }
 
 /// What is listed beside a grid must be in it.
-Fleet fleetBeside(const Grid& grid, std::vector<Entry> entries, const Rules& rules) {
+Fleet fleetBeside(const Grid& grid, std::vector<Entry> entries, const Rules& rules,
+                  ShipNames names) {
   const Fleet fleet = fleetIn(grid, rules);
   std::erase_if(entries, [&](const Entry& entry) { return isIn(grid, entry.line); });
-  const ShipList list = listIn(entries, rules, true);
+  const ShipList list = listIn(entries, rules, names, true);
   if (list.fault) throw Fault(*list.fault);
   for (const auto& [ship, line] : list.shipsAndLines) {
     if (fleet.contains(ship)) continue;
@@ -140,14 +156,14 @@ Fleet fleetBeside(const Grid& grid, std::vector<Entry> entries, const Rules& rul
 }
 
 /// The canonical fleet, and the list that may name its ships.
-std::pair<Fleet, ShipList> readFleet(std::string_view bytes, const Rules& rules) {
+std::pair<Fleet, ShipList> readFleet(std::string_view bytes, const Rules& rules, ShipNames names) {
   const std::vector<Entry> entries = entriesOf(bytes);
   std::size_t characters = 0;
   for (const Entry& entry : entries) characters += entry.text.size();
   if (characters > 50'000) {
     throw Fault("it is too long for a fleet: over 50,000 characters, not counting comments");
   }
-  const ShipList list = listIn(entries, rules, true);
+  const ShipList list = listIn(entries, rules, names, true);
   const auto grid = entries.size() > 1 || rules.rows == 1 ? gridIn(entries, rules) : std::nullopt;
   if (!grid) return {fleetOf(list, rules), list};
   // Lines of ships can be as wide as the board, but the rows of a grid hardly look like ships.
@@ -156,15 +172,18 @@ std::pair<Fleet, ShipList> readFleet(std::string_view bytes, const Rules& rules)
     return isIn(*grid, entry.second) && entry.first.isValid() &&
            (entry.first.length() > 1 || !list.fault);
   });
-  return {listed * 2 < std::ssize(grid->rows) ? fleetBeside(*grid, entries, rules)
+  return {listed * 2 < std::ssize(grid->rows) ? fleetBeside(*grid, entries, rules, names)
                                               : fleetOf(list, rules),
           list};
 }
 
 /// Moves each ship to the place that its name gives it, unless two have that name.
 Fleet withNames(Fleet fleet, const ShipList& list) {
-  for (const auto& [place, ship] : list.named) {
-    if (list.named.count(place) > 1 || !fleet.contains(ship)) continue;
+  // The lengths show when a file was saved under the other names.
+  const auto& named =
+      list.namedOtherwise.size() > list.named.size() ? list.namedOtherwise : list.named;
+  for (const auto& [place, ship] : named) {
+    if (named.count(place) > 1 || !fleet.contains(ship)) continue;
     std::iter_swap(std::find(fleet.begin(), fleet.end(), ship), fleet.begin() + place - 1);
   }
   return fleet;
@@ -173,13 +192,15 @@ Fleet withNames(Fleet fleet, const ShipList& list) {
 }  // namespace
 }  // namespace notation
 
-Fleet parseFleet(std::string_view bytes, const Rules& rules) {
-  const auto [fleet, list] = notation::readFleet(bytes, rules);
+Fleet parseFleet(std::string_view bytes, const Rules& rules, ShipNames names) {
+  const auto [fleet, list] = notation::readWithNames(
+      rules, names, [&](ShipNames tried) { return notation::readFleet(bytes, rules, tried); });
   return withNames(fleet, list);
 }
 
-Fleet parseFleet(std::string_view bytes, const Rules& rules, Random& random) {
-  const auto [fleet, list] = notation::readFleet(bytes, rules);
+Fleet parseFleet(std::string_view bytes, const Rules& rules, Random& random, ShipNames names) {
+  const auto [fleet, list] = notation::readWithNames(
+      rules, names, [&](ShipNames tried) { return notation::readFleet(bytes, rules, tried); });
   return withNames(shuffleEqualShips(rules, fleet, random), list);
 }
 

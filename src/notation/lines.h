@@ -3,6 +3,7 @@
 #include "battleship/core/rules.h"
 #include "battleship/core/shot.h"
 #include "battleship/notation/entries.h"
+#include "battleship/notation/fault.h"
 #include "battleship/notation/tokens.h"
 
 namespace battleship::notation {
@@ -30,7 +31,23 @@ struct ShotLine {
 };
 
 /// Throws a `Fault` for any word that is neither the label, the cell nor the answer.
-[[nodiscard]] ShotLine readShot(std::string_view line, const Rules& rules);
+[[nodiscard]] ShotLine readShot(std::string_view line, const Rules& rules, ShipNames names);
+
+/// The result of `read(names)`. A text that it refuses is never read under the other names, since
+/// the two give "Destroyer" to different ships. But if they would accept it, the `Fault` says so.
+auto readWithNames(const Rules& rules, ShipNames names, const auto& read) {
+  try {
+    return read(names);
+  } catch (const Fault& fault) {
+    if (!rules.namesHits()) throw;
+    try {
+      read(other(names));
+    } catch (const Fault&) {
+      throw Fault(fault);
+    }
+    throw fault.followedBy(otherNamesAdvice(names));
+  }
+}
 
 /// Whether any word says miss, hit or sunk.
 [[nodiscard]] bool hasAnswer(Tokens tokens);

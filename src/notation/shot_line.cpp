@@ -77,13 +77,14 @@ void readAnswer(Tokens tokens, const WrittenCell& cell, std::size_t from, std::s
 }
 
 /// Under `announce=name`, a name says which ship was struck. Elsewhere editions differ over names.
-void identifyShip(Tokens answer, std::string_view line, const Rules& rules, Shot& shot) {
-  const int named = shot.isHit() ? placeNamedIn(answer, rules) : 0;
+Shot withShip(Shot shot, Tokens answer, std::string_view line, const Rules& rules,
+              ShipNames names) {
+  const int named = shot.isHit() ? placeNamedIn(answer, rules, names) : 0;
   const bool hasName = std::any_of(answer.begin(), answer.end(), [](const Token& token) {
     return isShipName(token) && !token.is("ship boat");
   });
   if (shot.ship == 0) shot.ship = static_cast<std::uint8_t>(named);
-  if (shot.ship == 0 && !(hasName && shot.isHit() && rules.namesHits())) return;
+  if (shot.ship == 0 && !(hasName && shot.isHit() && rules.namesHits())) return shot;
   const int length = rules.fleet.lengthAt(shot.ship);
   std::string why;
   if (length == 0)
@@ -97,6 +98,7 @@ void identifyShip(Tokens answer, std::string_view line, const Rules& rules, Shot
   if (!rules.namesHits()) why = "names a ship, which only announce=name does";
   if (!why.empty()) throw Fault(Fault::Kind::Illegal, kit::quote(kit::trim(line)) + ' ' + why);
   if (shot.isSinking()) shot.sunkLength = static_cast<std::uint8_t>(length);
+  return shot;
 }
 
 }  // namespace
@@ -106,7 +108,7 @@ bool hasAnswer(Tokens tokens) {
                      [](const Token& token) { return impactOf(token).has_value(); });
 }
 
-ShotLine readShot(std::string_view line, const Rules& rules) {
+ShotLine readShot(std::string_view line, const Rules& rules, ShipNames names) {
   const std::vector<Token> tokens = tokenize(line);
   std::vector<WrittenCell> cells = cellsIn(tokens);
   const bool hasAxes =
@@ -131,14 +133,16 @@ ShotLine readShot(std::string_view line, const Rules& rules) {
   }
   const Tokens label = Tokens(tokens).first(labelEnd);
   const bool isDoubtful = has(label, Garbled) || (has(label, words::kNo) && !has(label, Number));
-  if (placeNamedIn(label, rules) != 0) {
+  if (placeNamedIn(label, rules, names) != 0) {
     throw Fault(kit::quote(kit::trim(line)) +
-                " names a ship before its cell: write 'B7 hit Cruiser'");
+                " names a ship before its cell: write 'B7 hit Carrier'");
   }
   ShotLine read{{cells[0].position}, {}, {}};
   readLabel(label, read);
   readAnswer(tokens, cells[0], isDoubtful ? 0 : labelEnd, line, read.shot);
-  identifyShip(Tokens(tokens).subspan(labelEnd), line, rules, read.shot);
+  read.shot = readWithNames(rules, names, [&](ShipNames tried) {
+    return withShip(read.shot, Tokens(tokens).subspan(labelEnd), line, rules, tried);
+  });
   return read;
 }
 

@@ -93,12 +93,13 @@ bool isAllComment(std::string_view bytes) {
 /// Nothing but the answers checks a shot list, so it keeps track of all that it leaves out.
 class ShotListReader {
  public:
-  explicit ShotListReader(const Rules& rules) : rules_(rules) {}
+  ShotListReader(const Rules& rules, ShipNames names) : rules_(rules), names_(names) {}
 
   void add(const Entry& entry) {
     const std::string cells = cellsOf(entry);
     if (cells.empty() && skips(entry)) return;
-    const ShotLine read = cells.empty() ? readShot(entry.text, rules_) : readRow(entry, cells);
+    const ShotLine read =
+        cells.empty() ? readShot(entry.text, rules_, names_) : readRow(entry, cells);
     const std::string cell = toString(read.shot.position);
     requireOnePlayer(read, entry);
     if (!rules_.contains(read.shot.position)) {
@@ -147,7 +148,7 @@ class ShotListReader {
         if (field.role == role && !answerIn(field).empty()) line += ' ' + answerIn(field);
       }
     }
-    ShotLine read = readShot(line, rules_);
+    ShotLine read = readShot(line, rules_, names_);
     for (const Field& field : entry.fields) {
       const std::vector<Token> tokens = tokenize(field.value);
       const bool mayNumber =
@@ -188,6 +189,7 @@ class ShotListReader {
   }
 
   const Rules& rules_;
+  ShipNames names_;
   ShotList list_;
   std::map<std::string, int> lines_;
   std::optional<ShotLine> last_;
@@ -200,11 +202,12 @@ class ShotListReader {
 }  // namespace
 }  // namespace notation
 
-Shot parseShot(std::string_view line, const Rules& rules) {
-  return notation::readShot(notation::withoutComment(kit::plainTypography(line)), rules).shot;
+Shot parseShot(std::string_view line, const Rules& rules, ShipNames names) {
+  return notation::readShot(notation::withoutComment(kit::plainTypography(line)), rules, names)
+      .shot;
 }
 
-ShotList parseShotList(std::string_view bytes, const Rules& rules) {
+ShotList parseShotList(std::string_view bytes, const Rules& rules, ShipNames names) {
   const std::vector<notation::Entry> entries = notation::entriesOf(bytes);
   if (const auto line = notation::drawnBoardIn(entries, rules)) {
     throw notation::Fault(
@@ -212,7 +215,7 @@ ShotList parseShotList(std::string_view bytes, const Rules& rules) {
         "in 'B7 miss', 'C4 hit' or 'C5 sunk 2'",
         *line);
   }
-  notation::ShotListReader reader(rules);
+  notation::ShotListReader reader(rules, names);
   for (const notation::Entry& entry : entries) {
     try {
       reader.add(entry);

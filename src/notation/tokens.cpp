@@ -5,7 +5,6 @@
 #include <charconv>
 #include <utility>
 
-#include "battleship/core/ship_names.h"
 #include "battleship/notation/fault.h"
 #include "kit/text/text.h"
 #include "kit/unicode/decoding.h"
@@ -158,13 +157,13 @@ std::vector<WrittenCell> cellsIn(Tokens tokens) {
   return cells;
 }
 
-int placeNamedIn(Tokens tokens, const Rules& rules) {
+int placeNamedIn(Tokens tokens, const Rules& rules, ShipNames names) {
   int found = 0;
   for (std::size_t at = 0; at < tokens.size() && rules.namesHits(); ++at) {
     std::string name;
     for (const Token& word : tokens.subspan(at, std::min<std::size_t>(3, tokens.size() - at))) {
       name += (name.empty() ? "" : " ") + word.text;
-      const int place = placeNamed(rules, name).value_or(found);
+      const int place = placeNamed(rules, name, names).value_or(found);
       if (found != 0 && place != found) throw Fault("it names two ships: give each its own line");
       found = place;
     }

@@ -10,6 +10,7 @@
 
 #include "battleship/core/grid_position.h"
 #include "battleship/core/rules.h"
+#include "battleship/core/ship_names.h"
 #include "battleship/notation/words.h"
 
 namespace battleship::notation {
@@ -65,7 +66,7 @@ struct WrittenCell {
 
 /// Under `announce=name`, the place of the ship that the tokens name; else 0. Throws a `Fault` if
 /// they name two.
-[[nodiscard]] int placeNamedIn(Tokens tokens, const Rules& rules);
+[[nodiscard]] int placeNamedIn(Tokens tokens, const Rules& rules, ShipNames names);
 
 /// Why a bare number, such as `73`, is no cell.
 [[nodiscard]] std::string lacksLetter(std::string_view number);

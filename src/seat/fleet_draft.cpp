@@ -19,9 +19,9 @@ namespace battleship::seat {
 namespace {
 
 /// With the ships' names where hits give them, since loading shuffles equal ships that have none.
-std::string savedText(const Rules& rules, const Fleet& fleet) {
+std::string savedText(const Rules& rules, const Fleet& fleet, ShipNames names) {
   if (!rules.namesHits() || fleet.size() == 1) return toString(rules, fleet) + '\n';
-  const std::string named = table::fleetText(rules, fleet);
+  const std::string named = table::fleetText(rules, fleet, names);
   return kit::joined(kit::split(named, ','), "\n", kit::trim) + '\n';
 }
 
@@ -33,7 +33,9 @@ bool isSafeToReplace(const std::filesystem::path& path, const Rules& rules) {
   try {
     const std::string bytes = kit::readFile(path, kit::kMaxTypedFileBytes);
     if (rules.namesHits() && std::ranges::count(bytes, '\n') > 1) {
-      return bytes == savedText(rules, parseFleet(bytes, rules));
+      const Fleet fleet = parseFleet(bytes, rules);
+      return bytes == savedText(rules, fleet, ShipNames::Classic) ||
+             bytes == savedText(rules, fleet, ShipNames::Modern);
     }
     (void)parseFleetLine(bytes);
     return true;
@@ -138,17 +140,18 @@ void FleetDraft::undo() {
   earlier_.pop_back();
 }
 
-void FleetDraft::load(const std::filesystem::path& path) {
-  replace({}, readFleetFile(path, rules_, rules_.namesHits() ? random_.next() : 0));
+void FleetDraft::load(const std::filesystem::path& path, ShipNames names) {
+  replace({}, readFleetFile(path, rules_, rules_.namesHits() ? random_.next() : 0, names));
 }
 
-void saveFleet(const Rules& rules, const Fleet& fleet, const std::filesystem::path& path) {
+void saveFleet(const Rules& rules, const Fleet& fleet, const std::filesystem::path& path,
+               ShipNames names) {
   if (const auto why = whyIllegal(rules, fleet)) throw InputError(*why);
   if (!isSafeToReplace(path, rules)) {
     throw InputError(kit::escaped(path) + " exists and is not a saved fleet; give another name");
   }
   try {
-    kit::replaceFile(path, savedText(rules, fleet));
+    kit::replaceFile(path, savedText(rules, fleet, names));
   } catch (const std::runtime_error& error) {
     throw InputError(error.what());  // A full disk refuses this one step, and ends no game.
   }

@@ -10,6 +10,7 @@
 
 #include "battleship/core/fleet.h"
 #include "battleship/core/random.h"
+#include "battleship/core/ship_names.h"
 
 namespace battleship::seat {
 
@@ -42,7 +43,7 @@ class FleetDraft {
   void clear();
   void undo();
 
-  void load(const std::filesystem::path& path);
+  void load(const std::filesystem::path& path, ShipNames names = ShipNames::Classic);
 
  private:
   /// An invalid ship for each place that is still empty.
@@ -59,7 +60,8 @@ class FleetDraft {
 };
 
 /// Refuses to overwrite a file that is not a fleet.
-void saveFleet(const Rules& rules, const Fleet& fleet, const std::filesystem::path& path);
+void saveFleet(const Rules& rules, const Fleet& fleet, const std::filesystem::path& path,
+               ShipNames names = ShipNames::Classic);
 
 /// A file's name as typed where no shell reads it: perhaps in quotes, perhaps starting with `~/`.
 /// Throws `InputError` if there is none.

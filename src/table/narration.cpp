@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "battleship/core/ship_names.h"
 #include "kit/text/text.h"
 
 namespace battleship::table {
@@ -24,14 +23,14 @@ std::string does(const View& view, Side side, std::string_view verb) {
 const char* verbOf(const Shot& shot) { return shot.isSinking() ? "sank " : "hit "; }
 
 /// "You fire 4 shots: sank the Destroyer at C4; hit at B7; miss at A1 A2."
-std::string salvoText(const View& view, Side shooter, std::vector<Shot> shots) {
+std::string salvoText(const View& view, Side shooter, std::vector<Shot> shots, ShipNames names) {
   std::stable_sort(shots.begin(), shots.end(), [](const Shot& left, const Shot& right) {
     return std::pair(left.impact, left.ship) > std::pair(right.impact, right.ship);
   });
   std::string text = fmt::format("{} {} shots", does(view, shooter, "fire"), shots.size());
   std::string last;
   for (const Shot& shot : shots) {
-    const std::string ship = struckShip(view.match.rules(), shot);
+    const std::string ship = struckShip(view.match.rules(), shot, names);
     const std::string answer = ship.empty() ? answerText(shot) : verbOf(shot) + ship;
     if (answer != last) text += fmt::format("{} {} at", last.empty() ? ':' : ';', answer);
     last = answer;
@@ -41,11 +40,11 @@ std::string salvoText(const View& view, Side shooter, std::vector<Shot> shots) {
 }
 
 /// "You fire at B7: sunk 3. You sank the Cruiser."
-std::string shotText(const View& view, Side by, const Shot& shot) {
+std::string shotText(const View& view, Side by, const Shot& shot, ShipNames names) {
   const Shooter shooter = isYou(view, by)          ? Shooter::You
                           : isYou(view, other(by)) ? Shooter::Opponent
                                                    : Shooter::Other;
-  const std::string struck = struckText(view.match.rules(), shot, shooter);
+  const std::string struck = struckText(view.match.rules(), shot, shooter, names);
   return fmt::format("{} at {}: {}.{}{}", does(view, by, "fire"), toString(shot.position),
                      answerText({shot.position, shot.impact, shot.sunkLength}),
                      struck.empty() ? "" : " ", struck);
@@ -68,45 +67,46 @@ std::string whose(const View& view, Side side) {
   return isYou(view, side) ? "Your" : view.names[side] + "'s";
 }
 
-std::string namedAnswer(const Rules& rules, const Shot& shot) {
-  const std::string ship = struckShip(rules, shot);
+std::string namedAnswer(const Rules& rules, const Shot& shot, ShipNames names) {
+  const std::string ship = struckShip(rules, shot, names);
   if (ship.empty()) return answerText(shot);
   return (shot.isSinking() ? "sunk" : "hit") + ship.substr(ship.find(' '));
 }
 
-std::string struckText(const Rules& rules, const Shot& shot, Shooter shooter) {
-  std::string ship = struckShip(rules, shot);
+std::string struckText(const Rules& rules, const Shot& shot, Shooter shooter, ShipNames names) {
+  std::string ship = struckShip(rules, shot, names);
   if (ship.empty()) return {};
   if (shooter == Shooter::Opponent && ship.starts_with("the ")) ship.replace(0, 3, "your");
   return fmt::format("{} {}{}.", shooter == Shooter::You ? "You" : "That", verbOf(shot), ship);
 }
 
-std::string damageText(const OpponentGrid& grid) {
+std::string damageText(const OpponentGrid& grid, ShipNames names) {
   std::string text;
   for (const NamedShip& ship : grid.namedShips()) {
     if (ship.isSunk) continue;
-    text += (text.empty() ? "Damaged: " : "; ") + shipName(grid.rules(), ship.place);
+    text += (text.empty() ? "Damaged: " : "; ") + shipName(grid.rules(), ship.place, names);
     for (const GridPosition cell : grid.hitsOn(ship.place)) text += ' ' + toString(cell);
   }
   return text.empty() ? text : text + '.';
 }
 
-std::string fleetText(const Rules& rules, const Fleet& fleet) {
+std::string fleetText(const Rules& rules, const Fleet& fleet, ShipNames names) {
   if (!rules.namesHits()) return toString(fleet);
   const Fleet ships = ordered(rules, fleet);
   std::string text;
   for (std::size_t index = 0; index < ships.size(); ++index) {
-    text += fmt::format("{}{} {}", index == 0 ? "" : ", ",
-                        shipName(rules, placeOf(rules, ships, index)), toString(ships[index]));
+    text +=
+        fmt::format("{}{} {}", index == 0 ? "" : ", ",
+                    shipName(rules, placeOf(rules, ships, index), names), toString(ships[index]));
   }
   return text;
 }
 
-std::string eventText(const View& view, const Event& event) {
+std::string eventText(const View& view, const Event& event, ShipNames names) {
   if (const auto* start = std::get_if<Start>(&event))
     return does(view, start->first, "begin") + '.';
   if (const auto* answer = std::get_if<Answer>(&event)) {
-    return shotText(view, other(answer->by), answer->shot);
+    return shotText(view, other(answer->by), answer->shot, names);
   }
   if (const auto* repeat = std::get_if<Repeat>(&event)) {
     return fmt::format("{} at {} again, which wastes the turn.", does(view, repeat->by, "fire"),
@@ -115,12 +115,12 @@ std::string eventText(const View& view, const Event& event) {
   return {};
 }
 
-std::vector<std::string> latestTurns(const View& view, int count) {
+std::vector<std::string> latestTurns(const View& view, int count, ShipNames names) {
   std::vector<std::string> turns;
   std::vector<Shot> shots;
   Side answerer = Side::A;
   for (const Event& event : view.events) {
-    const std::string text = eventText(view, event);
+    const std::string text = eventText(view, event, names);
     if (text.empty()) continue;
     const auto* answer = std::get_if<Answer>(&event);
     if (answer == nullptr || answer->by != answerer) shots.clear();
@@ -128,7 +128,7 @@ std::vector<std::string> latestTurns(const View& view, int count) {
     if (answer == nullptr) continue;
     answerer = answer->by;
     shots.push_back(answer->shot);
-    if (shots.size() > 1) turns.back() = salvoText(view, other(answerer), shots);
+    if (shots.size() > 1) turns.back() = salvoText(view, other(answerer), shots, names);
   }
   return {turns.end() - std::clamp(count, 0, static_cast<int>(turns.size())), turns.end()};
 }

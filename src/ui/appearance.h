@@ -4,6 +4,7 @@
 #include <string>
 
 #include "battleship/core/rules.h"
+#include "battleship/core/ship_names.h"
 #include "kit/terminal/geometry.h"
 #include "kit/terminal/style.h"
 
@@ -18,6 +19,7 @@ struct Appearance {
   kit::Theme theme = kit::Theme::Dark;
   /// Whether it rings when a turn comes.
   bool bell = true;
+  ShipNames names = ShipNames::Classic;
 
   friend bool operator==(const Appearance&, const Appearance&) = default;
 };
@@ -25,6 +27,7 @@ struct Appearance {
 void setAppearance(const Appearance& appearance);
 [[nodiscard]] const Appearance& appearance();
 [[nodiscard]] inline bool isTransposed() { return appearance().letters == Letters::Columns; }
+[[nodiscard]] inline ShipNames shipNames() { return appearance().names; }
 
 // A board as it is shown. Rows and columns are those of the screen, from 0.
 

@@ -18,6 +18,7 @@ void playFullScreen(seat::Controller& seat);
 /// exactly what was asked for; prompts, notices and errors go to `notices`.
 void runSheetPlain(SheetController& controller, int input, std::ostream& answers,
                    std::ostream& notices);
-void runSheetFullScreen(SheetController& controller, std::uint64_t seed);
+/// With `asksForFleet`, a sheet that has no fleet and no shot shows the placing screen first.
+void runSheetFullScreen(SheetController& controller, std::uint64_t seed, bool asksForFleet);
 
 }  // namespace battleship::ui

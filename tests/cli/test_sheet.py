@@ -91,12 +91,15 @@ class FullScreenSheetTest(TerminalTest):
         terminal.click_on(r"\[Hint")
         terminal.wait_for("Hint: A2 holds a ship with a chance of 100%")
         terminal.click_on("★")
-        terminal.click_on(r"\[Miss|>Miss")
+        terminal.wait_for(r"\n +>Hit< \[Sunk\] \[Sunk 2\] \[Cancel\]")
+        terminal.click_on("Cancel")
+        terminal.enter("a2 miss")
         terminal.wait_for(r"impossible from your shot 3 on \(A2 miss\)")
-        terminal.enter("a2 sunk 2")
+        terminal.enter("me d4")
+        terminal.wait_for("No answer to D4 makes their answers fit")
         terminal.enter("me a2")
-        terminal.click_on(r"\[Sunk 3")
-        terminal.wait_for("Corrected: A2 sunk 3")
+        terminal.click_on(r"\[Sunk 2")
+        terminal.wait_for(r"Corrected: A2 sunk 2\s+Their answers fit a fleet again")
 
     def test_it_starts_with_placing(self):
         terminal = self.open_terminal("sheet", *RULES, "--log", "sheet.jsonl")
@@ -104,6 +107,42 @@ class FullScreenSheetTest(TerminalTest):
         terminal.click_on(r"Start[\]<]")
         terminal.wait_for("Your turn")
         wait_for(lambda: '"place"' in (self.folder / "sheet.jsonl").read_text(), "the fleet")
+
+    def test_without_a_fleet_it_keeps_their_grid_and_the_odds_through_undo_and_resume(self):
+        terminal = self.open_terminal("sheet", *RULES, "--no-fleet")
+        self.assertNotIn("Your fleet", terminal.wait_for(r"Hint: \w+ holds a ship").string)
+        terminal.enter("a1 hit")
+        terminal.press("u")
+        terminal.wait_for(r"(?s)Pick the cell.*Took back your shot A1 hit")
+        terminal.enter("a1 hit")
+        terminal.enter("b1 miss")
+        terminal.wait_for("Hint: A2 holds a ship with a chance of 100%")
+        terminal.press("Enter", "2")
+        terminal.wait_for("You have sunk their ship A1-A2")
+        terminal.press("q")
+        terminal.wait_for(r"\[exit 0\]")
+
+        terminal = self.open_terminal("resume")
+        terminal.wait_for(r"(?s)1 afloat; you fired 3 shots.*Hint: ")
+        terminal.press("u", "u", "u")
+        terminal.wait_for("2 afloat; you fired 0 shots")
+        terminal.click_on("Place a fleet")
+        terminal.click_on(r"\[Random")
+        terminal.click_on(r"Start[\]<]")
+        terminal.wait_for("(?s)Your turn.*Your fleet.*Their fleet")
+        terminal.click_on("Place anew")
+        terminal.click_on(r"\[Skip")
+        self.assertNotIn("Your fleet", terminal.wait_for("Pick the cell").string)
+
+    def test_the_menu_leads_to_a_sheet_without_a_fleet(self):
+        self.skip_first_run()
+        terminal = self.open_terminal("--bind", "127.0.0.1")
+        terminal.click_on("Paper sheet")
+        terminal.click_on(r"\[Skip")
+        terminal.wait_for(r"(?s)Pick the cell that you call.*Hint: ")
+
+    def test_a_fleet_and_no_fleet_do_not_go_together(self):
+        self.assertIn("does not go with", self.run_program("sheet", "--no-fleet", "--fleet", "f", status=2).stderr)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,12 @@
 using namespace battleship;
 
 void fuzz(std::string_view input) {
-  for (const char* text : {"german", "open", "classic,rows=3,columns=26,fleet=2+1+1"}) {
+  for (const char* text : {"german", "open", "hasbro", "classic,rows=3,columns=26,fleet=2+1+1"}) {
     const Rules rules = Rules::parse(text);
     Fleet fleet;
     try {
-      fleet = parseFleet(input, rules);
+      fleet =
+          parseFleet(input, rules, input.size() % 2 == 0 ? ShipNames::Classic : ShipNames::Modern);
     } catch (const InputError&) {
       continue;
     }

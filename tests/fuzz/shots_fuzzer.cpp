@@ -7,7 +7,8 @@ using namespace battleship;
 void fuzz(std::string_view input) {
   const Rules rules =
       Rules::parse(std::array{"classic", "russian,announce=plain", "hasbro"}[input.size() % 3]);
-  const ShotList list = parseShotList(input, rules);
+  const ShipNames names = input.size() % 2 == 0 ? ShipNames::Classic : ShipNames::Modern;
+  const ShotList list = parseShotList(input, rules, names);
   expect(list.shots.size() == list.lines.size(), "each shot has its line");
   for (const Shot& shot : list.shots) {
     expect(parseShot(toString(shot)) == shot, "a shot reads back");

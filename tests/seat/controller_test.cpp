@@ -94,7 +94,7 @@ TEST_F(SeatTest, ASalvoIsFiredWhenItIsWholeAndARefusalChangesNothing) {
   EXPECT_EQ(view().match.moves(), 0);
   aim("D2");
   botFires("C1 C2");
-  EXPECT_EQ(latestTurns(view(), 2),
+  EXPECT_EQ(latestTurns(view(), 2, ShipNames::Classic),
             (std::vector<std::string>{"You fire 2 shots: hit at D2; miss at A1.",
                                       "Bob fires 2 shots: sank the Destroyer at C2; hit at C1."}));
 }
@@ -105,7 +105,7 @@ TEST_F(SeatTest, CellsAimedAtOutOfTurnAreFiredInTurn) {
   aim("A2 A3");
   EXPECT_EQ(view().match.shotsBy(Side::A), 1);
   botFires("D4");
-  EXPECT_EQ(latestTurns(view(), 1).front(), "You fire at A2: miss.");
+  EXPECT_EQ(latestTurns(view(), 1, ShipNames::Classic).front(), "You fire at A2: miss.");
   EXPECT_EQ(seat->aimed().size(), 1U);
 }
 
@@ -200,14 +200,15 @@ TEST_F(SeatTest, NamedHitsAreToldAndRemembered) {
   place("A1-A5 B1-B4 C1-C3 D1-D3 E1-E2");
   aim("D1");
   botFires("D1");
-  EXPECT_EQ(latestTurns(view(), 2),
+  EXPECT_EQ(latestTurns(view(), 2, ShipNames::Classic),
             (std::vector<std::string>{"You fire at D1: hit. You hit the Cruiser.",
                                       "Bob fires at D1: hit. That hit your Submarine."}));
   aim("D2");
   botFires("J1");
   EXPECT_EQ(damageText(view().match.gridOf(Side::A)), "Damaged: Cruiser D1 D2.");
   aim("D3");
-  EXPECT_EQ(latestTurns(view(), 1).front(), "You fire at D3: sunk 3. You sank the Cruiser.");
+  EXPECT_EQ(latestTurns(view(), 1, ShipNames::Classic).front(),
+            "You fire at D3: sunk 3. You sank the Cruiser.");
   EXPECT_EQ(damageText(view().match.gridOf(Side::A)), "");
 }
 

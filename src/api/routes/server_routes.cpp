@@ -3,11 +3,27 @@
 #include "battleship/api/routes/query.h"
 #include "battleship/api/rules_json.h"
 #include "battleship/core/rule_table.h"
+#include "battleship/core/ship_names.h"
 #include "battleship/play/levels.h"
 #include "battleship/strategies/registry.h"
 
 namespace battleship::api {
 namespace {
+
+/// For each set of names, what it calls the ships that the routes give their classic names.
+kit::Json shipNamesJson() {
+  kit::Json sets = kit::Json::array();
+  for (const ShipNames names : {ShipNames::Classic, ShipNames::Modern}) {
+    kit::Json renames = kit::Json::object();
+    for (int length = 1; length <= kMaxShipLength; ++length) {
+      const std::string classic(nameOfLength(length, ShipNames::Classic));
+      if (nameOfLength(length, names) != classic) renames[classic] = nameOfLength(length, names);
+    }
+    sets.push_back(
+        {{"name", toString(names)}, {"description", describe(names)}, {"renames", renames}});
+  }
+  return sets;
+}
 
 void describeServer(const Query& query) {
   const auto& hosted = query.api.directory.hosted();
@@ -25,6 +41,7 @@ void describeServer(const Query& query) {
   for (const auto& [name, start] : query.environment.outsideBots) object["bots"].push_back(name);
   for (const Preset& preset : presets()) object["presets"].push_back(rulesJson(preset.rules));
   object["rule_keys"] = ruleKeysJson();
+  object["ship_names"] = shipNamesJson();
   for (const Level& level : kLevels) {
     object["levels"].push_back(level.name);
     object["level_descriptions"].push_back(level.description);

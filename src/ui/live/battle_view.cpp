@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "battleship/table/narration.h"
+#include "battleship/ui/appearance.h"
 #include "battleship/ui/live/battle_panel.h"
 #include "battleship/ui/live/notices.h"
 #include "battleship/ui/screen/glyphs.h"
@@ -29,7 +30,7 @@ Line lastShots(const OpponentGrid& grid, int width) {
   for (auto shot = grid.shots().rbegin(); shot != grid.shots().rend(); ++shot) {
     const Style style = line.size() > 1 ? kMutedStyle : shot->isHit() ? kAlertStyle : kStrongStyle;
     line.push_back({fmt::format("{} {} {}", line.size() > 1 ? "," : "", toString(shot->position),
-                                table::namedAnswer(grid.rules(), *shot)),
+                                table::namedAnswer(grid.rules(), *shot, shipNames())),
                     style});
     if (widthOf(line) <= width) continue;
     line.pop_back();
@@ -41,7 +42,7 @@ Line lastShots(const OpponentGrid& grid, int width) {
 /// Which hits are on which ship, where answers have said so, and otherwise the legend.
 Line footnote(const Canvas& canvas, const seat::View& view, Side side) {
   using enum Look;
-  const std::string damage = table::damageText(view.match.gridOf(side));
+  const std::string damage = table::damageText(view.match.gridOf(side), shipNames());
   if (!damage.empty() && !view.end) return {{damage}};
   return view.match.rules().touch == Touch::Yes
              ? legend(canvas, {Water, Ship, Miss, Hit, Sunk})

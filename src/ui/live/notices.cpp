@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "battleship/table/narration.h"
+#include "battleship/ui/appearance.h"
 #include "battleship/ui/screen/layout.h"
 #include "kit/unicode/unicode.h"
 
@@ -28,12 +29,12 @@ Style styleOf(const Message& message) {
 std::vector<Span> turnLines(const seat::View& view, Size room, int withEarlier) {
   std::vector<Span> lines;
   for (int count = withEarlier; count > 2; --count) {
-    for (const auto& turn : latestTurns(view, count))
+    for (const auto& turn : latestTurns(view, count, shipNames()))
       addWrapped(lines, turn, kMutedStyle, room.width);
     if (std::ssize(lines) <= withEarlier) return lines;
     lines.clear();
   }
-  const std::vector<std::string> turns = latestTurns(view, std::min(2, room.height));
+  const std::vector<std::string> turns = latestTurns(view, std::min(2, room.height), shipNames());
   std::vector<int> heights(turns.size(), room.height);
   if (turns.size() == 2) {
     const std::size_t own = view.shooter() == view.viewer ? 0 : 1;
@@ -100,7 +101,7 @@ int drawFeed(Canvas& canvas, Rect room, const seat::View& view) {
 
 Rect drawCover(Canvas& canvas, const seat::View& view, Side next) {
   std::vector<Span> lines;
-  for (const std::string& turn : latestTurns(view, 1)) {
+  for (const std::string& turn : latestTurns(view, 1, shipNames())) {
     lines = {{turn, kStrongStyle}, {""}};
   }
   lines.push_back({fmt::format("Pass the keyboard to {}.", view.names[next]), kAccentStyle});

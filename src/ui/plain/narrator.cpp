@@ -8,6 +8,7 @@
 
 #include "battleship/core/wording.h"
 #include "battleship/table/narration.h"
+#include "battleship/ui/appearance.h"
 #include "battleship/ui/console_view.h"
 #include "kit/text/text.h"
 
@@ -36,7 +37,7 @@ void Narrator::printNews(const seat::View& view) {
     lastMessage_ = std::max(lastMessage_, message.number);
   }
   for (std::size_t index = printed_.events.size(); index < view.events.size(); ++index) {
-    printLine(eventText(view, view.events[index]));
+    printLine(eventText(view, view.events[index], shipNames()));
   }
   printAbsence(view);
   if (view.end && !printed_.end) printEnd(view);
@@ -52,7 +53,7 @@ void Narrator::printGrids(const seat::View& view, Side side) {
 void Narrator::printPosition(const seat::View& view, Side side) {
   if (const auto& fleet = view.fleets[side]) {
     output_ << fmt::format("Your ships: {}.\nHits on them: {}.\n",
-                           table::fleetText(view.match.rules(), *fleet),
+                           table::fleetText(view.match.rules(), *fleet, shipNames()),
                            cellList(view.match.gridOf(other(side)).hits()));
   }
   const OpponentGrid& grid = view.match.gridOf(side);
@@ -106,7 +107,7 @@ void Narrator::printEnd(const seat::View& view) {
   for (const Side side : {view.home(), other(view.home())}) {
     if (const auto& fleet = view.fleets[side]) {
       output_ << fmt::format("{} ships: {}\n", whose(view, side),
-                             table::fleetText(view.match.rules(), *fleet));
+                             table::fleetText(view.match.rules(), *fleet, shipNames()));
     }
   }
   printLine(statusText(view));
@@ -121,7 +122,7 @@ void Narrator::printCounts(const seat::View& view, Side side) {
                        kit::pluralised(view.match.shotsBy(owner), "shot"));
   };
   printLine(countsOf(side) + ' ' + countsOf(other(side)));
-  if (!view.end) printLine(table::damageText(view.match.gridOf(side)));
+  if (!view.end) printLine(table::damageText(view.match.gridOf(side), shipNames()));
 }
 
 }  // namespace battleship::ui

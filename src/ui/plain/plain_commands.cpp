@@ -37,7 +37,7 @@ constexpr std::string_view kGeneralHelp =
 std::string missingNames(const seat::FleetDraft& draft) {
   std::vector<std::string> names;
   for (int place = 1; place <= draft.rules().fleet.ships(); ++place) {
-    if (!draft.isPlaced(place)) names.push_back(shipName(draft.rules(), place));
+    if (!draft.isPlaced(place)) names.push_back(shipName(draft.rules(), place, shipNames()));
   }
   return kit::joined(names, ", ");
 }
@@ -56,7 +56,7 @@ void editDraft(seat::FleetDraft& draft, std::string_view line) {
   if (command.word == "undo") return draft.undo();
   if (command.word == "same") return draft.repeatLast();
   if (command.word == "clear") return draft.clear();
-  if (command.word == "load") return draft.load(seat::typedPath(command.rest));
+  if (command.word == "load") return draft.load(seat::typedPath(command.rest), shipNames());
   if (command.isAnyOf({"remove", "move"})) {
     draft.pickUp(parseCells(command.rest).front());
   } else {
@@ -134,9 +134,9 @@ void PlainCommands::runGeneral(const kit::TypedCommand& command) {
   } else if (seat_.mustPlace()) {
     if (command.word == "show") printDraft();
     const Fleet ships = seat_.draft().ships();
-    output_ << fmt::format("Placed: {}.\n", ships.empty()
-                                                ? "nothing yet"
-                                                : table::fleetText(view.match.rules(), ships));
+    output_ << fmt::format(
+        "Placed: {}.\n",
+        ships.empty() ? "nothing yet" : table::fleetText(view.match.rules(), ships, shipNames()));
   } else if (command.word == "show") {
     narrator_.printGrids(view, seat_.side());
   } else {
@@ -153,13 +153,13 @@ void PlainCommands::place(std::string_view line) {
   }
   seat_.placeDraft();
   output_ << fmt::format("Your fleet is placed: {}\n",
-                         table::fleetText(draft.rules(), draft.ships()));
+                         table::fleetText(draft.rules(), draft.ships(), shipNames()));
   if (!savePath_.empty()) save(draft.ships());
 }
 
 void PlainCommands::save(const Fleet& fleet) {
   const std::filesystem::path path = std::exchange(savePath_, {});
-  seat::saveFleet(seat_.view().match.rules(), fleet, path);
+  seat::saveFleet(seat_.view().match.rules(), fleet, path, shipNames());
   output_ << fmt::format("Saved your fleet in {}.\n", kit::escaped(path));
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "battleship/core/ship_names.h"
+#include "battleship/ui/appearance.h"
 #include "battleship/ui/console_view.h"
 #include "kit/text/local_time.h"
 #include "kit/text/text.h"
@@ -38,7 +39,7 @@ std::string localDate(const std::string& started) {
 std::string movesText(const Replay& replay) {
   std::string text = heading(replay);
   for (std::size_t index = 0; index < replay.moves().size(); ++index) {
-    text += fmt::format("{:>4}. {}\n", index + 1, describeMove(replay, index));
+    text += fmt::format("{:>4}. {}\n", index + 1, describeMove(replay, index, shipNames()));
   }
   text +=
       fmt::format("\n{}{}\n\n", sideBySide(finalGrid(replay, Side::A), finalGrid(replay, Side::B)),
@@ -88,7 +89,8 @@ std::string reviewText(const Replay& replay, const Review& review) {
                     : fmt::format("{:>6}  {:<3} {:>4}  {}{}\n", percent(rating->chance),
                                   toString(rating->best), percent(rating->bestChance),
                                   toString(rating->grade), move.isHinted ? ", with a hint" : "");
-    if (const std::string ship = struckShip(replay.rules(), move.shot); !ship.empty()) {
+    if (const std::string ship = struckShip(replay.rules(), move.shot, shipNames());
+        !ship.empty()) {
       text.insert(text.size() - 1, " (" + ship + ")");
     }
   }
@@ -103,7 +105,7 @@ std::string reviewText(const Replay& replay, const Review& review) {
   text += review.worstMisses.empty() ? "\nWorst misses: none had a better choice.\n"
                                      : "\nWorst misses\n";
   for (const std::size_t index : review.worstMisses) {
-    text += fmt::format("{:>4}. {}, {}\n", index + 1, describeMove(replay, index),
+    text += fmt::format("{:>4}. {}, {}\n", index + 1, describeMove(replay, index, shipNames()),
                         describeRating(review.ratings[index].value()));
   }
   text += "\nLuck\n";

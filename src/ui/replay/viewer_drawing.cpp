@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "battleship/ui/appearance.h"
 #include "battleship/ui/replay/replay.h"
 #include "battleship/ui/replay/viewer_screen.h"
 #include "battleship/ui/screen/glyphs.h"
@@ -94,7 +95,7 @@ void ViewerScreen::drawFeed(Canvas& canvas, Rect room) {
   for (int move = std::max(0, position_ - room.height); move < position_; ++move) {
     const auto index = static_cast<std::size_t>(move);
     const bool isLatest = move + 1 == position_;
-    lines.push_back({{fmt::format("{}. {}", move + 1, describeMove(replay_, index)),
+    lines.push_back({{fmt::format("{}. {}", move + 1, describeMove(replay_, index, shipNames())),
                       isLatest ? kStrongStyle : kMutedStyle}});
     // Only the latest move is worth the wait for its odds.
     if (showsOdds_ && (isLatest || ratings_.contains(index)) && rating(index)) {

@@ -9,7 +9,7 @@
 
 namespace battleship::ui {
 
-Layout::Layout(Rect window, const Rules& rules) {
+Layout::Layout(Rect window, const Rules& rules, bool isSingle) {
   constexpr int kFactLines = 2;
   constexpr int kLeastFeed = 3;
   constexpr int kMostFeed = 6;
@@ -18,21 +18,26 @@ Layout::Layout(Rect window, const Rules& rules) {
 
   const Rect room = window.inset(0, 1);
   const int others = kSingleLines + kFactLines + kLeastFeed;
-  const Size board = BoardWidget::sizeIn({(room.width - 1) / 2, room.height - others}, rules);
+  const int widest = isSingle ? room.width : (room.width - 1) / 2;
+  const Size board = BoardWidget::sizeIn({widest, room.height - others}, rules);
   const int column = std::max(board.width, std::min(kLeastColumn, (room.width - 1) / 2));
   const int gap = std::clamp(room.width - 2 * column - 2, 1, 6);
 
   const int spare = room.height - others - board.height;
   const int air = spare >= 4 ? 1 : 0;
   const int feedLines = std::min(kMostFeed, kLeastFeed + spare - 3 * air);
-  const Rect all = room.centred(
-      {2 * column + gap, kSingleLines + board.height + kFactLines + feedLines + 3 * air});
+  const Rect all = room.centred({std::min(room.width, 2 * column + gap),
+                                 kSingleLines + board.height + kFactLines + feedLines + 3 * air});
 
   banner = all.line(0);
   leftBoard = Rect{all.x, all.y + 1 + air, column, board.height}.centred(board);
   rightBoard = {leftBoard.x + column + gap, leftBoard.y, board.width, board.height};
   leftFacts = {all.x, leftBoard.bottom() + 1, column, kFactLines};
   rightFacts = {all.x + column + gap, leftFacts.y, column, kFactLines};
+  if (isSingle) {
+    leftBoard = rightBoard = Rect{all.x, leftBoard.y, all.width, board.height}.centred(board);
+    leftFacts = rightFacts = {all.x, leftFacts.y, all.width, kFactLines};
+  }
   feed = {all.x + 1, leftFacts.bottom() + 1 + air, all.width - 2, feedLines};
   legend = {room.x, feed.bottom() + 1, room.width, 1};
   buttons = {room.x, all.bottom(), room.width, 1};

@@ -9,7 +9,8 @@ namespace battleship::ui {
 
 /// Where things go on a screen with two boards, from top to bottom. A 10x10 game fits in 80x24.
 struct Layout {
-  Layout(Rect window, const Rules& rules);
+  /// With `isSingle`, one board has the whole width, and is both the left and the right one.
+  Layout(Rect window, const Rules& rules, bool isSingle = false);
 
   /// One line for what is going on.
   Rect banner;

@@ -6,6 +6,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/notation/fleet_text.h"
+#include "battleship/ui/appearance.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
 
@@ -72,6 +73,8 @@ void PlacingPanel::offerButtons() {
     std::erase_if(buttons, [](const Button& button) { return button.label == "Clear"; });
     buttons[2] = {"Same fleet", "=", edit(&seat::FleetDraft::repeatLast)};
   }
+  // It takes the place of Move, which an empty board has no use for either.
+  if (offersSkip()) buttons[2] = {"Skip", "k", setup_.onSkip};
   buttons.insert(buttons.end(), setup_.buttons.begin(), setup_.buttons.end());
   picker_.buttons.set(std::move(buttons), draft_.rules().rows);
 }
@@ -152,7 +155,7 @@ void PlacingPanel::seekRoom() {
 void PlacingPanel::askToLoad() {
   dialog_.ask("Load a fleet", "From which file?", {fileName_, kLongestPath},
               [this](const std::string& name) {
-                draft_.load(seat::typedPath(name));
+                draft_.load(seat::typedPath(name), shipNames());
                 fileName_ = name;
                 takeNextShip();
               });
@@ -163,7 +166,7 @@ void PlacingPanel::askToSave() {
   dialog_.ask(
       "Save this fleet", "To which file?", {fileName_, kLongestPath},
       [this](const std::string& name) {
-        seat::saveFleet(draft_.rules(), draft_.ships(), seat::typedPath(name));
+        seat::saveFleet(draft_.rules(), draft_.ships(), seat::typedPath(name), shipNames());
         fileName_ = name;
         remark_ = {fmt::format("Saved in {}.", kit::escaped(seat::typedPath(name))), kAccentStyle};
       });

@@ -21,6 +21,8 @@ class PlacingPanel {
     std::function<void()> onStart;
     /// They come after the panel's own.
     std::vector<Button> buttons;
+    /// If it is set, an empty board offers to go on without a fleet.
+    std::function<void()> onSkip{};
   };
 
   /// It asks for files' names in `dialog`, which the owner draws and gives input first.
@@ -47,6 +49,7 @@ class PlacingPanel {
   [[nodiscard]] std::optional<Ship> preview() const;
   [[nodiscard]] Line advice() const;
   [[nodiscard]] bool offersSameFleet() const { return draft_.hasLast() && draft_.ships().empty(); }
+  [[nodiscard]] bool offersSkip() const { return setup_.onSkip && draft_.ships().empty(); }
 
   seat::FleetDraft& draft_;
   Dialog& dialog_;
@@ -60,7 +63,7 @@ class PlacingPanel {
   std::string fileName_ = "fleet.txt";
 };
 
-/// Shows a `PlacingPanel` by itself. Nothing if the user quits.
+/// Shows a `PlacingPanel` by itself. Nothing if the user quits, and no ships if they skip it.
 [[nodiscard]] std::optional<Fleet> askForFleet(Terminal& terminal, const Rules& rules,
                                                std::uint64_t seed);
 

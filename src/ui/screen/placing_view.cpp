@@ -6,6 +6,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/ship_names.h"
+#include "battleship/ui/appearance.h"
 #include "battleship/ui/screen/glyphs.h"
 #include "battleship/ui/screen/placing_panel.h"
 #include "battleship/ui/screen/toolkit.h"
@@ -27,7 +28,7 @@ std::vector<DockLine> dockLines(const seat::FleetDraft& draft, int heldLength) {
   const Rules& rules = draft.rules();
   std::vector<DockLine> lines;
   for (int place = 1; place <= rules.fleet.ships(); ++place) {
-    const std::string name = shipName(rules, place);
+    const std::string name = shipName(rules, place, shipNames());
     if (lines.empty() || lines.back().name != name)
       lines.push_back({name, rules.fleet.lengthAt(place)});
     if (!draft.isPlaced(place)) ++lines.back().left;
@@ -83,6 +84,10 @@ Rect PlacingPanel::draw(Canvas& canvas, const Layout& layout) {
   // No facts stand under the boards yet, so their lines are free for remarks.
   const Rect free{layout.feed.x, facts.y, layout.feed.width, layout.feed.bottom() - facts.y + 1};
   Span remark = remark_.value_or(Span{kit::sentence(whyNot.value_or("")), kAlertStyle});
+  if (remark.text.empty() && offersSkip()) {
+    remark = {"Is your fleet on paper or in a box? Choose Skip, to keep their grid alone.",
+              kTextStyle};
+  }
   if (!picker_.typed().empty()) remark = {"Place at: " + picker_.typed() + '_', kStrongStyle};
   return free.below(std::max(2, canvas.paragraph(free, remark.text, remark.style, Align::Centre)));
 }
@@ -118,10 +123,11 @@ Line PlacingPanel::advice() const {
   if (held_ != 0) {
     const bool liesAcross = shownDirection(direction_) == Direction::Across;
     return {{"Place your ships. ", kAccentStyle},
-            {offersSameFleet() ? "Press = for the same fleet as last time."
-                               : fmt::format("The {} has length {}, and lies {}.",
-                                             shipName(draft_.rules(), draft_.nextPlace(held_)),
-                                             held_, liesAcross ? "across" : "down")}};
+            {offersSameFleet()
+                 ? "Press = for the same fleet as last time."
+                 : fmt::format("The {} has length {}, and lies {}.",
+                               shipName(draft_.rules(), draft_.nextPlace(held_), shipNames()),
+                               held_, liesAcross ? "across" : "down")}};
   }
   if (!draft_.isComplete()) return {{"Choose a ship to move.", kAccentStyle}};
   return {{"Your fleet is ready. ", kAccentStyle}, {"Start, or choose a ship to move."}};
@@ -138,7 +144,7 @@ std::optional<Fleet> askForFleet(Terminal& terminal, const Rules& rules, std::ui
   };
   const Button help{"Help", "", [&] { terminal.openHelp(); }};
   const Button quit{"Quit", "q", [&] { hasQuit = true; }};
-  PlacingPanel panel(draft, dialog, {"Your fleet", start, {help, quit}});
+  PlacingPanel panel(draft, dialog, {"Your fleet", start, {help, quit}, [&] { fleet.emplace(); }});
   while (!fleet && !hasQuit) {
     terminal.show([&](Canvas& canvas) {
       drawTitleBar(canvas, toString(rules));

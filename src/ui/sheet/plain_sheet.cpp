@@ -12,7 +12,7 @@ constexpr std::string_view kHelp =
     "place B2-B4     place a ship; also: place B2 h 3, random, load FILE, remove B2, clear\n"
     "they B3         their shot: prints what to answer\n"
     "me C4 hit       your shot and their answer: miss, hit, sunk or sunk 3\n"
-    "me C4 hit NAME  the same where hits are named: hit cruiser, sunk cruiser, or hit ship=3\n"
+    "me C4 hit NAME  the same where hits are named: hit carrier, sunk carrier, or hit ship=3\n"
     "fix C4 miss     change the answer to an earlier shot of yours\n"
     "hint            prints the cell most likely to hold a ship\n"
     "undo            take back the last step\n"

@@ -9,6 +9,7 @@
 #include "battleship/notation/fleet_text.h"
 #include "battleship/notation/shot_list.h"
 #include "battleship/table/narration.h"
+#include "battleship/ui/appearance.h"
 #include "battleship/ui/plain/plain_commands.h"
 #include "kit/overloaded.h"
 #include "kit/terminal/line_input.h"
@@ -39,8 +40,8 @@ SheetController::SheetController(SavedSheet& saved, std::uint64_t seed)
 SheetReply SheetController::run(std::string_view line) {
   const kit::TypedCommand command(kit::plainTypography(line));
   if (command.word == "they") return answer(parseCells(command.rest));
-  if (command.word == "me") return record(parseShot(command.rest, sheet().rules()));
-  if (command.word == "fix") return correct(parseShot(command.rest, sheet().rules()));
+  if (command.word == "me") return record(parseShot(command.rest, sheet().rules(), shipNames()));
+  if (command.word == "fix") return correct(parseShot(command.rest, sheet().rules(), shipNames()));
   if (command.word == "hint") {
     const Odds chances = odds();
     return {{toString(chances.best)}, {hintText(chances)}};
@@ -68,7 +69,9 @@ SheetReply SheetController::arrange(const Fleet& ships) {
   const auto missing = missingShips(sheet().rules(), ships).lengths();
   if (!missing.empty()) return {{}, {"Lengths still to place: " + kit::joined(missing, " ") + '.'}};
   if (!sheet().rules().namesHits()) return {{}, {"Your fleet is complete."}};
-  return {{}, {"Your fleet is complete: " + table::fleetText(sheet().rules(), ships) + '.'}};
+  return {
+      {},
+      {"Your fleet is complete: " + table::fleetText(sheet().rules(), ships, shipNames()) + '.'}};
 }
 
 SheetReply SheetController::answer(const Salvo& cells) {
@@ -95,7 +98,8 @@ SheetReply SheetController::answer(const Salvo& cells) {
     const Shot shot = earlier(sheet(), cell).value();
     reply.answers.push_back(answerText(shot));
     reply.shots.push_back(shot);
-    const std::string struck = table::struckText(sheet().rules(), shot, table::Shooter::Opponent);
+    const std::string struck =
+        table::struckText(sheet().rules(), shot, table::Shooter::Opponent, shipNames());
     if (!struck.empty()) reply.notices.push_back(struck);
     if (!isRepeat && shot.isSinking() && sheet().isLost()) {
       reply.notices.emplace_back("That was your last ship: they win.");
@@ -107,7 +111,8 @@ SheetReply SheetController::answer(const Salvo& cells) {
 
 SheetReply SheetController::record(const Shot& shot) {
   SheetReply reply = applyAnswer(MyShot{shot});
-  const std::string struck = table::struckText(sheet().rules(), shot, table::Shooter::You);
+  const std::string struck =
+      table::struckText(sheet().rules(), shot, table::Shooter::You, shipNames());
   if (!struck.empty() && !impossibility_) reply.notices.insert(reply.notices.begin(), struck);
   if (!shot.isSinking() || impossibility_) return reply;
   const Sinking& sinking = sheet().board().opponentGrid().sinkings().back();
@@ -151,10 +156,12 @@ void SheetController::checkAnswers() {
   if (grid.shots().empty() || watch_.check(grid) != Verdict::Impossible) return;
   const std::size_t index =
       firstImpossibleShot(grid.rules(), grid.shots()).value_or(grid.shots().size() - 1);
-  impossibility_ = fmt::format(
-      "Their answers are impossible from your shot {} on ({}): that answer or an earlier one is "
-      "wrong.",
-      index + 1, toString(grid.shots()[index]));
+  const std::string cause =
+      fitsUnderOtherNames(grid.rules(), grid.shots(), shipNames())
+          ? ", unless their ships' names differ: " + otherNamesAdvice(shipNames())
+          : ": that answer or an earlier one is wrong";
+  impossibility_ = fmt::format("Their answers are impossible from your shot {} on ({}){}.",
+                               index + 1, toString(grid.shots()[index]), cause);
 }
 
 Odds SheetController::odds() const {

@@ -1,33 +1,43 @@
 #include <fmt/format.h>
 
 #include "battleship/table/narration.h"
+#include "battleship/ui/appearance.h"
 #include "battleship/ui/screen/glyphs.h"
 #include "battleship/ui/sheet/sheet_screen.h"
 #include "kit/text/text.h"
 
 namespace battleship::ui {
+namespace {
+
+constexpr const char* kHelpWithFleet =
+    "This is your sheet against someone with real paper. Pick their shot on the left, and it tells "
+    "you what to answer. Pick your own on the right, and give their answer, or type both: c4 hit. "
+    "Pick a cell again to correct its answer.";
+constexpr const char* kHelpWithoutFleet =
+    "This is their grid, with each cell's chance of holding a ship, in percent. Pick your shot and "
+    "give their answer, or type both: c4 hit. Pick a cell again to correct its answer.";
+
+}  // namespace
 
 void SheetScreen::draw(Canvas& canvas) {
-  const Layout layout(canvas.bounds(), sheet().rules());
+  const Layout layout(canvas.bounds(), sheet().rules(), !hasFleet());
   drawTitleBar(canvas, "Paper sheet · " + toString(sheet().rules()));
-  setBoardHelp(canvas, sheet().rules(),
-               "This is your sheet against someone with real paper. Pick their shot on the left, "
-               "and it tells you what to answer. Pick your own on the right, and give their "
-               "answer, or type both: c4 hit. Pick a cell again to correct its answer.");
+  setBoardHelp(canvas, sheet().rules(), hasFleet() ? kHelpWithFleet : kHelpWithoutFleet);
   canvas.write(layout.banner, banner(), Align::Centre);
-  drawGrid(canvas, true, layout.leftBoard, layout.leftFacts);
+  if (hasFleet()) drawGrid(canvas, true, layout.leftBoard, layout.leftFacts);
   drawGrid(canvas, false, layout.rightBoard, layout.rightFacts);
   Rect feed = layout.feed;
-  for (const Span& remark : remarks_) {
+  for (const Span& remark : feedLines()) {
     feed = feed.below(canvas.paragraph(feed, remark.text, remark.style, Align::Centre));
   }
-  canvas.paragraph(feed, table::damageText(sheet().board().opponentGrid()), kMutedStyle,
-                   Align::Centre);
-  canvas.write(layout.legend,
-               legend(canvas, {Look::Ship, Look::Miss, Look::Hit, Look::Sunk, Look::KnownWater}),
-               Align::Centre);
-  if (called_) {
-    answers_.draw(canvas, layout.buttons, true);
+  canvas.write(
+      layout.legend,
+      hasFleet()
+          ? legend(canvas, {Look::Ship, Look::Miss, Look::Hit, Look::Sunk, Look::KnownWater})
+          : legend(canvas, {Look::Hint, Look::Miss, Look::Hit, Look::Sunk, Look::KnownWater}),
+      Align::Centre);
+  if (asking_) {
+    asking_->drawButtons(canvas, layout.buttons);
     drawKeys(canvas, {{"←→", "choose"}, {"Enter", "record"}, {"Esc", "cancel"}});
     return;
   }
@@ -35,17 +45,29 @@ void SheetScreen::draw(Canvas& canvas) {
   drawKeys(canvas, {{"←↑↓→", "move"},
                     {"Enter", "pick"},
                     {"b7", "type a cell"},
-                    {"Space", "other grid"},
+                    hasFleet() ? kit::KeyHelp{"Space", "other grid"}
+                               : kit::KeyHelp{"b7 hit", "with its answer"},
                     {"?", "hint"}});
 }
 
+std::vector<Span> SheetScreen::feedLines() const {
+  std::vector<Span> lines = remarks_;
+  if (asking_) {
+    lines = {{asking_->advice(), kMutedStyle}};
+  } else if (odds_) {
+    lines.push_back({"Hint: " + hintText(*odds_), kAccentStyle});
+  }
+  lines.push_back({table::damageText(sheet().board().opponentGrid(), shipNames()), kMutedStyle});
+  return lines;
+}
+
 std::string SheetScreen::windowTitle() const {
-  if (sheet().isOver()) return "Paper sheet - Battleship";
+  if (sheet().isOver() || !hasFleet()) return "Paper sheet - Battleship";
   return isOnOwnGrid_ ? "Their turn - Battleship" : "Your turn - Battleship";
 }
 
 Line SheetScreen::banner() const {
-  if (called_) return {{question_, kAccentStyle}};
+  if (asking_) return {{asking_->question(), kAccentStyle}};
   if (!picker().typed().empty()) {
     return {{isOnOwnGrid_ ? "Their shot: " : "Your shot: "},
             {picker().typed() + '_', kAccentStyle}};
@@ -55,6 +77,7 @@ Line SheetScreen::banner() const {
   }
   if (sheet().isWon()) return {{"You win: all of their ships are sunk", kAccentStyle}};
   if (sheet().isLost()) return {{"They win: all of your ships are sunk", kAlertStyle}};
+  if (!hasFleet()) return {{"Pick the cell that you call", kStrongStyle}};
   return {{isOnOwnGrid_ ? "Their turn: pick the cell that they call"
                         : "Your turn: pick the cell that you call",
            kStrongStyle}};
@@ -71,7 +94,7 @@ void SheetScreen::drawGrid(Canvas& canvas, bool isOwn, Rect board, Rect facts) {
   if (picture.isActive && !picker.isOnButtons()) picture.cursor = picker.cursor();
   if (!shots.empty()) picture.latest.insert(shots.back().position);
   if (!isOwn && odds_) picture.showOdds(*odds_);
-  if (!isOwn && called_) picture[*called_] = Look::Aimed;
+  if (!isOwn && asking_) picture[asking_->cell()] = Look::Aimed;
   picker.board.draw(canvas, board, picture);
 
   const std::string counts =

@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <tuple>
+#include <utility>
+
 #include "battleship/core/errors.h"
-#include "battleship/core/ship_names.h"
 #include "battleship/notation/fleet_text.h"
 #include "battleship/notation/shot_list.h"
 #include "battleship/table/narration.h"
+#include "battleship/ui/appearance.h"
 #include "battleship/ui/front_end.h"
 #include "battleship/ui/screen/placing_panel.h"
 #include "battleship/ui/screen/toolkit.h"
@@ -19,7 +22,7 @@ namespace {
 /// As it is said across a table: "B7 hit Cruiser", "B8 sunk 3".
 std::string spoken(const Rules& rules, const Shot& shot) {
   if (!rules.namesHits()) return toString(shot);
-  return toString(shot.position) + ' ' + table::namedAnswer(rules, shot);
+  return toString(shot.position) + ' ' + table::namedAnswer(rules, shot, shipNames());
 }
 
 bool passesTurn(const Rules& rules, const Shot& shot) {
@@ -31,32 +34,35 @@ bool passesTurn(const Rules& rules, const Shot& shot) {
 SheetScreen::SheetScreen(SheetController& controller) : controller_(controller) {
   const auto& steps = sheet().steps();
   const auto* last = steps.empty() ? nullptr : std::get_if<MyShot>(&steps.back());
-  isOnOwnGrid_ = last != nullptr && passesTurn(sheet().rules(), last->shot);
+  turnTo(last != nullptr && passesTurn(sheet().rules(), last->shot));
   if (controller.impossibility()) showReply({{}, {*controller.impossibility()}});
+  renewOdds();
   offerButtons();
 }
 
 SheetScreen::Next SheetScreen::handle(const Input& input) {
-  const auto refusal = seat::refusalOf([&] {
-    if (called_ && input.key == Key::Escape) {
-      called_.reset();
-    } else if (called_) {
-      answers_.handle(input, true);
-    } else {
-      navigate(input);
-    }
-  });
+  const auto refusal =
+      seat::refusalOf([&] { asking_ ? answer(*asking_, input) : navigate(input); });
   if (refusal) remarks_ = {{*refusal, kAlertStyle}};
   offerButtons();
   return std::exchange(next_, Next::Stay);
 }
 
+void SheetScreen::takeFleet(const Fleet& fleet) {
+  if (!fleet.empty() || hasFleet()) controller_.arrange(fleet);
+  turnTo(isOnOwnGrid_);
+  renewOdds();
+  offerButtons();
+}
+
 void SheetScreen::offerButtons() {
-  std::vector<Button> buttons{{"Other grid", " ", [this] { turnTo(!isOnOwnGrid_); }},
-                              {"Hint", "?", [this] { toggleHint(); }},
-                              {"Undo", "u", [this] { undo(); }}};
+  std::vector<Button> buttons;
+  if (hasFleet()) buttons.push_back({"Other grid", " ", [this] { turnTo(!isOnOwnGrid_); }});
+  buttons.push_back({"Hint", "?", [this] { toggleHint(); }});
+  buttons.push_back({"Undo", "u", [this] { undo(); }});
   if (sheet().theirShots().empty()) {
-    buttons.push_back({"Place anew", "", [this] { next_ = Next::Place; }});
+    buttons.push_back(
+        {hasFleet() ? "Place anew" : "Place a fleet", "", [this] { next_ = Next::Place; }});
   }
   buttons.push_back({"Help", "", [this] { next_ = Next::Help; }});
   buttons.push_back({"Quit", "q", [this] { next_ = Next::Quit; }});
@@ -64,58 +70,27 @@ void SheetScreen::offerButtons() {
   opponent_.buttons.set(buttons, sheet().rules().rows);
 }
 
-void SheetScreen::offerAnswers(GridPosition cell) {
-  const Rules& rules = sheet().rules();
-  const auto answering = [this, cell](Shot::Impact impact, int length) {
-    return [=, this] {
-      const Shot shot{cell, impact, static_cast<std::uint8_t>(length)};
-      shot.isHit() && sheet().rules().namesHits() ? offerShips(shot) : takeMyShot(shot);
-    };
-  };
-  std::vector<Button> buttons{{"Miss", "m", answering(Shot::Impact::NONE, 0)},
-                              {"Hit", "h", answering(Shot::Impact::HIT, 0)},
-                              {"Sunk", "s", answering(Shot::Impact::SUNKEN, 0)}};
-  for (int length = 1; length <= kMaxShipLength && rules.announce == Announce::Length; ++length) {
-    if (rules.fleet[length] == 0) continue;
-    buttons.push_back({fmt::format("Sunk {}", length), std::to_string(length),
-                       answering(Shot::Impact::SUNKEN, length)});
-  }
-  ask(cell, fmt::format("What do they answer to {}?", toString(cell)), std::move(buttons));
-}
-
-void SheetScreen::offerShips(Shot shot) {
-  const Rules& rules = sheet().rules();
-  const OpponentGrid& grid = sheet().board().opponentGrid();
-  std::vector<Button> buttons;
-  for (int place = 1; place <= rules.fleet.ships(); ++place) {
-    if (grid.isSunk(place) && !grid.isShot(shot.position)) continue;
-    shot.ship = static_cast<std::uint8_t>(place);
-    if (shot.isSinking()) shot.sunkLength = static_cast<std::uint8_t>(rules.fleet.lengthAt(place));
-    buttons.push_back({fmt::format("{} {}", place, shipName(rules, place)),
-                       place < 10 ? std::to_string(place) : "",
-                       [shot, this] { takeMyShot(shot); }});
-  }
-  ask(shot.position,
-      fmt::format("Which ship did {} {}?", toString(shot.position),
-                  shot.isSinking() ? "sink" : "hit"),
-      std::move(buttons));
-}
-
-void SheetScreen::ask(GridPosition cell, std::string question, std::vector<Button> answers) {
-  answers.push_back({"Cancel", "c", [this] { called_.reset(); }});
-  answers_ = {};
-  answers_.set(std::move(answers));
-  question_ = std::move(question);
-  called_ = cell;
+void SheetScreen::askForAnswer(GridPosition cell) {
   turnTo(false);
   opponent_.moveTo(cell);
+  asking_.emplace(sheet().board().opponentGrid(), cell);
+}
+
+void SheetScreen::answer(AnswerPanel& panel, const Input& input) {
+  panel.handle(input);
+  if (!panel.isDone()) return;
+  const std::optional<Shot> shot = panel.answer();
+  asking_.reset();
+  if (shot) takeMyShot(*shot);
 }
 
 void SheetScreen::navigate(const Input& input) {
-  BoardPicker& idle = isOnOwnGrid_ ? opponent_ : own_;
-  if (input.isMouse() && idle.board.handle(input)) return;
-  if (input.key == Key::Click && idle.board.cellAt(input.at)) turnTo(!isOnOwnGrid_);
-  if (crossOver(input)) return;
+  if (hasFleet()) {
+    BoardPicker& idle = isOnOwnGrid_ ? opponent_ : own_;
+    if (input.isMouse() && idle.board.handle(input)) return;
+    if (input.key == Key::Click && idle.board.cellAt(input.at)) turnTo(!isOnOwnGrid_);
+    if (crossOver(input)) return;
+  }
   if (const auto picked = picker().handle(input, sheet().rules())) pick(*picked);
 }
 
@@ -134,7 +109,7 @@ bool SheetScreen::crossOver(const Input& input) {
 void SheetScreen::pick(const BoardPicker::Pick& pick) {
   if (!pick.typed.empty()) return runTyped(pick.typed);
   if (isOnOwnGrid_) return takeTheirShots({pick.cell});
-  offerAnswers(pick.cell);
+  askForAnswer(pick.cell);
 }
 
 /// Takes the plain sheet's commands, a bare cell for the grid in use, and `c4 hit`.
@@ -151,13 +126,13 @@ void SheetScreen::runTyped(const std::string& typed) {
   const std::string& text = saysMine ? command.rest : typed;
   Salvo cells;
   if (seat::refusalOf([&] { cells = parseCells(text); }))
-    return takeMyShot(parseShot(text, sheet().rules()));
+    return takeMyShot(parseShot(text, sheet().rules(), shipNames()));
   if (isOnOwnGrid_ && !saysMine) return takeTheirShots(cells);
   if (cells.size() > 1) throw InputError("give your shots one at a time, each with its answer");
   if (!sheet().rules().contains(cells.front())) {
     throw InputError(table::whyNotShootable(sheet().board().opponentGrid(), cells.front()).value());
   }
-  offerAnswers(cells.front());
+  askForAnswer(cells.front());
 }
 
 void SheetScreen::takeTheirShots(const Salvo& cells) {
@@ -173,21 +148,29 @@ void SheetScreen::takeTheirShots(const Salvo& cells) {
 void SheetScreen::takeMyShot(const Shot& shot) {
   const OpponentGrid& grid = sheet().board().opponentGrid();
   const bool isCorrection = grid.rules().contains(shot.position) && grid.isShot(shot.position);
-  called_.reset();
   showReply(isCorrection ? controller_.correct(shot) : controller_.record(shot));
   remarks_.insert(remarks_.begin(), {fmt::format("{}: {}", isCorrection ? "Corrected" : "Your shot",
                                                  spoken(sheet().rules(), shot))});
   opponent_.moveTo(shot.position);
-  turnTo(!isCorrection && passesTurn(sheet().rules(), shot) && sheet().hasWholeFleet());
+  turnTo(!isCorrection && passesTurn(sheet().rules(), shot));
+  renewOdds();
 }
 
 void SheetScreen::toggleHint() {
   remarks_.clear();
+  if (!hasFleet()) keepsOdds_ = !odds_;
   if (odds_) return odds_.reset();
   odds_ = controller_.odds();
-  remarks_ = {{"Hint: " + hintText(*odds_), kAccentStyle}};
   turnTo(false);
   opponent_.moveTo(odds_->best);
+}
+
+void SheetScreen::renewOdds() {
+  odds_.reset();
+  if (hasFleet() || !keepsOdds_) return;
+  // There are none after a win or an impossible answer, and the banner says which it is.
+  std::ignore = seat::refusalOf([&] { odds_ = controller_.odds(); });
+  if (odds_) opponent_.moveTo(odds_->best);
 }
 
 void SheetScreen::undo() {
@@ -195,6 +178,7 @@ void SheetScreen::undo() {
       !sheet().steps().empty() && std::holds_alternative<TheirShot>(sheet().steps().back());
   showReply(controller_.undo());
   turnTo(wasTheirs);
+  renewOdds();
 }
 
 void SheetScreen::showReply(const SheetReply& reply) {
@@ -206,22 +190,24 @@ void SheetScreen::showReply(const SheetReply& reply) {
 }
 
 void SheetScreen::turnTo(bool ownGrid) {
-  isOnOwnGrid_ = ownGrid;
+  isOnOwnGrid_ = ownGrid && hasFleet();
   picker().focusBoard();
 }
 
-void runSheetFullScreen(SheetController& controller, std::uint64_t seed) {
+void runSheetFullScreen(SheetController& controller, std::uint64_t seed, bool asksForFleet) {
   using Next = SheetScreen::Next;
   Terminal terminal;
   terminal.setExitMessage("'battleship resume' goes on with the sheet.");
   SheetScreen screen(controller);
   for (Next next = Next::Stay; next != Next::Quit; next = screen.handle(terminal.wait())) {
     const Sheet& sheet = controller.sheet();
-    const bool isBlank = !sheet.hasWholeFleet() && sheet.board().opponentGrid().shots().empty();
+    const bool isBlank =
+        asksForFleet && !sheet.hasWholeFleet() && sheet.board().opponentGrid().shots().empty();
     if (isBlank || next == Next::Place) {
       const auto fleet = askForFleet(terminal, sheet.rules(), seed++);
       if (!fleet && isBlank) return;
-      if (fleet) controller.arrange(*fleet);
+      if (fleet) screen.takeFleet(*fleet);
+      if (fleet && fleet->empty()) asksForFleet = false;
     }
     if (next == Next::Help) terminal.openHelp();
     terminal.setTitle(screen.windowTitle());
