@@ -29,10 +29,14 @@ function turnsOf(shots) {
 
 /** Both boards of a recorded match, with a slider, the heat map and each shot's rating. A salvo is one step. */
 export class ReplayPlayer {
-  /** @param {ReplayData} match @param {(move: number) => void} [onStop] hears where the user has gone */
-  constructor(match, onStop) {
+  /**
+   * @param {ReplayData} match @param {(move: number) => void} [onStop] hears where the user has gone
+   * @param {(shot: ReviewedShot | undefined) => void} [onShow] hears the first shot of each turn that is shown
+   */
+  constructor(match, onStop, onShow) {
     this.match = match;
     this.onStop = onStop;
+    this.onShow = onShow;
     this.turns = turnsOf(match.shots);
     /** How many turns have been played. */
     this.position = this.turns.length;
@@ -156,6 +160,7 @@ export class ReplayPlayer {
       board.element.classList.toggle("current", owner !== (turn[0]?.side ?? 0));
       this.drawBoard(owner);
     });
+    this.onShow?.(turn[0]);
     if (!isNext) return;
     turn.forEach(({ side, cell, sunk, mark }, order) =>
       this.boards[1 - side].animate(parseCell(match, cell), sunk.length > 0 ? "sunk" : mark, order),

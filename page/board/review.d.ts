@@ -1,5 +1,15 @@
 // What reviewJson() in src/analysis gives. Cells are names, as "B7", and pairs go by side.
 
+/** What a shooter knew before a turn. */
+interface KnownPosition {
+  /** A letter a cell, in reading order: "M", "H", "S", or "." if it was not shot. */
+  marks: string;
+  /** How many ships had sunk, if it was open on which cells. */
+  sunk_count?: number;
+  /** Whether the answers may have told more than marks can hold. */
+  partial: boolean;
+}
+
 interface ReviewedShot {
   /** Its number in the match, from 1. */
   move: number;
@@ -23,6 +33,8 @@ interface ReviewedShot {
   rating?: string;
   /** Three hex digits a cell: its chance in thousandths. Of a salvo, only the first shot has it. */
   heat?: string;
+  /** Of a salvo, only the first shot has it. */
+  position?: KnownPosition;
 }
 
 interface ReviewedPlayer {
@@ -37,6 +49,7 @@ interface ReviewedPlayer {
 
 interface ReplayData {
   exact: boolean;
+  rules: string;
   rows: number;
   columns: number;
   players: ReviewedPlayer[];

@@ -13,10 +13,12 @@ const REVIEW_MILLISECONDS = 180_000;
 /** The server's "no", with its cause. */
 export class Refusal extends Error {
   /** @param {number} status @param {{error: string, field?: string}} answer `field` is the key of the body at fault */
-  constructor(status, { error: cause, field }) {
+  constructor(status, answer) {
+    const { error: cause, field } = answer;
     super(cause.charAt(0).toUpperCase() + cause.slice(1) + (/[.?!]$/.test(cause) ? "" : "."));
     this.status = status;
     this.field = field;
+    this.answer = answer;
   }
 }
 

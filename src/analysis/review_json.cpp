@@ -27,6 +27,50 @@ std::string heatOf(const Odds& odds) {
   return heat;
 }
 
+/// Whether every sunken cell is known, although it may be open which ship lay on it.
+bool knowsSunkenCells(const OpponentGrid& grid) {
+  for (const Sinking& sinking : grid.sinkings()) {
+    if (sinking.readings.empty()) return false;
+    for (const Ship& ship : sinking.readings) {
+      if ((ship.occupiedArea() & grid.wrecks()) != ship.occupiedArea()) return false;
+    }
+  }
+  return true;
+}
+
+/// Whether other ships could cover the same sunken cells, as a 3 and a 2 cover those of a 5.
+bool wrecksMayBeMisread(const OpponentGrid& grid) {
+  if (grid.rules().touch != Touch::Yes) return false;
+  for (const Sinking& sinking : grid.sinkings()) {
+    if (!sinking.isKnown()) return true;
+    const Ship ship = sinking.readings.front();
+    if ((ship.areaWithSides() & grid.wrecks()) != ship.occupiedArea()) return true;
+    // Bit n is set if some of the shorter ships have n cells together.
+    unsigned sums = 1;
+    for (const int length : grid.rules().fleet.lengths()) {
+      if (length < ship.length()) sums |= sums << length;
+    }
+    if ((sums >> ship.length() & 1U) != 0) return true;
+  }
+  return false;
+}
+
+/// What the shooter knew, as marks with no order. It never claims more than the answers did: while
+/// it is open which cells sank, they stay hits and the sinkings are only counted.
+kit::Json knownPositionJson(const OpponentGrid& grid) {
+  const bool marksSunk = knowsSunkenCells(grid);
+  std::string marks(static_cast<std::size_t>(grid.rules().cells()), '.');
+  for (const Shot& shot : grid.shots()) {
+    const bool isSunk = marksSunk && grid.wrecks().contains(shot.position);
+    marks[grid.rules().indexOf(shot.position)] = isSunk ? 'S' : shot.isHit() ? 'H' : 'M';
+  }
+  const bool losesNames = grid.rules().namesHits() && grid.hits() != grid.wrecks();
+  kit::Json position{{"marks", marks},
+                     {"partial", !marksSunk || losesNames || wrecksMayBeMisread(grid)}};
+  if (!marksSunk) position["sunk_count"] = grid.sinkings().size();
+  return position;
+}
+
 /// Each shot carries what it revealed, so that a page needs no rule of the game.
 kit::Json shotsJson(const Replay& replay, const Review& review) {
   const Rules& rules = replay.rules();
@@ -36,6 +80,7 @@ kit::Json shotsJson(const Replay& replay, const Review& review) {
     OpponentGrid& grid = grids[move.by];
     const Area water = grid.water();
     const Area wrecks = grid.wrecks();
+    kit::Json position = move.placeInSalvo == 0 ? knownPositionJson(grid) : kit::Json();
     if (!move.isRepeat) grid.shotResult(move.shot);
     kit::Json shot{{"move", index + 1},
                    {"by", replay.name(move.by)},
@@ -46,6 +91,7 @@ kit::Json shotsJson(const Replay& replay, const Review& review) {
                    {"text", describeMove(replay, index)},
                    {"water", cellNames(grid.water() - water - grid.misses())},
                    {"sunk", cellNames(grid.wrecks() - wrecks)}};
+    if (!position.is_null()) shot["position"] = std::move(position);
     if (move.called.size() > 1) shot["salvo"] = cellNames(move.called);
     if (move.shot.ship != 0) shot["ship"] = shipName(rules, move.shot.ship);
     if (index < review.ratings.size() && review.ratings[index]) {
@@ -83,8 +129,10 @@ kit::Json playerJson(const Replay& replay, const Review& review, Side side) {
 }
 
 kit::Json reviewObject(const Replay& replay, const Review& review) {
-  kit::Json object{
-      {"exact", review.exact}, {"rows", replay.rules().rows}, {"columns", replay.rules().columns}};
+  kit::Json object{{"exact", review.exact},
+                   {"rules", toString(replay.rules())},
+                   {"rows", replay.rules().rows},
+                   {"columns", replay.rules().columns}};
   for (const Side side : kSides) object["players"].push_back(playerJson(replay, review, side));
   for (const auto& [label, values] : summaryRows(replay, review))
     object["table"].push_back({label, values.a, values.b});
