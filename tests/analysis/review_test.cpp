@@ -4,8 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <utility>
 
+#include "battleship/analysis/json.h"
 #include "battleship/analysis/review_words.h"
+#include "kit/data/json.h"
 #include "kit/process/threads.h"
 #include "support/brute_force.h"
 
@@ -147,6 +152,61 @@ TEST(Review, LeavesShotsUnratedOnceTheAnswersFitNoFleet) {
   EXPECT_TRUE(review.ratings[1]);
   EXPECT_FALSE(review.ratings[2]);
   EXPECT_EQ(review.sides.a.shots, 2);
+}
+
+/// The manual's definition of a layout that fits a position, in plain loops.
+bool fitsMarks(const Rules& rules, const Fleet& fleet, std::string marks, int sunkCount) {
+  int hitEverywhere = 0;
+  for (const Ship& ship : fleet) {
+    std::string under;
+    for (const GridPosition cell : ship.occupiedArea()) {
+      under += std::exchange(marks[rules.indexOf(cell)], '.');
+    }
+    if (under.find_first_not_of('S') == std::string::npos) continue;
+    if (under.find_first_of("MS") != std::string::npos) return false;
+    if (under.find('.') == std::string::npos) ++hitEverywhere;
+  }
+  return hitEverywhere == sunkCount && marks.find_first_of("HS") == std::string::npos;
+}
+
+/// Holds the position of each turn to the layouts that give the answers before it, and counts its
+/// kind.
+void checkPositions(const Rules& rules, const std::vector<Fleet>& layouts, const Replay& replay,
+                    std::map<std::string, int>& kinds) {
+  const kit::Json review = kit::reparseJson(reviewJson(replay, Review{}));
+  PerSide<std::vector<Shot>> shots;
+  for (std::size_t index = 0; const Move& move : replay.moves()) {
+    const kit::Json& shot = review["shots"][index++];
+    ASSERT_EQ(shot.contains("position"), move.placeInSalvo == 0);
+    if (move.placeInSalvo == 0) {
+      const kit::Json& position = shot["position"];
+      const std::string marks = position["marks"];
+      const int sunkCount = position.value("sunk_count", 0);
+      const auto fits = [&](const Fleet& each) { return fitsMarks(rules, each, marks, sunkCount); };
+      const auto possible = test::layoutsGiving(rules, layouts, shots[move.by]);
+      ASSERT_TRUE(std::ranges::all_of(possible, fits)) << position;
+      const bool isPartial = position["partial"];
+      if (!isPartial) ASSERT_EQ(std::ranges::count_if(layouts, fits), std::ssize(possible));
+      if (sunkCount > 0) ++kinds["counted"];
+      if (marks.find('S') != std::string::npos) ++kinds[isPartial ? "partial" : "whole"];
+    }
+    shots[move.by].push_back(move.shot);
+  }
+}
+
+TEST(Review, GivesEachTurnAPositionThatClaimsNoMoreThanItsShooterKnew) {
+  Random random(11);
+  std::map<std::string, int> kinds;
+  for (const std::string keys :
+       {"", ",announce=plain", ",announce=name", ",turns=salvo", ",touch=corners,announce=plain"}) {
+    SCOPED_TRACE(keys);
+    const Rules rules = Rules::parse("classic,rows=3,columns=4,fleet=3+2+1" + keys);
+    const auto layouts = test::allLayouts(rules);
+    for (int match = 0; match < 6; ++match) {
+      checkPositions(rules, layouts, Replay::of(randomMatch(rules, layouts, random)), kinds);
+    }
+  }
+  EXPECT_EQ(kinds.size(), 3U);
 }
 
 }  // namespace
