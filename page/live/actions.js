@@ -25,7 +25,7 @@ export const MATCH_ACTIONS = {
   fleet: {
     route: "/moves",
     failure: "Your fleet was not placed.",
-    isSettled: (view, body) => hasEnded(view, body) || view.seats[view.you ?? 0].placed,
+    isSettled: (view, body) => hasEnded(view, body) || view.seats[body.seat ?? view.you ?? 0].placed,
   },
   shots: { route: "/moves", failure: "Nothing was fired.", isSettled: hasMovedOn },
   hint: { route: "/hint", failure: "There is no hint.", isSettled: hasMovedOn },

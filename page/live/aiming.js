@@ -102,6 +102,7 @@ export class Aiming {
     const { aimed, due } = this;
     const name = cellName(this.view.setup, cell);
     if (this.firing || this.view.phase !== "battle") return;
+    if (this.view.isHotSeat && !this.isMyTurn) return;
     if (this.isShot(cell)) return toast(`You have already fired at ${name}.`);
     const wasAimed = aimed.includes(cell);
     const isWater = this.waters.looks[cell].mark === "water";

@@ -43,9 +43,11 @@ export class Battle {
 
   /** @param {View} view */
   draw(view) {
+    // At a shared device nobody else aims until it has been passed on.
+    const shooter = view.isHotSeat ? view.you : view.turn;
     this.banner.draw();
     for (const waters of this.waters) {
-      waters.element.classList.toggle("targeted", view.phase === "battle" && view.turn !== waters.owner);
+      waters.element.classList.toggle("targeted", view.phase === "battle" && shooter !== waters.owner);
       if (waters === this.aiming?.waters) this.aiming.draw();
       else waters.draw(view);
     }

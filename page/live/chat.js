@@ -2,7 +2,7 @@ import { h } from "./dom.js";
 import { nameOf } from "./narration.js";
 import { play } from "./sound.js";
 import { requestId } from "./store.js";
-import { announce, button, iconButton, refill, toast } from "./widgets.js";
+import { announce, barButton, button, iconButton, refill, toast } from "./widgets.js";
 
 const PHRASES = ["Good luck!", "Nice shot!", "Good game!"];
 
@@ -18,7 +18,7 @@ export class Chat {
       "aria-label": "Message",
       enterkeyhint: "send",
     });
-    this.toggle = iconButton("chat", "Chat", () => this.setOpen(!this.element.classList.contains("open")));
+    this.toggle = barButton("chat", "Chat", () => this.setOpen(!this.element.classList.contains("open")));
     this.toggle.classList.add("chat-toggle");
     const send = (/** @type {string} */ text) => match.act("chat", { text, id: requestId() });
     /** @param {Event} event */
@@ -55,7 +55,8 @@ export class Chat {
 
   /** @param {View} view */
   draw(view) {
-    this.element.hidden = this.toggle.hidden = view.you === null || view.closed || view.seats.some((seat) => seat.bot);
+    const hasListener = this.match.reachesOthers && !view.closed && !view.seats.some((seat) => seat.bot);
+    this.element.hidden = this.toggle.hidden = view.you === null || !hasListener;
     const said = view.chat.map(({ by, text }) =>
       h(
         "li",

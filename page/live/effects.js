@@ -16,7 +16,9 @@ export function playEffects(match, before, view) {
     play("turn");
   }
   if (before.round !== view.round || before.phase === "over") return;
-  if (view.phase === "over" && view.you !== null && !isVoid(view)) play(view.winner === view.you ? "won" : "lost");
+  if (view.phase === "over" && (view.you !== null || view.isHotSeat) && !isVoid(view)) {
+    play(view.winner === view.you || view.isHotSeat ? "won" : "lost");
+  }
   if (match.stage instanceof Battle) playBattleEffects(match.stage, before, view);
 }
 

@@ -1,6 +1,7 @@
 import { EVENING_ACTIONS, MATCH_ACTIONS } from "./actions.js";
 import { Refusal, Resource } from "./api.js";
 import { byId } from "./dom.js";
+import { matchResource } from "./hot_seat_resource.js";
 import { Outbox } from "./outbox.js";
 import { keysFrom } from "./store.js";
 
@@ -96,7 +97,7 @@ export async function sendLeftovers() {
     const [kind, id] = path.split("/");
     const follower =
       kind === "matches"
-        ? new Follower(new Resource(kind, id), MATCH_ACTIONS)
+        ? new Follower(matchResource(id), MATCH_ACTIONS)
         : new Follower(new Resource("evenings", id), EVENING_ACTIONS);
     if (await follower.refresh()) continue;
     for (const { key } of follower.outbox.actions) follower.outbox.remove(key);

@@ -1,14 +1,15 @@
 import { isClosedForGood, MATCH_ACTIONS } from "./actions.js";
-import { Resource } from "./api.js";
 import { Battle } from "./battle.js";
 import { Chat } from "./chat.js";
 import { byId, fill, h } from "./dom.js";
 import { playEffects } from "./effects.js";
 import { Follower } from "./follower.js";
+import { HotSeatResource, matchResource } from "./hot_seat_resource.js";
+import { HotSeat } from "./hot_seat_turns.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
 import { joining } from "./joining.js";
-import { headline, isVoid } from "./narration.js";
+import { headline, isVoid, nameOf } from "./narration.js";
 import { NextMatch } from "./next_match.js";
 import { Notice } from "./notice.js";
 import { OwnFleets } from "./own_fleets.js";
@@ -18,7 +19,7 @@ import { Result } from "./result.js";
 import { fetchRecord } from "./round_review.js";
 import { explainInHelp } from "./shell.js";
 import { isFirstTime, onChangeElsewhere, tokenKey } from "./store.js";
-import { askFirst, button, iconButton, openDialog, setReady, setTitle, showScreen } from "./widgets.js";
+import { askFirst, barButton, button, openDialog, setReady, setTitle, showScreen } from "./widgets.js";
 
 // The last ship is seen to sink before the result takes the screen.
 const LAST_SHOT_MILLISECONDS = 1500;
@@ -34,7 +35,7 @@ export class Match {
     this.resource = resource;
     /** @type {Follower<View>} */
     this.follower = new Follower(resource, MATCH_ACTIONS, (view) => this.show(view));
-    this.fleets = new OwnFleets(resource.id);
+    this.ownFleets = new OwnFleets(resource.id);
     /** The view on the screen. Nothing reads it before the first has come. @type {View} */
     this.view;
     /** @type {Stage | undefined} */
@@ -43,6 +44,8 @@ export class Match {
     this.isOnlyWatching = false;
     /** The round whose last shot is still being shown, or 0. */
     this.sinkingRound = 0;
+    /** The round that ended while this page was open, or 0. Only its result is set in motion. */
+    this.endedRound = 0;
     /** @type {Map<number, import("./round_review.js").RoundRecord>} */
     this.records = new Map();
     /** The dialog that offers the open seat. @type {HTMLDialogElement | undefined} */
@@ -50,12 +53,20 @@ export class Match {
     /** @type {NextMatch | undefined} */
     this.nextMatch = undefined;
     this.holder = h("div", { class: "stage" });
+    this.hotSeat = resource instanceof HotSeatResource ? new HotSeat(this, resource) : null;
+    /** Whether anyone on another device could join, watch or chat. */
+    this.reachesOthers = !server.standalone && !this.hotSeat;
     this.notice = new Notice(this);
     this.chat = new Chat(this);
-    this.resign = iconButton("flag", "Resign", () => {
-      const { round } = this.view;
-      askFirst("Resign?", "Your opponent wins this match.", "Resign", () => this.act("resign", { round }));
+    this.resign = barButton("flag", "Resign", () => {
+      const { round, you } = this.view;
+      const winner = this.hotSeat ? nameOf(this.view, 1 - (you ?? 0)) : "Your opponent";
+      askFirst("Resign?", `${winner} wins this match.`, "Resign", () => this.act("resign", { round }));
     });
+  }
+
+  get fleets() {
+    return this.hotSeat?.fleets ?? this.ownFleets;
   }
 
   run() {
@@ -65,7 +76,7 @@ export class Match {
 
   /** Puts an action of this round in the outbox. @param {string} kind @param {object} body */
   act(kind, body = {}) {
-    return this.follower.outbox.post(kind, { round: this.view.round, ...body });
+    return this.follower.outbox.post(kind, { round: this.view.round, seat: this.hotSeat?.seat ?? undefined, ...body });
   }
 
   /** The bodies of the actions of one kind that are still being sent. @param {string} kind */
@@ -83,14 +94,18 @@ export class Match {
   /** @param {View} latest */
   show(latest) {
     const before = this.view;
-    const view = (this.view = this.fleets.inOwnOrder(latest));
+    if (before?.round === latest.round && before.phase !== "over" && latest.phase === "over") this.noteEnd(latest);
+    const view = (this.view = this.hotSeat?.viewOf(latest) ?? this.fleets.inOwnOrder(latest));
     if (!before) this.open(view);
     // A host in a terminal stops serving soon after its last match, so these cannot wait until they are needed.
     if (view.phase === "over" && !isVoid(view)) this.recordOf(view.round);
-    if (before?.round === view.round && before.phase === "battle" && view.reason === "sunk") this.showSinking();
     this.draw();
     if (before) playEffects(this, before, view);
     if (view.you !== null && view.phase === "waiting" && isFirstTime(`invited.${this.resource.id}`)) this.invite();
+  }
+
+  redraw() {
+    if (this.follower.view) this.show(this.follower.view);
   }
 
   /** Builds the parts that no later view changes. @param {View} view */
@@ -100,12 +115,8 @@ export class Match {
     fill(
       byId("actions"),
       view.evening
-        ? h(
-            "a",
-            { class: "button square quiet", href: `/e/${view.evening}`, "aria-label": "Standings", title: "Standings" },
-            icon("trophy"),
-          )
-        : iconButton("invite", "Invite", () => this.invite()),
+        ? h("a", { class: "button quiet", href: `/e/${view.evening}` }, icon("trophy"), h("span", {}, "Standings"))
+        : this.reachesOthers && barButton("invite", "Invite", () => this.invite()),
       this.chat.toggle,
       this.resign,
     );
@@ -113,11 +124,14 @@ export class Match {
     this.nextMatch?.follow();
   }
 
-  showSinking() {
-    this.sinkingRound = this.view.round;
+  /** @param {View} view the first to show that the round is over */
+  noteEnd({ round, reason }) {
+    this.endedRound = round;
+    if (reason !== "sunk") return;
+    this.sinkingRound = round;
     setTimeout(() => {
       this.sinkingRound = 0;
-      this.draw();
+      if (this.holder.isConnected) this.redraw();
     }, LAST_SHOT_MILLISECONDS);
   }
 
@@ -141,7 +155,7 @@ export class Match {
     const key = `${name} ${view.round} ${view.you} ${isVoid(view)}`;
     if (this.stage && this.stageKey === key) return this.stage.draw(view);
     this.stageKey = key;
-    this.stage = this.newStage(name, view);
+    this.stage = this.hotSeat?.newStage(name, view) ?? this.newStage(name, view);
     document.body.dataset.screen = name;
     fill(this.holder, this.stage.element);
     scrollTo(0, 0);
@@ -152,6 +166,7 @@ export class Match {
   /** @param {View} view */
   stageName({ phase, you, round }) {
     if (phase === "over" && this.sinkingRound !== round) return "result";
+    if (you === null && this.hotSeat) return phase === "over" ? "result" : "cover";
     if (you === null) return phase === "waiting" && !this.isOnlyWatching ? "join" : "watching";
     return phase === "waiting" || phase === "placing" ? "placing" : "battle";
   }
@@ -164,6 +179,7 @@ export class Match {
   }
 
   invite() {
+    if (!this.reachesOthers) return;
     const { phase, you, seats } = this.view;
     const isOpen = phase === "waiting";
     const cancel = async () => {
@@ -193,4 +209,4 @@ export class Match {
 }
 
 /** @param {ServerInfo} server @param {string} id */
-export const showMatch = (server, id) => new Match(server, new Resource("matches", id)).run();
+export const showMatch = (server, id) => new Match(server, matchResource(id)).run();

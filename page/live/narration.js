@@ -24,6 +24,13 @@ export function callsOf(shots) {
   return calls;
 }
 
+/** The calls that the other side has made since this seat last fired. @param {View} view @param {number} seat */
+export const callsSinceTurnOf = ({ shots }, seat) =>
+  callsOf(shots.slice(shots.map((shot) => shot.by).lastIndexOf(seat) + 1));
+
+/** Who needs the device next, where two people share one. @param {View} view */
+export const seatDue = ({ turn, seats }) => turn ?? (seats[0].placed ? 1 : 0);
+
 /** "the Cruiser" or "a Destroyer", or else "a ship of 3" or "a ship". @param {Shot} shot */
 function struckShip({ struck, answer }) {
   const length = /^sunk (\d)/.exec(answer)?.[1];
@@ -50,10 +57,23 @@ export const doing = (view, seat, activity) => `${nameOf(view, seat)} is ${view.
 /** The loudest thing that some shots did. @param {Shot[]} shots */
 export const loudest = (shots) => ["sunk", "hit"].find((mark) => shots.some((shot) => markOf(shot) === mark)) ?? "miss";
 
+/** Where two people share the device, it names whoever is meant. @param {View} view */
+function hotSeatHeadline(view) {
+  const { phase, you, turn, winner, shots_due: due } = view;
+  if (winner !== null) return `${nameOf(view, winner)} wins`;
+  if (you === null) return `Pass to ${nameOf(view, seatDue(view))}`;
+  if (phase !== "battle") return `Place your fleet, ${nameOf(view, you)}`;
+  if (turn === you) return `Your turn, ${nameOf(view, you)}${due > 1 ? `: ${pluralised(due, "shot")}` : ""}`;
+  const call = callsOf(view.shots).at(-1) ?? [];
+  if (call.length === 1) return describeCall(view, call);
+  return `${pluralised(call.filter((shot) => markOf(shot) !== "miss").length, "hit")} in ${call.length} shots`;
+}
+
 /** What is going on, for the banner and the tab's title. @param {View} view */
 export function headline(view) {
   const { phase, you, turn, winner } = view;
   if (isVoid(view)) return "Void match";
+  if (view.isHotSeat) return hotSeatHeadline(view);
   if (winner !== null) return you === null ? `${nameOf(view, winner)} wins` : winner === you ? "You win" : "You lose";
   if (phase === "battle" && turn !== null) {
     if (turn !== you) return doing(view, turn, "aiming");

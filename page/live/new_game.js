@@ -34,26 +34,25 @@ function opponentPicker(server) {
   return picker;
 }
 
+/** @param {boolean} hints whether they are allowed at first */
+export const hintsChoice = (hints) =>
+  choice(
+    "Hints and the heat map",
+    "hints",
+    [
+      ["", "Off"],
+      ["on", "Allowed"],
+    ],
+    hints ? "on" : "",
+  );
+
 /** @param {boolean} hints */
 const extras = (hints) =>
   h(
     "details",
     {},
     h("summary", {}, "Clock and hints"),
-    h(
-      "div",
-      { class: "stack" },
-      choice("Time for a turn", "clock", CLOCKS, "0"),
-      choice(
-        "Hints and the heat map",
-        "hints",
-        [
-          ["", "Off"],
-          ["on", "Allowed"],
-        ],
-        hints ? "on" : "",
-      ),
-    ),
+    h("div", { class: "stack" }, choice("Time for a turn", "clock", CLOCKS, "0"), hintsChoice(hints)),
   );
 
 /**

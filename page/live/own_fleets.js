@@ -13,9 +13,13 @@ const lastFleetKey = ({ setup }) =>
 
 /** What this browser stores of its own fleets in one match: the draft, and the fleet as it was sent. */
 export class OwnFleets {
-  /** @param {string} id the match's */
-  constructor(id) {
+  /**
+   * @param {string} id the match's, or that of one of its seats
+   * @param {boolean} isGuest whether others use this browser too, so that no fleet may pass to or from another match
+   */
+  constructor(id, isGuest = false) {
     this.id = id;
+    this.isGuest = isGuest;
     this.draftKey = `draft.${id}`;
     this.placedKey = `placed.${id}`;
   }
@@ -40,14 +44,14 @@ export class OwnFleets {
   /** @param {View} view @param {string} fleet */
   keepPlaced(view, fleet) {
     remember(this.placedKey, JSON.stringify({ round: view.round, fleet }));
-    remember(lastFleetKey(view), fleet);
+    if (!this.isGuest) remember(lastFleetKey(view), fleet);
   }
 
   /** The fleet to offer again: that of the round before, or else the last of any match, or "". @param {View} view */
   earlier(view) {
     const { placed } = this;
     if (placed?.round === view.round - 1) return { fleet: placed.fleet, isOfThisMatch: true };
-    return { fleet: recall(lastFleetKey(view)), isOfThisMatch: false };
+    return { fleet: this.isGuest ? "" : recall(lastFleetKey(view)), isOfThisMatch: false };
   }
 
   /**

@@ -160,7 +160,7 @@ export class Placing {
     this.message.classList.toggle("problem", Boolean(problem));
     setReady(this.ready, !problem && draft.nextUnplaced() < 0);
     this.controls.hidden = isLocked;
-    this.invite.hidden = !isLocked || view.phase !== "waiting";
+    this.invite.hidden = !isLocked || view.phase !== "waiting" || !this.match.reachesOthers;
     this.element.classList.toggle("locked", isLocked);
     const earlier = this.match.fleets.earlier(view);
     this.earlier.hidden = !earlier.fleet;

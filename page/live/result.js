@@ -3,11 +3,9 @@ import { icon } from "./icons.js";
 import { headline, isVoid, nameOf } from "./narration.js";
 import { linkTo } from "./platform.js";
 import { ResultDetails } from "./result_details.js";
+import { consolation, headlineFigures, medal, moodOf, scene } from "./result_scene.js";
 import { openEarlierRounds } from "./round_review.js";
 import { button, capitalised, refill, setReady, setText } from "./widgets.js";
-
-/** @param {View} view */
-const showsTrophy = ({ you, winner }) => winner !== null && (winner === you || you === null);
 
 /** Who won and how, with the score. @param {View} view */
 function verdict(view) {
@@ -16,17 +14,17 @@ function verdict(view) {
   const cause = view.result?.replace(`${headline(view)}: `, "") ?? "";
   const startsWithName = view.seats.some(({ name }, seat) => seat !== you && cause.startsWith(`${name} `));
   const how = startsWithName ? cause : capitalised(cause);
+  const [nearName, farName] = [near, far].map((seat) => (seat === you ? "You" : nameOf(view, seat)));
   return [
-    icon(showsTrophy(view) ? "trophy" : "flag"),
-    h("div", {}, h("h1", { tabindex: -1, "data-key": "title" }, headline(view)), h("p", { class: "muted" }, how)),
+    h("h1", { tabindex: -1, "data-key": "title" }, headline(view)),
+    h("p", {}, `${how} ${consolation(view)}`.trim()),
     !view.evening &&
       h(
-        "b",
-        {
-          class: "score",
-          "aria-label": `Score: ${nameOf(view, near)} ${score[near]}, ${nameOf(view, far)} ${score[far]}`,
-        },
-        `${score[near]}–${score[far]}`,
+        "p",
+        { class: "score" },
+        h("bdi", {}, nearName),
+        h("b", {}, `${score[near]}–${score[far]}`),
+        h("bdi", {}, farName),
       ),
   ];
 }
@@ -46,27 +44,33 @@ export class Result {
     const { hosted } = match.server;
     this.match = match;
     this.details = isVoid(view) ? null : new ResultDetails(match, view);
-    this.verdict = h("div", { class: "row" });
+    this.verdict = h("div", { class: "words" });
     this.offer = h("p", { class: "offer", role: "status" });
-    this.rematch = button("rotate", isVoid(view) ? "Play again" : "Rematch", () => match.act("rematch"), "primary");
-    this.header = h(
+    this.rematch = button(
+      "rotate",
+      isVoid(view) ? "Play again" : "Rematch",
+      () => match.act("rematch"),
+      "primary rematch",
+    );
+    const header = h(
       "header",
-      { class: "card verdict" },
-      this.verdict,
+      { class: `verdict ${moodOf(view)}` },
+      h("div", { class: "ending" }, scene(view), medal(view), this.verdict),
+      !isVoid(view) && headlineFigures(view),
       h(
         "div",
         { class: "row choices" },
         this.rematch,
+        this.offer,
         view.evening && h("a", { class: "button primary", href: `/e/${view.evening}` }, icon("trophy"), "Standings"),
         !view.evening && !hosted && h("a", { class: "button", href: linkTo("/") }, icon("home"), "Lobby"),
         ...(this.details?.review.buttons ?? []),
       ),
-      this.offer,
     );
     this.element = h(
       "section",
-      { class: "result page" },
-      this.header,
+      { class: `result page ${match.endedRound === view.round ? "fresh" : ""}` },
+      header,
       ...(this.details?.sections ?? []),
       h(
         "div",
@@ -85,11 +89,10 @@ export class Result {
 
   /** @param {View} view */
   draw(view) {
-    const hasAsked = view.seats[view.you ?? 0].wants_rematch;
+    const hasAsked = view.you !== null && view.seats[view.you].wants_rematch;
     const isSending = this.match.pending("rematch").length > 0;
     refill(this.verdict, ...verdict(view));
-    this.header.classList.toggle("won", showsTrophy(view));
-    this.rematch.hidden = view.you === null || view.closed || !(view.rematch || hasAsked);
+    this.rematch.hidden = view.closed || !(view.rematch || hasAsked);
     setReady(this.rematch, !hasAsked && !isSending);
     setText(this.offer, this.rematch.hidden ? "" : isSending ? "Sending…" : offer(view));
     this.details?.draw(view);

@@ -26,6 +26,8 @@ interface RuleKey {
 interface ServerInfo {
   password: boolean;
   hosted: string | null;
+  /** True in the static site, where no other device can reach a match. */
+  standalone?: boolean;
   presets: Setup[];
   rule_keys: RuleKey[];
   default_rules: string;
@@ -91,6 +93,8 @@ interface View {
   evening: string | null;
   refereed: boolean;
   closed: boolean;
+  /** The page adds this where two people share the device. `you` is then whoever holds it, and null under the cover. */
+  isHotSeat?: boolean;
 }
 
 interface Hint {

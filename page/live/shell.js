@@ -4,7 +4,7 @@ import { icon } from "./icons.js";
 import { rulesCard } from "./rules_card.js";
 import { allowSound, play } from "./sound.js";
 import { recall, remember } from "./store.js";
-import { choice, iconButton, openDialog } from "./widgets.js";
+import { barButton, choice, openDialog } from "./widgets.js";
 
 // What every screen has: the theme, sound, settings and help.
 
@@ -64,10 +64,10 @@ function openSettings() {
 
 function soundButton() {
   const draw = () => {
-    fill(toggle, icon(recall("muted") ? "muted" : "sound"));
+    toggle.firstChild?.replaceWith(icon(recall("muted") ? "muted" : "sound"));
     toggle.setAttribute("aria-pressed", String(!recall("muted")));
   };
-  const toggle = iconButton("sound", "Sound", () => {
+  const toggle = barButton("sound", "Sound", () => {
     remember("muted", recall("muted") ? "" : "yes");
     draw();
     allowSound();
@@ -82,8 +82,8 @@ export function startShell() {
   fill(
     byId("tools"),
     soundButton(),
-    iconButton("settings", "Settings", openSettings),
-    iconButton("help", "Help", openHelp),
+    barButton("settings", "Settings", openSettings),
+    barButton("help", "Help", openHelp),
   );
   addEventListener("click", allowSound);
   addEventListener("keydown", (event) => {

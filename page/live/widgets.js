@@ -14,6 +14,9 @@ export const button = (picture, label, onclick, className = "") =>
 export const iconButton = (picture, label, onclick) =>
   h("button", { type: "button", class: "square quiet", "aria-label": label, title: label, onclick }, icon(picture));
 
+/** A button of the top bar, with its word beneath or beside its picture. @param {IconName} picture @param {string} label @param {() => unknown} onclick */
+export const barButton = (picture, label, onclick) => button(picture, label, onclick, "quiet");
+
 /** Unlike `disabled`, it keeps the focus, and a press can still say what is missing. */
 export const setReady = (/** @type {Element} */ control, /** @type {boolean} */ isReady) =>
   control.setAttribute("aria-disabled", String(!isReady));
