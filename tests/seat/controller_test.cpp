@@ -205,17 +205,19 @@ TEST_F(SeatTest, NamedHitsAreToldAndRemembered) {
                                       "Bob fires at D1: hit. That hit your Submarine."}));
   aim("D2");
   botFires("J1");
-  EXPECT_EQ(damageText(view().match.gridOf(Side::A)), "Damaged: Cruiser D1 D2.");
+  EXPECT_EQ(damageText(view().match.gridOf(Side::A), ShipNames::Classic),
+            "Damaged: Cruiser D1 D2.");
   aim("D3");
   EXPECT_EQ(latestTurns(view(), 1, ShipNames::Classic).front(),
             "You fire at D3: sunk 3. You sank the Cruiser.");
-  EXPECT_EQ(damageText(view().match.gridOf(Side::A)), "");
+  EXPECT_EQ(damageText(view().match.gridOf(Side::A), ShipNames::Classic), "");
 }
 
 TEST(Narration, NamesNoShipThatTheAnswerLeavesOpen) {
   const Shot sunk{GridPosition("A1"), Shot::Impact::SUNKEN, 3};
-  EXPECT_EQ(struckText(Rules::parse("classic"), sunk, Shooter::You), "");
-  EXPECT_EQ(struckText(Rules::parse("german"), sunk, Shooter::Opponent), "That sank a Cruiser.");
+  EXPECT_EQ(struckText(Rules::parse("classic"), sunk, Shooter::You, ShipNames::Classic), "");
+  EXPECT_EQ(struckText(Rules::parse("german"), sunk, Shooter::Opponent, ShipNames::Classic),
+            "That sank a Cruiser.");
 }
 
 TEST(Narration, SaysWhetherANetworkResultIsProved) {
