@@ -81,13 +81,13 @@ std::string answerToShots(const kit::Json& question, const OddsOptions& options,
   if (!given.is_string()) throw InputError(R"("rules" is text such as "classic")");
   const Rules rules = Rules::parse(given.get<std::string>());
   return readAt("shots", [&] {
-    const ShotList list = shots.empty() ? ShotList{} : parseShotList(lines, rules);
+    const ShotList list = shots.empty() ? ShotList{} : parseShotList(lines, rules, options.names);
     for (int number = 1; const kit::Json& shot : shots) {
       if (std::count(list.lines.begin(), list.lines.end(), number++) == 1) continue;
       throw InputError(fmt::format("line {}: {} is not one shot, such as 'B7 miss'", number - 1,
                                    kit::quote(shot.get<std::string>())));
     }
-    return oddsJson(rules, oddsAfter(rules, list, options.seed, &cache, options.effort).odds);
+    return oddsJson(rules, oddsAfterTyped(rules, list, options, &cache).odds);
   });
 }
 
@@ -101,6 +101,16 @@ std::string answerTo(std::string_view line, const OddsOptions& options, OddsCach
 }
 
 }  // namespace
+
+ShotListOdds oddsAfterTyped(const Rules& rules, const ShotList& list, const OddsOptions& options,
+                            OddsCache* cache) {
+  try {
+    return oddsAfter(rules, list, options.seed, cache, options.effort);
+  } catch (const InputError& error) {
+    if (!fitsUnderOtherNames(rules, list.shots, options.names)) throw;
+    throw InputError(fmt::format("{}; {}", error.what(), otherNamesAdvice(options.names)));
+  }
+}
 
 bool answerOddsQuestions(const OddsOptions& options, std::istream& input, std::ostream& output) {
   OddsCache cache;

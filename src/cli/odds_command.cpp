@@ -30,9 +30,9 @@ ShotListOdds oddsOf(const OddsOptions& options, const std::optional<std::filesys
   if (!shots) return oddsAfter(options.rules, {}, options.seed, nullptr, options.effort);
   const std::string bytes = kit::readFile(*shots, kit::kMaxTypedFileBytes);
   return readAt(kit::escaped(*shots), [&] {
-    const ShotList list = parseShotList(bytes, options.rules);
+    const ShotList list = parseShotList(bytes, options.rules, options.names);
     if (list.shots.empty()) noteEmptyBoard(*shots);
-    return oddsAfter(options.rules, list, options.seed, nullptr, options.effort);
+    return oddsAfterTyped(options.rules, list, options);
   });
 }
 
@@ -84,7 +84,8 @@ void requireOneSource(const Arguments& arguments) {
 int runOdds(const Arguments& arguments) {
   requireOneSource(arguments);
   const OddsOptions options{rulesOf(arguments), arguments.has("seed") ? seedOf(arguments) : 0,
-                            arguments.has("quick") ? Effort::Quick : Effort::Thorough};
+                            arguments.has("quick") ? Effort::Quick : Effort::Thorough,
+                            ui::shipNames()};
   if (arguments.has("batch")) {
     return answerOddsQuestions(options, std::cin, std::cout) ? kExitDone : kExitBadInput;
   }

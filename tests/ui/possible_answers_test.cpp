@@ -85,8 +85,8 @@ TEST(PossibleAnswers, AreThoseThatSomeLayoutGivesForANewShotAndForACorrection) {
 }
 
 TEST(PossibleAnswers, IncludeThoseThatTheSearchCannotDecide) {
-  const OpponentGrid grid = gridOf("german,rows=14,columns=14,fleet=8+8+8+8+8+8+8+8+8+5+5+5+5", {});
-  const Shot miss{GridPosition("B2")};
+  const OpponentGrid grid = gridOf("german,rows=11,columns=11,fleet=8+8+8+6+6+5+5+4+3+3+3", {});
+  const Shot miss{GridPosition("K11")};
   ASSERT_EQ(verdictOn(grid.rules(), std::array{miss}), Verdict::Undecided);
   EXPECT_TRUE(offered(grid, miss.position).contains("miss"));
 }
