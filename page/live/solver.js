@@ -32,8 +32,8 @@ export class Solver {
 
   /** The suggested cell, which is never one of an earlier position. */
   get best() {
-    const name = this.verdict?.odds?.best;
-    return name ? parseCell(this.position.setup, name) : null;
+    const odds = this.verdict?.odds;
+    return odds?.best && odds.afloat.some(({ most }) => most > 0) ? parseCell(this.position.setup, odds.best) : null;
   }
 
   async followAddress() {

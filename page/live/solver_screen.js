@@ -1,6 +1,6 @@
 import { Board } from "./board.js";
 import { cellName, parseCell } from "./cells.js";
-import { fill, h, percent } from "./dom.js";
+import { h } from "./dom.js";
 import { shipPicture } from "./solver_dialogs.js";
 import { button, capitalised, pluralised, refill, setLabel, setReady, setText } from "./widgets.js";
 
@@ -11,15 +11,19 @@ const MARK_KEYS = { m: "miss", h: "hit", s: "sunk", delete: "", backspace: "" };
 const MARK_WORDS = { miss: "a miss", hit: "a hit", sunk: "sunk" };
 
 /** @param {NonNullable<Misfit["mend"]>} mend */
-export const mendLabel = ({ cell, mark }) =>
+const mendLabel = ({ cell, mark }) =>
   mark === "none" ? `Take the mark off ${cell}` : `Mark ${cell} as ${MARK_WORDS[mark]}`;
 
-/** @param {Odds["afloat"][number]} ships */
-function shipsLeft({ length, fewest, most }) {
+/** A length whose ships have all sunk keeps its place. @param {Odds} odds @param {number} length */
+function shipsLeft({ afloat }, length) {
+  const { fewest, most } = afloat.find((ships) => ships.length === length) ?? { fewest: 0, most: 0 };
   const count = fewest === most ? `${most}` : `${fewest}–${most}`;
   return h(
     "li",
-    { class: most === 0 ? "gone" : null, "aria-label": `Length ${length}: ${count.replace("–", " to ")} left` },
+    {
+      class: most === 0 ? "gone" : fewest < most && "open",
+      "aria-label": `Length ${length}: ${count.replace("–", " to ")} left`,
+    },
     shipPicture(length),
     h("span", {}, h("b", {}, `${length}`), ` ×${count}`),
   );
@@ -39,7 +43,7 @@ export class SolverScreen {
         "aria-label": "Sunk ships",
         onchange: () => solver.setCount(this.count.value ? Number(this.count.value) : null),
       },
-      h("option", { value: "" }, "Sunk: marked"),
+      h("option", { value: "" }, "Sunk: by cell"),
       h(
         "optgroup",
         { label: "If the game does not show which cells sank" },
@@ -52,7 +56,7 @@ export class SolverScreen {
     this.advice = h("p", { class: "advice" });
     this.summary = h("p", { class: "summary muted" });
     this.mend = button("check", "", () => solver.mend(), "primary mend");
-    this.words = h("div", { class: "words", tabindex: 0 }, this.advice, this.summary);
+    this.words = h("div", { class: "words", tabindex: 0 }, this.advice);
     this.answers = /** @type {Mark[]} */ (["miss", "hit", "sunk"]).map((mark) => {
       const control = button(null, capitalised(mark), () => solver.answer(mark), `answer-${mark}`);
       control.prepend(h("i", { class: `cell ${mark}` }));
@@ -67,7 +71,13 @@ export class SolverScreen {
       { class: "fit solver" },
       h("div", { class: "afloat" }, this.ships, this.count),
       this.board.element,
-      h("section", { class: "suggestion", "aria-label": "Suggestion" }, this.headline, this.mend, this.words),
+      h(
+        "section",
+        { class: "suggestion", "aria-label": "Suggestion" },
+        h("header", {}, this.headline, this.summary),
+        this.words,
+        this.mend,
+      ),
       h("div", { class: "answers" }, ...this.answers),
       h(
         "div",
@@ -105,8 +115,8 @@ export class SolverScreen {
     this.board.grid.setAttribute("aria-busy", String(!verdict));
     this.drawBoard(position);
     this.drawSuggestion();
-    if (lastOdds) refill(this.ships, ...lastOdds.afloat.map(shipsLeft));
-    else fill(this.ships);
+    const lengths = [...new Set(this.setup.ships.map(({ length }) => length))];
+    if (lastOdds) refill(this.ships, ...lengths.map((length) => shipsLeft(lastOdds, length)));
     this.count.value = String(position.sunkCount ?? "");
     for (const control of this.answers) {
       setReady(control, best !== null);
@@ -141,17 +151,13 @@ export class SolverScreen {
   }
 
   drawSuggestion() {
-    const { verdict, best } = this.solver;
-    const { odds, misfit } = verdict ?? {};
+    const { odds, misfit } = this.solver.verdict ?? {};
     this.mend.hidden = !misfit?.mend;
     this.headline.classList.toggle("spoken", Boolean(misfit?.mend));
     if (misfit?.mend) setLabel(this.mend, mendLabel(misfit.mend));
     setText(this.advice, odds?.advice ?? misfit?.error ?? "");
     setText(this.summary, odds?.summary ?? "");
-    if (odds && best !== null) {
-      fill(this.headline, `Fire at ${odds.best} `, h("small", {}, percent(odds.cells.flat()[best])));
-    } else {
-      setText(this.headline, odds ? "Nothing left to fire at" : misfit ? "Check the marks" : "Counting…");
-    }
+    if (odds) setText(this.headline, this.solver.best === null ? "Solved" : `Fire at ${odds.best}`);
+    else setText(this.headline, misfit ? "Check the marks" : "Counting…");
   }
 }

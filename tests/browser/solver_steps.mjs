@@ -91,7 +91,7 @@ export async function sinkFleet(person, ships) {
     await awaitOdds(person);
     assert.deepEqual(await placesOf(person), places);
   }
-  await person.sees(/Nothing left/, ".suggestion h1");
+  await person.sees(/Solved/, ".suggestion h1");
   assert.equal(await person.count(".ships-left li:not(.gone)"), 0);
 }
 
