@@ -5,8 +5,6 @@ import { callsSinceTurnOf, describeCall, seatDue } from "./narration.js";
 import { OwnFleets } from "./own_fleets.js";
 import { announce } from "./widgets.js";
 
-const DOUBLE_TAP_MILLISECONDS = 500;
-
 /**
  * Who holds the device, in a match of two people at one. Only memory knows, so every page begins with the cover up.
  * It makes the holder's view out of the spectators' view, and that is the only way for a fleet to reach the screen.
@@ -21,7 +19,8 @@ export class HotSeat {
     this.lifted = null;
     /** The request that is to lift the cover. @type {Promise<View> | null} */
     this.lifting = null;
-    this.liftedAt = -Infinity;
+    /** Whether the latest run of quick clicks began on the cover. */
+    this.isClickingCover = false;
 
     // Whoever next sees this page may be the other player: after Back, in a list of tabs, or on a phone that was locked.
     addEventListener("pagehide", () => this.cover());
@@ -30,7 +29,9 @@ export class HotSeat {
     match.holder.addEventListener(
       "click",
       (event) => {
-        if (event.detail > 1 && performance.now() - this.liftedAt < DOUBLE_TAP_MILLISECONDS) event.stopPropagation();
+        if (match.stage instanceof Cover) this.isClickingCover = true;
+        else if (event.detail < 2) this.isClickingCover = false;
+        else if (this.isClickingCover) event.stopPropagation();
       },
       true,
     );
@@ -97,7 +98,6 @@ export class HotSeat {
       if (own.version !== match.view.version) await match.follower.refresh();
       if (this.lifting !== asked || seatDue(match.view) !== seat) return;
       this.lifted = own;
-      this.liftedAt = performance.now();
       match.redraw();
       this.showDamage(seat);
     } finally {

@@ -52,6 +52,10 @@ test("the cover comes first after a reload, in a second tab and from the lobby, 
   await placeBoth(desk);
 
   await takeDevice(desk, "Ada");
+  await desk.page.mouse.move(...(await desk.locate(".far [data-cell=E1]")));
+  await desk.page.mouse.down({ clickCount: 2 });
+  await desk.page.mouse.up({ clickCount: 2 });
+  assert.equal(await desk.count(".aimed"), 0, "the second click on the cover does not reach the board");
   await desk.press("Hint");
   await desk.waitFor(() => desk.count(".far .best"), "a hint");
   for (const cell of ["A4", "A5"]) await desk.tapCell(cell, ".far");
