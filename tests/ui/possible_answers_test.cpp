@@ -39,6 +39,7 @@ Texts offered(const OpponentGrid& grid, GridPosition cell) {
 Texts byBruteForce(const Rules& rules, const std::vector<Fleet>& layouts, std::vector<Shot> shots,
                    std::size_t index) {
   std::vector<GridPosition> cells;
+  cells.reserve(shots.size());
   for (const Shot& shot : shots) cells.push_back(shot.position);
   Texts texts;
   for (const Fleet& layout : layouts) {
