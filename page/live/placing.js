@@ -152,7 +152,7 @@ export class Placing {
         {},
         view.phase === "waiting"
           ? "Nobody has joined yet"
-          : doing(view, other, view.seats[other].placed ? "ready" : "placing"),
+          : doing(view, other, view.seats[other].placed ? "ready" : view.isHotSeat ? "next" : "placing"),
       ),
     );
     const problem = draft.problem(selected);
