@@ -152,7 +152,7 @@ export class Placing {
         {},
         view.phase === "waiting"
           ? "Nobody has joined yet"
-          : doing(view, other, view.seats[other].placed ? "ready" : "placing"),
+          : doing(view, other, view.seats[other].placed ? "ready" : view.isHotSeat ? "next" : "placing"),
       ),
     );
     const problem = draft.problem(selected);
@@ -160,7 +160,7 @@ export class Placing {
     this.message.classList.toggle("problem", Boolean(problem));
     setReady(this.ready, !problem && draft.nextUnplaced() < 0);
     this.controls.hidden = isLocked;
-    this.invite.hidden = !isLocked || view.phase !== "waiting";
+    this.invite.hidden = !isLocked || view.phase !== "waiting" || !this.match.reachesOthers;
     this.element.classList.toggle("locked", isLocked);
     const earlier = this.match.fleets.earlier(view);
     this.earlier.hidden = !earlier.fleet;
