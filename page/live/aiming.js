@@ -5,9 +5,15 @@ import { announce, button, setLabel, setReady, toast } from "./widgets.js";
 // It is longer than any cell's name, so that a slip stays in sight.
 const MOST_TYPED = 6;
 
+/**
+ * What is needed of a match. The daily fleet has it too, with no hints and so no outbox.
+ * @typedef {import("./match.js").Match} Match
+ * @typedef {Pick<Match, "view" | "pending"> & Partial<Pick<Match, "follower">> & {act: (kind: string, body: any) => any}} Game
+ */
+
 /** Choosing cells on the other's board, and firing. A finger aims first; a mouse or a key fires at once. */
 export class Aiming {
-  /** @param {import("./match.js").Match} match @param {import("./waters.js").Waters} waters */
+  /** @param {Game} match @param {import("./waters.js").Waters} waters */
   constructor(match, waters) {
     this.match = match;
     this.waters = waters;
@@ -128,7 +134,7 @@ export class Aiming {
     if (document.activeElement === this.fireButton) this.waters.board.focus();
     this.typed = "";
     // A hint can take seconds, and the shots must not wait behind it.
-    match.follower.outbox.withdraw("hint");
+    match.follower?.outbox.withdraw("hint");
     match.act("shots", { shots: aimed.map((cell) => cellName(view.setup, cell)), move: view.shots.length });
   }
 

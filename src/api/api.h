@@ -5,6 +5,7 @@
 
 #include "battleship/api/match_directory.h"
 #include "battleship/api/quotas.h"
+#include "battleship/play/daily.h"
 
 namespace battleship::api {
 
@@ -48,6 +49,8 @@ class Api {
   std::map<std::string, SharedReview> reviews;
   /// For each player's ID, the requests that wait for their statistics, and their name at each.
   std::map<std::string, std::vector<std::pair<std::string, Reply>>> statsRequests;
+  /// `expert`'s games against the daily fleets that were lately asked for.
+  std::map<daily::Day, ShootOut> expertGames;
 
  private:
   void dispatch(const Request& request, const Reply& reply);

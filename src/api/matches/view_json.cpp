@@ -1,5 +1,7 @@
 // The keys of a view are a promise to programs. docs/web.md lists them.
 
+#include "battleship/api/matches/view_json.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -56,18 +58,6 @@ Json shipsSunkJson(const OpponentGrid& grid) {
   return sunk;
 }
 
-Json boardJson(const table::View& view, Side owner) {
-  const OpponentGrid& grid = view.match.gridOf(other(owner));
-  const auto left = grid.mayBeAfloat().lengths();
-  return {{"water", cellsJson(grid.water() - grid.misses())},
-          {"wrecks", cellsJson(grid.wrecks())},
-          {"sunk", toString(grid.sunkenShips())},
-          {"afloat", grid.shipsAfloat()},
-          {"shots_due", view.match.shotsDue(owner)},
-          {"left", std::vector(left.begin(), left.end())},
-          {"ships_sunk", shipsSunkJson(grid)}};
-}
-
 // Most of a view, and free of anyone's own text, so it is written out directly: several times as
 // fast as building it.
 std::string shotsText(const table::View& view) {
@@ -77,16 +67,7 @@ std::string shotsText(const table::View& view) {
     call += std::holds_alternative<Call>(event);
     const auto* answer = std::get_if<Answer>(&event);
     if (answer == nullptr) continue;
-    const Shot& shot = answer->shot;
-    fmt::format_to(std::back_inserter(text), R"({}{{"by":{},"cell":"{}","answer":"{}","call":{})",
-                   text.empty() ? "" : ",", seatNumber(other(answer->by)), toString(shot.position),
-                   answerText(shot), call);
-    // "the Cruiser" or "a Cruiser".
-    const std::string ship = shot.isHit() ? struckShip(view.match.rules(), shot) : "";
-    if (!ship.empty()) {
-      text += fmt::format(R"(,"ship":"{}","struck":"{}")", ship.substr(ship.find(' ') + 1), ship);
-    }
-    text += '}';
+    appendShot(text, view.match.rules(), answer->shot, seatNumber(other(answer->by)), call);
   }
   return text;
 }
@@ -125,6 +106,28 @@ std::string joined(std::string first, std::string_view second) {
 
 }  // namespace
 
+Json boardJson(const OpponentGrid& grid, int shotsDue) {
+  const auto left = grid.mayBeAfloat().lengths();
+  return {{"water", cellsJson(grid.water() - grid.misses())},
+          {"wrecks", cellsJson(grid.wrecks())},
+          {"sunk", toString(grid.sunkenShips())},
+          {"afloat", grid.shipsAfloat()},
+          {"shots_due", shotsDue},
+          {"left", std::vector(left.begin(), left.end())},
+          {"ships_sunk", shipsSunkJson(grid)}};
+}
+
+void appendShot(std::string& text, const Rules& rules, const Shot& shot, int seat, int call) {
+  fmt::format_to(std::back_inserter(text), R"({}{{"by":{},"cell":"{}","answer":"{}","call":{})",
+                 text.empty() ? "" : ",", seat, toString(shot.position), answerText(shot), call);
+  // "the Cruiser" or "a Cruiser".
+  const std::string ship = shot.isHit() ? struckShip(rules, shot) : "";
+  if (!ship.empty()) {
+    text += fmt::format(R"(,"ship":"{}","struck":"{}")", ship.substr(ship.find(' ') + 1), ship);
+  }
+  text += '}';
+}
+
 std::string Match::publicJson() const {
   const table::View view = table_.viewFor(std::nullopt);
   const Rules& rules = view.match.rules();
@@ -151,7 +154,9 @@ std::string Match::publicJson() const {
   object["setup"] = rulesJson(rules);
   object["players"] = namesJson(view);
   object["seats"] = pairOf(seatOf);
-  object["boards"] = pairOf([&](Side side) { return boardJson(view, side); });
+  object["boards"] = pairOf([&](Side side) {
+    return boardJson(view.match.gridOf(other(side)), view.match.shotsDue(side));
+  });
   object["round"] = view.round;
   object["score"] = Json::array({view.score.a, view.score.b});
   object["reason"] = view.end ? Json(toString(view.end->outcome.reason)) : Json();
