@@ -57,7 +57,7 @@ class PastBoard extends Waters {
 
 /** Both games side by side, shot by shot. @param {DailyView} view @param {DailyOutcome} result */
 function comparison(view, result) {
-  const boards = [new PastBoard(view, "You", view.shots), new PastBoard(view, "Expert", result.expert_shots)];
+  const boards = [new PastBoard(view, "You", view.shots), new PastBoard(view, "Expert", result.expert.shots)];
   const last = Math.max(view.shots.length, view.par);
   const position = h("span");
   const step = () => {

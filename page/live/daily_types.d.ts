@@ -15,7 +15,7 @@ interface DailyOutcome {
   table: [label: string, player: number, expert: number][];
   share: string;
   fleet: string;
-  expert_shots: Shot[];
+  expert: { shots: Shot[] };
 }
 
 /** What the browser keeps of one date. It has `par` once the fleet is sunk. */

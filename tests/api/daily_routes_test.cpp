@@ -38,7 +38,7 @@ TEST(DailyRoute, TheFleetAndExpertsShotsStayHiddenUntilTheEnd) {
   EXPECT_EQ(result["fleet"], "D6-D10 A7-A10 A3-C3 B7-B9 F9-F10");
   EXPECT_NE(result["share"].get<std::string>().find("4-day streak"), std::string::npos);
   kit::Json experts = kit::Json::array();
-  for (const auto& shot : result["expert_shots"]) experts.push_back(shot["cell"]);
+  for (const auto& shot : result["expert"]["shots"]) experts.push_back(shot["cell"]);
   EXPECT_EQ(playDaily(server, experts)["result"]["headline"], "Level with par");
 }
 

@@ -58,7 +58,7 @@ kit::Json dailyResultJson(const DailyRequest& request, const ShootOut& expert, i
       {"table", std::move(rows)},
       {"share", daily::shareText(request.day, request.game.grid().shots(), par, request.streak)},
       {"fleet", toString(daily::fleetOf(request.day))},
-      {"expert_shots", dailyShotsJson(expert)}};
+      {"expert", {{"shots", dailyShotsJson(expert)}}}};
 }
 
 kit::Json dailyJson(const DailyRequest& request, const ShootOut& expert) {
