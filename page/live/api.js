@@ -3,6 +3,7 @@
 
 import { byId } from "./dom.js";
 import { transport } from "./platform.js";
+import { parseAnswer } from "./ship_names.js";
 import { randomId, recall, remember, tokenKey } from "./store.js";
 
 const RETRY_MILLISECONDS = 1000;
@@ -95,7 +96,7 @@ export async function requestText(path, body, credentials = {}) {
 }
 
 /** @param {string} path @param {object} [body] @param {Credentials} [credentials] */
-export const request = async (path, body, credentials) => JSON.parse(await requestText(path, body, credentials));
+export const request = async (path, body, credentials) => parseAnswer(await requestText(path, body, credentials));
 
 /** Goes to a page once the server answers, since the browser's own error page would not retry. @param {string} link */
 export async function visit(link) {
@@ -130,7 +131,7 @@ async function* events(path, token, canWait) {
       const answer = await attempt(path, undefined, { token }, signal);
       for await (const event of answer.events ?? []) {
         expectMore();
-        if (event.startsWith("data:")) yield JSON.parse(event.slice(5));
+        if (event.startsWith("data:")) yield parseAnswer(event.slice(5));
         if (isResting()) break;
       }
     } catch (error) {
@@ -178,7 +179,7 @@ export class Resource {
 
   /** One attempt. The outbox decides whether to make another. @param {string} route @param {object} body */
   async postOnce(route, body) {
-    return JSON.parse(await askOnce(this.path + route, body, { token: this.token }));
+    return parseAnswer(await askOnce(this.path + route, body, { token: this.token }));
   }
 
   /**

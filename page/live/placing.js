@@ -57,7 +57,8 @@ export class Placing {
     });
 
     const ships = match.fleets.draft(view);
-    if (ships) this.draft.ships = ships;
+    // The player may have chosen other names since the draft was stored.
+    if (ships) this.draft.ships = ships.map((ship, index) => ({ ...ship, name: view.setup.ships[index].name }));
     /** The draft as it was after the last edit. */
     this.lastEdit = JSON.stringify(this.draft.ships);
     this.mover.selected = ships ? this.draft.nextUnplaced() : 0;

@@ -2,9 +2,10 @@ import { legend } from "./board.js";
 import { byId, fill, followTheme, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { rulesCard } from "./rules_card.js";
+import { nameSets, SHIP_NAMES_KEY } from "./ship_names.js";
 import { allowSound, play } from "./sound.js";
 import { recall, remember } from "./store.js";
-import { barButton, choice, openDialog } from "./widgets.js";
+import { barButton, capitalised, choice, openDialog } from "./widgets.js";
 
 // What every screen has: the theme, sound, settings and help.
 
@@ -29,8 +30,25 @@ function openHelp() {
   ).classList.add("help");
 }
 
+/** Nothing until the server has told the page the sets. */
+function shipNamesChoice() {
+  const sets = nameSets();
+  if (sets.length === 0) return [];
+  return [
+    choice(
+      "Ships’ names",
+      SHIP_NAMES_KEY,
+      sets.map(({ name }) => [name, capitalised(name)]),
+      recall(SHIP_NAMES_KEY) || sets[0].name,
+      (name) => remember(SHIP_NAMES_KEY, name),
+    ),
+    h("small", {}, sets.map(({ name, description }) => `${capitalised(name)}: ${description}.`).join(" ")),
+  ];
+}
+
 function openSettings() {
   const letters = recall("letters");
+  const names = recall(SHIP_NAMES_KEY);
   const dialog = openDialog(
     "Settings",
     choice(
@@ -58,8 +76,11 @@ function openSettings() {
       (on) => remember("letters", on),
     ),
     h("small", {}, "Only your own boards turn, and B7 is still B7."),
+    ...shipNamesChoice(),
   );
-  dialog.addEventListener("close", () => recall("letters") === letters || location.reload());
+  dialog.addEventListener("close", () => {
+    if (recall("letters") !== letters || recall(SHIP_NAMES_KEY) !== names) location.reload();
+  });
 }
 
 function soundButton() {

@@ -6,6 +6,7 @@ import { fileButton } from "./file_button.js";
 import { transport } from "./platform.js";
 import { ReplayPlayer } from "./replay_player.js";
 import { reviewCards } from "./review_cards.js";
+import { parseAnswer } from "./ship_names.js";
 import { card, setTitle, showScreen } from "./widgets.js";
 
 // One byte more than the engine takes is enough for it to refuse the file.
@@ -19,7 +20,7 @@ async function ask(log, query) {
   const head = { method: "POST", path: "/api/replay", query, headers: {} };
   const { status, body } = await transport(head, log, new AbortController().signal);
   if (status >= 400) throw new Refusal(status, JSON.parse(body));
-  return JSON.parse(body);
+  return parseAnswer(body);
 }
 
 /** The verdict and the boards come at once, and the ratings of the shots when they are ready. @param {File} file @param {HTMLElement} shown */

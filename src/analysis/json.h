@@ -7,6 +7,7 @@
 #include "battleship/analysis/replay.h"
 #include "battleship/analysis/review.h"
 #include "battleship/analysis/statistics.h"
+#include "battleship/core/ship_names.h"
 
 namespace battleship {
 
@@ -17,7 +18,8 @@ namespace battleship {
 /// gives its keys. It has no fleet of a match that can still go on. With an empty `review`, the
 /// shots are not rated.
 [[nodiscard]] std::string reviewJson(const Replay& replay, const Review& review,
-                                     std::string_view chart = {});
+                                     std::string_view chart = {},
+                                     ShipNames names = ShipNames::Classic);
 /// What `replay --json` prints. It holds the `review` too, unless that is null.
 [[nodiscard]] std::string verdictJson(const Replay& replay, const Review* review);
 /// The hinted `cells`, and every cell's chance.

@@ -72,7 +72,7 @@ kit::Json knownPositionJson(const OpponentGrid& grid) {
 }
 
 /// Each shot carries what it revealed, so that a page needs no rule of the game.
-kit::Json shotsJson(const Replay& replay, const Review& review) {
+kit::Json shotsJson(const Replay& replay, const Review& review, ShipNames names) {
   const Rules& rules = replay.rules();
   PerSide<OpponentGrid> grids{OpponentGrid(rules), OpponentGrid(rules)};
   kit::Json shots = kit::Json::array();
@@ -88,12 +88,12 @@ kit::Json shotsJson(const Replay& replay, const Review& review) {
                    {"cell", toString(move.shot.position)},
                    {"answer", answerText(move.shot)},
                    {"mark", grid.hits().contains(move.shot.position) ? "hit" : "miss"},
-                   {"text", describeMove(replay, index)},
+                   {"text", describeMove(replay, index, names)},
                    {"water", cellNames(grid.water() - water - grid.misses())},
                    {"sunk", cellNames(grid.wrecks() - wrecks)}};
     if (!position.is_null()) shot["position"] = std::move(position);
     if (move.called.size() > 1) shot["salvo"] = cellNames(move.called);
-    if (move.shot.ship != 0) shot["ship"] = shipName(rules, move.shot.ship);
+    if (move.shot.ship != 0) shot["ship"] = shipName(rules, move.shot.ship, names);
     if (index < review.ratings.size() && review.ratings[index]) {
       const Rating& rating = review.ratings[index].value();
       shot.update({{"chance", rating.chance},
@@ -109,11 +109,11 @@ kit::Json shotsJson(const Replay& replay, const Review& review) {
   return shots;
 }
 
-kit::Json playerJson(const Replay& replay, const Review& review, Side side) {
+kit::Json playerJson(const Replay& replay, const Review& review, Side side, ShipNames names) {
   const auto fleet = replay.record().outcome() ? replay.fleet(side) : std::nullopt;
   kit::Json ships = kit::Json::array();
   for (int place = 0; const Ship& ship : ordered(replay.rules(), fleet.value_or(Fleet{})))
-    ships.push_back({{"at", toString(ship)}, {"name", shipName(replay.rules(), ++place)}});
+    ships.push_back({{"at", toString(ship)}, {"name", shipName(replay.rules(), ++place, names)}});
   const ReviewSummary summary = summarizeReview(review, replay.moves(), side);
   kit::Json costliest = kit::Json::array();
   for (const CostlyShot& shot : summary.costliest)
@@ -128,17 +128,18 @@ kit::Json playerJson(const Replay& replay, const Review& review, Side side) {
           {"luck_and_skill", summary.luckAndSkill}};
 }
 
-kit::Json reviewObject(const Replay& replay, const Review& review) {
+kit::Json reviewObject(const Replay& replay, const Review& review, ShipNames names) {
   kit::Json object{{"exact", review.exact},
                    {"rules", toString(replay.rules())},
                    {"rows", replay.rules().rows},
                    {"columns", replay.rules().columns}};
-  for (const Side side : kSides) object["players"].push_back(playerJson(replay, review, side));
+  for (const Side side : kSides)
+    object["players"].push_back(playerJson(replay, review, side, names));
   for (const auto& [label, values] : summaryRows(replay, review))
     object["table"].push_back({label, values.a, values.b});
   object["worst_misses"] = kit::Json::array();
   for (const std::size_t index : review.worstMisses) object["worst_misses"].push_back(index + 1);
-  object["shots"] = shotsJson(replay, review);
+  object["shots"] = shotsJson(replay, review, names);
   return object;
 }
 
@@ -150,8 +151,9 @@ double roundedChance(double chance) {
 
 }  // namespace
 
-std::string reviewJson(const Replay& replay, const Review& review, std::string_view chart) {
-  kit::Json object = reviewObject(replay, review);
+std::string reviewJson(const Replay& replay, const Review& review, std::string_view chart,
+                       ShipNames names) {
+  kit::Json object = reviewObject(replay, review, names);
   if (!chart.empty()) object["chart"] = chart;
   return kit::compact(object);
 }
@@ -183,7 +185,7 @@ std::string verdictJson(const Replay& replay, const Review* review) {
       {"players", players},
       {"winner", outcome ? kit::Json(replay.name(outcome->winner)) : kit::Json()},
       {"reason", outcome ? kit::Json(toString(outcome->reason)) : kit::Json()}};
-  if (review != nullptr) verdict["review"] = reviewObject(replay, *review);
+  if (review != nullptr) verdict["review"] = reviewObject(replay, *review, ShipNames::Classic);
   return kit::compact(verdict);
 }
 

@@ -120,7 +120,7 @@ int runReplay(const Arguments& arguments) {
   if (page) app::requirePageMayGoTo(*page);
   const Review review = page || analyzes ? reviewWithProgress(replay, threads) : Review{};
   if (page) {
-    kit::replaceFile(*page, html::replayPage(replay, review, ui::isTransposed()));
+    kit::replaceFile(*page, html::replayPage(replay, review, ui::isTransposed(), ui::shipNames()));
     std::cerr << "wrote " << kit::escaped(*page) << '\n';
   }
   if (arguments.has("json")) {

@@ -5,6 +5,7 @@
 #include "battleship/analysis/replay.h"
 #include "battleship/analysis/review.h"
 #include "battleship/analysis/statistics.h"
+#include "battleship/core/ship_names.h"
 
 namespace battleship::html {
 
@@ -12,7 +13,8 @@ namespace battleship::html {
 /// be passed on, so it shows no fleet of a match that can still go on. With an empty `review` it
 /// has the boards and the totals alone.
 [[nodiscard]] std::string replayPage(const Replay& replay, const Review& review,
-                                     bool lettersOnColumns = false);
+                                     bool lettersOnColumns = false,
+                                     ShipNames names = ShipNames::Classic);
 /// One page that needs no other file, and no script.
 [[nodiscard]] std::string statsPage(const Statistics& stats, bool lettersOnColumns);
 

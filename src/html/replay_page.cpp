@@ -44,14 +44,15 @@ Chart raceChart(const Replay& replay, const Review& review) {
 
 }  // namespace
 
-std::string replayPage(const Replay& replay, const Review& review, bool lettersOnColumns) {
+std::string replayPage(const Replay& replay, const Review& review, bool lettersOnColumns,
+                       ShipNames names) {
   Items table;
   for (const auto& [label, values] : summaryRows(replay, review))
     table.push_back({{"label", label}, {"ofA", values.a}, {"ofB", values.b}});
   Items moves;
   for (const auto& rating : review.ratings) {
     moves.push_back({{"move", moves.size() + 1},
-                     {"text", describeMove(replay, moves.size())},
+                     {"text", describeMove(replay, moves.size(), names)},
                      {"grade", rating ? toString(rating->grade) : ""},
                      {"rating", rating ? describeRating(*rating) : ""}});
   }
@@ -76,7 +77,7 @@ std::string replayPage(const Replay& replay, const Review& review, bool lettersO
                  {"luck", textItems(describeLuck(replay, review))},
                  {"worst", worst},
                  {"moves", moves},
-                 {"data", asScriptData(reviewJson(replay, review))},
+                 {"data", asScriptData(reviewJson(replay, review, {}, names))},
                  {"style", bundled(".css")},
                  {"script", bundled(".js")}});
 }

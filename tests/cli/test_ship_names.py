@@ -49,6 +49,15 @@ class ShipNamesTest(TerminalTest):
         self.assertEqual(self.run_program("replay", "m.jsonl", *MODERN).stdout,
                          classic.replace("Destroyer", "Patrol Boat").replace("Cruiser", "Destroyer"))
 
+    def test_the_replay_page_has_them_and_the_json_stays(self):
+        self.run_program("play", "--rules", "hasbro,rows=4,columns=4,fleet=3+2", "--bot", "density", "--seed", 1,
+                         "--log", "m.jsonl", "--json")
+        review = ("replay", "m.jsonl", "--analyze")
+        self.assertEqual(self.run_json(*review, *MODERN, "--html", "m.html"), self.run_json(*review))
+        page = (self.folder / "m.html").read_text()
+        self.assertIn('"name":"Patrol Boat"', page)
+        self.assertNotRegex(page, r'\(the Cruiser\)|:"Cruiser"')
+
     def test_a_saved_fleet_may_be_replaced_under_the_other_set(self):
         for names in ("modern", "classic"):
             told = self.run_program("play", "--rules", "hasbro", "--names", names, stdin="save f.txt\nrandom\n")
