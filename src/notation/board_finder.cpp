@@ -21,6 +21,12 @@ bool isBlankLine(const Entry& entry) {
   return entry.whole.find_first_not_of(" \t,;\"") == std::string::npos;
 }
 
+/// Markdown needs a header, so a board with no labels may get an empty one.
+bool hasEmptyMarkdownHeader(std::span<const Entry> lines) {
+  return lines.size() > 2 && lines[0].whole.find_first_not_of("| ") == std::string::npos &&
+         lines[1].whole.starts_with('|') && isRule(lines[1].whole) && !isRule(lines[2].whole);
+}
+
 /// Whether the blank is what stands for most of the cells that are not shot.
 bool isMostlyBlank(const FoundBoard& board) {
   const auto commonest = std::max_element(
@@ -172,7 +178,8 @@ FoundBoard BoardFinder::read(const Rules& rules) const {
     return read(drawing_, rules, false);
   } catch (const Fault&) {
     if (const auto board = attempt(byEye_, false); board && isMostlyBlank(*board)) return *board;
-    throw;
+    if (!hasEmptyMarkdownHeader(drawing_)) throw;
+    return read(std::span(drawing_).subspan(2), rules, hasLettersOnTop_);
   }
 }
 
@@ -214,6 +221,12 @@ FoundBoard BoardFinder::find(const Rules& rules) const {
   }
   if (board->others.size() > kMaxOtherSymbols) {
     if (const auto fault = faultOfSize(rules)) throw Fault(*fault);
+    std::set<std::string> firsts;
+    for (const GridRow& row : board->rows) firsts.insert(row.symbols[0]);
+    if (firsts.size() > kMaxOtherSymbols && firsts.size() == board->rows.size()) {
+      throw Fault("the rows' labels must count up from A, 1 or 0, and each row needs all its cells",
+                  board->rows[0].line);
+    }
   }
   return *board;
 }

@@ -5,6 +5,7 @@
 
 #include "battleship/notation/grid.h"
 #include "battleship/notation/lines.h"
+#include "kit/text/csv.h"
 #include "kit/text/text.h"
 #include "kit/unicode/decoding.h"
 
@@ -25,6 +26,23 @@ std::vector<std::string> wordsOf(std::string_view line) {
   }
   if (words.back().empty()) words.pop_back();
   return words;
+}
+
+/// Empty unless the line is a row of a table.
+std::vector<std::string> tableFieldsOf(std::string_view line) {
+  const std::size_t at = line.find_first_of(",;\t|");
+  if (at == std::string_view::npos) return {};
+  std::vector<std::string> fields = kit::splitCsv(line, line[at]);
+  return fields.size() > 2 ? fields : std::vector<std::string>();
+}
+
+/// Whether the line is a row such as `,miss,,hit`, whose words want `--marks`.
+bool hasOnlyAnswers(std::string_view line) {
+  const std::vector<std::string> fields = tableFieldsOf(line);
+  return !fields.empty() && std::all_of(fields.begin(), fields.end(), [](const std::string& field) {
+    const std::vector<Token> tokens = tokenize(field);
+    return field.empty() || (tokens.size() == 1 && hasAnswer(tokens));
+  });
 }
 
 /// `Game 12` counts from 1 as well, so it takes four columns.
@@ -48,8 +66,8 @@ int lettersCountedBy(std::string_view line) {
 bool mayLabelColumns(std::string_view line) {
   if (line.size() > kMaxRowBytes) return false;
   const std::string letters = kit::toLower(kit::joined(wordsOf(line), ""));
-  return letters.find("abc") != std::string::npos || letters.starts_with("АБВ") ||
-         letters.starts_with("абв");
+  return letters.find("abc") != std::string::npos || letters.ends_with("cba") ||
+         letters.starts_with("АБВ") || letters.starts_with("абв");
 }
 
 BoardLines::BoardLines(std::span<const Entry> entries, Marks marks) : marks_(std::move(marks)) {
@@ -65,8 +83,9 @@ BoardLines::BoardLines(std::span<const Entry> entries, Marks marks) : marks_(std
 bool BoardLines::isTitle(std::string_view line) const {
   if (const auto known = titles_.find(line); known != titles_.end()) return known->second;
   // The labels of the columns may have a word in their corner.
-  const bool isText = line.size() > kMaxRowBytes ||
-                      (hasProse(line) && lettersCountedBy(line) == 0 && !numbersColumns(line));
+  const bool isText =
+      line.size() > kMaxRowBytes || (hasProse(line) && !hasOnlyAnswers(line) &&
+                                     lettersCountedBy(line) == 0 && !numbersColumns(line));
   return titles_.emplace(line, isText).first->second;
 }
 
@@ -102,17 +121,14 @@ bool BoardLines::mayBeRow(std::string_view line, bool floats) const {
   const auto isMark = [&](std::string_view symbol) {
     return marks_.meaningOf(std::string(symbol)).value_or(Mark::None) != Mark::None;
   };
-  const std::vector<std::string> words = wordsOf(line);
   if (isTitle(line)) {
     // Above empty rows, a row that is taken for a title would move all the others.
-    const auto isCell = [&](const std::string& word) {
-      return isMark(word) || hasAnswer(tokenize(word));
-    };
-    return floats && !words.empty() && std::all_of(words.begin(), words.end(), isCell) &&
-           line.find_first_of("=:") == std::string_view::npos &&
-           line.find_first_of(",;\t|") != std::string_view::npos;
+    const std::vector<std::string> fields = tableFieldsOf(line);
+    return floats && !fields.empty() &&
+           (fields[0].empty() || std::any_of(fields.begin(), fields.end(), isMark));
   }
   if (line.starts_with("# ") || line.find('=') != std::string_view::npos) return false;
+  const std::vector<std::string> words = wordsOf(line);
   for (; !line.empty(); line.remove_prefix(kit::leadingCharacter(line).size())) {
     if (isMark(kit::leadingCharacter(line))) return true;
   }

@@ -48,6 +48,8 @@ Symbols symbolsOf(std::string line, char spacing) {
     const auto isCode = [](char c) {
       return std::string_view("[](){}'").find(c) != std::string::npos;
     };
+    // The comma after a row of a program's list starts no cell.
+    if (kit::trim(line).ends_with("],")) line.erase(line.rfind(','));
     if (line.find("[]") == std::string::npos) std::erase_if(line, isCode);
     symbols = kit::splitCsv(line, spacing);
   }
@@ -157,8 +159,15 @@ bool hasWord(std::string_view line) {
 }
 
 bool countsColumns(std::string_view line, int columns, bool inLetters) {
+  const int lastLabel = inLetters ? 'a' + columns - 1 : '0' + columns % 10;
+  const int otherLastLabel = inLetters ? 'A' + columns - 1 : '0' + (columns + 9) % 10;
+  if (line.find(static_cast<char>(lastLabel)) == std::string_view::npos &&
+      line.find(static_cast<char>(otherLastLabel)) == std::string_view::npos) {
+    return false;
+  }
   std::string found = kit::toLower(line);
   std::erase_if(found, [](char c) { return (c < '0' || c > '9') && (c < 'a' || c > 'z'); });
+  if (std::ssize(found) < columns) return false;
   std::array<std::string, 4> counts;
   for (int column = 0; column < columns; ++column) {
     counts[0] +=

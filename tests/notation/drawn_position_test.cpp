@@ -121,9 +121,8 @@ constexpr Rules kFourByFive{.rows = 4, .columns = 5, .fleet = {2}};
 TEST(DrawnPosition, ReadsBackInEveryStyleFromEmptyToFull) {
   Random random(1);
   forEachBoardStyle([&](const BoardStyle& style, BoardLabels labels) {
-    for (const auto& [rules, percent] : {std::pair{"sploosh", 0},
-                                         {"sploosh", 85},
-                                         {"classic,rows=4,columns=12", 30}}) {
+    for (const auto& [rules, percent] :
+         {std::pair{"sploosh", 0}, {"sploosh", 85}, {"classic,rows=4,columns=12", 30}}) {
       const Position position = markedAtRandom(Rules::parse(rules), percent, random);
       const std::string text = drawnAs(position, style, labels);
       EXPECT_EQ(boardRead(text, position.rules, style.marks), marksListed(position)) << text;
@@ -166,6 +165,8 @@ TEST(DrawnPosition, ReadsWhatSpreadsheetsAndEditorsMakeOfIt) {
         "| |1|2|3|4|5|\n|-|-|-|-|-|-|\n|**A**|M|||||\n|**B**|||H|||\n|**C**||||||\n|**D**|||||S|",
         "Row,A,B,C,D\n1,M,,,\n2,,,,\n3,,H,,\n4,,,,\n5,,,,S\n",
         ",A,B,C,D,,Legend\n1,M,,,,,M,miss\n2,,,,,,H,hit\n3,,H,,,,,\n4,,,,,,,\n5,,,,S,,,\n",
+        "||||||\n|-|-|-|-|-|\n|M|||||\n|||H|||\n||||||\n|||||S|\n",
+        "[['M','','','',''],\n ['','','H','',''],\n ['','','','',''],\n ['','','','','S']]\n",
         "  1 2 3 4 5\nA M\nB     H\nC\nD         S\nM = miss\n",
         "  12345\nA M    \nB   H  \nC      \nD     S\n",
         "+-----+\n|M    |\n|  H  |\n|     |\n|    S|\n+-----+\n",
@@ -181,7 +182,8 @@ TEST(DrawnPosition, RefusesWhatItWouldHaveToGuess) {
            {"M....\n..X..\n.....\n.....", "line 2: 'X' at B3"},
            {"M,,,,\n,,O,,\n,,,,\n,,,,", "--marks"},
            {"M,.,.,.,.\n.,.,,.,.\n.,.,.,.,.\n.,.,.,.,.", "line 2: a blank at B3"},
-           {"miss,,,,\n,,H,,\n,,,,\n,,,,\n,,,,", "line 1: 'miss,,,,' has marks"},
+           {"miss,,,,\n,,H,,\n,,,,\n,,,,\n,,,,", "line 1: 'miss' at A1"},
+           {"M,maybe,,,\n,,H,,\n,,,,\n,,,,\nH,,,,", "line 1: 'M,maybe,,,' has marks"},
            {"M....\n..H.\n.....\n.....", "line 2: this row of the grid has 4 cells"},
            {",1,2,3,4,5\nA,M,,,,\nB,,H,,\nC,,,,,\nD,,,,,", "line 3: this row of the grid has 4"},
            {"A M . . .\nB . . H . .\nC . . . . .\nD . . . . .",
