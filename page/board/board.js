@@ -132,7 +132,8 @@ export class Board {
       const hull = hulls.get(cell);
       element.className = ["cell", mark, ...flags].join(" ");
       element.textContent = mark === "hit" && struck ? initials(struck) : mark || !chance ? "" : odds.replace("%", "");
-      setVariables(element, { warmth: 0.9 * ((chance ?? 0) / hottest) ** 2 });
+      // It is rounded, so that the browser need not style a cell again for a change that nobody can see.
+      setVariables(element, { warmth: (0.9 * ((chance ?? 0) / hottest) ** 2).toFixed(2) });
       const name = `${cellName(this.size, cell)} ${mark === "water" ? "known water" : mark || odds}`;
       const words = [name.trim(), struck ?? (hull && (hull.name ?? `ship of ${hull.length}`))];
       element.setAttribute(

@@ -26,7 +26,7 @@ function playerWithSolver(review) {
     link.hidden = !shot?.position;
     if (shot?.position) link.href = reviewLink(review, shot.position);
   });
-  player.options.append(link);
+  player.caption.after(link);
   return player;
 }
 

@@ -8,6 +8,8 @@ import { button, capitalised, pluralised, refill, setLabel, setReady, setText } 
 
 /** @type {Record<string, Mark | "">} */
 const MARK_KEYS = { m: "miss", h: "hit", s: "sunk", delete: "", backspace: "" };
+// An answer that comes sooner than this replaces the heat map without a flicker.
+const FADE_MILLISECONDS = 100;
 const MARK_WORDS = { miss: "a miss", hit: "a hit", sunk: "sunk" };
 
 /** @param {NonNullable<Misfit["mend"]>} mend */
@@ -35,6 +37,7 @@ export class SolverScreen {
   constructor(solver, setup) {
     this.solver = solver;
     this.setup = setup;
+    this.fading = 0;
     this.board = new Board(setup, "The other player’s sea");
     this.ships = h("ul", { class: "ships-left", "aria-label": "Ships left" });
     this.count = h(
@@ -110,9 +113,8 @@ export class SolverScreen {
   /** @param {Position} position */
   draw(position) {
     const { verdict, lastOdds, best, trail } = this.solver;
-    this.element.classList.toggle("stale", !verdict);
+    this.setStale(!verdict);
     this.element.classList.toggle("misfit", Boolean(verdict?.misfit));
-    this.board.grid.setAttribute("aria-busy", String(!verdict));
     this.drawBoard(position);
     this.drawSuggestion();
     const lengths = [...new Set(this.setup.ships.map(({ length }) => length))];
@@ -126,6 +128,17 @@ export class SolverScreen {
       );
     }
     setReady(this.undo, trail.canUndo);
+  }
+
+  /** @param {boolean} isStale */
+  setStale(isStale) {
+    const { classList } = this.element;
+    if (classList.contains("stale") === isStale) return;
+    classList.toggle("stale", isStale);
+    classList.remove("faded");
+    this.board.grid.setAttribute("aria-busy", String(isStale));
+    clearTimeout(this.fading);
+    if (isStale) this.fading = setTimeout(() => classList.add("faded"), FADE_MILLISECONDS);
   }
 
   /** While the engine thinks, the last heat map stays, faded, and a screen reader is not given it. @param {Position} position */

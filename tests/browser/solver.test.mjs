@@ -78,7 +78,7 @@ test("taps ahead of the engine make one more request, and answer at no old sugge
   await person.page.evaluate(() => window.held[0]());
   await person.waitFor(async () => (await requests()) === 2, "the latest position to be sent");
   assert.equal(await person.cell("C3"), "C3");
-  assert.equal(await person.count(".stale"), 1);
+  await person.waitFor(() => person.count(".faded"), "the heat map to fade");
   assert.equal(await person.count(".solver .best"), 0);
   await person.page.evaluate(() => window.held[1]());
   await awaitOdds(person);
