@@ -6,8 +6,6 @@ import { reviewCards } from "./review_cards.js";
 import { reviewLink } from "./solver_link.js";
 import { button, openDialog, setText } from "./widgets.js";
 
-const REVIEWING = "Reviewing the shots…";
-
 /** @typedef {{review: Promise<ReplayData>, log: Promise<string>}} RoundRecord */
 
 /** Asks for a finished round's review and log. @param {import("./api.js").Resource} resource @param {number} round @returns {RoundRecord} */
@@ -20,7 +18,7 @@ export function fetchRecord(resource, round) {
 }
 
 /** A replay whose every move opens in the solver. A new tab leaves the review at its move. @param {ReplayData} review */
-function playerWithSolver(review) {
+export function playerWithSolver(review) {
   const link = h("a", { class: "button to-solver", target: "_blank" }, icon("target"), "Open in the solver");
   const player = new ReplayPlayer(review, undefined, (shot = review.shots[0]) => {
     link.hidden = !shot?.position;
@@ -30,24 +28,45 @@ function playerWithSolver(review) {
   return player;
 }
 
-/** A review's cards, and the player that steps through it. It needs only the review's JSON. */
-export class Review {
-  /** @param {Promise<ReplayData>} coming @param {number | null} you the side of the person who reads it */
-  constructor(coming, you, hasSolver = true) {
-    this.coming = coming;
-    this.hasSolver = hasSolver;
+/** The review of one finished round: its cards, the player that steps through it, and its log. */
+export class RoundReview {
+  /** @param {import("./match.js").Match} match @param {number} round */
+  constructor(match, round) {
+    const { you } = match.view;
+    this.record = match.recordOf(round);
+    // A terminal that hosts one match serves no other page.
+    this.hasSolver = !match.server.hosted;
     /** @type {ReplayPlayer | undefined} */
     this.player = undefined;
     /** The player takes the place of whatever this holds. */
     this.boards = h("div", { class: you === 1 ? "second-seat" : null });
-    this.waiting = h("p", { class: "muted" }, REVIEWING);
+    this.waiting = h("p", { class: "muted" });
     this.cards = h("div", { class: "columns" }, h("section", { class: "card" }, this.waiting));
-    coming.then(
-      (review) =>
-        review.shots.length > 0
-          ? fill(this.cards, ...reviewCards(review, you, (move) => this.stepThrough(move)))
-          : setText(this.waiting, "No shot was fired."),
-      (error) => setText(this.waiting, error.message),
+    this.save = button("download", "Save log", () => this.download(`battleship-${match.resource.id}-${round}.jsonl`));
+    this.buttons = [button("review", "Review", () => this.stepThrough(1)), this.save];
+    this.isAnswered = false;
+    this.draw(match.view);
+    this.record.review
+      .finally(() => {
+        this.isAnswered = true;
+        this.draw(match.view);
+      })
+      .then(
+        (review) =>
+          review.shots.length > 0
+            ? fill(this.cards, ...reviewCards(review, you, (move) => this.stepThrough(move)))
+            : setText(this.waiting, "No shot was fired."),
+        (error) => setText(this.waiting, error.message),
+      );
+  }
+
+  /** A review that has not come by the time a terminal's host leaves is out of reach. @param {View} view */
+  draw({ closed }) {
+    for (const control of this.buttons) control.hidden = closed && !this.isAnswered;
+    if (this.isAnswered) return;
+    setText(
+      this.waiting,
+      closed ? "The host has the log: battleship replay shows the review." : "Reviewing the shots…",
     );
   }
 
@@ -61,38 +80,11 @@ export class Review {
 
   /** @param {number} move */
   async showPlayer(move) {
-    const review = await this.coming;
+    const review = await this.record.review;
     this.player ??= this.hasSolver ? playerWithSolver(review) : new ReplayPlayer(review);
     fill(this.boards, this.player.element);
     this.player.goTo(move);
     return this.player;
-  }
-}
-
-/** The review of one finished round of a match, with its log. */
-export class RoundReview extends Review {
-  /** @param {import("./match.js").Match} match @param {number} round */
-  constructor(match, round) {
-    const record = match.recordOf(round);
-    // A terminal that hosts one match serves no other page.
-    super(record.review, match.view.you, !match.server.hosted);
-    this.record = record;
-    this.save = button("download", "Save log", () => this.download(`battleship-${match.resource.id}-${round}.jsonl`));
-    this.buttons = [button("review", "Review", () => this.stepThrough(1)), this.save];
-    this.isAnswered = false;
-    this.draw(match.view);
-    const onAnswer = () => {
-      this.isAnswered = true;
-      this.draw(match.view);
-    };
-    record.review.then(onAnswer, onAnswer);
-  }
-
-  /** A review that has not come by the time a terminal's host leaves is out of reach. @param {View} view */
-  draw({ closed }) {
-    for (const control of this.buttons) control.hidden = closed && !this.isAnswered;
-    if (this.isAnswered) return;
-    setText(this.waiting, closed ? "The host has the log: battleship replay shows the review." : REVIEWING);
   }
 
   /** @param {string} name */
