@@ -70,7 +70,7 @@ async function attempt(path, body, { token, key }, signal) {
  * @param {string} path @param {object | undefined} body @param {Credentials} credentials
  */
 async function askOnce(path, body, credentials) {
-  const isSlow = /review|habits|hint|stats/.test(path);
+  const isSlow = /review|habits|hint|stats|odds|daily/.test(path);
   const signal = AbortSignal.timeout(isSlow ? REVIEW_MILLISECONDS : SILENCE_MILLISECONDS);
   try {
     return (await attempt(path, body, credentials, signal)).body;

@@ -3,6 +3,7 @@ import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { ReplayPlayer } from "./replay_player.js";
 import { reviewCards } from "./review_cards.js";
+import { saveAs } from "./save_as.js";
 import { reviewLink } from "./solver_link.js";
 import { button, openDialog, setText } from "./widgets.js";
 
@@ -89,8 +90,7 @@ export class RoundReview {
 
   /** @param {string} name */
   async download(name) {
-    const href = URL.createObjectURL(new Blob([await this.record.log], { type: "application/jsonl" }));
-    h("a", { href, download: name }).click();
+    saveAs(name, new Blob([await this.record.log], { type: "application/jsonl" }));
   }
 }
 

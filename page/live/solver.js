@@ -36,6 +36,12 @@ export class Solver {
     return odds?.best && odds.afloat.some(({ most }) => most > 0) ? parseCell(this.position.setup, odds.best) : null;
   }
 
+  /** The changes after which a fleet would fit. None if one does, or if the engine found none. */
+  get mends() {
+    const { series, mend } = this.verdict?.misfit ?? {};
+    return series ?? (mend ? [mend] : []);
+  }
+
   async followAddress() {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const text = location.hash.slice(1);
@@ -157,12 +163,13 @@ export class Solver {
   }
 
   mend() {
-    const mend = this.verdict?.misfit?.mend;
-    if (!mend) return;
-    const cell = parseCell(this.position.setup, mend.cell);
-    this.mark(cell, mend.mark === "none" ? "" : mend.mark);
+    const { mends, position } = this;
+    if (mends.length === 0) return;
+    const cells = mends.map(({ cell }) => parseCell(position.setup, cell));
+    const [{ mark }] = mends;
+    this.edit(withMark(position, cells, mark === "none" ? "" : mark), "Mended.", cells[0]);
     // The button is gone, and would take the focus with it.
-    this.screen?.board.focus(cell);
+    this.screen?.board.focus(cells[0]);
   }
 
   /** @param {number | null} count */

@@ -12,9 +12,12 @@ const MARK_KEYS = { m: "miss", h: "hit", s: "sunk", delete: "", backspace: "" };
 const FADE_MILLISECONDS = 100;
 const MARK_WORDS = { miss: "a miss", hit: "a hit", sunk: "sunk" };
 
-/** @param {NonNullable<Misfit["mend"]>} mend */
-const mendLabel = ({ cell, mark }) =>
-  mark === "none" ? `Take the mark off ${cell}` : `Mark ${cell} as ${MARK_WORDS[mark]}`;
+/** @param {Mend[]} mends */
+function mendLabel(mends) {
+  const [{ cell, mark }] = mends;
+  const cells = mends.length === 1 ? cell : `${mends.length} cells`;
+  return mark === "none" ? `Take the mark off ${cells}` : `Mark ${cells} as ${MARK_WORDS[mark]}`;
+}
 
 /** A length whose ships have all sunk keeps its place. @param {Odds} odds @param {number} length */
 function shipsLeft({ afloat }, length) {
@@ -155,19 +158,20 @@ export class SolverScreen {
     board.draw([], looks);
     if (!verdict)
       marks.forEach((mark, cell) => mark || board.cells[cell].setAttribute("aria-label", cellName(setup, cell)));
-    const mend = verdict?.misfit?.mend;
-    if (!mend) return;
-    const element = board.cells[parseCell(setup, mend.cell)];
-    element.classList.add("to-mend");
-    element.append(h("i", { class: `cell ${mend.mark}` }));
-    element.setAttribute("aria-label", `${element.getAttribute("aria-label")?.trim()}, to mend`);
+    for (const mend of this.solver.mends) {
+      const element = board.cells[parseCell(setup, mend.cell)];
+      element.classList.add("to-mend");
+      element.append(h("i", { class: `cell ${mend.mark}` }));
+      element.setAttribute("aria-label", `${element.getAttribute("aria-label")?.trim()}, to mend`);
+    }
   }
 
   drawSuggestion() {
     const { odds, misfit } = this.solver.verdict ?? {};
-    this.mend.hidden = !misfit?.mend;
-    this.headline.classList.toggle("spoken", Boolean(misfit?.mend));
-    if (misfit?.mend) setLabel(this.mend, mendLabel(misfit.mend));
+    const { mends } = this.solver;
+    this.mend.hidden = mends.length === 0;
+    this.headline.classList.toggle("spoken", mends.length > 0);
+    if (mends.length > 0) setLabel(this.mend, mendLabel(mends));
     setText(this.advice, odds?.advice ?? misfit?.error ?? "");
     setText(this.summary, odds?.summary ?? "");
     if (odds) setText(this.headline, this.solver.best === null ? "Solved" : `Fire at ${odds.best}`);

@@ -20,7 +20,14 @@ interface Odds {
   advice: string;
 }
 
+interface Mend {
+  cell: string;
+  mark: Mark | "none";
+}
+
 interface Misfit {
   error: string;
-  mend?: { cell: string; mark: Mark | "none" };
+  mend?: Mend;
+  /** Changes that mend it together, which is likelier to be what the person meant. All give the same mark. */
+  series?: Mend[];
 }

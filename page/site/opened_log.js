@@ -4,8 +4,8 @@ import { Refusal } from "./api.js";
 import { fill, h } from "./dom.js";
 import { fileButton } from "./file_button.js";
 import { transport } from "./platform.js";
-import { ReplayPlayer } from "./replay_player.js";
 import { reviewCards } from "./review_cards.js";
+import { playerWithSolver } from "./round_review.js";
 import { parseAnswer } from "./ship_names.js";
 import { card, setTitle, showScreen } from "./widgets.js";
 
@@ -42,19 +42,19 @@ async function show(file, shown) {
     boards,
     cards,
   );
-  let player = new ReplayPlayer(review);
+  let player = playerWithSolver(review);
   fill(boards, player.element);
   player.goTo(review.shots.length);
   if (review.shots.length === 0) return;
 
   fill(cards, h("section", { class: "card" }, h("p", { class: "muted" }, "Reviewing the shots…")));
   const { review: rated } = await ask(log, { rated: "" });
-  const { position } = player;
+  const { position, move } = player;
   player.stopAt(position);
-  player = new ReplayPlayer(rated);
+  player = playerWithSolver(rated);
   fill(boards, player.element);
-  player.goTo(position);
-  fill(cards, ...reviewCards(rated, null, (move) => player.goTo(move)));
+  player.goTo(move);
+  fill(cards, ...reviewCards(rated, null, (costly) => player.goTo(costly)));
 }
 
 export function showOpenedLog() {

@@ -63,6 +63,12 @@ export async function mendPosition(person) {
   await person.tap(".mend");
   await person.sees(/\d layouts?/, ".summary");
   assert.equal(await person.count(".to-mend"), 0);
+
+  // Someone who marks a sunken ship cell by cell is offered the rest of it.
+  await openPosition(person, `rules=${TINY}&hits=A1,A2,A3&v=1`);
+  await person.tapCell("A1");
+  await person.press("Mark 2 cells as sunk");
+  await person.sees(/All ships are sunk/, ".summary");
 }
 
 const placesOf = (person) =>

@@ -51,7 +51,11 @@ test("two tabs that move at the same moment make one match of it", async (t) => 
   const tab = await arrive(DESKTOP, new URL(ada.page.url()).search, ada.context);
   await awaitTurn(tab);
   // Each engine now has the bot's moves to make, and only one may store each.
-  for (const [person, cell] of [[tab, "A1"], [ada, "C1"], [tab, "E1"]]) {
+  for (const [person, cell] of [
+    [tab, "A1"],
+    [ada, "C1"],
+    [tab, "E1"],
+  ]) {
     await person.page.bringToFront();
     await fire(person, cell);
   }

@@ -33,7 +33,10 @@ test("it can be installed, takes a new release in the middle of a match, and the
   const ada = await arrive(PHONE);
   await ada.waitFor(() => ada.page.evaluate(() => navigator.serviceWorker.controller !== null), "a service worker");
   const { installabilityErrors } = await (await ada.page.createCDPSession()).send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
   await beginMatch(ada);
   await fire(ada, "A1");
 

@@ -78,7 +78,8 @@ test("a move that full storage cannot keep is refused, and the match goes on onc
   await beginMatch(ada);
   const session = await ada.page.createCDPSession();
   const { origin } = new URL(ada.page.url());
-  const setFull = (isFull) => session.send("Storage.overrideQuotaForOrigin", { origin, ...(isFull && { quotaSize: 1 }) });
+  const setFull = (isFull) =>
+    session.send("Storage.overrideQuotaForOrigin", { origin, ...(isFull && { quotaSize: 1 }) });
   await setFull(true);
   await ada.tapCell("A1", ".far");
   await ada.sees(/storage is full/, "#trouble");

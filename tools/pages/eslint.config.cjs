@@ -19,5 +19,8 @@ module.exports = [
     languageOptions: { globals: { ENGINE_FILE: false, WORKER_FILE: false, SITE_FILES: false, RELEASE: false } },
   },
   // These also hold functions that run in the page.
-  { files: ["tests/**", "tools/**", "bench/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ["tests/**", "tools/**", "bench/**"],
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+  },
 ];
