@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/wording.h"
 #include "battleship/ui/replay/replay.h"
 #include "kit/text/text.h"
 
@@ -129,7 +130,7 @@ std::vector<Entry> mainEntries(const Preferences& preferences) {
        statsFromMenu},
       {{"Serve browsers", "", "Let anyone on the network play here, from a phone too."},
        serveFromMenu},
-      {{"Rules", toString(preferences.rules), kit::sentence(describe(preferences.rules))},
+      {{"Rules", shortName(preferences.rules), kit::sentence(describe(preferences.rules))},
        [](Menu& menu) {
          menu.preferences.rules = ui::chooseRules(menu.prompter(), menu.preferences.rules);
        }},

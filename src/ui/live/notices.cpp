@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "battleship/core/wording.h"
 #include "battleship/table/narration.h"
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/screen/layout.h"
@@ -71,7 +72,7 @@ void drawGameTitle(Canvas& canvas, const seat::View& view) {
   std::string aside = scoreText(view);
   if (view.turnDeadline) aside = fmt::format("{} s left", seat::secondsUntil(*view.turnDeadline));
   const std::string round = view.round > 1 ? fmt::format("round {} · ", view.round) : "";
-  drawTitleBar(canvas, round + toString(view.match.rules()), aside);
+  drawTitleBar(canvas, round + shortName(view.match.rules()), aside);
 }
 
 void drawLinkNotice(Canvas& canvas, Rect room, const seat::View& view) {

@@ -6,6 +6,7 @@
 
 #include "battleship/core/errors.h"
 #include "battleship/core/ship_names.h"
+#include "battleship/core/wording.h"
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/screen/glyphs.h"
 #include "battleship/ui/screen/placing_panel.h"
@@ -147,7 +148,7 @@ std::optional<Fleet> askForFleet(Terminal& terminal, const Rules& rules, std::ui
   PlacingPanel panel(draft, dialog, {"Your fleet", start, {help, quit}, [&] { fleet.emplace(); }});
   while (!fleet && !hasQuit) {
     terminal.show([&](Canvas& canvas) {
-      drawTitleBar(canvas, toString(rules));
+      drawTitleBar(canvas, shortName(rules));
       panel.draw(canvas, Layout(canvas.bounds(), rules));
       dialog.draw(canvas);
     });

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "battleship/core/wording.h"
 #include "battleship/table/narration.h"
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/screen/glyphs.h"
@@ -21,7 +22,7 @@ constexpr const char* kHelpWithoutFleet =
 
 void SheetScreen::draw(Canvas& canvas) {
   const Layout layout(canvas.bounds(), sheet().rules(), !hasFleet());
-  drawTitleBar(canvas, "Paper sheet · " + toString(sheet().rules()));
+  drawTitleBar(canvas, "Paper sheet · " + shortName(sheet().rules()));
   setBoardHelp(canvas, sheet().rules(), hasFleet() ? kHelpWithFleet : kHelpWithoutFleet);
   canvas.write(layout.banner, banner(), Align::Centre);
   if (hasFleet()) drawGrid(canvas, true, layout.leftBoard, layout.leftFacts);
