@@ -34,7 +34,7 @@ async function show(file, shown) {
     shown,
     h(
       "section",
-      { class: "card verdict" },
+      { class: "card log-verdict" },
       h("h2", {}, h("bdi", {}, title)),
       h("p", { class: verified ? "verified" : "problem", role: "status" }, headline),
       ...details.map((line) => h("small", {}, line)),

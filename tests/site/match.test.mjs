@@ -3,7 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
+import { playWholeDay } from "../browser/daily_steps.mjs";
 import { DESKTOP, launchChromium, PHONE, ROOT, Server } from "../browser/harness.mjs";
+import { playHotSeatSeries } from "../browser/hot_seat_steps.mjs";
 import { awaitAnswer, awaitTurn, fire, resign } from "../browser/steps.mjs";
 import { choose, saved, siteStage } from "./harness.mjs";
 import { beginMatch, finishMatch } from "./steps.mjs";
@@ -69,6 +71,12 @@ test("two tabs that move at the same moment make one match of it", async (t) => 
   await ada.page.goto(new URL("?replay", ada.page.url()).href);
   await choose(t, ada, "Choose a log", log);
   await ada.sees(/Verified: a finished match of [67] moves/);
+});
+
+test("two people pass one phone, and the daily fleet is played", async (t) => {
+  const { arrive } = await siteStage(t, browser);
+  await playHotSeatSeries(await arrive(PHONE));
+  await playWholeDay(await arrive(DESKTOP));
 });
 
 test("a signed log from the program opens, and a changed one or another file is refused with the cause", async (t) => {
