@@ -59,8 +59,8 @@ export function openHotSeat(server) {
       (values) => begin(server, values),
       player("First player", "first", first),
       player("Second player", "second", second),
-      rulesPicker(server),
       hintsChoice(false),
+      rulesPicker(server),
     ),
   ).classList.add("wide");
 }

@@ -44,7 +44,7 @@ export class Result {
     const { hosted } = match.server;
     this.match = match;
     this.details = isVoid(view) ? null : new ResultDetails(match, view);
-    this.verdict = h("div", { class: "words" });
+    this.verdict = h("div", { class: "ending-words" });
     this.offer = h("p", { class: "offer", role: "status" });
     this.rematch = button(
       "rotate",
@@ -54,7 +54,7 @@ export class Result {
     );
     const header = h(
       "header",
-      { class: `verdict ${moodOf(view)}` },
+      { class: `outcome ${moodOf(view)}` },
       h("div", { class: "ending" }, scene(view), medal(view), this.verdict),
       !isVoid(view) && headlineFigures(view),
       h(

@@ -74,7 +74,7 @@ export function headlineFigures(view) {
     ];
   });
   const figures = table(["", "Shots", "Accuracy", "Sunk"], rows);
-  figures.className = "tally";
+  figures.className = "headline-figures";
   figures.tBodies[0].rows[view.winner === near ? 0 : 1].className = "winner";
   return figures;
 }

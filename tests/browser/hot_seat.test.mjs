@@ -39,7 +39,7 @@ test("the cover comes first after a reload, in a second tab and from the lobby, 
   assert.deepEqual((await server.api("matches")).matches, [], "no open seat is left behind");
   await desk.press("Close");
 
-  await startHotSeat(desk, ["Ada", "Bob"], "A salvo", "Allowed");
+  await startHotSeat(desk, ["Ada", "Bob"], "Allowed", "A salvo");
   await takeDevice(desk, "Ada");
   await draftFleet(desk, "B2");
   await desk.page.reload();
@@ -77,9 +77,13 @@ test("the cover comes first after a reload, in a second tab and from the lobby, 
   await desk.sees(/Ada sank [^]*A5[^]*Ada has taken 1 hint/, ".cover");
 
   await takeDevice(desk, "Bob");
+  await desk.page.evaluate(() => (window.wasLeft = true));
   await desk.press("Battleship");
   await desk.sees(/Your matches\s+Ada v Bob/);
   await desk.page.goBack();
+  await desk.sees(/Pass to Bob/);
+  // A page that comes out of the browser's cache loads again by itself, which would undo a tap.
+  await desk.waitFor(() => desk.page.evaluate(() => !window.wasLeft), "a fresh page");
   await awaitCover(desk, "Bob");
 
   // The lobby sends what a closed page left unsent, and must do so for the seat that fired it.
@@ -107,7 +111,7 @@ test("on the narrowest phone the bar has its six words, and a result moves once 
 
   await fire(bob, "A1");
   await ann("/moves", { shots: ["A2"] });
-  await bob.sees(/You lose[^]*1 hit from winning[^]*You\s+1\s+100%\s+0\/1\s+Ann\s+2\s+100%\s+1\/1/, ".verdict");
+  await bob.sees(/You lose[^]*1 hit from winning[^]*You\s+1\s+100%\s+0\/1\s+Ann\s+2\s+100%\s+1\/1/, ".outcome");
   const motion = () => bob.page.$eval(".swell", (swell) => getComputedStyle(swell).animationName);
   assert.notEqual(await motion(), "none");
   const bottom = await bob.page.$eval(".rematch", (rematch) => rematch.getBoundingClientRect().bottom);

@@ -77,7 +77,7 @@ export async function playHotSeatSeries(person) {
   assert.deepEqual((await ownCells(person)).ships, ["A4", "A5", "C3", "E4", "E5"], "C3 is labelled as the last shot");
   for (const cell of ["A1", "A2", "C1", "C2"]) await fire(person, cell);
   await person.sees(/Bob wins[^]*0–1[^]*Ada\s+2\s+50%\s+0\/2\s+Bob\s+4\s+100%\s+2\/2[^]*in figures/, ".result");
-  assert.doesNotMatch(await person.text(".verdict"), /\byou/i);
+  assert.doesNotMatch(await person.text(".outcome"), /\byou/i);
   assert.equal(await person.count(".result .ship"), 4);
   await person.press("Review");
   await person.sees(/1\/6/, ".transport");
