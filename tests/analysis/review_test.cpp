@@ -186,7 +186,9 @@ void checkPositions(const Rules& rules, const std::vector<Fleet>& layouts, const
       const auto possible = test::layoutsGiving(rules, layouts, shots[move.by]);
       ASSERT_TRUE(std::ranges::all_of(possible, fits)) << position;
       const bool isPartial = position["partial"];
-      if (!isPartial) ASSERT_EQ(std::ranges::count_if(layouts, fits), std::ssize(possible));
+      if (!isPartial) {
+        ASSERT_EQ(std::ranges::count_if(layouts, fits), std::ssize(possible));
+      }
       if (sunkCount > 0) ++kinds["counted"];
       if (marks.find('S') != std::string::npos) ++kinds[isPartial ? "partial" : "whole"];
     }
