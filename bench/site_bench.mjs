@@ -1,10 +1,11 @@
 // Measures the figures of docs/site.md in Chromium. It needs `./run site` first.
 //
-// Chromium slows a page's own thread, but not its workers. So each time that the page waits for the worker is
-// counted four times over.
+// Chromium slows a page's own thread, but not its workers. So the engine's share of a tap is also measured alone, at full
+// speed, and multiplied.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 import { launchChromium, Person, PHONE } from "../tests/browser/harness.mjs";
@@ -15,29 +16,22 @@ import { FileServer, SITE } from "../tests/site/harness.mjs";
 const SLOWDOWN = 4;
 const RUNS = 5;
 // The first few misses are the dearest, since they break the board's symmetry and rule little out.
-const TAPS = ["E5", "C7", "G3", "B2", "H8", "D4", "F9", "I5", "A6", "E2", "E2", "C9", "J3"];
+const TAPS = ["A2", "C7", "G3", "E5", "H8", "D4", "F9", "I5", "A6", "E2", "E2", "C9", "J3"];
 
-/** It runs in the page, and notes the waits for the worker, the longest task and the first screen's time. */
+/** It runs in the page, and notes the longest task and the first screen's time. */
 function instrument() {
-  const figures = (window.figures = { waited: 0, longestTask: 0 });
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message) {
-    const sent = performance.now();
-    const note = () => (figures.waited += performance.now() - sent);
-    if (message.request) this.addEventListener("message", note, { once: true });
-    postMessage.call(this, message);
-  };
+  const figures = (window.figures = { longestTask: 0 });
   new PerformanceObserver((tasks) => {
     for (const { duration } of tasks.getEntries()) figures.longestTask = Math.max(figures.longestTask, duration);
   }).observe({ type: "longtask" });
   new MutationObserver(() => {
-    if (document.querySelector(".tile")) figures.firstScreen ??= [performance.now(), figures.waited];
+    if (document.querySelector(".tile")) figures.firstScreen ??= performance.now();
   }).observe(document, { childList: true, subtree: true });
 }
 
-/** It runs in the page. It gives the time from a tap until its odds are drawn, and the wait for the worker in that. */
+/** It runs in the page. It gives the time from a tap until its odds are laid out. */
 async function timeTap(cell) {
-  const [start, waited] = [performance.now(), window.figures.waited];
+  const start = performance.now();
   document.querySelector(`[data-cell=${cell}]`).click();
   await new Promise((done) =>
     new MutationObserver((_, observer) => {
@@ -45,10 +39,25 @@ async function timeTap(cell) {
     }).observe(document, { attributes: true, subtree: true }),
   );
   document.body.getBoundingClientRect();
-  return [performance.now() - start, window.figures.waited - waited];
+  return performance.now() - start;
 }
 
-const slowed = ([time, waited]) => time + (SLOWDOWN - 1) * waited;
+/** It runs in the worker, and notes how long the latest answer took there. */
+function timeAnswers() {
+  const { postMessage } = self;
+  let asked = 0;
+  // Each step of the engine begins by encoding its message.
+  const { encode } = TextEncoder.prototype;
+  TextEncoder.prototype.encode = function (text) {
+    asked = performance.now();
+    return encode.call(this, text);
+  };
+  self.postMessage = (message) => {
+    self.took = performance.now() - asked;
+    postMessage(message);
+  };
+}
+
 const median = (values) => [...values].sort((one, other) => one - other)[Math.floor(values.length / 2)];
 const report = (name, values) =>
   console.log(`${name}: median ${median(values).toFixed(0)} ms, worst ${Math.max(...values).toFixed(0)} ms`);
@@ -58,14 +67,14 @@ const browser = await launchChromium();
 const longestTasks = [];
 
 /** Someone on a slow phone who has never been here. */
-async function visit(path, act) {
+async function visit(path, act, slowdown = SLOWDOWN) {
   const context = await browser.createBrowserContext();
   const person = await Person.open(context, PHONE, "about:blank");
   await person.page.evaluateOnNewDocument(instrument);
-  await person.page.emulateCPUThrottling(SLOWDOWN);
+  await person.page.emulateCPUThrottling(slowdown);
   await person.page.goto(server.url + path);
   const result = await act(person);
-  longestTasks.push(await person.page.evaluate(() => window.figures.longestTask));
+  if (slowdown === SLOWDOWN) longestTasks.push(await person.page.evaluate(() => window.figures.longestTask));
   await context.close();
   return result;
 }
@@ -88,10 +97,18 @@ async function peakMemory(act) {
   return peak.toFixed(0);
 }
 
+/** For each tap, the time that it took and the engine's share of that. */
 async function tapAll(person) {
   await awaitOdds(person);
   const times = [];
-  for (const cell of TAPS) times.push(slowed(await person.page.evaluate(timeTap, cell)));
+  const [worker] = person.page.workers();
+  await worker.evaluate(timeAnswers);
+  await sleep(1000);
+  for (const cell of TAPS) {
+    // A person looks before the next tap.
+    await sleep(300);
+    times.push({ tap: await person.page.evaluate(timeTap, cell), engine: await worker.evaluate(() => self.took) });
+  }
   return times;
 }
 
@@ -113,14 +130,23 @@ console.log(`the whole site, with gzip: ${(sizes.reduce((sum, size) => sum + siz
 
 const firstScreen = (person) => person.waitFor(() => person.page.evaluate(() => window.figures.firstScreen), "tiles");
 const screens = [];
-for (let run = 0; run < RUNS; run++) screens.push(slowed(await visit("", firstScreen)));
+for (let run = 0; run < RUNS; run++) screens.push(await visit("", firstScreen));
 report("the first screen", screens);
 
 for (const rules of ["classic", "german", "russian", "open", "german,rows=26,columns=26"]) {
-  await visit(`?solver#rules=${rules}&v=1`, async (person) => {
-    const megabytes = await peakMemory(async () => report(`a tap under ${rules}`, await tapAll(person)));
-    console.log(`  memory: ${megabytes} MB`);
+  const path = `?solver#rules=${rules}&v=1`;
+  await visit(path, async (person) => {
+    const timeTaps = async () =>
+      report(
+        `a tap under ${rules}`,
+        (await tapAll(person)).map(({ tap }) => tap),
+      );
+    console.log(`  memory: ${await peakMemory(timeTaps)} MB`);
   });
+  report(
+    `  the engine's share, times ${SLOWDOWN}`,
+    (await visit(path, tapAll, 1)).map(({ engine }) => SLOWDOWN * engine),
+  );
 }
 for (const preset of ["German", "Russian"]) {
   await visit("", async (person) => {

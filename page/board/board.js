@@ -130,8 +130,11 @@ export class Board {
       const flags = FLAGS.filter((flag) => look[flag]);
       const odds = chance === undefined ? "" : percent(chance);
       const hull = hulls.get(cell);
-      element.className = ["cell", mark, ...flags].join(" ");
-      element.textContent = mark === "hit" && struck ? initials(struck) : mark || !chance ? "" : odds.replace("%", "");
+      const classes = ["cell", mark, ...flags].join(" ");
+      const text = mark === "hit" && struck ? initials(struck) : mark || !chance ? "" : odds.replace("%", "");
+      // What has not changed is left alone, which spares a slow phone most of the work of a tap.
+      if (element.className !== classes) element.className = classes;
+      if (element.textContent !== text || element.firstElementChild) element.textContent = text;
       // It is rounded, so that the browser need not style a cell again for a change that nobody can see.
       setVariables(element, { warmth: (0.9 * ((chance ?? 0) / hottest) ** 2).toFixed(2) });
       const name = `${cellName(this.size, cell)} ${mark === "water" ? "known water" : mark || odds}`;

@@ -5,9 +5,9 @@ import { recall } from "./store.js";
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** Browsers allow sound only after a gesture. */
+/** Browsers allow sound only after a gesture. To start it would hold up the solver's first tap, which makes no sound. */
 export function allowSound() {
-  if (recall("muted")) return;
+  if (recall("muted") || document.body.dataset.screen === "solver") return;
   audio ??= new AudioContext();
   audio.resume();
 }

@@ -24,47 +24,63 @@ export class EngineLink {
     this.hearsOthers = hearsOthers;
     /** @type {Worker | undefined} */
     this.worker = undefined;
-    /** @type {Promise<Worker> | undefined} */
-    this.starting = undefined;
     this.lastId = 0;
     /** By the IDs of their requests. @type {Map<number, (news: EngineNews) => void>} */
     this.listeners = new Map();
+    /** The requests that those listen for. @type {Map<number, EngineRequest>} */
+    this.open = new Map();
   }
 
-  async start() {
-    const worker = (this.worker = new Worker(WORKER_FILE));
+  start() {
+    const worker = new Worker(WORKER_FILE);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.fail(event.message || "its file did not load");
+      this.fail(event.message || "its file did not load: reload the page");
     };
     worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
       if ("trouble" in data) return showTrouble(data.trouble);
       for (const news of data.news) news.warning ? console.warn(news.warning) : this.listeners.get(news.id)?.(news);
     };
-    worker.postMessage({ module: await (compiling ??= compile()), hearsOthers: this.hearsOthers });
+    (compiling ??= compile()).then(
+      (module) => worker.postMessage({ module, hearsOthers: this.hearsOthers }),
+      (error) => this.fail(error.message),
+    );
     return worker;
   }
 
   /** Ends the worker, which frees its memory. The next request starts another. */
   stop() {
     this.worker?.terminate();
-    this.worker = this.starting = undefined;
+    this.worker = undefined;
+  }
+
+  /** Puts a new worker in its place, since the engine's memory never shrinks. Every request is safe to repeat. */
+  replaceWorker() {
+    this.stop();
+    for (const request of this.open.values()) this.post({ request });
+  }
+
+  /** Whether it was still open. @param {number} id */
+  forget(id) {
+    this.listeners.delete(id);
+    return this.open.delete(id);
   }
 
   /** Refuses what waits, since to ask again might only fail again. @param {string} cause */
   fail(cause) {
     this.stop();
     compiling = undefined;
-    const body = JSON.stringify({ error: `the engine has stopped (${cause}). Reload the page` });
+    const body = JSON.stringify({ error: `the engine is not running (${cause})` });
     for (const [id, hear] of this.listeners) hear({ id, status: CONFLICT, body });
   }
 
   /** @param {ToWorker} message */
   post(message) {
-    (this.starting ??= this.start()).then(
-      (worker) => worker.postMessage(message),
-      (error) => this.fail(error.message),
-    );
+    try {
+      (this.worker ??= this.start()).postMessage(message);
+    } catch {
+      this.fail("a page that is opened as a file can have no worker: it needs a web server");
+    }
   }
 
   /**
@@ -78,7 +94,7 @@ export class EngineLink {
     let wake = () => {};
     this.listeners.set(id, (news) => {
       unread.push(news);
-      if (!news.more) this.listeners.delete(id);
+      if (!news.more) this.forget(id);
       wake();
     });
     /** Nothing if no news has come for a while, or if the signal has. */
@@ -91,13 +107,15 @@ export class EngineLink {
       }
       return unread.shift();
     };
-    this.post({ request: { ...head, id, body } });
+    const request = { ...head, id, body };
+    this.open.set(id, request);
+    this.post({ request });
     let answer;
     while (!answer) answer = await next();
     const first = { status: answer.status ?? CONFLICT, body: answer.body ?? "" };
     if (!answer.more) return first;
     const close = () => {
-      if (this.listeners.delete(id)) this.post({ closed: id });
+      if (this.forget(id)) this.post({ closed: id });
       wake();
     };
     signal.aborted ? close() : signal.addEventListener("abort", close);

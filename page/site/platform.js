@@ -6,20 +6,28 @@ import { EngineLink } from "./engine_link.js";
 const IS_SLOW = /\/(review|stats|replay)$/;
 
 const engine = new EngineLink(true);
-/** Slow requests take turns, which bounds the memory. @type {Promise<unknown>} */
-let slowTurn = Promise.resolve();
+/** A count of layouts can take 130 MB, so hints and slow requests take turns. @type {Promise<unknown>} */
+let turn = Promise.resolve();
+let hasGivenHint = false;
+
+/** @type {typeof transport} */
+async function askOwnWorker(head, body, signal) {
+  if (hasGivenHint) engine.replaceWorker();
+  hasGivenHint = false;
+  const own = new EngineLink(false);
+  return own.request(head, body, signal).finally(() => own.stop());
+}
 
 /** @type {typeof import("../live/platform.js").transport} */
 export function transport(head, body, signal) {
   // Without this, a browser that is short of space may delete the matches.
   if (head.method === "POST" && head.path === "/api/matches") navigator.storage?.persist?.().catch(() => {});
-  if (!IS_SLOW.test(head.path)) return engine.request(head, body, signal);
-  const answer = slowTurn.then(async () => {
-    const own = new EngineLink(false);
-    return own.request(head, body, signal).finally(() => own.stop());
-  });
-  slowTurn = answer;
-  return answer;
+  const isHint = head.path.endsWith("/hint");
+  if (!isHint && !IS_SLOW.test(head.path)) return engine.request(head, body, signal);
+  return (turn = turn.then(() => {
+    hasGivenHint ||= isHint;
+    return isHint ? engine.request(head, body, signal) : askOwnWorker(head, body, signal);
+  }));
 }
 
 /** A plain web server has only this one page to give, so the path goes after a "?". @param {string} path */

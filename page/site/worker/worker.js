@@ -13,13 +13,13 @@ async function startRunner(module, hearsOthers) {
   return started;
 }
 
-/** @type {Promise<Runner>} */
-let runner;
-
-addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if ("module" in data) runner = startRunner(data.module, data.hearsOthers);
-  else if ("request" in data) (await runner).ask(data.request);
-  else (await runner).close(data.closed);
+/** Requests may come before the module has been compiled. @type {Promise<Runner>} */
+const runner = new Promise((resolve) => {
+  addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+    if ("module" in data) resolve(startRunner(data.module, data.hearsOthers));
+    else if ("request" in data) (await runner).ask(data.request);
+    else (await runner).close(data.closed);
+  });
 });
 
 // Only an error reaches the page, which then starts another worker.
