@@ -24,10 +24,12 @@ export function transport(head, body, signal) {
   if (head.method === "POST" && head.path === "/api/matches") navigator.storage?.persist?.().catch(() => {});
   const isHint = head.path.endsWith("/hint");
   if (!isHint && !IS_SLOW.test(head.path)) return engine.request(head, body, signal);
-  return (turn = turn.then(() => {
+  const answer = turn.then(() => {
     hasGivenHint ||= isHint;
     return isHint ? engine.request(head, body, signal) : askOwnWorker(head, body, signal);
-  }));
+  });
+  turn = answer;
+  return answer;
 }
 
 /** A plain web server has only this one page to give, so the path goes after a "?". @param {string} path */
