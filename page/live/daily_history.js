@@ -1,6 +1,6 @@
 // The dates of the player's own calendar, and what this browser keeps of each. A date is text, as "2027-01-31".
 
-import { keysFrom, onChangeElsewhere, recallJson, remember } from "./store.js";
+import { jsonIn, keysFrom, onChangeElsewhere, recall, remember } from "./store.js";
 
 const KEY = "daily.";
 const VERSION = 1;
@@ -34,12 +34,25 @@ export function timeUntil(date) {
   return new Date(year, month - 1, day).getTime() - Date.now();
 }
 
-/** Null if there is none, or if it is damaged. @param {string} date @returns {DailyRecord | null} */
-export function recordOf(date) {
-  const { version, shots, par } = recallJson(KEY + date) ?? {};
+/** Null if there is none, or if it is damaged. @param {string} date */
+export const recordOf = (date) => recordIn(recall(KEY + date));
+
+/** @param {string} text @returns {DailyRecord | null} */
+function recordIn(text) {
+  const { version, shots, par } = jsonIn(text) ?? {};
   if (version !== VERSION || !Array.isArray(shots) || shots.length > MOST_SHOTS) return null;
   if (!shots.every((cell) => typeof cell === "string" && cell.length <= "J10".length)) return null;
   return Number.isInteger(par) && par > 0 && shots.length > 0 ? { shots, par } : { shots };
+}
+
+/**
+ * Whether an imported value is a day's record that should replace the one here. A finished day stands.
+ * @param {string} key @param {string} text
+ */
+export function isFurtherDay(key, text) {
+  const [here, imported] = [recordIn(recall(key)), recordIn(text)];
+  if (!key.startsWith(KEY) || !imported || here?.par) return false;
+  return Boolean(imported.par) || imported.shots.length > (here?.shots.length ?? 0);
 }
 
 /** @param {string} date @param {DailyRecord} record */

@@ -24,3 +24,5 @@ export const extraCards = () => [playerKey() && handoverButton(), card("Bring ot
 
 /** By the first part of their paths. @type {Map<string, (server: ServerInfo, id: string) => unknown>} */
 export const EXTRA_PAGES = new Map([["e", (server, id) => showEvening(server, new Resource("evenings", id))]]);
+
+export const WHY_MISSING = "It may have been cancelled, or left for too long.";

@@ -1,7 +1,7 @@
 import { isRefusal, Refusal, request } from "./api.js";
 import { showDaily } from "./daily.js";
 import { byId, fill, h } from "./dom.js";
-import { EXTRA_PAGES } from "./extras.js";
+import { EXTRA_PAGES, WHY_MISSING } from "./extras.js";
 import { finishHandover, takeKeyFromAddress } from "./handover.js";
 import { showLobby } from "./lobby.js";
 import { showMatch } from "./match.js";
@@ -61,11 +61,7 @@ function showDeadEnd(refusal) {
       "section",
       { class: "card narrow" },
       h("h1", {}, isGone ? "Nothing but open sea" : isVoid ? "This game is void" : "That did not work"),
-      h(
-        "p",
-        {},
-        isGone ? "There is no game at this link. It may have been cancelled, or left for too long." : refusal.message,
-      ),
+      h("p", {}, isGone ? `There is no game at this link. ${WHY_MISSING}` : refusal.message),
       evening && h("a", { class: "button primary", href: `/e/${evening}` }, "Back to the evening"),
       h("a", { class: evening ? "button" : "button primary", href: linkTo("/") }, "To the lobby"),
     ),

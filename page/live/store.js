@@ -40,14 +40,17 @@ export function remember(key, value) {
   }
 }
 
-/** A value that was stored as JSON. Null if there is none, or if it is damaged. @param {string} key */
-export function recallJson(key) {
+/** Null if it is empty or damaged. @param {string} text a value that was stored as JSON */
+export function jsonIn(text) {
   try {
-    return JSON.parse(recall(key));
+    return JSON.parse(text);
   } catch {
     return null;
   }
 }
+
+/** @param {string} key */
+export const recallJson = (key) => jsonIn(recall(key));
 
 /** The stored keys that begin with `start`, in order. @param {string} start */
 export const keysFrom = (start) =>

@@ -1,5 +1,6 @@
 // All that this browser keeps, as one file. docs/site.md has the format.
 
+import { isFurtherDay } from "./daily_history.js";
 import { readFiles, updateFiles } from "./database.js";
 import { keysFrom, recall, remember } from "./store.js";
 
@@ -54,26 +55,31 @@ export function parseBackup(text) {
   return { files: files.map(({ name, bytes, written }) => ({ name, bytes, written })), values };
 }
 
+/** Whether each has something that the other lacks. @param {string} one @param {string} other */
+const differ = (one, other) => !one.startsWith(other) && !other.startsWith(one);
+
 /**
- * Adds a backup to what is here, and replaces nothing but a match that the backup has taken further.
+ * Adds a backup to what is here, and replaces nothing but a match or a day that the backup has taken further.
  * @param {Backup} backup
  * @returns {Promise<{added: number, differing: number}>} the logs that are new or longer, and those that went another way
  */
 export async function importBackup({ files, values }) {
-  let differing = 0;
+  /** @type {SavedFile[]} */
+  let differing = [];
   const written = await updateFiles(
     files.map(({ name }) => name),
-    (stored) =>
-      files.filter((file, index) => {
+    (stored) => {
+      differing = files.filter((file, index) => isLog(file) && differ(file.bytes, stored[index].bytes ?? ""));
+      // A table that is ahead of its log would make the match void.
+      const namesDiffering = (/** @type {string} */ table) => differing.some(({ name }) => table.includes(name));
+      return files.filter(({ bytes }, index) => {
         const here = stored[index].bytes;
-        if (here === undefined) return true;
-        if (here.startsWith(file.bytes)) return false;
-        if (isLog(file) && !file.bytes.startsWith(here)) differing++;
-        return file.bytes.startsWith(here);
-      }),
+        return here === undefined || (bytes !== here && bytes.startsWith(here) && !namesDiffering(bytes));
+      });
+    },
   );
-  for (const [key, value] of Object.entries(values)) if (!recall(key)) remember(key, value);
-  return { added: written.filter(isLog).length, differing };
+  for (const [key, value] of Object.entries(values)) if (!recall(key) || isFurtherDay(key, value)) remember(key, value);
+  return { added: written.filter(isLog).length, differing: differing.length };
 }
 
 export async function eraseAll() {

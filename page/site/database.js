@@ -62,7 +62,12 @@ export async function updateFiles(names, decide) {
   await new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
-    for (const file of files) file.bytes === undefined ? store.delete(file.name) : store.put(file);
+    try {
+      for (const file of files) file.bytes === undefined ? store.delete(file.name) : store.put(file);
+    } catch (error) {
+      reject(error);
+      transaction.abort();
+    }
   });
   if (files.length > 0) changes.postMessage(files.map(({ name }) => name));
   return files;

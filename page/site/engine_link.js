@@ -19,6 +19,13 @@ async function compile() {
 }
 
 export class EngineLink {
+  /** Those that have a worker. @type {Set<EngineLink>} */
+  static running = new Set();
+
+  static stopAll() {
+    for (const link of EngineLink.running) link.stop();
+  }
+
   /** @param {boolean} hearsOthers whether it follows what other tabs store, and starts its work again if need be */
   constructor(hearsOthers) {
     this.hearsOthers = hearsOthers;
@@ -33,6 +40,7 @@ export class EngineLink {
 
   start() {
     const worker = new Worker(WORKER_FILE);
+    EngineLink.running.add(this);
     worker.onerror = (event) => {
       event.preventDefault();
       this.fail(event.message || "its file did not load: reload the page");
@@ -52,6 +60,7 @@ export class EngineLink {
   stop() {
     this.worker?.terminate();
     this.worker = undefined;
+    EngineLink.running.delete(this);
   }
 
   /** Puts a new worker in its place, since the engine's memory never shrinks. Every request is safe to repeat. */

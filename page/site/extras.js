@@ -29,3 +29,6 @@ export const extraCards = () => [
 
 /** @type {typeof import("../live/extras.js").EXTRA_PAGES} */
 export const EXTRA_PAGES = new Map([["replay", showOpenedLog]]);
+
+export const WHY_MISSING =
+  "A match stays in the browser that played it. To show one to someone else, send them the file from Save log.";

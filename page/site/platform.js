@@ -10,6 +10,10 @@ const engine = new EngineLink(true);
 let turn = Promise.resolve();
 let hasGivenHint = false;
 
+// A page that the browser keeps for Back is frozen with its workers, and one that is frozen in the middle of a
+// transaction would block the storage for the next page.
+addEventListener("pagehide", () => EngineLink.stopAll());
+
 /** @type {typeof transport} */
 async function askOwnWorker(head, body, signal) {
   if (hasGivenHint) engine.replaceWorker();
@@ -35,5 +39,8 @@ export function transport(head, body, signal) {
 /** A plain web server has only this one page to give, so the path goes after a "?". @param {string} path */
 export const linkTo = (path) => (path === "/" ? "./" : `./?${path.slice(1)}`);
 
-// Chats and shops add parameters of their own to a link, and may escape its slash or end it with "=".
-export const currentPath = () => `/${new URLSearchParams(location.search).keys().next().value ?? ""}`;
+// Chats add parameters of their own to a link, and may escape its slash or end it with "=".
+export function currentPath() {
+  const parameters = new URLSearchParams(location.search.replaceAll("?", "&"));
+  return `/${[...parameters].find(([, value]) => !value)?.[0] ?? ""}`;
+}

@@ -75,6 +75,11 @@ std::string oddsSummary(const Position& position, const Odds& odds) {
 
 std::string oddsAdvice(const Position& position, const Odds& odds) {
   if (isAllSunk(position) || !odds.best.isValid()) return "There is nothing left to shoot.";
+  if (odds.error >= kUnknownError) {
+    return fmt::format(
+        "It may be that no fleet fits, so check the marks. If they are right, try {}.",
+        toString(odds.best));
+  }
   const double chance = odds.at(odds.best);
   std::string shot =
       chance == 1

@@ -147,6 +147,8 @@ struct Options {
   Limits limits{};
   /// A terminal host's server has one match, and nothing can be created there.
   bool isHosted = false;
+  /// If not, a turn's clock starts afresh when its match is loaded, and loading writes nothing.
+  bool storesClocks = true;
   /// What starts each outside bot, by the bot's name. The routes never see a command.
   std::map<std::string, std::function<std::unique_ptr<Player>()>> outsideBots{};
   /// Tells the operator of a fault that is no caller's, such as a full disk.

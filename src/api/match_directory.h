@@ -28,6 +28,8 @@ class MatchDirectory {
   /// Removes a match for good, and calls `done` once that is durable. The match must have nothing
   /// to sync. Throws `IllegalMove` once the second seat is taken.
   void cancel(const Match& match, Storage::Done done);
+  /// Takes a match out of memory, which stops its clock and its bots. It stays in storage.
+  void unload(const Match& match) { matches_.unload(match); }
   /// Takes in the evening's results, begins the matches that can begin, and calls `then`. It first
   /// waits until the evening is synced, so that no match acts on a change that is taken back.
   void advance(

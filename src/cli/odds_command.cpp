@@ -114,7 +114,7 @@ Command oddsCommand() {
            {"batch", "",
             R"(read {"shots": ["B7 miss", ...]} or {"misses": ["B7"], "hits": [], "sunk": []} a )"
             "line, and answer each at once with a JSON line"},
-           {"quick", "", "take some tens of milliseconds at most, sampling if need be"},
+           {"quick", "", "take a few tenths of a second at most, sampling if need be"},
            {"seed", "N", "draw another sample, where the odds are sampled (default: 0)"},
            {"plain", "", "use no colour"},
            jsonOption()},

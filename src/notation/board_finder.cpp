@@ -22,9 +22,9 @@ bool isBlankLine(const Entry& entry) {
 }
 
 /// Markdown needs a header, so a board with no labels may get an empty one.
-bool hasEmptyMarkdownHeader(std::span<const Entry> lines) {
+bool hasEmptyMarkdownHeader(std::span<const Entry> lines, const BoardLines& kinds) {
   return lines.size() > 2 && lines[0].whole.find_first_not_of("| ") == std::string::npos &&
-         lines[1].whole.starts_with('|') && isRule(lines[1].whole) && !isRule(lines[2].whole);
+         lines[1].whole.starts_with('|') && isRule(lines[1].whole) && !kinds.isRule(lines[2].whole);
 }
 
 /// Whether the blank is what stands for most of the cells that are not shot.
@@ -128,6 +128,7 @@ FoundBoard BoardFinder::read(std::span<const Entry> lines, const Rules& rules,
   const std::optional<Grid> grid =
       gridIn(lines, rules,
              {.isTitle = [this](std::string_view line) { return lines_.isTitle(line); },
+              .isRule = [this](std::string_view line) { return lines_.isRule(line); },
               .mayBeEmpty = true,
               .hasLettersOnTop = hasLettersOnTop});
   if (!grid) {
@@ -137,6 +138,11 @@ FoundBoard BoardFinder::read(std::span<const Entry> lines, const Rules& rules,
                             rules.rows, rules.columns));
   }
   FoundBoard board{boardOf(*grid, rules), grid->hasLettersOnTop};
+  // Numbers on both sides of a square do not say where the letters go.
+  if (hasLettersOnTop_ && rules.rows == rules.columns &&
+      hasNumberedRows(*grid, board.rows.size())) {
+    board.hasLettersOnTop = true;
+  }
   for (const GridRow& row : board.rows) {
     for (const std::string& symbol : row.symbols) {
       if (!marks_.meaningOf(symbol)) ++board.others[symbol];
@@ -178,7 +184,7 @@ FoundBoard BoardFinder::read(const Rules& rules) const {
     return read(drawing_, rules, false);
   } catch (const Fault&) {
     if (const auto board = attempt(byEye_, false); board && isMostlyBlank(*board)) return *board;
-    if (!hasEmptyMarkdownHeader(drawing_)) throw;
+    if (!hasEmptyMarkdownHeader(drawing_, lines_)) throw;
     return read(std::span(drawing_).subspan(2), rules, hasLettersOnTop_);
   }
 }

@@ -23,6 +23,8 @@ class BoardLines {
 
   /// Whether the line is a title, a date, a legend or some other remark.
   [[nodiscard]] bool isTitle(std::string_view line) const;
+  /// As `notation::isRule`, but where `-` is a mark, a line of single ones is a row.
+  [[nodiscard]] bool isRule(std::string_view line) const;
   /// Whether a line beside the board could be meant as a part of it. A board `floats` if nothing
   /// tells its edge from a margin.
   [[nodiscard]] bool mayBeRow(std::string_view line, bool floats) const;

@@ -80,7 +80,7 @@ std::vector<GridRow> rowsIn(std::span<const Entry* const> lines, char spacing, s
   for (const Entry* entry : lines) {
     const bool isPacked = spacing == kPacked || spacing == kVerbatim;
     if (isPacked && (!entry->fields.empty() || listsNumbers(entry->whole))) continue;
-    GridRow row{entry->line, symbolsOf(entry->whole, spacing), false, isRule(entry->whole)};
+    GridRow row{entry->line, symbolsOf(entry->whole, spacing), false, hints.isRule(entry->whole)};
     if (row.symbols.size() * 2 <= width) continue;
     row.hasWord = hints.isTitle(entry->whole);
     const bool fits = row.symbols.size() >= width && (isPadded || row.symbols.size() <= width + 4);
@@ -232,6 +232,11 @@ std::optional<Grid> gridIn(std::span<const Entry> entries, const Rules& rules,
   }
   for (const GridRow& row : grid.rows) grid.lines.push_back(row.line);
   return grid.rows.empty() ? std::nullopt : std::optional(grid);
+}
+
+bool hasNumberedRows(const Grid& grid, std::size_t width) {
+  std::vector<GridRow> rows = grid.rows;
+  return removeLabels(rows, '1', width) || removeLabels(rows, '0', width);
 }
 
 std::vector<GridRow> boardOf(const Grid& grid, const Rules& rules) {

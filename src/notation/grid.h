@@ -47,6 +47,7 @@ struct Grid {
 /// What the caller knows about a drawing. The defaults are those of a fleet.
 struct GridHints {
   std::function<bool(std::string_view line)> isTitle = hasWord;
+  std::function<bool(std::string_view line)> isRule = notation::isRule;
   bool mayBeEmpty = false;
   /// It holds where the columns have no labels.
   bool hasLettersOnTop = false;
@@ -57,6 +58,8 @@ struct GridHints {
                                          const GridHints& hints = {});
 /// The rows without labels and margins. Throws a `Fault` if they are not the board's.
 [[nodiscard]] std::vector<GridRow> boardOf(const Grid& grid, const Rules& rules);
+/// Whether the rows are labelled with numbers.
+[[nodiscard]] bool hasNumberedRows(const Grid& grid, std::size_t width);
 /// Throws a `Fault` unless the grid shows exactly one legal fleet.
 [[nodiscard]] Fleet fleetIn(const Grid& grid, const Rules& rules);
 

@@ -30,6 +30,8 @@ void Engine::restart() {
   files_.opened.clear();
   // A second start must not deal the fleets of the first again.
   api::Options options{.seed = seed_++};
+  // If loading a match wrote to its file, two tabs would restart each other for ever.
+  options.storesClocks = false;
   // A match that is loaded stays so, since the lobby lists only those.
   options.limits.absenceInPlay = options.limits.absenceOutOfPlay = std::chrono::hours(24 * 365);
   options.warn = [this](const std::string& text) { news_.push_back({{"warning", text}}); };

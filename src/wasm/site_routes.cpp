@@ -25,6 +25,18 @@ void loadLatestMatches(api::Api& api, BrowserFiles& files) {
   }
 }
 
+// A match that is loaded runs its clock and its bot, and a look at the lobby must do neither.
+void listMatches(api::Api& api, BrowserFiles& files, const api::Request& request,
+                 const api::Reply& reply) {
+  const auto inUse = api.directory.matches();
+  loadLatestMatches(api, files);
+  api.handle(request, reply);
+  for (const auto& match : api.directory.matches()) {
+    const bool wasInUse = std::find(inUse.begin(), inUse.end(), match) != inUse.end();
+    if (!wasInUse && !match->isOver()) api.directory.unload(*match);
+  }
+}
+
 // The body is the log itself. Rating the shots takes seconds, so it is asked for apart.
 std::string openedLog(const api::Request& request) {
   const Replay replay = readAt("the file cannot be opened", [&] {
@@ -58,7 +70,9 @@ void handleInSite(api::Api& api, BrowserFiles& files, const api::Request& reques
       reply(std::move(response));
     });
   }
-  if (request.method == "GET" && request.path == "/api/matches") loadLatestMatches(api, files);
+  if (request.method == "GET" && request.path == "/api/matches") {
+    return listMatches(api, files, request, reply);
+  }
   api.handle(request, reply);
 }
 

@@ -188,7 +188,8 @@ export class Person {
   /** The middle of the first visible match, once it has come to rest with nothing over it. */
   locate(selector, words = "") {
     const find = async (selector, words) => {
-      const element = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].find(
+      const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+      const element = [...front.querySelectorAll(selector)].find(
         (each) => each.offsetWidth > 0 && (each.getAttribute("aria-label") ?? each.innerText).trim().startsWith(words),
       );
       await Promise.all(

@@ -217,6 +217,17 @@ TEST(DrawnPosition, FollowsItsLabelsBeforeTheReadersHabit) {
   EXPECT_EQ(read("..M\n...\n..."), std::pair(std::string("C1"), true));
   EXPECT_EQ(read("A . . M\nB . . .\nC . . ."), std::pair(std::string("A3"), false));
   EXPECT_EQ(read("1 2 3\n. . M\n. . .\n. . ."), std::pair(std::string("A3"), false));
+  EXPECT_EQ(read("  1 2 3\n1 . . M\n2 . . .\n3 . . ."), std::pair(std::string("C1"), true));
+}
+
+TEST(DrawnPosition, TakesNoRowOfDashesForARuleWhereADashIsAMark) {
+  for (const char* text :
+       {"| | | | | |\n|---|---|---|---|---|\n| | | | | |\n| - | | | | |\n| | | X | | |\n| | | | | "
+        "|",
+        ",,,,X\n-,,,,\n,,X,,\n,,,,\n,,,,", "\t\t\t\tX\n-\t\t\t\t\n\t\tX\t\t\n\t\t\t\t\n\t\t\t\t"}) {
+    EXPECT_EQ(boardRead(text, kFourByFive, "miss=-,hit=X"), text[0] == '|' ? "B1/C3/" : "B1/A5 C3/")
+        << text;
+  }
 }
 
 TEST(Marks, AreNeverGuessed) {

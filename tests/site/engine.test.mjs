@@ -34,7 +34,7 @@ test("seeded games are the same as natively, for every strategy and preset", asy
   assert.ok(presets.length >= 8 && strategies.includes("expert") && strategies.includes("adaptive"));
   let games = 0;
   for (const preset of presets) {
-    const { fleet } = JSON.parse(native.run("fleet", "random", "--rules", preset.rules, "--seed", SEED, "--json"));
+    const fleet = native.run("fleet", "random", "--rules", preset.rules, "--seed", SEED).trim();
     for (const opponent of [...strategies, "density/hidden"]) {
       const game = [preset, opponent, fleet, String(++games).padStart(32, "0")];
       const expected = await playedOut(native, ...game);
@@ -68,7 +68,7 @@ test("a log gets the verdict of replay --verify, and so does one that was change
     const log = readFileSync(path, "utf8");
     assert.equal(verdictOn(log).verdict, native.run("replay", path, "--verify"), path);
     assert.equal(verdictOn(log.replaceAll("\n", "\r\n")).verified, true, path);
-    assert.match(verdictOn(log.replace('"miss"', '"hit"')).verdict, /^Verification FAILED at line \d+/, path);
+    assert.match(verdictOn(log.replace('"name":"', '"name":"x')).verdict, /^Verification FAILED at line \d+/, path);
   }
   assert.match(verdictOn("A1 miss").error, /^the file cannot be opened: it is /);
   assert.match(verdictOn(" ".repeat(8_000_001)).error, /at most 8000000 bytes/);

@@ -21,8 +21,9 @@ test("a whole match outlasts a reload and a second tab, and leaves a sound log, 
   await beginMatch(ada, "Adaptive");
   assert.doesNotMatch(await ada.text(".bar"), /Invite|Chat/);
   await ada.press("Hint");
-  await ada.sees(/\d+%/);
-  await fire(ada, "A1");
+  await ada.waitFor(() => ada.count(".far .best"), "a hint");
+  await ada.keys("A", "1", "Enter");
+  await awaitAnswer(ada, "A1");
   await ada.page.reload();
   await awaitAnswer(ada, "A1");
 
@@ -46,7 +47,7 @@ test("a whole match outlasts a reload and a second tab, and leaves a sound log, 
   assert.doesNotMatch(await tab.text(), /another device|player ID/);
 });
 
-test("two tabs that move at the same moment make one match of it", async (t) => {
+test("two tabs that both run the bot make one match of it", async (t) => {
   const { arrive } = await siteStage(t, browser);
   const ada = await arrive(DESKTOP);
   await beginMatch(ada);

@@ -50,8 +50,7 @@ test("it can be installed, takes a new release in the middle of a match, and the
   await ada.page.reload();
   await awaitAnswer(ada, "A1");
   await finishMatch(ada);
-  await ada.press("Lobby");
-  await ada.press("Solver");
+  await ada.page.goto(`${server.url}index.html?fbclid=x&solver=`);
   await useSolver(ada);
   assert.equal(await ada.text("#offline"), "");
 });

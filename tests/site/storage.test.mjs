@@ -4,9 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
+import { storeDays } from "../browser/daily_steps.mjs";
 import { DESKTOP, launchChromium, Person, ROOT } from "../browser/harness.mjs";
 import { awaitOdds } from "../browser/solver_steps.mjs";
-import { awaitAnswer, awaitTurn, fire } from "../browser/steps.mjs";
+import { awaitAnswer, awaitTurn, fire, resign } from "../browser/steps.mjs";
 import { choose, FileServer, saved, siteStage } from "./harness.mjs";
 import { beginMatch } from "./steps.mjs";
 
@@ -48,8 +49,36 @@ test("an export of version 1 goes on in another browser, and merges with what is
   await phone.page.goto(server.url);
   await phone.press("Export or import");
   await phone.press("Erase everything");
-  await phone.tap("dialog + dialog .danger");
+  await phone.press("Erase");
   await phone.sees(/Welcome aboard[^]*None is under way/);
+});
+
+test("a match that went on differently in two browsers stays as it is here, and a finished day wins", async (t) => {
+  const { server, arrive } = await siteStage(t, browser);
+  const [here, there] = [await arrive(DESKTOP), await arrive(DESKTOP)];
+  for (const [person, cell, day] of [
+    [here, "E5", { shots: ["A1"] }],
+    [there, "C3", { shots: ["B2", "B3"], par: 40 }],
+  ]) {
+    await person.page.bringToFront();
+    await importing(t, person, SAMPLE, /Imported/);
+    await storeDays(person, { "2025-03-08": day });
+    await person.page.goto(server.url);
+    await person.press("Ada v Computer");
+    await fire(person, cell);
+  }
+  await resign(there);
+  await there.press("Lobby");
+  await there.press("Export or import");
+  const exported = await saved(there, "Export");
+  await here.page.bringToFront();
+  await here.page.goto(server.url);
+  await importing(t, here, exported, /1 match went on differently/);
+  assert.equal(JSON.parse(await here.stored("daily.2025-03-08")).par, 40);
+  await here.page.goto(server.url);
+  await here.press("Ada v Computer");
+  await awaitTurn(here);
+  assert.match(await here.cell("E5", ".far"), /miss|hit|sunk/);
 });
 
 test("a damaged export is refused whole, with the cause", async (t) => {
@@ -76,10 +105,15 @@ test("a move that full storage cannot keep is refused, and the match goes on onc
   const { arrive } = await siteStage(t, browser);
   const ada = await arrive(DESKTOP);
   await beginMatch(ada);
-  const session = await ada.page.createCDPSession();
-  const { origin } = new URL(ada.page.url());
+  // Chromium looks at a changed quota only every half minute, so the worker's writes are made to fail as they then do.
   const setFull = (isFull) =>
-    session.send("Storage.overrideQuotaForOrigin", { origin, ...(isFull && { quotaSize: 1 }) });
+    ada.page.workers()[0].evaluate((isFull) => {
+      self.put ??= IDBObjectStore.prototype.put;
+      const refuse = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+      IDBObjectStore.prototype.put = isFull ? refuse : self.put;
+    }, isFull);
   await setFull(true);
   await ada.tapCell("A1", ".far");
   await ada.sees(/storage is full/, "#trouble");

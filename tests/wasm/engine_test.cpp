@@ -108,6 +108,21 @@ TEST_F(SiteEngine, TheLobbyListsAMatchThatHasRestedForMonths) {
   EXPECT_EQ(listed[0].at("phase"), "placing");
 }
 
+TEST_F(SiteEngine, TheLobbyRunsNoClockAndLoadingWritesNothing) {
+  const Json made =
+      tab.ask("matches",
+              {{"rules", "classic"}, {"name", "Ada"}, {"opponent", "easy"}, {"turn_seconds", 10}});
+  tab.ask("matches/" + made.at("match").get<std::string>() + "/moves",
+          {{"fleet", "A1-A5 C1-C4 E1-E3 G1-G3 I1-I2"}});
+  const auto before = stored;
+  Tab lobby(stored, 2);
+  for (int poll = 0; poll < 10; ++poll) {
+    EXPECT_EQ(lobby.ask("matches").at("matches").at(0).at("phase"), "battle");
+    lobby.now += 2000;
+  }
+  EXPECT_EQ(stored, before);
+}
+
 TEST_F(SiteEngine, ATabRestartsOnlyForAMatchThatItHasLoaded) {
   Tab other(stored, 2);
   tab.playAdaptive();

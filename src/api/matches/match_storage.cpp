@@ -98,7 +98,9 @@ void Match::store(bool needsAll) {
     while (next != entries.end()) {
       auto end = next + 1;
       if (const auto* entry = std::get_if<table::SeriesEntry>(&*next)) {
-        file_.append(std::vector(1, lineJson(*entry, plan().setup.rules, date)));
+        if (environment_.storesClocks || !std::holds_alternative<table::ClockStarted>(*entry)) {
+          file_.append(std::vector(1, lineJson(*entry, plan().setup.rules, date)));
+        }
         clockRan_.reset();
       } else if (std::holds_alternative<LogHeader>(*next)) {
         LogHeader header = std::get<LogHeader>(*next);
