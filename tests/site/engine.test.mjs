@@ -10,10 +10,8 @@ import { engineWithSeed } from "./engine.mjs";
 
 const SEED = "7";
 
-/** The bot's fleet and every shot of a match in which a person fires at the cells in order. */
-async function playedOut(server, { rules, rows, columns }, opponent, fleet, token) {
-  const { match } = await server.api("matches", { rules, opponent, name: "Ada", token, delay_ms: 0 });
-  const call = (route, body) => server.api(`matches/${match}${route}`, body, token);
+/** The bot's fleet and every shot of a round in which a person fires at the cells in order. */
+async function playedRound(call, { rows, columns }, fleet) {
   const cells = Array.from(
     { length: rows * columns },
     (_, index) => String.fromCharCode(65 + Math.floor(index / columns)) + ((index % columns) + 1),
@@ -23,7 +21,19 @@ async function playedOut(server, { rules, rows, columns }, opponent, fleet, toke
     const isToFire = view.phase === "battle" && view.turn === 0;
     view = await (isToFire ? call("/moves", { shots: cells.splice(0, view.shots_due) }) : call(""));
   }
-  return { fleets: view.seats.map((seat) => seat.fleet), shots: view.shots.map(({ by, cell }) => by + cell).join(" ") };
+  return { fleets: view.fleets, shots: view.shots.map(({ by, cell }) => by + cell).join(" ") };
+}
+
+/** A bot that learns plays three rounds, so that its memory counts too. */
+async function playedOut(server, preset, opponent, fleet, token) {
+  const { match } = await server.api("matches", { rules: preset.rules, opponent, name: "Ada", token, delay_ms: 0 });
+  const call = (route, body) => server.api(`matches/${match}${route}`, body, token);
+  const rounds = [await playedRound(call, preset, fleet)];
+  while (opponent === "adaptive" && rounds.length < 3) {
+    await call("/rematch", {});
+    rounds.push(await playedRound(call, preset, fleet));
+  }
+  return rounds;
 }
 
 test("seeded games are the same as natively, for every strategy and preset", async (t) => {
@@ -38,7 +48,7 @@ test("seeded games are the same as natively, for every strategy and preset", asy
     for (const opponent of [...strategies, "density/hidden"]) {
       const game = [preset, opponent, fleet, String(++games).padStart(32, "0")];
       const expected = await playedOut(native, ...game);
-      assert.ok(expected.fleets[1]);
+      assert.ok(expected[0].fleets[1]);
       assert.deepEqual(await playedOut(engine, ...game), expected, `${opponent} under ${preset.rules}`);
     }
   }
