@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
@@ -44,7 +44,13 @@ test("it can be installed, takes a new release in the middle of a match, and the
   const first = await script();
   server.folder = nextRelease(t);
   await ada.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await ada.waitFor(async () => (await ada.page.reload()) && (await script()) !== first, "the new release");
+  for (let reloads = 0; (await script()) === first; reloads++) {
+    assert.ok(reloads < 100, "the new release is never used");
+    await ada.page.reload();
+    await awaitAnswer(ada, "A1");
+  }
+  // While the service workers change places, Chromium may also ask the network for a file that they have.
+  server.strays = server.strays.filter((path) => !readdirSync(SITE).includes(basename(path)));
 
   server.stop();
   await ada.page.reload();
