@@ -30,18 +30,16 @@ interface StoredFile {
   revision?: number;
 }
 
-interface EngineInput {
-  now: number;
-  /** As they are in the browser's storage. */
-  files: StoredFile[];
-  restart: boolean;
-  requests: EngineRequest[];
-  /** The streams that nobody reads any more. */
-  closed: number[];
+interface Step {
+  /** Gives files as they are in the browser's storage. An engine that has `restarted` has forgotten every request. */
+  (input: { now: number; files: StoredFile[]; restart: boolean }): { restarted: boolean };
+  /** `closed` are the streams that nobody reads any more, and `files` are to be stored before the `news` is told. */
+  (input: { now: number; requests: EngineRequest[]; closed: number[] }): {
+    files: StoredFile[];
+    news: EngineNews[];
+    wait: number;
+  };
 }
-
-/** An engine that has `restarted` has taken only the files, and has forgotten every request. */
-type EngineOutput = { restarted: true } | { files: StoredFile[]; news: EngineNews[]; wait: number };
 
 type ToWorker = { module: WebAssembly.Module; hearsOthers: boolean } | { request: EngineRequest } | { closed: number };
 

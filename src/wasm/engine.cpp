@@ -96,9 +96,10 @@ kit::Json Engine::takeChanges() {
 std::string Engine::step(std::string_view message) {
   const kit::Json input = kit::reparseJson(message);
   scheduler_.setDate(dateOf(input.at("now")));
-  if (takeFiles(input.at("files")) || input.at("restart")) {
-    restart();
-    return kit::compact({{"restarted", true}});
+  if (input.contains("files")) {
+    const bool restarts = takeFiles(input.at("files")) || input.at("restart");
+    if (restarts) restart();
+    return kit::compact({{"restarted", restarts}});
   }
   for (const kit::Json& request : input.at("requests")) handle(request);
   for (const int id : input.at("closed")) streams_.erase(id);

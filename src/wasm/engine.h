@@ -23,8 +23,9 @@ class Engine {
   Engine& operator=(const Engine&) = delete;
   ~Engine() { scheduler_.clear(); }
 
-  /// Takes what the message brings, and runs the tasks that are due until there is something to
-  /// store or to say. So the answer to a shot leaves before the bot begins to think.
+  /// A message brings either files or requests. After the requests, it runs the tasks that are due
+  /// until there is something to store or to say. So the answer to a shot leaves before the bot
+  /// begins to think.
   [[nodiscard]] std::string step(std::string_view message);
 
  private:

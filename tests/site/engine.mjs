@@ -36,7 +36,7 @@ export async function engineWithSeed(seed) {
     const requests = [{ id: 1, method, path: `/api/${path}`, query: {}, headers, body }];
     const news = [];
     for (let wait = 0; wait <= 0; ) {
-      const output = step({ now, files: [], restart: false, requests: requests.splice(0), closed: [] });
+      const output = step({ now, requests: requests.splice(0), closed: [] });
       news.push(...output.news);
       wait = output.wait;
     }

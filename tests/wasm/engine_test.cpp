@@ -23,7 +23,7 @@ class Tab {
   bool readStorage() {
     Json files = Json::array();
     for (const auto& [name, file] : stored_) files.push_back(file);
-    return step(files, Json::array()).contains("restarted");
+    return step({{"files", files}, {"restart", false}}).at("restarted");
   }
 
   /// The answer's body, once all that follows from the request has run.
@@ -34,8 +34,8 @@ class Tab {
     if (route != "players") request["headers"]["player"] = kKey;
     if (route.starts_with("matches/")) request["headers"]["authorization"] = "Bearer " + token_;
     Json answer;
-    for (Json output = step(Json::array(), Json::array({request}));;
-         output = step(Json::array(), Json::array())) {
+    for (Json requests = Json::array({request});; requests.clear()) {
+      const Json output = step({{"requests", requests}, {"closed", Json::array()}});
       for (const Json& news : output.at("news")) answer = Json::parse(news.value("body", "null"));
       if (output.at("wait") > 0) break;
     }
@@ -60,12 +60,8 @@ class Tab {
   std::int64_t now = 1'800'000'000'000;
 
  private:
-  Json step(const Json& files, const Json& requests) {
-    const Json input{{"now", now},
-                     {"files", files},
-                     {"restart", false},
-                     {"requests", requests},
-                     {"closed", Json::array()}};
+  Json step(Json input) {
+    input["now"] = now;
     Json output = Json::parse(engine_.step(input.dump()));
     for (const Json& file : output.value("files", Json::array())) stored_[file.at("name")] = file;
     return output;

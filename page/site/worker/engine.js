@@ -52,8 +52,8 @@ export async function startEngine(module, seed) {
   engine.begin(seed);
   return {
     memory: engine.memory,
-    /** @param {EngineInput} input @returns {EngineOutput} */
-    step(input) {
+    /** @type {Step} */
+    step(/** @type {object} */ input) {
       const message = encoder.encode(JSON.stringify(input, wellFormed));
       bytes(engine.input(message.length), message.length).set(message);
       const output = bytes(engine.step(), undefined);

@@ -3,6 +3,7 @@ import { readFiles, troubleOf, updateFiles } from "../database.js";
 // These routes use no file, so they wait for none, and work where the browser stores nothing.
 const NEEDS_NO_FILES = /^\/api\/(server|rules|fleets|odds|daily|replay)$/;
 const PAUSE_AFTER_TROUBLE_MILLISECONDS = 1000;
+const FILES_A_MESSAGE = 100;
 const CONFLICT = 409;
 
 /** The engine can work these out again, so a failure to store them stops nothing. @param {StoredFile} file */
@@ -16,7 +17,7 @@ const isCache = ({ name }) => name.startsWith("reviews/");
  * gets the open requests again. All of the page's requests are safe to repeat.
  */
 export class Runner {
-  /** @param {{step: (input: EngineInput) => EngineOutput}} engine @param {(message: FromWorker) => void} tell */
+  /** @param {{step: Step}} engine @param {(message: FromWorker) => void} tell */
   constructor(engine, tell) {
     this.engine = engine;
     this.tell = tell;
@@ -78,27 +79,21 @@ export class Runner {
 
   /** @returns {Promise<number>} how many milliseconds the next step may wait */
   async step() {
-    /** @type {StoredFile[]} */
-    let files;
     try {
-      files = await this.filesToGive();
+      this.give(await this.filesToGive());
     } catch (error) {
+      // A failure of the engine itself ends the worker.
+      if (!(error instanceof DOMException)) throw error;
       this.refuseAll(error);
       // An engine that is ahead of the storage must not run.
       if (this.mustRestart) return PAUSE_AFTER_TROUBLE_MILLISECONDS;
-      files = [];
     }
     const mayGo = (/** @type {EngineRequest} */ { id, path }) =>
       this.unsent.has(id) && (this.revisions || NEEDS_NO_FILES.test(path));
     const requests = [...this.open.values()].filter(mayGo);
     for (const { id } of requests) this.unsent.delete(id);
     const closed = this.closed.splice(0);
-    const output = this.engine.step({ now: Date.now(), files, restart: this.mustRestart, requests, closed });
-    this.mustRestart = false;
-    if ("restarted" in output) {
-      this.unsent = new Set(this.open.keys());
-      return 0;
-    }
+    const output = this.engine.step({ now: Date.now(), requests, closed });
     if (output.files.length > 0) {
       try {
         if (!(await this.store(output.files))) return 0;
@@ -112,6 +107,15 @@ export class Runner {
     }
     this.passOn(output.news);
     return output.wait;
+  }
+
+  /** The engine holds a message three times over, so a long history goes in parts. @param {StoredFile[]} files */
+  give(files) {
+    while (files.length > 0) {
+      const input = { now: Date.now(), files: files.splice(0, FILES_A_MESSAGE), restart: this.mustRestart };
+      if (this.engine.step(input).restarted) this.unsent = new Set(this.open.keys());
+      this.mustRestart = false;
+    }
   }
 
   /** All of the files once a request first needs any, and from then on those that are stale. */
