@@ -82,7 +82,6 @@ std::vector<std::string> noticedHabits(const Memory& memory, const Rules& rules)
   } catch (const InputError& error) {
     return {kit::sentence(error.what())};
   }
-  if (games.empty()) return {"It remembers no fleet of yours under these rules."};
   adaptive::OpponentModel model(rules);
   for (const PastGame& game : games) model.learn(game);
   std::vector<std::string> sentences = model.noticed();

@@ -44,6 +44,7 @@ test("a guest goes on after the host quits and resumes, with the password that t
   await bob.sees(/hal resigned[^]*No shot was fired/);
   server.process.stdin.write("quit\n");
   await bob.sees(/The host has left[^]*Save log[^]*No shot was fired/);
+  await server.exit;
   await bob.press("Earlier matches");
   await bob.sees(/^(?![^]*Save log)[^]*The host has the log/, "dialog");
 });

@@ -56,8 +56,8 @@ export async function cycleAndUndo(person) {
 export async function mendPosition(person) {
   await openPosition(person, `rules=${TINY}&misses=A2&hits=A1&v=1`);
   await person.tapCell("B1");
-  await person.sees(/Mark|Take/, ".mend");
-  assert.match(await person.text(".advice"), /No fleet fits/i);
+  await person.sees(/No fleet fits/i, ".advice");
+  assert.match(await person.text(".mend"), /Mark|Take/);
   assert.equal(await person.count(".to-mend"), 1);
   assert.equal(await person.count(".solver .best, .answers [aria-disabled=false]"), 0);
   await person.tap(".mend");
