@@ -37,12 +37,20 @@ bool isMostlyBlank(const FoundBoard& board) {
 
 /// The grid reader drops empty cells from the ends. Without labels, they may be the board's own.
 void requireNoCellDropped(const Grid& grid, const FoundBoard& board) {
+  // Rows that all end in a mark may have lost their last blanks, and the blank after each label
+  // may then be a gap, and not the first column.
+  const auto mayBeShifted = [](const GridRow& row) {
+    return row.symbols.front().empty() && !row.symbols.back().empty();
+  };
+  const bool mayHaveGap = grid.rows[0].symbols.size() > board.rows[0].symbols.size() &&
+                          std::all_of(board.rows.begin(), board.rows.end(), mayBeShifted);
   for (const GridRow& drawn : grid.rows) {
     const auto isWhole = [&](const GridRow& row) {
       return row.line != drawn.line ||
              std::equal(row.symbols.rbegin(), row.symbols.rend(), drawn.symbols.rbegin());
     };
-    if (!grid.isVerbatim || std::all_of(board.rows.begin(), board.rows.end(), isWhole)) continue;
+    const bool isClear = !mayHaveGap && std::all_of(board.rows.begin(), board.rows.end(), isWhole);
+    if (!grid.isVerbatim || isClear) continue;
     throw Fault(Fault::Kind::Ambiguous,
                 "blanks do not show which column a mark is in: label the rows and the columns, or "
                 "draw the cells that are not shot as dots",

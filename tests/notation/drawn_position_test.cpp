@@ -230,6 +230,14 @@ TEST(DrawnPosition, TakesNoRowOfDashesForARuleWhereADashIsAMark) {
   }
 }
 
+TEST(DrawnPosition, TakesNoGapAfterTheLabelsForAColumn) {
+  const std::string rows = "A    M\nB    M\nC    M\nD    M\n";
+  EXPECT_EQ(boardRead("  12345\n" + rows, kFourByFive), "A4 B4 C4 D4//");
+  EXPECT_CONTAINS(boardRead(rows, kFourByFive), "refused: ");
+  EXPECT_EQ(boardRead(" |12345|\nA| M   |\nB|  H  |\nC|     |\nD|    S|\n", kFourByFive),
+            "A2/B3/D5");
+}
+
 TEST(Marks, AreNeverGuessed) {
   const std::string rest = "\n.....\n.....\n.....";
   EXPECT_EQ(boardRead("OH*S." + rest, kFourByFive, "miss=O,miss=*"), "A1 A3/A2/A4");
