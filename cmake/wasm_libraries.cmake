@@ -1,5 +1,5 @@
 # The other libraries, for a build with Emscripten. All are used as headers alone: the few functions
-# of libsodium that the engine calls come from page/site/sodium.js.
+# of libsodium that the engine calls come from page/site/worker/sodium.js.
 
 # The system's folder of headers also holds those of its C library, which must stay out of sight.
 set(headers ${PROJECT_BINARY_DIR}/libraries)

@@ -7,6 +7,14 @@ import { Waters } from "./waters.js";
 import { announce, iconButton, refill } from "./widgets.js";
 
 const CALLOUT_MILLISECONDS = 1500;
+// The last ship is seen to sink before the result takes the screen.
+export const LAST_SHOT_MILLISECONDS = 1500;
+
+/** Shows the words for a sinking over a battle, for a moment. @param {Element} battle @param {string} words */
+export function showCallout(battle, words) {
+  const callout = battle.appendChild(h("p", { class: "callout", "aria-hidden": "true" }, words));
+  setTimeout(() => callout.remove(), CALLOUT_MILLISECONDS);
+}
 
 /** Both boards and the latest shots, for a player or a spectator. */
 export class Battle {
@@ -65,8 +73,6 @@ export class Battle {
     const sinkings = call.filter((shot) => markOf(shot) === "sunk");
     if (sinkings.length === 0) return;
     // It lies over the banner, where it hides no cell.
-    const callout = h("p", { class: "callout", "aria-hidden": "true" }, describeCall(view, sinkings));
-    this.element.append(callout);
-    setTimeout(() => callout.remove(), CALLOUT_MILLISECONDS);
+    showCallout(this.element, describeCall(view, sinkings));
   }
 }

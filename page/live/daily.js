@@ -1,4 +1,5 @@
 import { isRefusal, pauseBeforeRetry, Refusal, request } from "./api.js";
+import { LAST_SHOT_MILLISECONDS } from "./battle.js";
 import { DailyBattle } from "./daily_battle.js";
 import {
   dateToPlay,
@@ -14,8 +15,6 @@ import { explainInHelp } from "./shell.js";
 import { play } from "./sound.js";
 import { pluralised, setTitle, showScreen, toast } from "./widgets.js";
 
-// The last ship is seen to sink before the result takes the screen.
-const LAST_SHOT_MILLISECONDS = 1500;
 const TICK_MILLISECONDS = 1000;
 
 /** The daily fleet's page. The stored shots are the state: a shot is stored first, and then the engine answers them all. */

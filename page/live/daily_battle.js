@@ -1,4 +1,5 @@
 import { Aiming } from "./aiming.js";
+import { showCallout } from "./battle.js";
 import { parseCell } from "./cells.js";
 import { dateInWords, today } from "./daily_history.js";
 import { h } from "./dom.js";
@@ -6,8 +7,6 @@ import { describeCall, markOf } from "./narration.js";
 import { play } from "./sound.js";
 import { Waters } from "./waters.js";
 import { announce, button, pluralised, refill, setText } from "./widgets.js";
-
-const CALLOUT_MILLISECONDS = 1500;
 
 /** The seat that the fleet has in `asMatch`. */
 export const FLEET_SEAT = 1;
@@ -91,8 +90,6 @@ export class DailyBattle {
     this.waters.board.animate(parseCell(this.view.setup, shot.cell), markOf(shot));
     announce(words);
     play(markOf(shot));
-    if (markOf(shot) !== "sunk") return;
-    const callout = this.element.appendChild(h("p", { class: "callout", "aria-hidden": "true" }, words));
-    setTimeout(() => callout.remove(), CALLOUT_MILLISECONDS);
+    if (markOf(shot) === "sunk") showCallout(this.element, words);
   }
 }

@@ -3,7 +3,7 @@ import { byId, fill } from "./dom.js";
 import { Cover, PassingBattle } from "./hot_seat_screens.js";
 import { callsSinceTurnOf, describeCall, seatDue } from "./narration.js";
 import { OwnFleets } from "./own_fleets.js";
-import { announce } from "./widgets.js";
+import { announce, closeDialogs } from "./widgets.js";
 
 /**
  * Who holds the device, in a match of two people at one. Only memory knows, so every page begins with the cover up.
@@ -75,7 +75,7 @@ export class HotSeat {
     if (name === "battle") return new PassingBattle(this.match, view, () => this.cover());
     if (name !== "cover") return null;
     // What was said to the last holder may name their ships.
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     fill(byId("announcer"));
     fill(byId("toast"));
     return new Cover(() => this.uncover());

@@ -11,14 +11,10 @@ import { startShell } from "./shell.js";
 import { showSolver } from "./solver.js";
 import { showStats } from "./stats.js";
 import { eveningKey, onStorageFailure, recall, recallInTab, remember, rememberInTab, tokenKey } from "./store.js";
-import { field, form, setTitle, showScreen, toast } from "./widgets.js";
+import { closeDialogs, field, form, setTitle, showScreen, toast } from "./widgets.js";
 
 // Each address is a page of its own, so a reload, Back and a second tab need no code.
 const [, kind, id] = currentPath().split("/");
-
-function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
 
 /** Clears what a match or an evening has put outside its own screen. */
 function leaveScreen() {

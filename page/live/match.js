@@ -1,5 +1,5 @@
 import { isClosedForGood, MATCH_ACTIONS } from "./actions.js";
-import { Battle } from "./battle.js";
+import { Battle, LAST_SHOT_MILLISECONDS } from "./battle.js";
 import { Chat } from "./chat.js";
 import { byId, fill, h } from "./dom.js";
 import { playEffects } from "./effects.js";
@@ -20,9 +20,6 @@ import { fetchRecord } from "./round_review.js";
 import { explainInHelp } from "./shell.js";
 import { isFirstTime, onChangeElsewhere, tokenKey } from "./store.js";
 import { askFirst, barButton, button, openDialog, setReady, setTitle, showScreen } from "./widgets.js";
-
-// The last ship is seen to sink before the result takes the screen.
-const LAST_SHOT_MILLISECONDS = 1500;
 
 /** Whether nothing that could happen next needs this person. @param {View} view */
 const canWait = ({ you, phase, seats }) => you === null || (phase === "over" && !seats[you].wants_rematch);

@@ -7,7 +7,7 @@ import { OddsAsker } from "./solver_odds.js";
 import { cleared, emptyPosition, nextMark, shipsSunkAt, withCount, withMark, withRules } from "./solver_position.js";
 import { SolverScreen } from "./solver_screen.js";
 import { Trail } from "./solver_trail.js";
-import { announce, button, setTitle, showScreen, toast } from "./widgets.js";
+import { announce, button, closeDialogs, setTitle, showScreen, toast } from "./widgets.js";
 
 const FIRST_RULES = "classic";
 
@@ -43,7 +43,7 @@ export class Solver {
   }
 
   async followAddress() {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     const text = location.hash.slice(1);
     try {
       if (text) await this.open(text);

@@ -104,6 +104,10 @@ export function openDialog(title, ...children) {
   return dialog;
 }
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** @param {string} question @param {string} detail @param {string} verb @param {() => unknown} action */
 export function askFirst(question, detail, verb, action) {
   const dialog = openDialog(

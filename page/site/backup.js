@@ -15,7 +15,7 @@ const FILE_NAME = /^([a-z]+\/){0,2}[\w+-][\w.+-]{0,200}$/;
 /** @typedef {{files: SavedFile[], values: Record<string, string>}} Backup */
 
 /** Only logs lie outside every folder. @param {StoredFile} file */
-export const isLog = ({ name }) => !name.includes("/");
+const isLog = ({ name }) => !name.includes("/");
 
 export async function exportedText() {
   const files = (await readFiles()).map(({ name, bytes, written }) => ({ name, bytes, written }));

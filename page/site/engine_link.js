@@ -32,9 +32,7 @@ export class EngineLink {
     /** @type {Worker | undefined} */
     this.worker = undefined;
     this.lastId = 0;
-    /** By the IDs of their requests. @type {Map<number, (news: EngineNews) => void>} */
-    this.listeners = new Map();
-    /** The requests that those listen for. @type {Map<number, EngineRequest>} */
+    /** By their IDs. @type {Map<number, {request: EngineRequest, hear: (news: EngineNews) => void}>} */
     this.open = new Map();
   }
 
@@ -47,7 +45,7 @@ export class EngineLink {
     };
     worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
       if ("trouble" in data) return showTrouble(data.trouble);
-      for (const news of data.news) news.warning ? console.warn(news.warning) : this.listeners.get(news.id)?.(news);
+      for (const news of data.news) news.warning ? console.warn(news.warning) : this.open.get(news.id)?.hear(news);
     };
     (compiling ??= compile()).then(
       (module) => worker.postMessage({ module, hearsOthers: this.hearsOthers }),
@@ -66,13 +64,7 @@ export class EngineLink {
   /** Puts a new worker in its place, since the engine's memory never shrinks. Every request is safe to repeat. */
   replaceWorker() {
     this.stop();
-    for (const request of this.open.values()) this.post({ request });
-  }
-
-  /** Whether it was still open. @param {number} id */
-  forget(id) {
-    this.listeners.delete(id);
-    return this.open.delete(id);
+    for (const { request } of this.open.values()) this.post({ request });
   }
 
   /** Refuses what waits, since to ask again might only fail again. @param {string} cause */
@@ -80,7 +72,7 @@ export class EngineLink {
     this.stop();
     compiling = undefined;
     const body = JSON.stringify({ error: `the engine is not running (${cause})` });
-    for (const [id, hear] of this.listeners) hear({ id, status: CONFLICT, body });
+    for (const [id, { hear }] of this.open) hear({ id, status: CONFLICT, body });
   }
 
   /** @param {ToWorker} message */
@@ -101,11 +93,11 @@ export class EngineLink {
     /** @type {EngineNews[]} */
     const unread = [];
     let wake = () => {};
-    this.listeners.set(id, (news) => {
+    const hear = (/** @type {EngineNews} */ news) => {
       unread.push(news);
-      if (!news.more) this.forget(id);
+      if (!news.more) this.open.delete(id);
       wake();
-    });
+    };
     /** Nothing if no news has come for a while, or if the signal has. */
     const next = async () => {
       if (unread.length === 0) {
@@ -117,14 +109,14 @@ export class EngineLink {
       return unread.shift();
     };
     const request = { ...head, id, body };
-    this.open.set(id, request);
+    this.open.set(id, { request, hear });
     this.post({ request });
     let answer;
     while (!answer) answer = await next();
     const first = { status: answer.status ?? CONFLICT, body: answer.body ?? "" };
     if (!answer.more) return first;
     const close = () => {
-      if (this.forget(id)) this.post({ closed: id });
+      if (this.open.delete(id)) this.post({ closed: id });
       wake();
     };
     signal.aborted ? close() : signal.addEventListener("abort", close);

@@ -120,18 +120,14 @@ bool BoardLines::isRule(std::string_view line) const {
   if (!notation::isRule(line)) return false;
   const auto isStroke = [](char c) { return c != ' ' && c != '\t' && c != '|'; };
   const auto joins = [&](char left, char right) { return isStroke(left) && isStroke(right); };
-  const auto isMark = [&](char c) {
-    return marks_.meaningOf(std::string(1, c)).value_or(Mark::None) != Mark::None;
-  };
+  const auto isMark = [&](char c) { return marks_.isShot({&c, 1}); };
   return std::adjacent_find(line.begin(), line.end(), joins) != line.end() ||
          std::none_of(line.begin(), line.end(), isMark);
 }
 
 bool BoardLines::mayBeRow(std::string_view line, bool floats) const {
   if (line.size() > kMaxRowBytes || isRule(line)) return false;
-  const auto isMark = [&](std::string_view symbol) {
-    return marks_.meaningOf(std::string(symbol)).value_or(Mark::None) != Mark::None;
-  };
+  const auto isMark = [&](std::string_view symbol) { return marks_.isShot(symbol); };
   if (isTitle(line)) {
     // Above empty rows, a row that is taken for a title would move all the others.
     const std::vector<std::string> fields = tableFieldsOf(line);

@@ -66,6 +66,10 @@ std::optional<Mark> Marks::meaningOf(const std::string& symbol) const {
   return found == meanings_.end() ? std::nullopt : std::optional(found->second);
 }
 
+bool Marks::isShot(std::string_view symbol) const {
+  return meaningOf(std::string(symbol)).value_or(Mark::None) != Mark::None;
+}
+
 bool Marks::hasSymbolFor(Mark meaning) const {
   return std::any_of(meanings_.begin(), meanings_.end(),
                      [&](const auto& entry) { return entry.second == meaning; });

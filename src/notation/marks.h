@@ -20,6 +20,8 @@ class Marks {
   [[nodiscard]] static Marks parse(std::string_view text);
 
   [[nodiscard]] std::optional<Mark> meaningOf(const std::string& symbol) const;
+  /// Whether the symbol stands for a miss, a hit or a sunken cell.
+  [[nodiscard]] bool isShot(std::string_view symbol) const;
   [[nodiscard]] bool hasSymbolFor(Mark meaning) const;
   /// These marks, where a letter that is not among `drawn` also stands in its other case.
   [[nodiscard]] Marks inCaseOf(const std::set<std::string>& drawn) const;

@@ -32,7 +32,7 @@ void Engine::restart() {
   api::Options options{.seed = seed_++};
   // If loading a match wrote to its file, two tabs would restart each other for ever.
   options.storesClocks = false;
-  // A match that is loaded stays so, since the lobby lists only those.
+  // A finished match stays loaded, so that the lobby need not read it again at each look.
   options.limits.absenceInPlay = options.limits.absenceOutOfPlay = std::chrono::hours(24 * 365);
   options.warn = [this](const std::string& text) { news_.push_back({{"warning", text}}); };
   api_.emplace(api::Environment{options, scheduler_, files_, &players_, foldName_});

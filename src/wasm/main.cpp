@@ -1,4 +1,4 @@
-// What page/site/engine.js and the WebAssembly module call each other by.
+// What page/site/worker/engine.js and the WebAssembly module call each other by.
 
 #include <array>
 #include <string>

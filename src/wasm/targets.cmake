@@ -8,8 +8,8 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-# A module with none of Emscripten's JavaScript: page/site/engine.js loads it, and supplies the
-# functions that it imports.
+# A module with none of Emscripten's JavaScript: page/site/worker/engine.js loads it, and supplies
+# the functions that it imports.
 add_executable(engine src/wasm/main.cpp)
 battleship_options(engine cold)
 target_link_libraries(engine PRIVATE battleship::wasm nlohmann_json::nlohmann_json fmt::fmt)

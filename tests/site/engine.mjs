@@ -30,7 +30,7 @@ const module = await WebAssembly.compile(readFileSync(join(SITE, file)));
 
 /** Its `api` is that of `Server`. Each request runs all that follows from it, such as a bot's move. */
 export async function engineWithSeed(seed) {
-  const { step, memory } = await startEngine(module, BigInt(seed));
+  const { step } = await startEngine(module, BigInt(seed));
   const now = Date.now();
   const ask = (method, path, body, headers = {}) => {
     const requests = [{ id: 1, method, path: `/api/${path}`, query: {}, headers, body }];
@@ -49,5 +49,5 @@ export async function engineWithSeed(seed) {
     assert.ok(answer.status < 400, answer.body);
     return JSON.parse(answer.body);
   };
-  return { ask, api, memory };
+  return { ask, api };
 }

@@ -51,7 +51,6 @@ export async function startEngine(module, seed) {
   engine._initialize();
   engine.begin(seed);
   return {
-    memory: engine.memory,
     /** @type {Step} */
     step(/** @type {object} */ input) {
       const message = encoder.encode(JSON.stringify(input, wellFormed));
