@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "battleship/core/errors.h"
+#include "battleship/core/interrupt.h"
 #include "battleship/core/packing_bounds.h"
 
 namespace battleship {
@@ -64,6 +65,12 @@ class Search {
   }
 
  private:
+  /// False once the budget is spent.
+  bool spendStep() {
+    if (budget_ % 1024 == 0) InterruptScope::poll();
+    return --budget_ >= 0;
+  }
+
   using Options = Sinking::Readings;
   static constexpr std::size_t kMaxDeadEnds = 200'000;
 
@@ -82,7 +89,7 @@ class Search {
 
   template <typename Next>
   bool tryShip(const Room& room, const Ship& ship, Next next) {
-    if (--budget_ < 0) return false;
+    if (!spendStep()) return false;
     Room rest{room.free - rules_.keptClearBy(ship), room.ships};
     rest.ships.remove(ship.length());
     fleet_.add(ship);
@@ -137,7 +144,7 @@ class Search {
     if (count ? left == 0 : cells.empty()) {
       return (!clues_.acceptsAfloat || clues_.acceptsAfloat(room.ships)) && coverHits(room);
     }
-    if (--budget_ < 0 || cells.count() < left) return false;
+    if (!spendStep() || cells.count() < left) return false;
     const GridPosition bow = *cells.begin();
     Options options;
     for (int length = room.ships.longest(); length >= 1; --length) {
@@ -190,7 +197,7 @@ class Search {
   bool fillFirstCell(Room room) {
     if (room.ships.ships() == 0) return true;
     room.free = coverableCells(room.free, room.ships.lengths().back());
-    if (--budget_ < 0 || deadEnds_.contains(room)) return false;
+    if (!spendStep() || deadEnds_.contains(room)) return false;
     if (!hasRoomFor(room.free, room.ships, rules_.touch)) return false;
 
     const GridPosition cell = *room.free.begin();

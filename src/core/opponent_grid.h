@@ -87,6 +87,9 @@ class OpponentGrid {
 
   /// In the order of the shots.
   [[nodiscard]] std::span<const Sinking> sinkings() const { return sinkings_; }
+  /// The cells where a hit or a miss could rule out a reading. A shot elsewhere changes `wrecks`,
+  /// `mayBeAfloat` and these cells only if it sinks a ship.
+  [[nodiscard]] const Area& watched() const { return watched_; }
   /// The sunken ships whose bow and stern are known.
   [[nodiscard]] Fleet sunkenShips() const;
   [[nodiscard]] int shipsAfloat() const {
@@ -128,7 +131,6 @@ class OpponentGrid {
   Area wrecks_;
   Area openHits_;
   Area unknown_;
-  /// The cells where a hit or a miss could rule out a reading. Other shots need no second look.
   Area watched_;
   /// A bit for each sinking: whether it has several readings, and whether its length is settled.
   std::uint32_t ambiguous_ = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,9 @@ struct Odds {
   int columns = 0;
   /// In reading order; a hit has chance 1.
   std::vector<double> cells;
+  /// The number of layouts with equal ships interchangeable, rounded or estimated. It weighs these
+  /// odds against those of another position, and is 0 if the chances are only a guide.
+  double weight = 0;
 
   [[nodiscard]] double at(GridPosition cell) const {
     return cells[static_cast<std::size_t>(cell.rowIndex() * columns + cell.columnIndex())];
@@ -45,5 +49,8 @@ enum class Effort : std::uint8_t {
 /// fleet fits it. `last`, the cell that was marked last, only guides the mend that this names.
 [[nodiscard]] Odds computeOdds(const Position& position, Effort effort, std::uint64_t seed = 0,
                                GridPosition last = {});
+/// The same, but it gives nothing where that would look for a mend and throw `NoFleetFits`.
+[[nodiscard]] std::optional<Odds> oddsIfAFleetFits(const Position& position, Effort effort,
+                                                   std::uint64_t seed = 0);
 
 }  // namespace battleship

@@ -38,7 +38,7 @@ struct Worker {
 
   void play(const Simulation& simulation, const Fleet& fleet, std::int64_t number) {
     const auto shotsOf = [&](Shooter::Play& shooter, ShooterScore& score) -> std::optional<int> {
-      Random random = randomFor(simulation.seed, kShootingStream, number);
+      Random random = shootingRandom(simulation.seed, number);
       ShootOut game(simulation.rules, fleet);
       if (const auto forfeit = shooter(game, fleet, random)) {
         if (score.forfeits++ == 0) score.firstForfeit.emplace(number, *forfeit);
@@ -108,6 +108,10 @@ Shooter::Shooter(const Registry::Entry<Strategy>& strategy)
 Fleet numberedFleet(Placer& placer, std::uint64_t seed, std::int64_t number) {
   Random random = randomFor(seed, kPlacingStream, number);
   return placer.place(random);
+}
+
+Random shootingRandom(std::uint64_t seed, std::int64_t number) {
+  return randomFor(seed, kShootingStream, number);
 }
 
 Simulation::Result Simulation::run(const Registry::Entry<Placer>& placer,

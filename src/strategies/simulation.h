@@ -68,5 +68,7 @@ struct Simulation {
 
 /// The fleet with this number, from 0, among those that `seed` stands for.
 [[nodiscard]] Fleet numberedFleet(Placer& placer, std::uint64_t seed, std::int64_t number);
+/// The shooter's source of chance in the game against that fleet.
+[[nodiscard]] Random shootingRandom(std::uint64_t seed, std::int64_t number);
 
 }  // namespace battleship

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "battleship/core/interrupt.h"
 #include "battleship/strategies/built_in.h"
 #include "battleship/strategies/expert/endgame.h"
 
@@ -58,6 +59,7 @@ void Expert::newGame(Random& random) {
 }
 
 GridPosition Expert::chooseShot(const OpponentGrid& grid, const Area& called, Random& random) {
+  InterruptScope::poll();
   for (Shot shot : grid.shots().subspan(view_.shots().size())) {
     shot.position = symmetry_(shot.position);
     view_.shotResult(shot);

@@ -93,16 +93,9 @@ std::string withEveryOrder(std::string layouts, const ShipCounts& unnamed) {
 
 void fillCells(Odds& result, const Question& question, const Rules& rules,
                std::vector<double> cells) {
-  // Rounding must neither hide a certainty nor choose among equal cells.
-  constexpr double kRounding = 1e-11;
   result.columns = rules.columns;
   result.cells = std::move(cells);
-  for (const GridPosition cell : rules.board()) {
-    double& chance = result.cells[rules.indexOf(cell)];
-    if (question.hits.contains(cell) || chance > 1 - kRounding) chance = 1;
-    if (!question.unshot.contains(cell)) continue;
-    if (!result.best.isValid() || chance > result.at(result.best) + kRounding) result.best = cell;
-  }
+  odds::settleChances(result, rules, question.hits, question.unshot);
 }
 
 /// A sample that never, or always, had a ship on a cell proves nothing. So an estimate keeps 0 and
@@ -143,6 +136,7 @@ std::optional<Odds> solveOdds(const Question& question, const Puzzle& puzzle, co
     result.exact = true;
     result.layouts =
         rules.namesHits() ? withEveryOrder(count->layouts, question.unnamed) : count->layouts;
+    for (const char digit : count->layouts) result.weight = 10 * result.weight + (digit - '0');
     fillCells(result, question, rules, odds::cellChances(puzzle, count->chances));
     return result;
   }
@@ -152,12 +146,23 @@ std::optional<Odds> solveOdds(const Question& question, const Puzzle& puzzle, co
   if (!estimate) estimate = roughGuide(question, puzzle, budget.searches, random);
   if (!estimate) return std::nullopt;
   result.error = estimate->error;
+  result.weight = estimate->layouts;
   fillCells(result, question, rules, odds::cellChances(puzzle, estimate->chances));
   keepDoubts(result, question.unshot, puzzle);
   return result;
 }
 
 }  // namespace
+
+void odds::settleChances(Odds& result, const Rules& rules, const Area& hits, const Area& unshot) {
+  constexpr double kRounding = 1e-11;
+  for (const GridPosition cell : rules.board()) {
+    double& chance = result.cells[rules.indexOf(cell)];
+    if (hits.contains(cell) || chance > 1 - kRounding) chance = 1;
+    if (!unshot.contains(cell)) continue;
+    if (!result.best.isValid() || chance > result.at(result.best) + kRounding) result.best = cell;
+  }
+}
 
 Odds computeOdds(const OpponentGrid& grid, Effort effort, std::uint64_t seed) {
   Question question{grid.hits(), grid.unshot(), grid.rules().fleet,
@@ -170,12 +175,11 @@ Odds computeOdds(const OpponentGrid& grid, Effort effort, std::uint64_t seed) {
   return std::move(*result);
 }
 
-Odds computeOdds(const Position& position, Effort effort, std::uint64_t seed, GridPosition last) {
+std::optional<Odds> oddsIfAFleetFits(const Position& position, Effort effort, std::uint64_t seed) {
   requireWellFormed(position);
   // Most slips are plain to a short search, which spares a count that would end in 0.
   constexpr std::int64_t kShortSearch = 2000;
-  if (findLayout(position, kShortSearch).verdict == Verdict::Impossible)
-    refuseMarks(position, last);
+  if (findLayout(position, kShortSearch).verdict == Verdict::Impossible) return std::nullopt;
   const Question question{
       position.struck(), position.unshot(), position.rules.fleet,
       [&](Random& random) { return findLayout(position, kAnswerBudget, &random); }};
@@ -183,7 +187,11 @@ Odds computeOdds(const Position& position, Effort effort, std::uint64_t seed, Gr
   if (effort == Effort::Quick && position.rules.cells() > kUsualCells) {
     budget.noTouchSweepBytes = kLargeBoardSweepBytes;
   }
-  std::optional<Odds> result = solveOdds(question, odds::puzzleOf(position), budget, seed);
+  return solveOdds(question, odds::puzzleOf(position), budget, seed);
+}
+
+Odds computeOdds(const Position& position, Effort effort, std::uint64_t seed, GridPosition last) {
+  std::optional<Odds> result = oddsIfAFleetFits(position, effort, seed);
   if (!result) refuseMarks(position, last);
   return std::move(*result);
 }

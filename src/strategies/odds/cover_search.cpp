@@ -1,5 +1,7 @@
 #include "battleship/strategies/odds/cover_search.h"
 
+#include "battleship/core/interrupt.h"
+
 namespace battleship::odds {
 namespace {
 
@@ -17,6 +19,7 @@ class CoverSearch {
   }
 
   void extend(const HitSet& covered) {
+    InterruptScope::poll();
     const std::size_t depth = slots_.size();
     const std::optional<Options> options = fewestOptions(covered);
     if (!options && toSink_ == 0) visit_({slots_, rest_, free_[depth]});

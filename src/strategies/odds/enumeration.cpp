@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "battleship/core/interrupt.h"
 #include "battleship/strategies/fast_path.h"
 #include "battleship/strategies/odds/clashing_pairs.h"
 #include "battleship/strategies/odds/cover_search.h"
@@ -131,6 +132,7 @@ class Enumeration {
   std::int64_t place(std::size_t depth, int copies) {
     if (depth + 1 == tried_ && steps_.size() == tried_ + 3) return placeLastFour(depth, copies);
     if (depth + 1 == tried_) return onFastPath([&] { return placeLast(depth, copies); });
+    InterruptScope::poll();
     std::int64_t sum = 0;
     forEachBit(free_[depth], table_.segment(steps_[depth].length), [&](std::size_t slot) {
       const int weight = depth == 0 ? copiesOf(table_.spot(slot)) : copies;

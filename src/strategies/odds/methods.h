@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "battleship/core/random.h"
+#include "battleship/strategies/odds.h"
 #include "battleship/strategies/odds/puzzle.h"
 #include "battleship/strategies/odds/spot_table.h"
 
@@ -27,11 +28,17 @@ struct Estimate {
   SpotChances chances;
   /// The largest standard error of any cell.
   double error = 0;
+  /// About how many layouts there are; 0 if that is not known.
+  double layouts = 0;
 };
 
 /// Estimates by sequential Monte Carlo, and converges on the exact chances as `work` grows; that
 /// is in units of about one word read. Nothing if it never finds a whole layout.
 [[nodiscard]] std::optional<Estimate> estimateBySampling(const SpotTable& table, std::int64_t work,
                                                          Random& random);
+
+/// Gives `hits` the chance 1, and chooses the best of `unshot`. Rounding in the methods neither
+/// hides a certainty nor chooses among equal cells.
+void settleChances(Odds& result, const Rules& rules, const Area& hits, const Area& unshot);
 
 }  // namespace battleship::odds

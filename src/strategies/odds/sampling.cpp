@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "battleship/core/interrupt.h"
 #include "battleship/strategies/fast_path.h"
 #include "battleship/strategies/odds/methods.h"
 
@@ -51,6 +52,18 @@ class Sampler {
     balanceProposal();
   }
 
+  /// The weight that one layout adds to a particle, on average.
+  [[nodiscard]] double weightOfALayout() const {
+    double weight = balance_;
+    for (int length = 1; length <= kMaxShipLength; ++length) {
+      // Equal ships can be placed in any order.
+      for (int ship = 1; ship <= table_.puzzle().ships[length]; ++ship) {
+        weight *= ship * perSpot_[length];
+      }
+    }
+    return weight;
+  }
+
   /// Each spot's weight, and then the total: unbiased counts, all on one scale.
   std::vector<double> runBatch() {
     const Puzzle& puzzle = table_.puzzle();
@@ -94,6 +107,7 @@ class Sampler {
           sum += proposal_[slot] * table_.puzzle().ships[table_.ship(slot).length()];
         }
         for (const std::size_t slot : table_.slotsOver(hit)) proposal_[slot] /= std::sqrt(sum);
+        balance_ /= std::sqrt(sum);
       }
       if (table_.puzzle().sunkCount) balanceSinkings(*table_.puzzle().sunkCount);
     }
@@ -109,10 +123,12 @@ class Sampler {
     forEachBit(table_.all(), {0, table_.words()}, [&](std::size_t slot) {
       if (table_.sinkings(slot) > 0) proposal_[slot] *= count / sum;
     });
+    for (int sunk = 0; sunk < count; ++sunk) balance_ *= count / sum;
   }
 
   template <typename Step>
   void advance(Step step) {
+    InterruptScope::poll();
     resampleIfUneven();
     onFastPath([&] {
       for (std::size_t index = 0; index < particles_.size(); ++index) {
@@ -187,6 +203,8 @@ class Sampler {
   Random& random_;
   PerLength<double> perSpot_;
   std::vector<double> proposal_;
+  /// The product of the factors that every layout has.
+  double balance_ = 1;
   std::vector<Particle> particles_;
   std::vector<Particle> spareParticles_;
   BitRows free_;
@@ -241,7 +259,9 @@ std::optional<Estimate> estimateBySampling(const SpotTable& table, std::int64_t 
   }
   if (total == 0) return std::nullopt;
   for (double& chance : chances) chance /= total;
-  return Estimate{chances, largestError(batches, cellChances(puzzle, chances), total)};
+  const auto built = static_cast<double>(particles * std::ssize(batches));
+  return Estimate{chances, largestError(batches, cellChances(puzzle, chances), total),
+                  total / built / sampler.weightOfALayout()};
 }
 
 }  // namespace battleship::odds

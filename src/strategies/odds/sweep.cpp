@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "battleship/core/interrupt.h"
 #include "battleship/strategies/fast_path.h"
 #include "battleship/strategies/odds/count_store.h"
 #include "battleship/strategies/odds/methods.h"
@@ -57,6 +58,7 @@ class Sweep {
   ExactCount run(std::size_t spots) {
     if (layers_.back().nodes() == 0) return {"0", {}};
     for (std::size_t place = layers_.size(); place-- > 0;) {
+      InterruptScope::poll();
       onFastPath([&] { countFinishing(place); });
     }
     // The first node has the whole fleet left, so it has one group or none.
@@ -71,9 +73,12 @@ class Sweep {
         total < 0x1p53 ? std::to_string(static_cast<std::uint64_t>(total)) : recount().decimal();
 
     SpotChances chances(spots + 1);
-    onFastPath([&] {
-      for (std::size_t node = 1; node < records_.size(); ++node) countReaching(node, chances);
-    });
+    for (std::size_t place = 0, node = 1; place < layers_.size(); ++place) {
+      InterruptScope::poll();
+      onFastPath([&] {
+        for (; node < firstNode_[place + 1]; ++node) countReaching(node, chances);
+      });
+    }
     chances.pop_back();  // That of leaving water.
     for (double& chance : chances) chance /= total;
     return {layouts, chances};
@@ -166,6 +171,7 @@ class Sweep {
     };
     std::vector<WideCount> ways(parts_.size());
     for (std::size_t place = layers_.size(); place-- > 0;) {
+      InterruptScope::poll();
       const SweepGraph::Layer& layer = layers_[place];
       for (std::size_t node = 0; node < layer.nodes(); ++node) {
         std::fill(ways.begin(), ways.end(), WideCount());

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "battleship/core/interrupt.h"
 #include "battleship/strategies/fast_path.h"
 
 namespace battleship::odds {
@@ -82,6 +83,7 @@ class GraphBuilder {
     pending_[start.place].push_back({start.taken | tally(plan_.sunkCount()), whole.data(), &entry});
     for (std::size_t place = start.place; place <= plan_.end(); ++place) {
       if (pending_[place].empty()) continue;
+      InterruptScope::poll();
       onFastPath([&] {
         addNodes(place);
         addEdges(place);
