@@ -13,7 +13,6 @@
 #include "battleship/core/layout_search.h"
 #include "battleship/core/random.h"
 #include "battleship/core/wording.h"
-#include "kit/data/crypto.h"
 #include "kit/text/text.h"
 
 namespace battleship {
@@ -29,37 +28,46 @@ std::optional<std::string_view> readLine(std::istream& input, LineBuffer& buffer
     input.clear();
     input.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
   }
-  return kit::trim(buffer.data());
+  return buffer.data();
 }
 
 }  // namespace
 
-BotServer::BotServer(const Registry& registry, std::string spec, std::optional<std::uint64_t> seed)
-    : registry_(registry), spec_(std::move(spec)), learns_(learns(registry, spec_)), seed_(seed) {
+BotServer::BotServer(const Registry& registry, std::string spec, BotSeeds seeds)
+    : registry_(registry), spec_(std::move(spec)), learns_(learns(registry, spec_)), seeds_(seeds) {
   recall({});
 }
 
 void BotServer::serve(std::istream& input, std::ostream& output, std::ostream& warnings) {
   LineBuffer buffer;
-  for (std::uint64_t number = 1; output; ++number) {
+  while (output) {
     const auto line = readLine(input, buffer);
     if (!line) return;
-    const std::string_view word = line->substr(0, line->find_first_of(" \t"));
-    if (word == "quit") return;
-    try {
-      const auto answer = react(word, kit::trim(line->substr(word.size())));
-      if (answer) output << *answer << '\n' << std::flush;
-      if (player().placesApproximately() && !std::exchange(hasNotedTightRules_, true)) {
-        warnings
-            << "note: these rules are too tight to sample exactly; fleets may not be uniform\n";
-      }
-    } catch (const IllegalMove& error) {
-      warnings << fmt::format("line {}, {}, is ignored: {}\n", number, kit::quote(*line),
-                              error.what());
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("line {}, {}: {}", number, kit::quote(*line), error.what()));
-    }
+    const Reaction reaction = hear(*line);
+    if (reaction.quits) return;
+    if (reaction.answer) output << *reaction.answer << '\n' << std::flush;
+    if (!reaction.warnings.empty()) warnings << reaction.warnings;
   }
+}
+
+BotServer::Reaction BotServer::hear(std::string_view line) {
+  ++lines_;
+  line = kit::trim(line);
+  const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+  Reaction reaction{.quits = word == "quit"};
+  try {
+    reaction.answer = react(word, kit::trim(line.substr(word.size())));
+    if (player().placesApproximately() && !std::exchange(hasNotedTightRules_, true)) {
+      reaction.warnings =
+          "note: these rules are too tight to sample exactly; fleets may not be uniform\n";
+    }
+  } catch (const IllegalMove& error) {
+    reaction.warnings =
+        fmt::format("line {}, {}, is ignored: {}\n", lines_, kit::quote(line), error.what());
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("line {}, {}: {}", lines_, kit::quote(line), error.what()));
+  }
+  return reaction;
 }
 
 std::optional<std::string> BotServer::react(std::string_view word, std::string_view rest) {
@@ -82,12 +90,18 @@ void BotServer::startGame(std::string_view keys) {
     rulesText_ = std::move(game.rules);
   }
   ++games_;
-  if (seed_) game.seed = Random::derive(*seed_, game.seed.value_or(games_));
   grid_.emplace(rules_);
   incoming_ = {};
   hasEnded_ = false;
   if (learns_) recall(game.encounter);
-  player().newGame(rules_, game.seed ? *game.seed : kit::randomSeed());
+  player().newGame(rules_, seedOfGame(game.seed));
+}
+
+std::uint64_t BotServer::seedOfGame(const std::optional<std::string>& sent) const {
+  if (!sent) return Random::derive(seeds_.own.value_or(seeds_.spare), games_);
+  const std::optional<std::uint64_t> number = kit::parseUnsigned(*sent);
+  const std::uint64_t seed = number ? *number : seeds_.hash(*sent);
+  return seeds_.own ? Random::derive(*seeds_.own, seed) : seed;
 }
 
 void BotServer::recall(const Encounter& encounter) {

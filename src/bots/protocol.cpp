@@ -3,21 +3,9 @@
 #include <fmt/format.h>
 
 #include "battleship/core/rule_table.h"
-#include "kit/data/crypto.h"
 #include "kit/text/text.h"
 
 namespace battleship {
-namespace {
-
-/// Another referee may send a seed that is negative or too long; any text fixes the play.
-std::uint64_t seedOf(std::string_view text) {
-  if (const auto number = kit::parseUnsigned(text)) return *number;
-  std::uint64_t seed = 0;
-  for (const std::uint8_t byte : kit::hashOf(text)) seed = seed << 8 | byte;
-  return seed;
-}
-
-}  // namespace
 
 std::string gameLine(const Rules& rules, std::uint64_t seed, const Encounter& encounter) {
   std::string line = "game " + allKeys(rules, ' ');
@@ -33,7 +21,7 @@ GameKeys parseGameKeys(std::string_view keys) {
     if (equals == std::string_view::npos) continue;
     const std::string_view key = word.substr(0, equals);
     if (key == "seed") {
-      game.seed = seedOf(word.substr(equals + 1));
+      game.seed = word.substr(equals + 1);
     } else if (key == "opponent" || key == "series") {
       (key == "series" ? game.encounter.series : game.encounter.opponent) = word.substr(equals + 1);
     } else if (findRuleKey(key) != nullptr) {

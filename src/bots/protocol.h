@@ -30,7 +30,8 @@ struct Encounter {
 struct GameKeys {
   /// The keys that are rules, for `Rules::parse`.
   std::string rules;
-  std::optional<std::uint64_t> seed{};
+  /// Another referee may send one that is negative or too long, so it is kept as text.
+  std::optional<std::string> seed{};
   Encounter encounter{};
 };
 

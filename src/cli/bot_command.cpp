@@ -2,9 +2,16 @@
 
 #include "battleship/bots/bot_server.h"
 #include "battleship/cli/common_options.h"
+#include "kit/data/crypto.h"
 
 namespace battleship::cli {
 namespace {
+
+std::uint64_t hashedSeed(std::string_view text) {
+  std::uint64_t seed = 0;
+  for (const std::uint8_t byte : kit::hashOf(text)) seed = seed << 8 | byte;
+  return seed;
+}
 
 int runBot(const Arguments& arguments) {
   std::string spec = arguments.operands().front();
@@ -13,7 +20,8 @@ int runBot(const Arguments& arguments) {
 
   // Otherwise standard input is read a character at a time.
   std::ios::sync_with_stdio(false);
-  BotServer(Registry::builtIn(), spec, seed).serve(std::cin, std::cout, std::cerr);
+  BotServer(Registry::builtIn(), spec, {seed, kit::randomSeed(), hashedSeed})
+      .serve(std::cin, std::cout, std::cerr);
   return kExitDone;
 }
 

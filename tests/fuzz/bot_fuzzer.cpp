@@ -30,6 +30,6 @@ void fuzz(std::string_view input) {
   }
   std::istringstream lines{std::string(input)};
   std::ostringstream output;
-  BotServer(Registry::builtIn(), "parity", 1).serve(lines, output, output);
+  BotServer(Registry::builtIn(), "parity", {.own = 1}).serve(lines, output, output);
   expect(output.str().find('\x1b') == std::string::npos, "no escape is passed on");
 }
