@@ -23,7 +23,8 @@ namespace {
 /// standard error, and the rest still go out.
 class Exporter {
  public:
-  Exporter(bool isCsv, std::ostream& output) : isCsv_(isCsv), output_(output) {}
+  Exporter(bool isCsv, bool hasFleets, std::ostream& output)
+      : isCsv_(isCsv), hasFleets_(hasFleets), output_(output) {}
 
   /// Returns whether all could be read.
   bool run(const std::vector<std::string>& sources) {
@@ -58,8 +59,9 @@ class Exporter {
     for (std::optional<GameEntry> game; output_ && (game = reader.next()); ++games) {
       const GameRow& row = game->row;
       try {
+        const MatchRecord record = recordOf(plan, *game);
         write(folder, row.number, {plan.nameOf(row.players.a), plan.nameOf(row.players.b)},
-              movesOf(recordOf(plan, *game)));
+              fleetFields(record.header().rules, record.fleets()), movesOf(record));
       } catch (const IllegalMove& error) {
         throw InputError(fmt::format("game {} in {} is damaged: {}", row.number,
                                      kit::escaped(folder), error.what()));
@@ -89,20 +91,37 @@ class Exporter {
     const auto replay = ui::readReplay(path);
     if (replay.fault() && replay.verification().fairPlay != FairPlay::Violated)
       throw InputError(kit::escaped(path) + ", " + replay.fault().value_or(""));
-    write(path, ++logs_, {replay.name(Side::A), replay.name(Side::B)}, replay.moves());
+    write(path, ++logs_, {replay.name(Side::A), replay.name(Side::B)},
+          fleetFields(replay.rules(), {replay.fleet(Side::A), replay.fleet(Side::B)}),
+          replay.moves());
   }
 
   void writeHeader() {
     if (isCsv_ && !std::exchange(hasHeader_, true))
-      output_ << "game,move,by,cell,answer,side,source\n";
+      output_ << "game,move,by,cell,answer,side,source" << (hasFleets_ ? ",fleet\n" : "\n");
   }
 
   [[nodiscard]] std::string field(const std::string& text) const {
     return isCsv_ ? kit::csvField(text) : kit::compact(text);
   }
 
+  /// For each shooter, the last field of its rows with the comma before it: the other side's fleet.
+  [[nodiscard]] PerSide<std::string> fleetFields(
+      const Rules& rules, const PerSide<std::optional<Fleet>>& fleets) const {
+    PerSide<std::string> fields;
+    if (!hasFleets_) return fields;
+    for (const Side side : kSides) {
+      const std::optional<Fleet>& target = fleets[other(side)];
+      const std::string unknown = isCsv_ ? "" : "null";
+      fields[side] =
+          (isCsv_ ? "," : R"(,"fleet":)") + (target ? field(toString(rules, *target)) : unknown);
+    }
+    return fields;
+  }
+
   void write(const std::filesystem::path& source, std::uint64_t game,
-             const PerSide<std::string>& names, std::span<const Move> moves) {
+             const PerSide<std::string>& names, const PerSide<std::string>& fleets,
+             std::span<const Move> moves) {
     // What a game's rows share is formatted once: there are millions of them.
     const std::string start =
         isCsv_ ? fmt::format("{},", game) : fmt::format(R"({{"game":{},"move":)", game);
@@ -113,9 +132,9 @@ class Exporter {
     for (const Side side : kSides) {
       beforeCell[side] = isCsv_ ? ',' + field(names[side]) + ','
                                 : R"(,"by":)" + field(names[side]) + R"(,"cell":")";
-      end[side] = isCsv_
-                      ? fmt::format(",{},{}\n", toString(side), from)
-                      : fmt::format("\",\"side\":\"{}\",\"source\":{}}}\n", toString(side), from);
+      end[side] = isCsv_ ? fmt::format(",{},{}{}\n", toString(side), from, fleets[side])
+                         : fmt::format("\",\"side\":\"{}\",\"source\":{}{}}}\n", toString(side),
+                                       from, fleets[side]);
     }
     rows_.clear();
     for (int number = 0; const Move& move : moves) {
@@ -128,6 +147,7 @@ class Exporter {
   }
 
   bool isCsv_;
+  bool hasFleets_;
   std::ostream& output_;
   std::string rows_;
   std::uint64_t logs_ = 0;
@@ -137,22 +157,27 @@ class Exporter {
 
 int runExport(const Arguments& arguments) {
   const bool isCsv = arguments.choice("format", {"csv", "jsonl"}) != 1;
-  return Exporter(isCsv, std::cout).run(arguments.operands()) ? kExitDone : kExitBadInput;
+  return Exporter(isCsv, arguments.has("fleets"), std::cout).run(arguments.operands())
+             ? kExitDone
+             : kExitBadInput;
 }
 
 }  // namespace
 
 Command exportCommand() {
-  return {"export",
-          "DIR|LOG...",
-          "print a row for each shot of tournaments or logs",
-          "The columns are game, move, by, cell, answer, side and source. DIR is a tournament's "
-          "folder, or a folder of logs. "
-          "A tournament's games keep their numbers, and logs count from 1. A source that is "
-          "damaged is named, the rest still go out, and the exit status is 2.",
-          {{"format", "csv|jsonl", "a table with a header (default), or a JSON object a line"}},
-          {"battleship export league > shots.csv", "battleship export match.jsonl --format jsonl"},
-          runExport};
+  return {
+      "export",
+      "DIR|LOG...",
+      "print a row for each shot of tournaments or logs",
+      "The columns are game, move, by, cell, answer, side and source. DIR is a tournament's "
+      "folder, or a folder of logs. "
+      "A tournament's games keep their numbers, and logs count from 1. A source that is "
+      "damaged is named, the rest still go out, and the exit status is 2.",
+      {{"format", "csv|jsonl", "a table with a header (default), or a JSON object a line"},
+       {"fleets", "", "add the column fleet: the ships that were shot at, where they are known"}},
+      {"battleship export league > shots.csv", "battleship export match.jsonl --format jsonl",
+       "battleship export league --fleets > labelled.csv"},
+      runExport};
 }
 
 }  // namespace battleship::cli

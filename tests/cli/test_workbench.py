@@ -115,6 +115,31 @@ class Export(ProgramTest):
         self.assertEqual([(row["by"], row["cell"], row["answer"]) for row in rows if row["game"] == "1"],
                          [(move["by"], move["cell"], move["answer"]) for move in reviewed])
 
+    def test_the_fleet_of_a_row_is_the_one_that_gave_its_answer(self):
+        self.run_program("tournament", "dfs", "parity", "--rules", "hasbro", "--games", 4, "--out", "named")
+        self.run_program("demo", "--rules", SMALL, "--log", "demo.jsonl")
+        sources = [DATA / "tournament-v1", "named", "demo.jsonl"]
+        rows = self.rows(*sources, "--fleets")
+        self.assertEqual([{key: row[key] for key in list(row)[:-1]} for row in rows], self.rows(*sources))
+        for row in rows:
+            shot = ord(row["cell"][0]), int(row["cell"][1:])
+            ends = [[(ord(end[0]), int(end[1:])) for end in ship.split("-")] for ship in row["fleet"].split()]
+            struck = [place for place, (bow, stern) in enumerate(ends, 1)
+                      if bow[0] <= shot[0] <= stern[0] and bow[1] <= shot[1] <= stern[1]]
+            self.assertEqual(bool(struck), row["answer"] != "miss", row)
+            if struck and row["source"] == "named":
+                self.assertTrue(row["answer"].endswith(f"ship={struck[0]}"), row)
+        lines = self.run_program("export", *sources, "--fleets", "--format", "jsonl").stdout.splitlines()
+        self.assertEqual([json.loads(line)["fleet"] for line in lines], [row["fleet"] for row in rows])
+
+    def test_the_other_fleet_of_a_match_that_can_go_on_stays_hidden(self):
+        self.run_program("play", "--bot", "dfs", "--rules", "classic", "--log", "whole.jsonl")
+        lines = (self.folder / "whole.jsonl").read_text().splitlines(keepends=True)
+        (self.folder / "part.jsonl").write_text("".join(lines[:20]))
+        self.assertEqual({row["fleet"] for row in self.rows("part.jsonl", "--fleets") if row["side"] == "a"}, {""})
+        lines = self.run_program("export", "part.jsonl", "--fleets", "--format", "jsonl").stdout.splitlines()
+        self.assertEqual({row["fleet"] for row in map(json.loads, lines) if row["side"] == "a"}, {None})
+
     def test_names_stay_text_in_both_formats(self):
         name = '=1+1,"Zoë"'
         result = self.run_json("play", "--bot", "dfs", "--name", name, "--rules", SMALL, "--log", "a.jsonl")
