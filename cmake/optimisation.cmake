@@ -2,7 +2,7 @@
 #   hot    the inner loops of games, searches and tournaments, and the parsing and hashing of logs
 #   warm   code that runs once for a move or a request, between system calls. This is the default
 #   cold   code that runs once for a command or a key press
-set(hot_folders kit_text kit_data kit_ratings core strategies record play bots tournament
+set(hot_folders kit_text kit_data kit_ratings core strategies training record play bots tournament
                 parlour_rules parlour_bots parlour_kingdoms)
 set(cold_folders kit_unicode kit_process kit_terminal kit_commands notation files html ui app cli
                  parlour_frame parlour_table

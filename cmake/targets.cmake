@@ -98,7 +98,7 @@ function(battleship_folder path)
   endforeach()
   target_include_directories(${target} SYSTEM PRIVATE ${folder_INCLUDES})
   target_link_libraries(${target} PRIVATE fmt::fmt ${folder_LIBRARIES})
-  if(BATTLESHIP_FUZZ AND name MATCHES "^(kit_text|kit_unicode|kit_data|core|notation|record|files|net|bots|api|web|parlour_table)$")
+  if(BATTLESHIP_FUZZ AND name MATCHES "^(kit_text|kit_unicode|kit_data|core|training|notation|record|files|net|bots|api|web|parlour_table)$")
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
     # Clang refuses a header that was precompiled with other sanitizers.
     set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -10,7 +10,7 @@ site_packages=(cmake make libsodium-dev libfmt-dev nlohmann-json3-dev libkainjow
 command -v npm >/dev/null || site_packages+=(npm)
 # shellcheck disable=SC2034  # ./check uses it
 check_packages=("${build_packages[@]}" "${site_packages[@]}" libgtest-dev libbenchmark-dev clang libclang-rt-dev
-  clang-format clang-tidy shellcheck flake8 mypy python3 git curl tmux chromium fonts-dejavu-core parallel
+  clang-format clang-tidy shellcheck flake8 mypy python3 python3-venv python3-dev git curl tmux chromium fonts-dejavu-core parallel
   firefox-esr webkit2gtk-driver xvfb iproute2 procps dpkg-dev file zsh man-db zbar-tools grhino
   libfaketime)
 command -v javac >/dev/null || check_packages+=(default-jdk-headless)

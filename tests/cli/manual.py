@@ -16,7 +16,8 @@ from pathlib import Path
 
 from harness import PARLOUR, PATIENCE, PROGRAM, ROOT, wait_for
 
-OTHER_LANGUAGES = {"", "text", "json", "cpp", "cmake", "base-exchange", "extended-exchange", "encryption-example"}
+OTHER_LANGUAGES = {"", "text", "json", "cpp", "cmake", "python", "base-exchange", "extended-exchange",
+                   "encryption-example"}
 RUNNABLE = re.compile(r"(battleship|parlour|\./run(?! site)|curl|printf|echo)( |$)")
 USES_NETWORK = re.compile(r"\b(serve|host|join|resume|curl|listener|initiator)\b")
 # If its block has started no server, such a command gets this one.

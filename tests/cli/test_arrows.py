@@ -6,8 +6,8 @@ import unittest
 from harness import ROOT
 
 ARCHITECTURE = (ROOT / "docs/architecture.md").read_text()
-WITHOUT_IO = [f"src/{name}" for name in ("core", "strategies", "record", "play", "analysis", "table", "api",
-                                         "wasm")]
+WITHOUT_IO = [f"src/{name}" for name in ("core", "strategies", "training", "record", "play", "analysis", "table",
+                                         "api", "wasm")]
 # Every other header of the C++ library, and any of the system's, counts as I/O. <mutex> and <atomic> start no thread.
 PURE_HEADERS = set("""algorithm array atomic bit bitset cassert cctype charconv chrono climits cmath compare concepts
     cstddef cstdint cstdlib cstring deque exception functional immintrin.h initializer_list iosfwd iterator limits list

@@ -25,7 +25,8 @@ class Docs(ProgramTest):
         return re.findall(r"^  (\S+(?: \S+)?)  ", listing, re.MULTILINE)
 
     def test_the_commands_of_each_page_run(self):
-        for page in PAGES:
+        # The page on Python needs the package, so python/tests runs it, and the README's Python too.
+        for page in (page for page in PAGES if page.name != "python.md"):
             with self.subTest(page.name):
                 reader = Reader(self.folder / page.stem, self.env, REFUSALS.get(page.name, {}))
                 reader.follow(page.read_text())

@@ -1,0 +1,138 @@
+"""How many shots a policy needs to sink a fleet."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _checks, _engine
+from ._fleets import fleet_source
+from ._games import Games
+from ._observations import Policy, ask
+from ._rules import Rules
+
+_GAMES_AT_ONCE = 1024
+
+
+def _standard_error(values: NDArray[np.int64]) -> float:
+    return float(values.std(ddof=1) / np.sqrt(len(values))) if len(values) > 1 else 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    """The answer of `evaluate`."""
+
+    shots: NDArray[np.int64]
+    """The shots of each game, in the order of the fleets."""
+    rules: Rules
+    seed: int
+    """The seed that was given or drawn, with which the same fleets can be played again."""
+
+    @property
+    def mean(self) -> float:
+        return float(self.shots.mean())
+
+    @property
+    def stderr(self) -> float:
+        """The standard error of the mean, which is 0 for a single game."""
+        return _standard_error(self.shots)
+
+    def __repr__(self) -> str:
+        return (f"{self.mean:.2f} ± {self.stderr:.2f} shots under {self.rules} "
+                f"(games={len(self.shots)}, seed={self.seed})")
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """The answer of `compare`."""
+
+    first: Evaluation
+    second: Evaluation
+
+    @property
+    def differences(self) -> NDArray[np.int64]:
+        """For each fleet, the first policy's shots less the second's."""
+        return self.first.shots - self.second.shots
+
+    @property
+    def difference(self) -> float:
+        """The mean of `differences`. It is negative if the first policy is better."""
+        return float(self.differences.mean())
+
+    @property
+    def stderr(self) -> float:
+        """The standard error of `difference`."""
+        return _standard_error(self.differences)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval of `difference`, by Student's t. One game gives no bounds."""
+        margin = _engine.paired_margin(self.differences.tolist()) if len(self.differences) > 1 else np.inf
+        return self.difference - margin, self.difference + margin
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        verdict = "the first is better" if high < 0 else "the second is better" if low > 0 else "no clear difference"
+        return (f"{self.first.mean:.2f} against {self.second.mean:.2f} shots: {self.difference:+.2f} ± "
+                f"{self.stderr:.2f}, {low:+.2f} to {high:+.2f} at 95%; {verdict}")
+
+
+def evaluate(policy: str | Policy, rules: str | Rules = "classic", games: int | None = None, seed: int | None = None, *,
+             placer: str | None = None, fleets: Iterable[str] | None = None) -> Evaluation:
+    """Lets `policy` sink `games` fleets from `placer`, by default 1,000 uniform ones, or each of `fleets` once.
+
+    A policy is a strategy's name, or a function from a batch of observations to a batch of actions. A name plays as in
+    the program's `sim`, and gives the same shots for the same seed. A function gets the games that are still in play,
+    up to 1,024 at a time. Its repeated shots count, and if it fires at one cell 100 times in a game it is stuck, which
+    raises `ValueError`.
+    """
+    rules, seed = Rules(rules), _checks.seed_or_random(seed)
+    placer, lines = fleet_source(placer, fleets)
+    if lines and games is not None:
+        raise ValueError("fleets gives all the games, so it does not go with games")
+    games = len(lines) or _checks.whole(1000 if games is None else games, "games", 1, _checks.MAX_ITEMS)
+    if isinstance(policy, str):
+        shots = _engine.simulate(rules._native, _checks.text(policy, "policy"), placer, lines, seed, games)
+        return Evaluation(np.array(shots, np.int64), rules, seed)
+    if not callable(policy):
+        raise ValueError(f"a policy is a strategy's name or a function, not {_checks.shown(policy)}")
+
+    _engine.check_fleets(rules._native, lines)
+    parts = []
+    for first in range(0, games, _GAMES_AT_ONCE):
+        count = min(_GAMES_AT_ONCE, games - first)
+        batch = Games(rules, count, placer or None, None)
+        for game in range(count):
+            batch.native.seed(game, seed, first + game)
+        batch.native.reset(range(count), lines[first:first + count])
+        parts.append(_play_out(policy, rules, batch))
+    return Evaluation(np.concatenate(parts), rules, seed)
+
+
+def _play_out(policy: Policy, rules: Rules, batch: Games) -> NDArray[np.int64]:
+    shots_at = np.zeros((batch.count, rules.cells), np.int64)
+    actions = np.zeros(batch.count, np.int64)
+    while (playing := np.flatnonzero(~batch.native.outcomes()[1])).size:
+        boards, afloat, _ = batch.native.observe()
+        chosen = ask(policy, rules, {"board": boards[playing], "afloat": afloat[playing]})
+        shots_at[playing, chosen] += 1
+        stuck = chosen[shots_at[playing, chosen] == _engine.MAX_SHOTS_AT_A_CELL]
+        if stuck.size:
+            _engine.refuse_stuck_policy(rules._native, int(stuck[0]))
+        actions[playing] = chosen
+        batch.native.step(actions, False)
+    shots: NDArray[np.int64] = shots_at.sum(axis=1)
+    return shots
+
+
+def compare(first: str | Policy, second: str | Policy, rules: str | Rules = "classic", games: int | None = None,
+            seed: int | None = None, *, placer: str | None = None, fleets: Iterable[str] | None = None) -> Comparison:
+    """Lets two policies sink the same fleets, which takes the fleets' share of the luck out of their difference.
+
+    The arguments are those of `evaluate`.
+    """
+    seed = _checks.seed_or_random(seed)
+    fleets = None if fleets is None else _checks.listed(fleets, "fleets")
+    return Comparison(evaluate(first, rules, games, seed, placer=placer, fleets=fleets),
+                      evaluate(second, rules, games, seed, placer=placer, fleets=fleets))
