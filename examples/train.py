@@ -52,7 +52,7 @@ def gradients(weights: list[Floats], inputs: Floats, chances: Floats) -> list[Fl
     error = ((1 + np.tanh(logits / 2)) / 2 - chances[:, None]) / len(inputs)
     slopes: list[Floats] = []
     for layer, below in zip(reversed(weights), reversed(values)):
-        slopes.insert(0, below.T @ error)
+        slopes.insert(0, np.matmul(below.T, error, dtype=np.float32))
         error = (error @ layer.T) * (below > 0)
     return slopes
 
@@ -102,12 +102,12 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     if options.bot:
-        battleship.run_bot(policy_of(list(np.load(options.file).values())))
+        battleship.run_bot(policy_of(list(np.load(options.file).values())), RULES)
         return
     weights = train(options.rounds, options.seed)
     with open(options.file, "wb") as file:
         np.savez(file, *weights)
-    print("on fresh fleets:", battleship.evaluate(policy_of(weights), RULES, games=options.games))
+    print("on fresh fleets:", battleship.evaluate(policy_of(weights), RULES, options.games, options.seed + 2000))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ the program's `--rules`. Bad input raises `ValueError`. Importing the package re
 
 import gymnasium
 
+from . import _engine, _games
 from ._bot import run_bot
 from ._drawing import HeatMap, Position
 from ._env import BattleshipEnv
@@ -21,6 +22,7 @@ from ._rules import PRESETS, Rules
 from ._strategy import STRATEGIES, Strategy
 from ._vector_env import BattleshipVectorEnv
 
+__version__ = _engine.VERSION
 __all__ = [
     "HIT", "MISS", "NOT_SHOT", "PLACERS", "PRESETS", "STRATEGIES", "SUNK", "BatchOdds", "BattleshipEnv",
     "BattleshipVectorEnv", "Comparison", "Evaluation", "HeatMap", "Observations", "Odds", "Policy", "Position", "Rules",
@@ -31,8 +33,7 @@ gymnasium.register(
     "Battleship-v0",
     entry_point="battleship:BattleshipEnv",
     vector_entry_point="battleship:BattleshipVectorEnv",
-    # This is more than any board has cells, so it ends only the games of an agent that repeats its shots.
-    max_episode_steps=1000,
+    max_episode_steps=_games.MAX_EPISODE_STEPS,
     # The environment checks both things itself, and each wrapper would take a tenth of a step's time.
     order_enforce=False,
     disable_env_checker=True,

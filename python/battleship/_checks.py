@@ -22,10 +22,10 @@ def shown(value: object) -> str:
 
 def whole(value: Any, what: str, least: int, most: int) -> int:
     try:
-        number = operator.index(value)
+        number = None if isinstance(value, (bool, np.bool_)) else operator.index(value)
     except TypeError:
         number = None
-    if number is None or isinstance(value, bool) or not least <= number <= most:
+    if number is None or not least <= number <= most:
         raise ValueError(f"{what} must be a whole number from {least:,} to {most:,}, not {shown(value)}")
     return number
 
@@ -74,7 +74,7 @@ def numbers(values: Any, what: str, kinds: str = "iuf") -> NDArray[Any]:
     except (TypeError, ValueError, RuntimeError) as error:
         raise ValueError(f"{what} must be an array of {wanted}: {error}") from error
     if array.dtype.kind not in kinds:
-        raise ValueError(f"{what} must be {wanted}, not {array.dtype}: {shown(values)}")
+        raise ValueError(f"{what} must be {wanted}, not {array.dtype.name}: {shown(values)}")
     return array
 
 
@@ -92,4 +92,4 @@ def actions(values: Any, what: str, count: int) -> NDArray[np.int64]:
     array = numbers(values, what, "iu")
     if array.shape != (count,):
         raise ValueError(f"{what} must have the shape ({count},), a cell for each game, not {array.shape}")
-    return np.require(array, np.int64, "CA")
+    return np.require(array, np.int64, ["C", "A"])

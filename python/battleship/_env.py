@@ -1,7 +1,6 @@
 """The Gymnasium environment."""
 
 from collections.abc import Iterable
-from operator import index
 from typing import Any
 
 import gymnasium
@@ -60,8 +59,8 @@ class BattleshipEnv(gymnasium.Env[Observations, Any]):
     def step(self, action: Any) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
         """Fires at a cell: an action, or a name such as "B7"."""
         try:
-            seen = self._games.native.step_one(index(action))
-        except TypeError:
+            seen = self._games.native.step_one(action if type(action) is int else self._action(action))
+        except TypeError:  # The number is too large for the engine, and this says so.
             seen = self._games.native.step_one(self.rules.action(action))
         if seen is None:
             raise ResetNeeded("no game is in play; call reset()")
@@ -69,6 +68,10 @@ class BattleshipEnv(gymnasium.Env[Observations, Any]):
             self.render()
         board, afloat, mask, is_over = seen
         return {"board": board, "afloat": afloat}, -1.0, is_over, False, {"action_mask": mask}
+
+    def _action(self, action: Any) -> int:
+        """NumPy's integers are common enough to be spared the full check."""
+        return int(action) if isinstance(action, np.integer) else self.rules.action(action)
 
     def render(self) -> Any:
         """The board, as text under the `render_mode` "ansi" and as pixels under "rgb_array". "human" prints it."""

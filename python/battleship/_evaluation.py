@@ -1,5 +1,6 @@
 """How many shots a policy needs to sink a fleet."""
 
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -7,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _checks, _engine
-from ._fleets import fleet_source
-from ._games import Games
+from ._fleets import fleet_source, warn_of_tight_rules
+from ._games import MAX_EPISODE_STEPS, Games
 from ._observations import Policy, ask
 from ._rules import Rules
 
@@ -28,6 +29,8 @@ class Evaluation:
     rules: Rules
     seed: int
     """The seed that was given or drawn, with which the same fleets can be played again."""
+    truncated: int = 0
+    """How many games were cut off at 1,000 shots, and count as that many."""
 
     @property
     def mean(self) -> float:
@@ -39,8 +42,9 @@ class Evaluation:
         return _standard_error(self.shots)
 
     def __repr__(self) -> str:
+        truncated = f", truncated={self.truncated}" if self.truncated else ""
         return (f"{self.mean:.2f} ± {self.stderr:.2f} shots under {self.rules} "
-                f"(games={len(self.shots)}, seed={self.seed})")
+                f"(games={len(self.shots)}, seed={self.seed}{truncated})")
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,8 +88,8 @@ def evaluate(policy: str | Policy, rules: str | Rules = "classic", games: int | 
 
     A policy is a strategy's name, or a function from a batch of observations to a batch of actions. A name plays as in
     the program's `sim`, and gives the same shots for the same seed. A function gets the games that are still in play,
-    up to 1,024 at a time. Its repeated shots count, and if it fires at one cell 100 times in a game it is stuck, which
-    raises `ValueError`.
+    up to 1,024 at a time. Its repeated shots count. As in the environment, a game is cut off at 1,000 shots; there is
+    then a warning.
     """
     rules, seed = Rules(rules), _checks.seed_or_random(seed)
     placer, lines = fleet_source(placer, fleets)
@@ -93,36 +97,38 @@ def evaluate(policy: str | Policy, rules: str | Rules = "classic", games: int | 
         raise ValueError("fleets gives all the games, so it does not go with games")
     games = len(lines) or _checks.whole(1000 if games is None else games, "games", 1, _checks.MAX_ITEMS)
     if isinstance(policy, str):
-        shots = _engine.simulate(rules._native, _checks.text(policy, "policy"), placer, lines, seed, games)
+        name = _checks.text(policy, "policy")
+        shots, is_approximate = _engine.simulate(rules._native, name, placer, lines, seed, games)
+        if is_approximate:
+            warn_of_tight_rules(rules)
         return Evaluation(np.array(shots, np.int64), rules, seed)
     if not callable(policy):
         raise ValueError(f"a policy is a strategy's name or a function, not {_checks.shown(policy)}")
 
     _engine.check_fleets(rules._native, lines)
-    parts = []
+    parts, truncated = [], 0
     for first in range(0, games, _GAMES_AT_ONCE):
         count = min(_GAMES_AT_ONCE, games - first)
-        batch = Games(rules, count, placer or None, None)
+        given = lines[first:first + count]
+        batch = Games(rules, count, placer or None, given or None, MAX_EPISODE_STEPS)
         for game in range(count):
             batch.native.seed(game, seed, first + game)
-        batch.native.reset(range(count), lines[first:first + count])
+        batch.native.reset(range(count), given)
         parts.append(_play_out(policy, rules, batch))
-    return Evaluation(np.concatenate(parts), rules, seed)
+        truncated += int(np.count_nonzero(~batch.native.outcomes()[1]))
+    if truncated:
+        warnings.warn(f"{truncated} of {games} games were cut off at {MAX_EPISODE_STEPS:,} shots, since the policy "
+                      "repeats itself. Choose among the cells where the board is 0", stacklevel=2)
+    return Evaluation(np.concatenate(parts), rules, seed, truncated)
 
 
 def _play_out(policy: Policy, rules: Rules, batch: Games) -> NDArray[np.int64]:
-    shots_at = np.zeros((batch.count, rules.cells), np.int64)
-    actions = np.zeros(batch.count, np.int64)
-    while (playing := np.flatnonzero(~batch.native.outcomes()[1])).size:
+    shots, actions = np.zeros(batch.count, np.int64), np.zeros(batch.count, np.int64)
+    while (playing := np.flatnonzero(~np.any(batch.native.outcomes()[1:], axis=0))).size:
         boards, afloat, _ = batch.native.observe()
-        chosen = ask(policy, rules, {"board": boards[playing], "afloat": afloat[playing]})
-        shots_at[playing, chosen] += 1
-        stuck = chosen[shots_at[playing, chosen] == _engine.MAX_SHOTS_AT_A_CELL]
-        if stuck.size:
-            _engine.refuse_stuck_policy(rules._native, int(stuck[0]))
-        actions[playing] = chosen
+        actions[playing] = ask(policy, rules, {"board": boards[playing], "afloat": afloat[playing]})
+        shots[playing] += 1
         batch.native.step(actions, False)
-    shots: NDArray[np.int64] = shots_at.sum(axis=1)
     return shots
 
 

@@ -12,6 +12,10 @@ from ._rules import Rules
 PLACERS: tuple[str, ...] = tuple(_engine.placers())
 
 
+def warn_of_tight_rules(rules: Rules) -> None:
+    warnings.warn(f"the rules {rules} are too tight to sample exactly; fleets may not be uniform")
+
+
 def random_fleets(rules: str | Rules, count: int, *, placer: str = "uniform", seed: int | None = None) -> list[str]:
     """Draws `count` fleets. With the placer "uniform", every legal layout is equally likely.
 
@@ -22,7 +26,7 @@ def random_fleets(rules: str | Rules, count: int, *, placer: str = "uniform", se
         rules._native, _checks.text(placer, "placer"), _checks.seed_or_random(seed),
         _checks.whole(count, "count", 0, _checks.MAX_ITEMS))
     if is_approximate:
-        warnings.warn(f"the rules {rules} are too tight to sample exactly; fleets may not be uniform", stacklevel=2)
+        warn_of_tight_rules(rules)
     return fleets
 
 

@@ -6,9 +6,11 @@ from typing import Any
 import gymnasium
 
 from . import _checks, _engine
-from ._fleets import fleet_source
+from ._fleets import fleet_source, warn_of_tight_rules
 from ._rules import Rules
 
+# This is more than any board has cells, so it ends only the games of an agent that repeats its shots.
+MAX_EPISODE_STEPS = 1000
 _NO_LIMIT = 2**63 - 1
 
 
@@ -25,6 +27,8 @@ class Games:
         self._arguments = (rules, count, placer, lines or None, max_steps)
         self.native = _engine.Games(rules._native, count, name, lines, max_steps or _NO_LIMIT)
         self.count = count
+        if self.native.is_approximate:
+            warn_of_tight_rules(rules)
 
     def fleet(self, game: int) -> str:
         fleet = self.native.save(game)[2]

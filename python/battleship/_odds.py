@@ -33,15 +33,18 @@ class Odds:
     position: Position
     """The marks on the board."""
 
-    def __repr__(self) -> str:
+    def _heat_map(self) -> HeatMap:
         count = f"{self.layouts:,} layouts (exact)" if self.exact else f"sampled, to ± {self.stderr:.2%}"
-        return f"{HeatMap(self.cells, self.position.board)}\nbest {self.best}, {count}"
+        return HeatMap(self.cells, self.position.board, caption=f"best {self.best}, {count}" if self.best else count)
+
+    def __repr__(self) -> str:
+        return repr(self._heat_map())
 
     def _repr_html_(self) -> str:
         return self._repr_svg_()
 
     def _repr_svg_(self) -> str:
-        return HeatMap(self.cells, self.position.board)._repr_svg_()
+        return self._heat_map()._repr_svg_()
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +96,8 @@ def _marked_board(rules: Rules, marks: dict[str, tuple[Iterable[str | int] | Non
                 action = rules.action(cell)
             except ValueError as error:
                 raise ValueError(f"{name}: {error}") from None
+            if listed_in.get(action) == name and not isinstance(cell, str):
+                raise ValueError(f"{name} has the action {action} twice. If it is a mask, give np.flatnonzero(mask)")
             if listed_in.setdefault(action, name) != name:
                 raise ValueError(f"{rules.cell(action)} is in both {listed_in[action]} and {name}; a cell has one mark")
             board[action] = mark
@@ -104,7 +109,8 @@ def batch_odds(rules: str | Rules, observations: Mapping[str, Any], *, quick: bo
     """The odds for each of an environment's observations. One observation gives arrays with no axis for the batch.
 
     They count every layout that fits `board` and `afloat`. An observation has no order of shots and no names, so it
-    may fit more layouts than the shots that led to it. `quick` and `seed` are as for `odds`.
+    may fit more layouts than the shots that led to it. Where a heap of touching ships can be split in too many
+    ways, they are a guide, with a `stderr` of 0.5. `quick` and `seed` are as for `odds`.
     """
     rules, seed = Rules(rules), _checks.seed_or_random(seed)
     boards, afloat, batch = read_observations(rules, observations)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
@@ -23,4 +24,6 @@ def render(mode: str | None, board: NDArray[np.int8]) -> str | NDArray[np.uint8]
         return f"{Position(board)}\n"
     elif mode == "rgb_array":
         return Position(board).pixels()
+    else:
+        gymnasium.logger.warn("render() does nothing unless the environment is made with a render_mode")
     return None

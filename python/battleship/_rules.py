@@ -1,7 +1,7 @@
 """The rules of a game, and its cells."""
 
 import functools
-from typing import Any
+from typing import Any, SupportsIndex
 
 from . import _checks, _engine
 
@@ -14,7 +14,8 @@ _playable_rules = functools.lru_cache(maxsize=64)(_engine.playable_rules)
 class Rules:
     """A preset with any changes, as for the program's `--rules`: `Rules("classic,rows=8,touch=no")`.
 
-    Wherever the package takes rules, it takes this text too. Rules under which no fleet fits raise `ValueError`.
+    Wherever the package takes rules, it takes this text too. As in the program, keys with no preset before them change
+    `german`. Rules under which no fleet fits raise `ValueError`.
     """
 
     def __init__(self, rules: "str | Rules" = "classic") -> None:
@@ -55,13 +56,13 @@ class Rules:
         """A sentence for someone who does not know the preset."""
         return self._native.description
 
-    def action(self, cell: str | int) -> int:
+    def action(self, cell: str | SupportsIndex) -> int:
         """The action `row * columns + column` of a cell such as "B7". An action is checked and given back."""
         if isinstance(cell, str):
             return self._native.action(_checks.text(cell, "a cell"))
         return _checks.whole(cell, "an action", 0, self.cells - 1)
 
-    def cell(self, action: str | int) -> str:
+    def cell(self, action: str | SupportsIndex) -> str:
         """The name of an action's cell, such as "B7"."""
         return self._native.cell(self.action(action))
 

@@ -28,6 +28,8 @@ class Games {
                            count, maxSteps);
         })) {}
 
+  [[nodiscard]] bool isApproximate() const { return batch_.placer().isApproximate(); }
+
   void seed(std::size_t game, std::uint64_t seed, std::uint32_t number) {
     requireIdle(isBusy_);
     batch_.seed(game, {seed, number});
@@ -119,6 +121,7 @@ void bindGames(nb::module_& module) {
       .def(nb::init<const Rules&, std::size_t, const std::string&, const std::vector<std::string>&,
                     std::int64_t>(),
            "rules"_a, "count"_a, "placer"_a, "fleets"_a, "max_steps"_a)
+      .def_prop_ro("is_approximate", &Games::isApproximate)
       .def("seed", &Games::seed, "game"_a, "seed"_a, "number"_a)
       .def("reset", &Games::reset, "games"_a, "fleets"_a)
       .def("step", &Games::step, "actions"_a, "autoreset"_a)

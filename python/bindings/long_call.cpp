@@ -57,7 +57,9 @@ BackInPython::BackInPython() { enterPython(); }
 BackInPython::~BackInPython() { leavePython(); }
 
 void requireIdle(bool isBusy) {
-  if (isBusy) throw InputError("it is in use by another call; give each thread its own");
+  if (isBusy)
+    throw InputError(
+        "this environment or strategy is in use by another call; give each thread its own");
 }
 
 }  // namespace battleship::python

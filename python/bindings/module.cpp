@@ -16,6 +16,7 @@ NB_MODULE(_engine, module) {
       PyErr_SetString(PyExc_ValueError, error.what());
     }
   });
+  module.attr("VERSION") = BATTLESHIP_VERSION;
   bindRules(module);
   bindFleets(module);
   bindOdds(module);

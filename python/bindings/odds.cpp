@@ -84,7 +84,9 @@ void bindOdds(nb::module_& module) {
   module.def("odds_of_observation", oddsOfObservation, "rules"_a, "board"_a, "afloat"_a, "quick"_a,
              "seed"_a);
   module.def(
-      "percent", [](double chance) { return percentFigure(chance); }, "chance"_a);
+      "percent",
+      [](double chance, int decimals) { return percentFigure(chance, decimals > 0 ? 1 : 0); },
+      "chance"_a, "decimals"_a);
 }
 
 }  // namespace battleship::python

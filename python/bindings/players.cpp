@@ -12,10 +12,11 @@ namespace battleship::python {
 namespace {
 
 /// The shots that each game of `battleship sim` takes, against the list or else the placer's
-/// fleets.
-std::vector<int> simulate(const Rules& rules, const std::string& name,
-                          const std::string& placerName, const std::vector<std::string>& lines,
-                          std::uint64_t seed, std::int64_t games) {
+/// fleets, and whether those are only near to uniform.
+std::tuple<std::vector<int>, bool> simulate(const Rules& rules, const std::string& name,
+                                            const std::string& placerName,
+                                            const std::vector<std::string>& lines,
+                                            std::uint64_t seed, std::int64_t games) {
   const LongCall call;
   const Registry registry = Registry::builtIn();
   const auto strategy = registry.strategy(name).make(rules);
@@ -28,7 +29,7 @@ std::vector<int> simulate(const Rules& rules, const std::string& name,
     Random random = shootingRandom(seed, game);
     shots.push_back(shotsToSink(rules, fleet, *strategy, random));
   }
-  return shots;
+  return {std::move(shots), placer && placer->isApproximate()};
 }
 
 /// Half the width of the 95% interval of the mean of two or more differences.
@@ -46,7 +47,7 @@ class StrategyPolicy {
       : rules_(rules), strategy_(Registry::builtIn().strategy(name).make(rules)) {}
 
   std::vector<int> actions(const nb::bytes& boardBytes, const nb::bytes& afloatBytes,
-                           std::uint64_t seed) {
+                           std::uint64_t gameSeed, std::uint64_t seed) {
     const auto boards = numbersIn(boardBytes);
     const auto afloat = numbersIn(afloatBytes);
     const LongCall call(isBusy_);
@@ -59,7 +60,7 @@ class StrategyPolicy {
       const training::Observation observation{boards.subspan(index * cells, cells),
                                               afloat.subspan(index * lengths, lengths)};
       chosen.push_back(readAt(fmt::format("observation {}", index), [&] {
-        return training::actionOf(*strategy_, rules_, observation, random);
+        return training::actionOf(*strategy_, rules_, observation, gameSeed, random);
       }));
     }
     return chosen;
@@ -101,12 +102,9 @@ class Bot {
   training::Policy startGame(const Rules& rules, std::uint64_t seed) {
     const BackInPython inPython;
     player_.attr("start_game")(shortName(rules), seed);
-    return [this, cells = rules.cells()](const training::Observation& seen) {
+    return [this](const training::Observation& seen) {
       const BackInPython inPythonAgain;
-      const int action =
-          nb::cast<int>(player_.attr("action")(bytesOf(seen.board), bytesOf(seen.afloat)));
-      if (action < 0 || action >= cells) throw InputError("the action is off the board");
-      return action;
+      return nb::cast<int>(player_.attr("action")(bytesOf(seen.board), bytesOf(seen.afloat)));
     };
   }
 
@@ -127,23 +125,16 @@ std::vector<std::string> namesOf(const std::vector<Entry>& entries) {
 
 void bindPlayers(nb::module_& module) {
   using namespace nb::literals;
-  module.attr("MAX_SHOTS_AT_A_CELL") = training::kMaxShotsAtACell;
   module.attr("MAX_BOT_LINE_BYTES") = kMaxBotLineBytes;
   module.def("strategies", [] { return namesOf(Registry::builtIn().strategies()); });
   module.def("placers", [] { return namesOf(Registry::builtIn().placers()); });
   module.def("simulate", simulate, "rules"_a, "strategy"_a, "placer"_a, "fleets"_a, "seed"_a,
              "games"_a);
   module.def("paired_margin", pairedMargin, "differences"_a);
-  module.def(
-      "refuse_stuck_policy",
-      [](const Rules& rules, int action) {
-        training::refuseStuckPolicy(training::cellAt(rules, action));
-      },
-      "rules"_a, "action"_a);
 
   nb::class_<StrategyPolicy>(module, "StrategyPolicy")
       .def(nb::init<const Rules&, const std::string&>(), "rules"_a, "name"_a)
-      .def("actions", &StrategyPolicy::actions, "boards"_a, "afloat"_a, "seed"_a);
+      .def("actions", &StrategyPolicy::actions, "boards"_a, "afloat"_a, "game_seed"_a, "seed"_a);
   nb::class_<Bot>(module, "Bot")
       .def(nb::init<const std::string&, nb::object, std::optional<std::uint64_t>, std::uint64_t>(),
            "spec"_a, "player"_a.none(), "seed"_a.none(), "spare_seed"_a)

@@ -29,6 +29,7 @@ def started(count=None):
     (lambda: odds("classic", misses=["A1"], hits=[0]), "A1 is in both misses and hits"),
     (lambda: odds("classic", hits=["A11"]), "hits: A11 is off the board"),
     (lambda: odds("classic", misses=np.zeros(100, bool)), "misses: an action must be a whole number"),
+    (lambda: odds("classic", hits=np.eye(100, dtype=int)[44]), "hits has the action 0 twice. If it is a mask"),
     (lambda: odds("classic", sunk=["A1"]), "no fleet fits these marks; marking .* would mend it"),
     (lambda: battleship.batch_odds("sploosh", EMPTY), r"'board' has the shape \(10, 10\), but the rules sploosh"),
     (lambda: battleship.batch_odds("german", EMPTY), "observation 0: no fleet gives"),
@@ -44,13 +45,13 @@ def started(count=None):
     (lambda: evaluate(first_open_cell, "salvo"), "a step is one shot"),
     (lambda: evaluate(lambda seen: 3, games=2), r"must have the shape \(2,\)"),
     (lambda: evaluate(lambda seen: [0.5], games=1), "must be whole numbers, not float64"),
-    (lambda: evaluate(lambda seen: [44], games=1), "stuck: it has fired at E5 100 times"),
     (lambda: gymnasium.make(ENV, rules="salvo"), "a step is one shot"),
     (lambda: gymnasium.make(ENV, placer="hidden", fleets=[FLEET]), "not both"),
     (lambda: gymnasium.make(ENV).step(0), "call reset"),
     (lambda: started().step(100), "the action 100 is off the board"),
     (lambda: started().step(-1), "the action -1 is off the board"),
     (lambda: started().step(np.float32(3.7)), "an action must be a whole number"),
+    (lambda: started().step(True), "an action must be a whole number"),
     (lambda: started().step(2**64), "an action must be a whole number"),
     (lambda: started().reset(options={"feet": FLEET}), "there is no option 'feet'"),
     (lambda: started().reset(options={"fleet": ""}), "fleet: "),
@@ -94,6 +95,7 @@ CALLS = [
 ]
 
 
+@pytest.mark.filterwarnings("ignore:.*were cut off")
 @pytest.mark.parametrize("call, arguments", CALLS)
 def test_junk_in_any_argument_is_taken_or_raises_a_value_error(call, arguments):
     refusals = 0

@@ -51,9 +51,16 @@ def test_a_bot_plays_in_the_sandbox_of_a_contest(program):
     assert (program.folder / "run/games.csv").read_text().count("sunk") == 4
 
 
+def test_a_policy_that_is_stuck_plays_on_with_one_warning():
+    done = serve("battleship.run_bot(lambda seen: [0])", GAME + "shoot 16\n")
+    cells = done.stdout.splitlines()[1].split()
+    assert cells[0] == "A1" and len(set(cells)) == 16
+    assert done.stderr.count("UserWarning: the policy named a cell that is shot 100 times") == 1
+
+
 @pytest.mark.parametrize("policy, lines, cause", [
-    ("lambda seen: [0]", GAME + "result A1 miss\nshoot 1\n", "ValueError: line 4, 'shoot 1': the policy is stuck"),
     ("lambda seen: [16]", GAME + "shoot 1\n", "ValueError: the policy's action 16 is off the board"),
+    ("lambda seen: [0], 'classic'", GAME, "this bot plays classic, but the game is classic,rows=4,columns=4"),
     ("lambda seen: 1 / 0", GAME + "shoot 1\n", "ZeroDivisionError"),
     ("'dfs'", "shoot 1\n", "ValueError: line 1, 'shoot 1': a 'game' line must come first"),
     ("'policy'", "", "ValueError: there is no strategy 'policy'"),

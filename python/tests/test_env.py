@@ -49,6 +49,13 @@ def test_a_sinking_among_touching_ships_shows_only_what_is_certain():
     assert env.step("A5")[0]["board"][0].tolist() == [3, 3, 3, 3, 3, 0]
 
 
+def test_a_game_that_is_won_shows_every_ship_as_sunk():
+    env = gymnasium.make(ENV, rules="sploosh")
+    env.reset(options={"fleet": "A8-D8 D5-D7 B1-C1"})
+    *_, (seen, _, is_over, _, _) = map(env.step, "B1 C1 D8 D7 D6 D5 C8 B8 A8".split())
+    assert is_over and not seen["afloat"].any() and np.bincount(seen["board"].ravel()).tolist() == [55, 0, 0, 9]
+
+
 @pytest.mark.parametrize("rules", ["classic", "german", "sploosh", "hasbro"])
 def test_the_referee_s_games_go_the_same_way(program, rules):
     program.run("tournament", "dfs", "random", "--rules", rules, "--games", 6, "--seed", 1, "--out", "run")

@@ -41,9 +41,15 @@ def test_a_seed_that_was_drawn_plays_the_same_again():
 
 def test_repeated_shots_count():
     random = np.random.default_rng(0)
-    result = battleship.evaluate(lambda seen: random.integers(100, size=len(seen["board"])), seed=0)
+    result = battleship.evaluate(lambda seen: random.integers(100, size=len(seen["board"])), games=300, seed=0)
     # To collect 17 given coupons out of 100.
     assert result.mean == pytest.approx(100 * sum(1 / n for n in range(1, 18)), abs=4 * result.stderr)
+
+
+def test_a_policy_that_is_stuck_is_cut_off_with_a_warning():
+    with pytest.warns(UserWarning, match="1 of 2 games were cut off at 1,000 shots"):
+        result = battleship.evaluate(lambda seen: [0] * len(seen["board"]), "classic,fleet=1", fleets=["A1", "A2"])
+    assert (result.shots.tolist(), result.truncated) == ([1, 1000], 1) and "truncated=1" in repr(result)
 
 
 def test_a_policy_may_spoil_what_it_is_given():
@@ -59,6 +65,33 @@ def test_a_policy_may_spoil_what_it_is_given():
 def test_a_strategy_as_a_function_is_about_as_strong(name):
     result = battleship.compare(battleship.Strategy(name, "sploosh", seed=1), name, "sploosh", games=60, seed=2)
     assert abs(result.difference) < 4 * result.stderr
+
+
+def test_a_strategy_s_seed_chooses_its_pattern():
+    seen, _ = gymnasium.make(ENV).reset()
+    assert {int(battleship.Strategy("density", seed=seed)(seen)) for seed in range(40)} == {44, 45, 54, 55}
+
+
+def test_a_strategy_and_the_odds_take_every_observation_of_a_crowded_board():
+    rules = battleship.Rules("open,rows=6,columns=6,announce=plain")
+    strategy = battleship.Strategy("random", rules, seed=1)
+
+    def policy(seen):
+        odds = battleship.batch_odds(rules, seen, quick=True)
+        np.testing.assert_allclose(odds.cells.sum(axis=(1, 2)), sum(rules.fleet), atol=1e-3)
+        guides.extend(odds.stderr == 0.5)
+        return strategy(seen)
+
+    guides = []
+    assert battleship.evaluate(policy, rules, games=4, seed=1).shots.max() <= 36 and any(guides)
+
+
+def test_rules_too_tight_for_uniform_fleets_are_named_wherever_fleets_are_drawn():
+    rules = "open,rows=5,columns=6"
+    for draw in (lambda: battleship.random_fleets(rules, 1), lambda: gymnasium.make(ENV, rules=rules),
+                 lambda: battleship.evaluate("dfs", rules, 1), lambda: battleship.evaluate(first_open_cell, rules, 1)):
+        with pytest.warns(UserWarning, match="too tight to sample exactly"):
+            draw()
 
 
 def test_a_strategy_drives_an_environment_and_can_be_copied():

@@ -98,15 +98,18 @@ def test_a_heat_map_draws_its_figures_and_marks():
     picture = ElementTree.fromstring(odds._repr_svg_())
     texts = [text.text for text in picture.findall("{*}text")]
     assert texts[:20] == [*map(str, range(1, 11)), *"ABCDEFGHIJ"]
-    assert texts[20:] == [str(round(100 * chance)) for chance in odds.cells[odds.position.board == 0]]
+    assert texts[-1] == "best H7, 11,948,015 layouts (exact)" == repr(odds).splitlines()[-1]
+    assert texts[20:-1] == [str(round(100 * chance)) for chance in odds.cells[odds.position.board == 0]]
     assert len(picture.findall("{*}circle")) == 4
-    assert "best H7, 11,948,015 layouts (exact)" in repr(odds)
     assert len(ElementTree.fromstring(odds.position._repr_html_()).findall("{*}text")) == 20
 
 
 def test_a_heat_map_takes_any_scores():
     assert repr(battleship.HeatMap([[0, 0.001, 0.999, 1]])) == "    1   2   3   4\nA   0  <1 >99 100"
     scores = battleship.HeatMap([[-np.inf, np.nan, -2.5, 1e308, -1e308, 7]], [[0, 0, 0, 0, 0, 1]])
-    assert repr(scores).split()[6:] == ["A", ".", ".", "-2.5", "1e+308", "-1e+308", "o"]
+    assert " ".join(repr(scores).split()[6:]) == "A . . -0 1 -1 o (in units of 1e308)"
+    assert repr(battleship.HeatMap([[0.0123, 0.02]])).split()[-2:] == ["1.2", "2.0"]
+    assert " ".join(repr(battleship.HeatMap([[-3.217e-5, 1e-6]])).split()[3:]) == "-3.22 0.1 (in units of 1e-5)"
+    assert ElementTree.fromstring(battleship.Position([[0]], caption="<b>&")._repr_svg_())[-1].text == "<b>&"
     for heat_map in scores, battleship.HeatMap([[0, 0.001, 0.999, 1]]), battleship.HeatMap([[5]]):
         assert ElementTree.fromstring(heat_map._repr_svg_()).findall("{*}rect")

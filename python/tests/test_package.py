@@ -1,5 +1,6 @@
 """The installed package, its manual and its example."""
 
+import ast
 import functools
 import hashlib
 import http.server
@@ -38,22 +39,32 @@ def test_it_is_installed_with_its_types_and_the_program_s_version(program):
     files = {str(file) for file in importlib.metadata.files("battleship")}
     assert files >= {"battleship/py.typed", "battleship/_engine.pyi"}
     assert all(file.startswith("battleship") and not file.endswith((".h", ".a")) for file in files)
-    assert program.run("--version") == f"battleship {importlib.metadata.version('battleship')}\n"
+    assert program.run("--version").split()[1] == importlib.metadata.version("battleship") == battleship.__version__
 
 
 def test_the_stub_names_what_the_engine_has():
-    stub = Path(battleship.__file__).with_name("_engine.pyi").read_text()
+    def names_in(body):
+        for node in body:
+            if isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.AnnAssign)):
+                yield node.target.id if isinstance(node, ast.AnnAssign) else node.name
+            if isinstance(node, ast.ClassDef):
+                yield from names_in(node.body)
+
+    stub = ast.parse(Path(battleship.__file__).with_name("_engine.pyi").read_text())
     engine = vars(battleship._engine)
     members = [name for value in engine.values() if inspect.isclass(value) for name in vars(value)]
-    assert (sorted(re.findall(r"(?m)^ *(?:def |class )?([a-zA-Z]\w+)[(:]", stub))
-            == sorted(name for name in [*engine, *members] if not name.startswith("_")))
+    declared, real = (sorted(name for name in names if not name.startswith("_"))
+                      for names in (names_in(stub.body), [*engine, *members]))
+    assert declared == real
 
 
 def test_each_public_name_is_in_the_manual_and_has_a_docstring():
     manual = (ROOT / "docs/python.md").read_text()
     for name in battleship.__all__:
         assert re.search(rf"\b{name}\b", manual), name
-        assert name == "Policy" or getattr(battleship, name).__doc__, name
+        value = getattr(battleship, name)
+        if inspect.isfunction(value) or getattr(value, "__module__", "").startswith("battleship"):
+            assert value.__doc__ and not value.__doc__.startswith(name + "("), name
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
@@ -76,8 +87,8 @@ def test_the_code_of_the_manual_runs(program, page):
 def test_the_example_learns_and_enters_a_tournament(program):
     (program.folder / "examples").symlink_to(ROOT / "examples")
     train, tournament = re.findall(r"(?m)^\$ (.*network\.npz.*)", (ROOT / "docs/python.md").read_text())
-    output = shell(program, train + " --rounds 100 --games 300")
-    assert float(re.search(r"on fresh fleets: (\S+)", output)[1]) < 50
+    output = shell(program, train + " --rounds 100 --games 1000")
+    assert float(re.search(r"on fresh fleets: (\S+)", output)[1]) <= 47
     ranking = shell(program, tournament + " --games 60 --seed 1")
     assert ranking.index(" net ") < ranking.index(" dfs ") and "forfeits.log" not in ranking
 

@@ -21,8 +21,10 @@ struct BotSeeds {
   /// Otherwise, the games that have no seed take theirs from this.
   std::uint64_t spare = 0;
   /// Turns a `seed=` that is no number into one.
-  std::uint64_t (*hash)(std::string_view) = [](std::string_view text) -> std::uint64_t {
-    return std::hash<std::string_view>()(text);
+  std::uint64_t (*hash)(std::string_view) = [](std::string_view text) {
+    std::uint64_t seed = 0;
+    for (const char byte : text) seed = Random::derive(seed, static_cast<unsigned char>(byte));
+    return seed;
   };
 };
 

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "battleship/core/interrupt.h"
+
 namespace battleship {
 
 Misses& Misses::operator+=(const Misses& other) {
@@ -79,6 +81,7 @@ Fleet longestLasting(Rules rules, std::span<const Fleet> fleets, Strategy& seeke
   for (std::size_t fleet = 0; fleet < fleets.size(); ++fleet) scores.emplace_back(0, fleet);
   for (; scores.size() > 1; scores.resize(scores.size() / 2)) {
     for (auto& [shots, fleet] : scores) {
+      InterruptScope::poll();
       for (std::size_t game = 0; game < fleets.size() / scores.size(); ++game) {
         shots += shotsToSink(rules, fleets[fleet], seeker, random);
       }

@@ -78,7 +78,10 @@ GameBatch::GameBatch(const Rules& rules, std::unique_ptr<Placer> placer, std::si
       toInfer_(games) {
   for (const GridPosition cell : rules.board()) cellOfAction_.push_back(cell);
   boards_.reserve(games);
-  while (boards_.size() < games) boards_.emplace_back(rules);
+  while (boards_.size() < games) {
+    InterruptScope::poll();
+    boards_.emplace_back(rules);
+  }
 }
 
 void GameBatch::reset(std::size_t game) {
@@ -193,7 +196,9 @@ std::size_t GameBatch::record(std::size_t first, std::size_t last) {
     if (grid.wrecks().contains(cell)) states[rules_.indexOf(cell)] |= kMarkBits;
   }
   writeAfloat(grid, {&afloat_[game * lengths_], lengths_});
-  if (target.shipsAfloat() == 0) end(game, terminated_);
+  if (target.shipsAfloat() > 0) return;
+  for (const std::size_t hit : hitsOf(game)) states[hit] |= kMarkBits;
+  end(game, terminated_);
 }
 
 void GameBatch::step(std::span<const std::int64_t> actions, bool autoreset) {

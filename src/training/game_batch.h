@@ -39,6 +39,7 @@ class GameBatch {
             std::int64_t maxSteps);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const Placer& placer() const { return *placer_; }
   [[nodiscard]] std::size_t size() const { return progress_.size(); }
 
   [[nodiscard]] bool isPlaying(std::size_t game) const { return progress_.at(game).isPlaying; }

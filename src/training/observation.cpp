@@ -13,8 +13,6 @@
 namespace battleship::training {
 namespace {
 
-constexpr std::size_t kMaxPartialReadings = 100'000;
-
 /// The ships that are known to have sunk.
 ShipCounts lengthsSunk(const Rules& rules, std::span<const std::int8_t> afloat) {
   if (std::ssize(afloat) != rules.fleet.longest()) {
@@ -40,11 +38,12 @@ class ReadingSearch {
   ReadingSearch(const Position& marks, const ShipCounts& known)
       : rules_(marks.rules), marks_(marks), struck_(marks.struck()), known_(known) {}
 
-  std::vector<Reading> run() {
+  std::optional<std::vector<Reading>> run(std::size_t budget) {
     std::vector<Reading> readings;
     for (Layer layer{{"", Partial{}}}; !layer.empty(); layer = std::exchange(next_, {})) {
       for (const auto& [key, partial] : layer) {
         InterruptScope::poll();
+        if (partials_ > budget) return std::nullopt;
         const Area uncovered = marks_.sunk - partial.covered;
         if (!uncovered.empty()) {
           cover(partial, *uncovered.begin());
@@ -86,9 +85,10 @@ class ReadingSearch {
     const std::string key =
         spaced(partial.covered) + ':' + kit::joined(partial.lengths.lengths(), "");
     const auto [same, isNew] = next_.try_emplace(key, partial);
-    if (!isNew) same->second.layouts += partial.layouts;
-    if (isNew && ++partials_ > kMaxPartialReadings) {
-      throw InputError("the sunk cells can be split into ships in too many ways to count");
+    if (isNew) {
+      ++partials_;
+    } else {
+      same->second.layouts += partial.layouts;
     }
   }
 
@@ -136,7 +136,8 @@ Position marksOf(const Rules& rules, std::span<const std::int8_t> board) {
 }
 
 void writeBoard(const OpponentGrid& grid, std::span<std::int8_t> board) {
-  const Position marks{grid.rules(), grid.misses(), grid.hits() - grid.wrecks(), grid.wrecks()};
+  const Area& sunk = grid.shipsAfloat() > 0 ? grid.wrecks() : grid.hits();
+  const Position marks{grid.rules(), grid.misses(), grid.hits() - sunk, sunk};
   for (const GridPosition cell : grid.rules().board()) {
     board[grid.rules().indexOf(cell)] = static_cast<std::int8_t>(marks.markAt(cell));
   }
@@ -144,13 +145,15 @@ void writeBoard(const OpponentGrid& grid, std::span<std::int8_t> board) {
 
 void writeAfloat(const OpponentGrid& grid, std::span<std::int8_t> afloat) {
   for (int length = 1; std::int8_t & count : afloat) {
-    count = static_cast<std::int8_t>(grid.mayBeAfloat()[length++]);
+    count = static_cast<std::int8_t>(grid.shipsAfloat() > 0 ? grid.mayBeAfloat()[length++] : 0);
   }
 }
 
-ReadObservation readObservation(const Rules& rules, const Observation& observation) {
+ReadObservation readObservation(const Rules& rules, const Observation& observation,
+                                std::size_t budget) {
   const Position marks = marksOf(rules, observation.board);
-  return {marks, ReadingSearch(marks, lengthsSunk(rules, observation.afloat)).run()};
+  const ShipCounts known = lengthsSunk(rules, observation.afloat);
+  return {marks, known, ReadingSearch(marks, known).run(budget)};
 }
 
 void refuseObservation(const Rules& rules) {

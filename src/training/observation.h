@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,9 +14,11 @@ namespace battleship::training {
 /// names. It is not a `Position`: where ships touch, the sunk cells may be only part of a ship, and
 /// a hit may belong to a ship that has sunk.
 struct Observation {
-  /// A `Mark` for each cell, in reading order. The sunk cells are `OpponentGrid::wrecks`.
+  /// A `Mark` for each cell, in reading order. The sunk cells are `OpponentGrid::wrecks`, and once
+  /// the game is won, every hit.
   std::span<const std::int8_t> board;
-  /// `OpponentGrid::mayBeAfloat`, for each length from 1 to the fleet's longest.
+  /// `OpponentGrid::mayBeAfloat`, for each length from 1 to the fleet's longest. All are 0 once the
+  /// game is won.
   std::span<const std::int8_t> afloat;
 };
 
@@ -44,14 +47,19 @@ struct Reading {
 /// An observation's marks, and every way to read them.
 struct ReadObservation {
   Position marks;
-  std::vector<Reading> readings;
+  /// The ships that `afloat` lacks.
+  ShipCounts knownSunk;
+  /// Nothing if they are too many to list, as in a heap of touching ships.
+  std::optional<std::vector<Reading>> readings;
 };
 
 /// In a reading, the sunken ships lie on hit and sunk cells, cover the sunk ones, and each has a
 /// sunk cell, since the shot that sank it is one. Their lengths are those that `afloat` lacks, and
 /// under `announce=plain` maybe more. Whether the other ships fit is not asked.
-/// Throws `InputError` for a wrong size or number, and if there are too many readings to list.
-[[nodiscard]] ReadObservation readObservation(const Rules& rules, const Observation& observation);
+/// The search for them stops at `budget` partial readings. Throws `InputError` for a wrong size or
+/// number.
+[[nodiscard]] ReadObservation readObservation(const Rules& rules, const Observation& observation,
+                                              std::size_t budget);
 
 /// Throws `InputError`, for an observation that no game can give.
 [[noreturn]] void refuseObservation(const Rules& rules);

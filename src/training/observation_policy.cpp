@@ -13,12 +13,21 @@
 namespace battleship::training {
 namespace {
 
-bool mayFit(const Position& rest) {
-  if (rest.rules.fleet.ships() == 0) return rest.hits.empty();
-  return findLayout(rest).verdict != Verdict::Impossible;
+constexpr std::size_t kReadingsToChooseFrom = 2000;
+
+Reading anyThatFits(const Rules& rules, std::vector<Reading> readings, Random& random) {
+  random.shuffle(readings);
+  for (const Reading& reading : readings) {
+    const Position& rest = reading.rest;
+    const bool isOver = rest.rules.fleet.ships() == 0;
+    if (isOver ? rest.hits.empty() : findLayout(rest).verdict != Verdict::Impossible)
+      return reading;
+  }
+  refuseObservation(rules);
 }
 
-/// The misses come first, then each sunken ship from bow to stern, and then the other hits.
+/// The misses come first, then each sunken ship from bow to stern, and then the other hits. A sunk
+/// cell that the reading leaves out becomes a miss.
 OpponentGrid gridOf(const Position& marks, const Reading& reading) {
   OpponentGrid grid(marks.rules);
   for (const GridPosition cell : marks.misses) grid.shotResult({cell});
@@ -29,6 +38,7 @@ OpponentGrid gridOf(const Position& marks, const Reading& reading) {
     grid.shotResult({ship.stern(), Shot::Impact::SUNKEN, static_cast<std::uint8_t>(ship.length())});
   }
   for (const GridPosition cell : reading.rest.hits) grid.shotResult({cell, Shot::Impact::HIT});
+  for (const GridPosition cell : marks.sunk - grid.hits()) grid.shotResult({cell});
   return grid;
 }
 
@@ -63,11 +73,11 @@ class PolicyStrategy final : public Strategy {
     std::vector<std::int8_t> afloat(static_cast<std::size_t>(rules.fleet.longest()));
     writeBoard(grid, board);
     writeAfloat(grid, afloat);
-    for (std::vector<int> shots(board.size());;) {
-      const GridPosition cell = cellAt(rules, policy_({board, afloat}));
-      if (!grid.isShot(cell)) return cell;
-      if (++shots[rules.indexOf(cell)] == kMaxShotsAtACell) refuseStuckPolicy(cell);
+    const int action = policy_({board, afloat});
+    if (action < 0 || action >= rules.cells() || grid.isShot(cellAt(rules, action))) {
+      throw InputError(fmt::format("the policy's action {} is no open cell", action));
     }
+    return cellAt(rules, action);
   }
 
  private:
@@ -77,27 +87,18 @@ class PolicyStrategy final : public Strategy {
 
 }  // namespace
 
-void refuseStuckPolicy(GridPosition cell) {
-  throw InputError(
-      fmt::format("the policy is stuck: it has fired at {} {} times. Choose among the cells where "
-                  "the board is 0",
-                  toString(cell), kMaxShotsAtACell));
-}
-
 int actionOf(Strategy& strategy, const Rules& rules, const Observation& observation,
-             Random& random) {
-  auto [marks, readings] = readObservation(rules, observation);
-  random.shuffle(readings);
-  for (const Reading& reading : readings) {
-    if (!mayFit(reading.rest)) continue;
-    if (reading.rest.rules.fleet.ships() == 0 || marks.unshot().empty()) return 0;
-    // A strategy chooses a pattern for the whole game, so each call must give it the same one.
-    Random sameGame(0);
-    strategy.newGame(sameGame);
-    const GridPosition cell = strategy.chooseShot(gridOf(marks, reading), kNothingCalled, random);
-    return static_cast<int>(rules.indexOf(cell));
-  }
-  refuseObservation(rules);
+             std::uint64_t gameSeed, Random& random) {
+  const auto [marks, known, readings] = readObservation(rules, observation, kReadingsToChooseFrom);
+  // With too many readings, the strategy is told of no sinking, and takes the sunk cells for water.
+  const Reading reading = readings ? anyThatFits(rules, *readings, random)
+                                   : Reading{{}, 1, {rules, marks.misses | marks.sunk, marks.hits}};
+  if (known == rules.fleet || reading.rest.rules.fleet.ships() == 0 || marks.unshot().empty())
+    return 0;
+  Random game(gameSeed);
+  strategy.newGame(game);
+  return static_cast<int>(
+      rules.indexOf(strategy.chooseShot(gridOf(marks, reading), kNothingCalled, random)));
 }
 
 std::unique_ptr<Strategy> strategyOf(PolicyForGame policyForGame) {

@@ -24,7 +24,7 @@ void fuzz(std::string_view input) {
   for (const double chance : odds.cells) ships += chance;
   expect(ships > 7.999 && ships < 8.001, "the chances add up to the fleet's cells");
   Random random(0);
-  const int action = training::actionOf(*makeDensityStrategy(rules), rules, seen, random);
+  const int action = training::actionOf(*makeDensityStrategy(rules), rules, seen, 0, random);
   expect(action == 0 || seen.board[static_cast<std::size_t>(action)] == 0,
          "the action is not shot");
 }

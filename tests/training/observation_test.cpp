@@ -80,7 +80,8 @@ TEST(ObservationOdds, MatchBruteForceAtEveryShotAndAfterASlip) {
         EXPECT_CONTAINS(messageOf<InputError>(compute), "no fleet gives");
         continue;
       }
-      ambiguous += training::readObservation(rules, seen.view()).readings.size() > 1 ? 1 : 0;
+      ambiguous +=
+          training::readObservation(rules, seen.view(), 1000).readings.value().size() > 1 ? 1 : 0;
       const Odds odds = compute();
       ASSERT_TRUE(odds.exact);
       for (std::size_t cell = 0; cell < expected.size(); ++cell) {
@@ -107,12 +108,35 @@ TEST(ObservationOdds, ASampleEstimatesTheCountThatWeighsAReading) {
   }
 }
 
+TEST(Observation, AHeapOfShipsWithTooManyReadingsGetsAGuideAndAShot) {
+  const Rules rules =
+      Rules::parse("classic,rows=8,columns=8,fleet=4+4+4+3+3+3+3+3+2+2+2+2+2+2+2+2+1+1+1");
+  // Every sinking is known here, but an observation does not keep that.
+  const Fleet fleet = parseFleetLine(
+      "A1-A4 A5-A8 B1-B4 B5-B7 B8 C1-C3 C4-C6 C7-C8 D1-D3 D4-D6 D7-D8 E1-E2 E3-E4 E5-E6 E7-E8 F1 "
+      "F2-F3 F4 H1-H2");
+  OpponentGrid grid(rules);
+  OwnGrid target(rules, fleet);
+  for (const GridPosition cell : rules.board()) {
+    if (cell <= GridPosition("H1")) grid.shotResult(target.takeBlow(cell));
+  }
+  const Seen seen = seenIn(grid);
+  ASSERT_FALSE(training::readObservation(rules, seen.view(), 10'000).readings);
+  const Odds odds = training::computeOdds(rules, seen.view(), Effort::Quick, 0);
+  EXPECT_EQ(std::tuple(odds.exact, odds.error, toString(odds.best)),
+            std::tuple(false, kUnknownError, "H2"));
+  EXPECT_NEAR(odds.at(odds.best), 1, 1e-6);
+  Random random(0);
+  EXPECT_EQ(training::actionOf(*makeDensityStrategy(rules), rules, seen.view(), 0, random), 57);
+}
+
 TEST(Observation, RefusesWrongNumbersWithTheirPlace) {
   const Rules rules = Rules::parse("classic");
   const auto refusalAfter = [&](auto change) {
     Seen seen = seenIn(OpponentGrid(rules));
     change(seen);
-    return messageOf<InputError>([&] { (void)training::readObservation(rules, seen.view()); });
+    return messageOf<InputError>(
+        [&] { (void)training::readObservation(rules, seen.view(), 1000); });
   };
   EXPECT_CONTAINS(refusalAfter([](Seen& seen) { seen.board[12] = -1; }), "B3 is -1");
   EXPECT_CONTAINS(refusalAfter([](Seen& seen) { seen.board.pop_back(); }), "99 cells, not 100");
@@ -132,7 +156,7 @@ TEST(ObservationPolicy, EveryStrategyPlaysWholeGamesThroughObservations) {
       const auto inner = entry.make(rules);
       const auto outer = training::strategyOf([&](std::uint64_t) -> training::Policy {
         return [&](const training::Observation& seen) {
-          return training::actionOf(*inner, rules, seen, random);
+          return training::actionOf(*inner, rules, seen, 0, random);
         };
       });
       const int shots = shotsToSink(rules, makeUniformPlacer(rules)->place(random), *outer, random);
@@ -141,17 +165,17 @@ TEST(ObservationPolicy, EveryStrategyPlaysWholeGamesThroughObservations) {
   }
 }
 
-TEST(ObservationPolicy, OneThatKeepsRepeatingAShotIsStuck) {
+TEST(ObservationPolicy, AnActionThatIsNoOpenCellIsRefused) {
   const Rules rules = Rules::parse("classic");
   Random random(5);
-  int calls = 0;
-  const auto stuck = training::strategyOf([&](std::uint64_t) -> training::Policy {
-    return [&](const training::Observation&) { return ++calls, 44; };
-  });
   const Fleet fleet = makeUniformPlacer(rules)->place(random);
-  EXPECT_CONTAINS(messageOf<InputError>([&] { (void)shotsToSink(rules, fleet, *stuck, random); }),
-                  "stuck: it has fired at E5 100 times");
-  EXPECT_EQ(calls, 101);
+  for (const int action : {44, -1, 100, 2560}) {
+    const auto stuck = training::strategyOf([&](std::uint64_t) -> training::Policy {
+      return [&](const training::Observation&) { return action; };
+    });
+    EXPECT_CONTAINS(messageOf<InputError>([&] { (void)shotsToSink(rules, fleet, *stuck, random); }),
+                    std::to_string(action) + " is no open cell");
+  }
 }
 
 TEST(InterruptScope, EndsEachMethodOfCountingAndThenIsGone) {

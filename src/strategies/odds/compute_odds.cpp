@@ -164,6 +164,12 @@ void odds::settleChances(Odds& result, const Rules& rules, const Area& hits, con
   }
 }
 
+std::optional<Odds> odds::oddsOfPuzzle(const Puzzle& puzzle, const Area& unshot, Effort effort,
+                                       std::uint64_t seed) {
+  const auto noSearch = [](Random&) { return FoundLayout{Verdict::Undecided, {}}; };
+  return solveOdds({puzzle.hits, unshot, puzzle.ships, noSearch}, puzzle, budgetFor(effort), seed);
+}
+
 Odds computeOdds(const OpponentGrid& grid, Effort effort, std::uint64_t seed) {
   Question question{grid.hits(), grid.unshot(), grid.rules().fleet,
                     [&](Random& random) { return findLayout(grid, kAnswerBudget, &random); }};

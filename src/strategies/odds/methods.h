@@ -37,6 +37,11 @@ struct Estimate {
 [[nodiscard]] std::optional<Estimate> estimateBySampling(const SpotTable& table, std::int64_t work,
                                                          Random& random);
 
+/// The odds by the first of those methods that fits, for a puzzle that comes from no grid or
+/// position. Nothing if it has no solution.
+[[nodiscard]] std::optional<Odds> oddsOfPuzzle(const Puzzle& puzzle, const Area& unshot,
+                                               Effort effort, std::uint64_t seed);
+
 /// Gives `hits` the chance 1, and chooses the best of `unshot`. Rounding in the methods neither
 /// hides a certainty nor chooses among equal cells.
 void settleChances(Odds& result, const Rules& rules, const Area& hits, const Area& unshot);
