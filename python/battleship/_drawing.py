@@ -107,7 +107,7 @@ class Position:
                 colour, radius = _PEGS[mark]
                 parts.append(f'<circle cx="{x + half}" cy="{y + half}" r="{radius}" fill="{_css(colour)}"/>')
             elif figure := self._figure(row, column):
-                parts.append(_svg_text(x + half, y + half, figure, ' font-size="9"' if len(figure) > 4 else ""))
+                parts.append(_svg_text(x + half, y + half, figure, ' font-size="9"' if len(figure) > 3 else ""))
         if self.caption:
             parts.append(_svg_text(_MARGIN, height - _MARGIN / 2, self.caption, ' text-anchor="start"'))
         return "".join(parts) + "</svg>"

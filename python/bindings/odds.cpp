@@ -14,11 +14,13 @@ namespace {
 
 Effort effortOf(bool isQuick) { return isQuick ? Effort::Quick : Effort::Thorough; }
 
-/// Each shot counts as a line, from 1.
+/// Each shot counts as a line, from 1. An empty one is passed over, as in a file.
 ShotList shotListOf(const Rules& rules, const std::vector<std::string>& lines) {
   ShotList list;
   Area shotAt;
-  for (int number = 1; const std::string& line : lines) {
+  for (int number = 0; const std::string& line : lines) {
+    ++number;
+    if (line.empty()) continue;
     list.shots.push_back(readAt(fmt::format("line {}", number), [&] {
       const Shot shot = parseShot(line);
       const GridPosition cell = shot.position;
@@ -28,7 +30,7 @@ ShotList shotListOf(const Rules& rules, const std::vector<std::string>& lines) {
       shotAt.insert(cell);
       return shot;
     }));
-    list.lines.push_back(number++);
+    list.lines.push_back(number);
   }
   return list;
 }

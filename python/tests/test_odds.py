@@ -34,7 +34,7 @@ def test_the_odds_are_those_of_the_program(program, question):
 
 
 def test_cells_and_shots_as_people_type_them():
-    assert (battleship.odds("classic", [" e5  MISS\r\n", "c4\tHit"]).layouts
+    assert (battleship.odds("classic", [" e5  MISS\r\n", "", "c4\tHit", " \n"]).layouts
             == battleship.odds("classic", misses=np.array([44]), hits={"c4"}).layouts)
 
 
