@@ -25,7 +25,7 @@ bool fitsObservation(const Rules& rules, const Fleet& fleet, const Seen& seen) {
     for (int index = 0; index < ship.length(); ++index) {
       const std::size_t cell = rules.indexOf(ship.cell(index));
       isShip[cell] = true;
-      ++marks[static_cast<std::size_t>(seen.board[cell])];
+      ++marks[static_cast<std::uint8_t>(seen.board[cell])];
     }
     if (marks[1] > 0 || (marks[0] == 0) != (marks[3] > 0)) return false;
     afloat[static_cast<std::size_t>(ship.length() - 1)] += marks[0] > 0 ? 1 : 0;
@@ -34,7 +34,7 @@ bool fitsObservation(const Rules& rules, const Fleet& fleet, const Seen& seen) {
     if (seen.board[cell] >= 2 && !isShip[cell]) return false;
   }
   for (std::size_t length = 0; length < afloat.size(); ++length) {
-    const int mayBe = seen.afloat[length];
+    const int mayBe = static_cast<std::uint8_t>(seen.afloat[length]);
     if (rules.announcesLength() ? afloat[length] != mayBe : afloat[length] > mayBe) return false;
   }
   return true;
@@ -70,7 +70,7 @@ TEST(ObservationOdds, MatchBruteForceAtEveryShotAndAfterASlip) {
       Seen seen = seenIn(grid);
       ASSERT_TRUE(fitsObservation(rules, fleet, seen));
       if (random.below(4) == 0)
-        seen.board[random.below(seen.board.size())] = random.below<std::int8_t>(4);
+        seen.board[random.below(seen.board.size())] = static_cast<std::int8_t>(random.below(4));
       const std::vector<double> expected = chancesByBruteForce(rules, layouts, seen);
       const auto compute = [&] {
         return training::computeOdds(rules, seen.view(), Effort::Quick, 0);
