@@ -85,8 +85,10 @@ class Evenings(WebTest):
         for spoil in zero, Path.unlink, lambda file: file.write_bytes(b""):
             for is_table in False, True:
                 voided.append(pairing()["match"])
+                # This answer waits until the match is synced. A log that is lost sooner is begun again, not void.
+                server.get("matches/" + voided[-1])
                 table = self.data / "web" / "matches" / f"{voided[-1]}.jsonl"
-                self.process.kill()
+                self.crash()
                 spoil(table if is_table else self.data / json.loads(table.read_text().splitlines()[0])["log"])
                 self.restart(server)
                 wait_for(lambda: pairing()["voided"] == voided and pairing()["match"], "the new match")
@@ -98,8 +100,7 @@ class Evenings(WebTest):
         server = self.serve()
         organiser = self.gather(server, "round-robin", ["Ann", "Bob", "Cy"], [])[0]
         organiser.post("start")
-        self.process.kill()
-        self.process.wait()
+        self.crash()
         log, = self.data.glob("*.jsonl")
         log.unlink()
         log.mkdir()

@@ -68,9 +68,8 @@ class Host(WebTest):
         self.type(FLEETS[0])
         self.type("B1")
         events.until(lambda view: view["turn"] == 1)
-        self.process.kill()
+        self.crash()
         self.assertIn("<Bob> hello ?[2J", self.process.stdout.read())
-        self.process.wait()
 
         self.process = self.start("resume", "host.jsonl", "--plain", "--rematch")
         self.assertEqual(self.port_after(self.process, "web on http://"), bob.server.port)

@@ -93,8 +93,7 @@ class Keys(PlayersTest):
         self.assertCountEqual([player["name"] for player in self.run_json("players")["players"]], ["Ada", "Grace"])
 
     def test_a_newer_or_damaged_database_is_refused_and_left_alone(self):
-        self.process.kill()
-        self.process.wait()
+        self.crash()
         with contextlib.closing(sqlite3.connect(self.database)) as database:
             database.execute("PRAGMA user_version = 2")
         for content, cause in (self.database.read_bytes(), "use a newer one"), (b"", "is damaged"):

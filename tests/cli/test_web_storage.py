@@ -43,7 +43,7 @@ class Storage(WebTest):
         for number, spoil in enumerate(spoilers, 1):
             log = max(self.data.glob("*.jsonl"), key=lambda file: file.stat().st_mtime_ns)
             before = bob.post("resign")
-            self.process.kill()
+            self.crash()
             spoil(log)
             for _ in range(2):
                 self.restart(server)
@@ -67,8 +67,7 @@ class Storage(WebTest):
             ann, _ = server.battle()
             ann.fire("A1")
             log, = set(self.data.glob("*.jsonl")) - known
-            self.process.kill()
-            self.process.wait()
+            self.crash()
             spoiled = b"".join(log.read_bytes().splitlines(keepends=True)[:lines_kept]) + bytes(zeros)
             log.write_bytes(spoiled)
             self.restart(server)
@@ -118,8 +117,7 @@ class Storage(WebTest):
         win(played, other)
         unfinished, _ = server.battle()
         evening = server.post("evenings", 201, format="knockout")["evening"]
-        self.process.kill()
-        self.process.wait()
+        self.crash()
         for file in self.data.rglob("*.jsonl"):
             os.utime(file, (time.time() - 31 * 86400,) * 2)
         self.restart(server)

@@ -158,10 +158,14 @@ class WebTest(ProgramTest):
         self.process = self.start("serve", "--bind", "127.0.0.1", "--port", port, *args, **options)
         return Client(self, self.port_after(self.process, "web on http://"))
 
-    def restart(self, server, *args):
-        """Kills it. The clients that there are go on to the new one."""
+    def crash(self):
+        """Kills it and waits for its end, since a dying server can still write to its files."""
         self.process.kill()
         self.process.wait()
+
+    def restart(self, server, *args):
+        """Kills it. The clients that there are go on to the new one."""
+        self.crash()
         server.port = self.serve(*args).port
 
     def scanned(self, rows, margin=0):
