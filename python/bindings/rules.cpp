@@ -1,7 +1,6 @@
 #include "battleship/core/layout_search.h"
 #include "battleship/core/rule_table.h"
 #include "battleship/core/wording.h"
-#include "battleship/training/observation.h"
 #include "bindings.h"
 #include "long_call.h"
 
@@ -30,8 +29,7 @@ void bindRules(nb::module_& module) {
       .def_prop_ro("keys", keysOf)
       .def("action", actionAt, nb::arg("cell"))
       .def(
-          "cell",
-          [](const Rules& rules, int action) { return toString(training::cellAt(rules, action)); },
+          "cell", [](const Rules& rules, int action) { return toString(rules.cellAt(action)); },
           nb::arg("action"));
 
   module.def(

@@ -112,6 +112,10 @@ struct Rules {
     const int index = cell.rowIndex() * columns + cell.columnIndex();
     return static_cast<std::size_t>(index);
   }
+  /// The cell at that place, which must be below `cells()`.
+  [[nodiscard]] constexpr GridPosition cellAt(int index) const {
+    return GridPosition::at(index / columns, index % columns);
+  }
   [[nodiscard]] constexpr Area board() const { return Area::rectangle(rows, columns); }
   [[nodiscard]] constexpr bool contains(GridPosition cell) const {
     return cell.rowIndex() >= 0 && cell.rowIndex() < rows && cell.columnIndex() >= 0 &&

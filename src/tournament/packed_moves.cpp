@@ -39,7 +39,7 @@ int take(std::string_view& bytes, int width) {
 
 GridPosition cellAt(int place, const Rules& rules) {
   requireSound(place < rules.cells());
-  return GridPosition::at(place / rules.columns, place % rules.columns);
+  return rules.cellAt(place);
 }
 
 std::size_t codeOf(const Ship& ship, const Rules& rules, std::size_t lengths) {

@@ -22,11 +22,6 @@ struct Observation {
   std::span<const std::int8_t> afloat;
 };
 
-/// The cell of an action, which is its place in reading order.
-[[nodiscard]] constexpr GridPosition cellAt(const Rules& rules, int action) {
-  return GridPosition::at(action / rules.columns, action % rules.columns);
-}
-
 /// These two write the parts of an `Observation`.
 void writeBoard(const OpponentGrid& grid, std::span<std::int8_t> board);
 void writeAfloat(const OpponentGrid& grid, std::span<std::int8_t> afloat);

@@ -74,10 +74,10 @@ class PolicyStrategy final : public Strategy {
     writeBoard(grid, board);
     writeAfloat(grid, afloat);
     const int action = policy_({board, afloat});
-    if (action < 0 || action >= rules.cells() || grid.isShot(cellAt(rules, action))) {
+    if (action < 0 || action >= rules.cells() || grid.isShot(rules.cellAt(action))) {
       throw InputError(fmt::format("the policy's action {} is no open cell", action));
     }
-    return cellAt(rules, action);
+    return rules.cellAt(action);
   }
 
  private:

@@ -113,7 +113,7 @@ TEST(GameBatch, ManyGamesWithRepeatsAndRestartsMatchPlainGrids) {
               ? plain[game].emplace(Plain{{rules, numberedFleet(*placer, game, played[game]++)},
                                           OpponentGrid(rules)})
               : *plain[game];
-      const GridPosition cell = training::cellAt(rules, static_cast<int>(actions[game]));
+      const GridPosition cell = rules.cellAt(static_cast<int>(actions[game]));
       if (!restarts && !own.grid.isShot(cell)) own.grid.shotResult(own.target.takeBlow(cell));
       own.steps += restarts ? 0 : 1;
       ASSERT_EQ(shownBy(batch, game), seenIn(own.grid)) << step;
