@@ -6,6 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+APPROXIMATE_FLEETS_NOTE: str
 MAX_BOT_LINE_BYTES: int
 MAX_GAMES: int
 VERSION: str

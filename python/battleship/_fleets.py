@@ -13,7 +13,7 @@ PLACERS: tuple[str, ...] = tuple(_engine.placers())
 
 
 def warn_of_tight_rules(rules: Rules) -> None:
-    warnings.warn(f"the rules {rules} are too tight to sample exactly; fleets may not be uniform")
+    warnings.warn(f"{rules}: {_engine.APPROXIMATE_FLEETS_NOTE}")
 
 
 def random_fleets(rules: str | Rules, count: int, *, placer: str = "uniform", seed: int | None = None) -> list[str]:

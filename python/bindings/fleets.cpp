@@ -59,6 +59,7 @@ std::vector<Fleet> legalFleets(const Rules& rules, const std::vector<std::string
 
 void bindFleets(nb::module_& module) {
   using namespace nb::literals;
+  module.attr("APPROXIMATE_FLEETS_NOTE") = std::string(kApproximateFleetsNote);
   module.def("draw_fleets", drawFleets, "rules"_a, "placer"_a, "seed"_a, "count"_a);
   module.def("ship_cells", shipCells, "rules"_a, "fleets"_a);
   module.def(

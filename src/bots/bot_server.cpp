@@ -13,6 +13,7 @@
 #include "battleship/core/layout_search.h"
 #include "battleship/core/random.h"
 #include "battleship/core/wording.h"
+#include "battleship/strategies/placer.h"
 #include "kit/text/text.h"
 
 namespace battleship {
@@ -58,8 +59,7 @@ BotServer::Reaction BotServer::hear(std::string_view line) {
   try {
     reaction.answer = react(word, kit::trim(line.substr(word.size())));
     if (player().placesApproximately() && !std::exchange(hasNotedTightRules_, true)) {
-      reaction.warnings =
-          "note: these rules are too tight to sample exactly; fleets may not be uniform\n";
+      reaction.warnings = fmt::format("note: {}\n", kApproximateFleetsNote);
     }
   } catch (const IllegalMove& error) {
     reaction.warnings =

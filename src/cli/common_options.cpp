@@ -91,8 +91,7 @@ Registry::Entry<Placer> placerOf(const Arguments& arguments, const Rules& rules)
   auto placer =
       Registry::builtIn().placer(arguments.text("placer").value_or(std::string(kDefaultPlacer)));
   if (placer.make(rules)->isApproximate()) {
-    std::cerr << "note: these rules are too tight to sample exactly, so the fleets are legal and "
-                 "varied but may not be uniform\n";
+    std::cerr << "note: " << kApproximateFleetsNote << '\n';
   }
   return placer;
 }

@@ -1,10 +1,16 @@
 #pragma once
 
+#include <string_view>
+
 #include "battleship/core/fleet.h"
 #include "battleship/core/random.h"
 #include "battleship/strategies/past_game.h"
 
 namespace battleship {
+
+/// What users are told of a placer that `isApproximate`.
+inline constexpr std::string_view kApproximateFleetsNote =
+    "these rules are too tight to sample exactly; fleets may not be uniform";
 
 /// A way to choose fleets under one set of rules, on one thread.
 class Placer {

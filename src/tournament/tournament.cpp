@@ -180,7 +180,7 @@ class Run {
     const auto& players = plan_.players();
     if (!std::all_of(players.begin(), players.end(), std::mem_fn(&PlayerSpec::isOutside)) &&
         Registry::builtIn().placer(kDefaultPlacer).make(plan_.rules())->isApproximate()) {
-      observer_.onNotice("these rules are too tight to sample exactly; fleets may not be uniform");
+      observer_.onNotice(std::string(kApproximateFleetsNote));
     }
     if (settings.series > 0 && settings.games % settings.series != 0) {
       observer_.onNotice(
