@@ -10,7 +10,7 @@ battleship_folder(parlour/kingdoms USES parlour/frame JSON)
 file(GLOB parlour_sources CONFIGURE_DEPENDS parlour/cli/*.cpp)
 add_executable(parlour ${parlour_sources})
 battleship_options(parlour cold)
-battleship_prefer_optimised_copies(parlour parlour)
 target_compile_definitions(parlour PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(parlour PRIVATE battleship::parlour_table battleship::parlour_kingdoms fmt::fmt
                                       nlohmann_json::nlohmann_json)
+battleship_prefer_optimised_copies(parlour parlour)

@@ -28,6 +28,7 @@ foreach(folder kit core notation strategies training record play analysis table 
     battleship_options(${folder}_tests test)
     target_link_libraries(${folder}_tests PRIVATE ${tested} test_support GTest::gtest_main
                                                   nlohmann_json::nlohmann_json)
+    battleship_prefer_optimised_copies(${folder}_tests kit src)
     add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   endif()
