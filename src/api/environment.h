@@ -145,6 +145,7 @@ struct Options {
   /// The seed of the bots and the evenings' draws. Tokens never come from it.
   std::uint64_t seed = 0;
   Limits limits{};
+  Rules ladderRules{};
   /// A terminal host's server has one match, and nothing can be created there.
   bool isHosted = false;
   /// If not, a turn's clock starts afresh when its match is loaded, and loading writes nothing.

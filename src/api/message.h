@@ -14,6 +14,7 @@ class Stream;
 enum class Status : unsigned {
   Ok = 200,
   Created = 201,
+  NoContent = 204,
   BadRequest = 400,
   Unauthorized = 401,
   Forbidden = 403,
@@ -44,6 +45,8 @@ struct Request {
   std::string body{};
   /// The caller's address.
   std::string address{};
+  /// Whether the caller has hung up. A request that waits long asks this before it acts.
+  std::function<bool()> isAbandoned = [] { return false; };
 };
 
 struct Response {

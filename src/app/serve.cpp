@@ -70,6 +70,7 @@ void serve(const ServeOptions& options, const std::function<void(const std::stri
   api::Options& routes = settings.routes;
   routes.warn = [](const std::string& text) { std::cerr << "battleship: " + text + '\n'; };
   if (options.diskBytes) routes.limits.diskBytes = *options.diskBytes;
+  routes.ladderRules = options.ladderRules;
   std::atomic<bool> isStopping = false;
   for (const std::string& text : options.bots) {
     const PlayerSpec bot = PlayerSpec::parse(text);

@@ -20,6 +20,7 @@ struct ServeOptions {
   std::optional<std::uint64_t> diskBytes{};
   /// Outside bots that can be played against, each as `NAME=COMMAND`.
   std::vector<std::string> bots{};
+  Rules ladderRules{};
 };
 
 /// What `serve` and a terminal host's server have in common.

@@ -82,9 +82,9 @@ Command withAppearance(Command command, bool hasFullScreen) {
   return withShipNames(std::move(command));
 }
 
-Rules rulesOf(const Arguments& arguments) {
-  const auto text = arguments.text("rules");
-  return text ? readAt("--rules", [&] { return playableRules(*text); }) : Rules{};
+Rules rulesOf(const Arguments& arguments, const std::string& option) {
+  const auto text = arguments.text(option);
+  return text ? readAt("--" + option, [&] { return playableRules(*text); }) : Rules{};
 }
 
 Registry::Entry<Placer> placerOf(const Arguments& arguments, const Rules& rules) {

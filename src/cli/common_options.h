@@ -27,7 +27,7 @@ using kit::jsonOption, kit::plainOption, kit::seedOf;
 [[nodiscard]] Command withAppearance(Command command, bool hasFullScreen = true);
 
 /// The default rules unless given; refused if no fleet fits them.
-[[nodiscard]] Rules rulesOf(const Arguments& arguments);
+[[nodiscard]] Rules rulesOf(const Arguments& arguments, const std::string& option = "rules");
 /// Tells standard error if its fleets may not be uniform under `rules`.
 [[nodiscard]] Registry::Entry<Placer> placerOf(const Arguments& arguments, const Rules& rules);
 /// Every core unless given.

@@ -12,7 +12,8 @@ int serve(const Arguments& arguments) {
   app::ServeOptions options{.address = listeningAddressOf(arguments),
                             .password = networkOptionsOf(arguments).password,
                             .seed = seedOf(arguments),
-                            .bots = arguments.texts("bot")};
+                            .bots = arguments.texts("bot"),
+                            .ladderRules = rulesOf(arguments, "ladder-rules")};
   if (const auto megabytes = arguments.number("disk-limit", 1, 1'000'000'000)) {
     options.diskBytes = *megabytes * 1'000'000;
   }
@@ -32,7 +33,8 @@ Command serveCommand() {
           "",
           "referee matches between browsers and bots",
           "Anyone on the network can open the link, on a phone too, and play the computer or each "
-          "other, watch, or run an evening. This machine is the referee, and knows every fleet. "
+          "other, watch, climb the ladder or run an evening. This machine is the referee, and "
+          "knows every fleet. "
           "When it is started again, its matches go on where they were.",
           withMatchOptions(
               {{"port", "P", "the TCP port (default: 7421; 0 for any free one)"},
@@ -42,6 +44,7 @@ Command serveCommand() {
                 .value = "NAME=COMMAND",
                 .help = "offer an outside bot as an opponent; give it once for each bot",
                 .isRepeatable = true},
+               {"ladder-rules", "RULES", "the rules of rated matches (default: german)"},
                {"disk-limit", "MB",
                 "refuse new matches once the data folder is this large (default: 5000)"}},
               {"seed", "password", "json"}),

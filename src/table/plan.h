@@ -43,6 +43,8 @@ struct Plan {
   std::string log{};
   /// The ID of the evening that it belongs to. Such a table has no rematch.
   std::string evening{};
+  /// A match of the ladder has no rematch, and comes to an end whoever leaves it.
+  bool isRated = false;
   MatchKind kind = MatchKind::Web;
   std::optional<Side> owner{};
   std::optional<NetworkInfo> network{};

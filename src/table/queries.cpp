@@ -87,7 +87,7 @@ bool Table::hasPlaced(Side side) const {
 
 bool Table::isRematchPossible() const {
   return phase() == Phase::Over && allowsRematch_ && !isClosed_ && plan().evening.empty() &&
-         !series_.isFull();
+         !plan().isRated && !series_.isFull();
 }
 
 std::optional<Time> Table::claimTime(Side side) const {

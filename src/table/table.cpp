@@ -122,6 +122,7 @@ void Table::tick(Time now) {
     ++revision_;
   }
   if (isInPlay() && !isPeerMatch()) referee();
+  if (plan().isRated) claimForWhoStayed(now);
   runClock(now);
   for (const Side side : kSides) {
     const Time seen = *(lastSeen_[side] = lastSeen_[side].value_or(now));
@@ -162,13 +163,26 @@ void Table::referee() {
   if (match.outcome()) append(End{*match.outcome(), fairPlayShown(*record_)});
 }
 
+// A bot never claims a match, and its opponent must not escape a loss by that.
+void Table::claimForWhoStayed(Time now) {
+  for (const Side side : kSides) {
+    if (step_ != currentStep() || now < claimTime(side).value_or(Time::max())) continue;
+    append(Forfeit{other(side), Ending::Timeout});
+    referee();
+  }
+}
+
+Table::Step Table::currentStep() const {
+  const int turn = record_ ? static_cast<int>(record_->events().size()) : 0;
+  return {series_.round(), turn, hasPlaced(Side::A) || hasPlaced(Side::B)};
+}
+
 void Table::runClock(Time now) {
   if (!isInPlay()) return clock_.stop();
-  const int turn = static_cast<int>(record_->events().size());
-  const Step step{series_.round(), turn, hasPlaced(Side::A) || hasPlaced(Side::B)};
+  const Step step = currentStep();
   if (std::exchange(step_, step) != step) {
     stepBegan_ = now;
-    startClock(turn, now);
+    startClock(std::get<1>(step), now);
   }
   // Against a peer the session gives up for us, since the peer has to be told.
   if (isPeerMatch() || now < clock_.deadline().value_or(Time::max())) return;
@@ -177,18 +191,23 @@ void Table::runClock(Time now) {
   clock_.stop();
 }
 
-// While both sides are placing, neither keeps the other waiting, so no clock runs.
+// While both sides are placing, neither keeps the other waiting, so no clock runs. A rated
+// match must end even if neither ever places, so there the first seat's does.
 void Table::startClock(int turn, Time now) {
+  const auto timed = clock_.deadline() ? std::optional(clock_.side()) : std::nullopt;
   clock_.stop();
   const seconds turnTime(plan().setup.turnSeconds);
-  if (turnTime == seconds(0) || mustMove(Side::A) == mustMove(Side::B)) return;
+  const bool areBothDue = mustMove(Side::A) == mustMove(Side::B);
+  if (turnTime == seconds(0) || (areBothDue && !plan().isRated)) return;
   const Side side = mustMove(Side::A) ? Side::A : Side::B;
   const bool isPlacing = phase() == Phase::Placing;
   // The wire has no clock for placing, and a server's bots have limits of their own.
   if (isPeerMatch() ? isPlacing : plan().seats[side]->isBot()) return;
 
   milliseconds left = isPlacing ? std::max(2 * turnTime, kLeastTimeToPlace) : turnTime;
-  if (series_.clock && series_.clock->turn == turn) left = std::min(left, series_.clock->left);
+  // The other side's time for placing is no part of this side's.
+  const bool goesOn = series_.clock && series_.clock->turn == turn && timed != other(side);
+  if (goesOn) left = std::min(left, series_.clock->left);
   if (!isPeerMatch()) note(ClockStarted{turn, left});
   clock_.start(side, left, now);
 }

@@ -122,8 +122,10 @@ class Table {
   void addMessage(Message::Kind kind, std::string_view text, Side from);
   void beginRematch();
   void referee();
+  void claimForWhoStayed(Time now);
   void runClock(Time now);
   void startClock(int turn, Time now);
+  [[nodiscard]] Step currentStep() const;
   [[nodiscard]] bool hasPlaced(Side side) const;
   [[nodiscard]] bool isRematchPossible() const;
   [[nodiscard]] bool agreesToRematch(Side side) const;

@@ -29,7 +29,8 @@ MatchPlan readPlan(const Fields& header) {
   MatchPlan plan{{.setup = readSetup(header),
                   .seats = {readEntrant(header.object("first")), std::nullopt},
                   .log = header.text("log"),
-                  .evening = header.text("evening", "")}};
+                  .evening = header.text("evening", ""),
+                  .isRated = header.flag("rated", false)}};
   if (header.has("second")) plan.table.seats.b = readEntrant(header.object("second"));
   if (header.has("hosting")) {
     const Fields hosting = header.object("hosting");
@@ -92,6 +93,7 @@ kit::Json headerJson(const MatchPlan& plan) {
   header["first"] = toJson(plan.table.seats.a.value());
   if (plan.table.seats.b) header["second"] = toJson(*plan.table.seats.b);
   if (!plan.table.evening.empty()) header["evening"] = plan.table.evening;
+  if (plan.table.isRated) header["rated"] = true;
   if (const auto& hosting = plan.hosting) {
     header["hosting"] = {{"address", hosting->address},
                          {"port", hosting->port},

@@ -163,6 +163,7 @@ std::string Match::publicJson() const {
   if (view.isVoid()) object["reason"] = "void";
   object["hints"] = plan().setup.hints;
   object["evening"] = textOrNull(plan().evening);
+  object["rated"] = plan().isRated;
   object["refereed"] = view.isRefereed;
   object["closed"] = table_.isClosed();
   const auto missing = isInPlay() ? missingBotText() : std::nullopt;
@@ -208,7 +209,8 @@ Json Match::summaryJson() const {
           {"players", namesJson(view)},
           {"phase", phaseName(table_)},
           {"moves", view.match.moves()},
-          {"evening", textOrNull(plan().evening)}};
+          {"evening", textOrNull(plan().evening)},
+          {"rated", plan().isRated}};
 }
 
 }  // namespace battleship::api

@@ -87,6 +87,11 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
     }
     if (received_ > bodyLimit_) return send(api::bodyTooLarge(bodyLimit_).response());
     if (!std::exchange(isHandled_, true)) {
+      // The library does not watch the socket of a request that waits for its answer.
+      request_.isAbandoned = [weak = weak_from_this()] {
+        const auto self = weak.lock();
+        return !self || hasHungUp(self->connection_.socket);
+      };
       server_.sealing_.handle(std::exchange(request_, {}),
                               [weak = weak_from_this()](api::Response response) {
                                 if (const auto self = weak.lock()) {

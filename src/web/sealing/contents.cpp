@@ -52,7 +52,8 @@ api::Request innerRequest(std::string_view contents, const api::Request& outer) 
                      head.textMap("query"),
                      outer.headers,
                      std::string(text.substr(lineEnd + 1)),
-                     outer.address};
+                     outer.address,
+                     outer.isAbandoned};
   api::TextMap given = head.textMap("headers");
   for (const char* name : {"authorization", "password", "player"}) {
     inner.headers.erase(name);
