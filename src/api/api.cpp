@@ -16,7 +16,7 @@ namespace {
 
 const Route& routeFor(const Request& request, const std::string& pattern) {
   static const std::vector kRoutes{serverRoutes(), matchRoutes(), analysisRoutes(), eveningRoutes(),
-                                   playerRoutes(), oddsRoutes(),  dailyRoutes()};
+                                   playerRoutes(), oddsRoutes(),  dailyRoutes(),    ladderRoutes()};
   std::string allowed;
   for (const auto& routes : kRoutes) {
     for (const Route& route : routes) {
@@ -79,7 +79,10 @@ Api::Api(Environment given)
     : environment(withoutRepeatedWarnings(std::move(given))),
       directory(environment),
       creations(environment.limits.creations),
-      strangersSeats(environment.limits.strangersSeats) {}
+      strangersSeats(environment.limits.strangersSeats) {
+  LadderStore* store = environment.players != nullptr ? environment.players->ladder() : nullptr;
+  if (store != nullptr) ladder.emplace(*this, *store);
+}
 
 bool Api::isReviewing() const {
   return std::any_of(reviews.begin(), reviews.end(),

@@ -4,6 +4,7 @@
 #include <map>
 #include <vector>
 
+#include "battleship/api/ladder/ladder.h"
 #include "battleship/api/match_directory.h"
 #include "battleship/api/quotas.h"
 #include "battleship/core/position.h"
@@ -47,6 +48,8 @@ class Api {
   /// Seats taken in matches that other addresses opened.
   AddressRates strangersSeats;
   QueuePlaces places;
+  /// Nothing unless the players have a store for one.
+  std::optional<Ladder> ladder;
   /// The latest answers of `POST /api/odds`, newest first, since an undo asks for one again.
   std::deque<std::pair<Position, std::string>> recentOdds;
   /// By the names of their logs.
@@ -65,6 +68,7 @@ class Api {
 [[nodiscard]] std::vector<Route> analysisRoutes();
 [[nodiscard]] std::vector<Route> eveningRoutes();
 [[nodiscard]] std::vector<Route> playerRoutes();
+[[nodiscard]] std::vector<Route> ladderRoutes();
 [[nodiscard]] std::vector<Route> oddsRoutes();
 [[nodiscard]] std::vector<Route> dailyRoutes();
 

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "battleship/analysis/ladder_store.h"
 #include "battleship/analysis/memory.h"
 #include "battleship/api/limits.h"
 #include "battleship/api/message.h"
@@ -138,6 +139,8 @@ class Players {
   virtual void forget(const Remembered& who) = 0;
   [[nodiscard]] virtual StatsDraft statistics(const std::string& id, const std::string& name,
                                               const Checkpoint& checkpoint) = 0;
+  /// Null where there is no ladder, as in a browser.
+  [[nodiscard]] virtual LadderStore* ladder() { return nullptr; }
 };
 
 /// What the operator chooses.

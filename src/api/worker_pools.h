@@ -34,5 +34,7 @@ inline constexpr Pool kStatsPool{4};
 inline constexpr WorkerPools kStatsReviewPools{{2}, {3}};
 /// This one writes to `Players`.
 inline constexpr Pool kPlayerPool{2};
+/// It has one thread, so the ladder's store takes results and questions in the order they came.
+inline constexpr Pool kLadderPool{1, false};
 
 }  // namespace battleship::api

@@ -61,9 +61,9 @@ MatchResult playComputer(const MatchOptions& options, std::string_view opponent)
   const auto* const level = std::ranges::find(kLevels, kit::toLower(against), &Level::name);
   const bool isLevel = level != kLevels.end();
   Participant own = ownParticipant(options, options.rules.value_or(Rules{}));
-  Participant computer = botParticipant(
-      isLevel ? std::string(level->bot) : against, Random::derive(own.info.seed, 1),
-      playerName(opponent, isLevel ? fmt::format("Computer ({})", level->name) : ""));
+  Participant computer =
+      botParticipant(isLevel ? std::string(level->bot) : against, Random::derive(own.info.seed, 1),
+                     playerName(opponent, isLevel ? level->seatName() : ""));
   return playLocally(options, std::move(own), std::move(computer));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
 namespace battleship {
@@ -11,6 +12,9 @@ struct Level {
   /// `STRATEGY` or `STRATEGY/PLACER`.
   std::string_view bot;
   std::string_view description;
+
+  /// What it is called in a seat.
+  [[nodiscard]] std::string seatName() const { return "Computer (" + std::string(name) + ')'; }
 };
 
 inline constexpr std::array<Level, 5> kLevels{{

@@ -123,7 +123,7 @@ Database::Lease Database::connect() {
 
 void Database::check() {
   const Lease connection = connect();
-  for (const char* table : {"players", "gifts", "forgotten"}) {
+  for (const char* table : {"players", "gifts", "forgotten", "ratings", "rated_pairings"}) {
     Statement verdict(*connection, fmt::format("PRAGMA quick_check({})", table));
     if (verdict.next() && verdict.bytes(0) != "ok") {
       connection->failAsDamaged(fmt::format("its table '{}' cannot be read", table));

@@ -36,7 +36,7 @@ void Connection::check(int code) const {
 void Connection::failAsDamaged(std::string_view cause) const {
   throw DatabaseError(
       fmt::format("{} is damaged ({}): restore it from a backup, or delete it and so lose the "
-                  "browser players and the list of what was forgotten",
+                  "browser players, the ladder and the list of what was forgotten",
                   name_, cause),
       true);
 }
@@ -60,6 +60,10 @@ void Statement::bind(int parameter, std::string_view value) {
                                         value.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
+void Statement::bindReal(int parameter, double value) {
+  connection_.check(sqlite3_bind_double(handle_.get(), parameter, value));
+}
+
 bool Statement::next() {
   const int code = sqlite3_step(handle_.get());
   connection_.check(code);
@@ -73,6 +77,8 @@ bool Statement::isNull(int column) const {
 std::int64_t Statement::number(int column) const {
   return sqlite3_column_int64(handle_.get(), column);
 }
+
+double Statement::real(int column) const { return sqlite3_column_double(handle_.get(), column); }
 
 std::string_view Statement::bytes(int column) const {
   const auto* start = static_cast<const char*>(sqlite3_column_blob(handle_.get(), column));

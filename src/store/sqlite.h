@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <memory>
 #include <stdexcept>
@@ -70,6 +71,7 @@ class Statement {
   [[nodiscard]] bool isNull(int column) const;
   [[nodiscard]] std::int64_t number(int column) const;
   [[nodiscard]] int smallNumber(int column) const { return static_cast<int>(number(column)); }
+  [[nodiscard]] double real(int column) const;
   [[nodiscard]] std::string text(int column) const { return std::string(bytes(column)); }
   /// Valid until the next row.
   [[nodiscard]] std::string_view bytes(int column) const;
@@ -81,6 +83,9 @@ class Statement {
   void reset();
   void bind(int parameter, std::int64_t value);
   void bind(int parameter, std::string_view value);
+  /// It is a template so that no integer is converted for it.
+  void bind(int parameter, std::floating_point auto value) { bindReal(parameter, value); }
+  void bindReal(int parameter, double value);
 
   const Connection& connection_;
   Handle handle_;

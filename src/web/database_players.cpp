@@ -6,6 +6,7 @@
 #include "battleship/html/pages.h"
 #include "battleship/record/match_log.h"
 #include "battleship/store/history.h"
+#include "battleship/store/ladder_tables.h"
 #include "battleship/store/players.h"
 #include "battleship/store/remembered.h"
 
@@ -84,6 +85,8 @@ class DatabasePlayers final : public api::Players {
     return draft;
   }
 
+  LadderStore* ladder() override { return ladder_.get(); }
+
  private:
   [[nodiscard]] store::SeriesSide seriesOf(const api::Remembered& who) const {
     store::SeriesSide series{{}, who.side};
@@ -92,6 +95,7 @@ class DatabasePlayers final : public api::Players {
   }
 
   std::shared_ptr<store::Database> database_;
+  std::unique_ptr<LadderStore> ladder_ = store::ladderIn(*database_);
   std::jthread indexer_;
 };
 

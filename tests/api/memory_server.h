@@ -53,6 +53,9 @@ class MemoryPlayers : public api::Players {
                              const api::Checkpoint& /*checkpoint*/) override {
     return {.json = [] { return "{}"; }};
   }
+  LadderStore* ladder() override { return ladderStore; }
+
+  LadderStore* ladderStore = nullptr;
 
  private:
   api::Storage* storage_;
@@ -90,7 +93,10 @@ class TestServer {
 /// if there is nothing to do at once.
 class MemoryServer final : public TestServer {
  public:
-  explicit MemoryServer(const api::Limits& limits = {}) { restart({.limits = limits}); }
+  explicit MemoryServer(const api::Limits& limits = {}, LadderStore* ladder = nullptr) {
+    players_.ladderStore = ladder;
+    restart({.limits = limits});
+  }
   ~MemoryServer() override { scheduler.clear(); }
 
   /// Stops as a killed process does, and after `downtime` starts again on the same files.

@@ -122,7 +122,7 @@ void BotRunner::endProcess() {
 table::Entrant botEntrant(const Options& options, const std::string& opponent) {
   for (const Level& level : kLevels) {
     if (level.name != opponent) continue;
-    return {{.name = fmt::format("Computer ({})", level.name), .bot = std::string(level.bot)}};
+    return {{.name = level.seatName(), .bot = std::string(level.bot)}};
   }
   try {
     if (!options.outsideBots.contains(opponent)) StrategyPlayer(Registry::builtIn(), opponent);
