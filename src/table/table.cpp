@@ -194,7 +194,7 @@ void Table::runClock(Time now) {
 // While both sides are placing, neither keeps the other waiting, so no clock runs. A rated
 // match must end even if neither ever places, so there the first seat's does.
 void Table::startClock(int turn, Time now) {
-  const auto timed = clock_.deadline() ? std::optional(clock_.side()) : std::nullopt;
+  const bool wasRunning = clock_.isSet();
   clock_.stop();
   const seconds turnTime(plan().setup.turnSeconds);
   const bool areBothDue = mustMove(Side::A) == mustMove(Side::B);
@@ -206,8 +206,9 @@ void Table::startClock(int turn, Time now) {
 
   milliseconds left = isPlacing ? std::max(2 * turnTime, kLeastTimeToPlace) : turnTime;
   // The other side's time for placing is no part of this side's.
-  const bool goesOn = series_.clock && series_.clock->turn == turn && timed != other(side);
-  if (goesOn) left = std::min(left, series_.clock->left);
+  const bool wasOthers = wasRunning && clock_.side() != side;
+  if (series_.clock && series_.clock->turn == turn && !wasOthers)
+    left = std::min(left, series_.clock->left);
   if (!isPeerMatch()) note(ClockStarted{turn, left});
   clock_.start(side, left, now);
 }
