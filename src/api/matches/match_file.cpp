@@ -36,6 +36,9 @@ MatchPlan readPlan(const Fields& header) {
     const Fields hosting = header.object("hosting");
     plan.hosting = {hosting.text("address"), hosting.number<std::uint16_t>("port"),
                     hosting.flag("password", true), hosting.text("verifier", "")};
+    plan.hosting->publicUrl = hosting.text("public_url", "");
+    if (hosting.has("host_names")) plan.hosting->hostNames = hosting.texts("host_names");
+    if (hosting.has("proxies")) plan.hosting->trustedProxies = hosting.texts("proxies");
     plan.table.owner = Side::A;
   }
   return plan;
@@ -95,10 +98,11 @@ kit::Json headerJson(const MatchPlan& plan) {
   if (!plan.table.evening.empty()) header["evening"] = plan.table.evening;
   if (plan.table.isRated) header["rated"] = true;
   if (const auto& hosting = plan.hosting) {
-    header["hosting"] = {{"address", hosting->address},
-                         {"port", hosting->port},
-                         {"password", hosting->hasPassword},
-                         {"verifier", hosting->passwordVerifier}};
+    header["hosting"] = {
+        {"address", hosting->address},       {"port", hosting->port},
+        {"password", hosting->hasPassword},  {"verifier", hosting->passwordVerifier},
+        {"public_url", hosting->publicUrl},  {"host_names", hosting->hostNames},
+        {"proxies", hosting->trustedProxies}};
   }
   return header;
 }

@@ -22,6 +22,10 @@ struct Hosting {
   bool hasPassword = false;
   /// Tells the right password from a wrong one. It is empty in files from before it was kept.
   std::string passwordVerifier{};
+  /// As `--public-url`, `--allow-host` and `--trusted-proxy` take them.
+  std::string publicUrl{};
+  std::vector<std::string> hostNames{};
+  std::vector<std::string> trustedProxies{};
 };
 
 struct MatchPlan {
