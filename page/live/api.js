@@ -10,6 +10,8 @@ const RETRY_MILLISECONDS = 1000;
 // The server sends a comment every 5 seconds.
 const SILENCE_MILLISECONDS = 12_000;
 const REVIEW_MILLISECONDS = 180_000;
+// The server holds a request for a rated match this long.
+const QUEUE_MILLISECONDS = 25_000;
 
 /** The server's "no", with its cause. */
 export class Refusal extends Error {
@@ -65,38 +67,57 @@ async function attempt(path, body, { token, key }, signal) {
   return answer;
 }
 
+/** How long an answer may take. @param {string} path */
+function timeoutFor(path) {
+  if (path === "queue") return QUEUE_MILLISECONDS + SILENCE_MILLISECONDS;
+  return /review|habits|hint|stats|odds|daily/.test(path) ? REVIEW_MILLISECONDS : SILENCE_MILLISECONDS;
+}
+
 /**
  * One attempt that gives up after a while, and says so on the page if no answer came.
- * @param {string} path @param {object | undefined} body @param {Credentials} credentials
+ * @param {string} path @param {object | undefined} body @param {Credentials} credentials @param {AbortSignal} [cancel]
  */
-async function askOnce(path, body, credentials) {
-  const isSlow = /review|habits|hint|stats|odds|daily/.test(path);
-  const signal = AbortSignal.timeout(isSlow ? REVIEW_MILLISECONDS : SILENCE_MILLISECONDS);
+async function askOnce(path, body, credentials, cancel) {
+  cancel?.throwIfAborted();
+  // `AbortSignal.any` is too new for the browsers of 2023.
+  const link = new AbortController();
+  const giveUp = () => link.abort();
+  const timer = setTimeout(giveUp, timeoutFor(path));
+  cancel?.addEventListener("abort", giveUp);
   try {
-    return (await attempt(path, body, credentials, signal)).body;
+    return (await attempt(path, body, credentials, link.signal)).body;
   } catch (error) {
+    cancel?.throwIfAborted();
     if (!(error instanceof Refusal)) showOnline(false);
     throw error;
+  } finally {
+    clearTimeout(timer);
+    cancel?.removeEventListener("abort", giveUp);
   }
 }
 
 /**
  * Asks until it is answered: every request of ours is safe to repeat. With a body it is a POST.
- * @param {string} path @param {object} [body] @param {Credentials} credentials
+ * Once `cancel` is aborted, it closes its connection and throws that signal's reason, as `fetch` does.
+ * @param {string} path @param {object} [body] @param {Credentials} credentials @param {AbortSignal} [cancel]
  */
-export async function requestText(path, body, credentials = {}) {
+export async function requestText(path, body, credentials = {}, cancel = undefined) {
   for (;;) {
     try {
-      return await askOnce(path, body, credentials);
+      return await askOnce(path, body, credentials, cancel);
     } catch (error) {
-      if (error instanceof Refusal && (body || error.status !== 429)) throw error;
+      if (cancel?.aborted || (error instanceof Refusal && (body || error.status !== 429))) throw error;
       await pauseBeforeRetry();
     }
   }
 }
 
-/** @param {string} path @param {object} [body] @param {Credentials} [credentials] */
-export const request = async (path, body, credentials) => parseAnswer(await requestText(path, body, credentials));
+/**
+ * The answer's JSON, or null for a 204, which has none.
+ * @param {string} path @param {object} [body] @param {Credentials} [credentials] @param {AbortSignal} [cancel]
+ */
+export const request = async (path, body, credentials, cancel) =>
+  parseAnswer((await requestText(path, body, credentials, cancel)) || "null");
 
 /** Goes to a page once the server answers, since the browser's own error page would not retry. @param {string} link */
 export async function visit(link) {

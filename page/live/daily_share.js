@@ -3,12 +3,14 @@ import { h } from "./dom.js";
 import { linkTo } from "./platform.js";
 import { button, toast } from "./widgets.js";
 
+const ownAddress = () => new URL(linkTo("/daily"), location.href).href;
+
 /** A server knows an address that others can open, where this page's may be "localhost". The site has no such route. */
 async function addressForOthers() {
   try {
-    return (await request("invitation?path=/")).link;
+    return `${(await request("invitation?path=/")).link}daily`;
   } catch (error) {
-    if (error instanceof Refusal) return location.href;
+    if (error instanceof Refusal) return ownAddress();
     throw error;
   }
 }
@@ -43,10 +45,10 @@ export function sharing(lines) {
     wrap: "off",
     "aria-label": "Your result, to paste into a chat",
   });
-  const linkFrom = (/** @type {string} */ base) => (box.value = `${lines}\n${new URL(linkTo("/daily"), base)}`);
+  const showLink = (/** @type {string} */ link) => (box.value = `${lines}\n${link}`);
   const hasSheet = "share" in navigator;
-  linkFrom(location.href);
-  addressForOthers().then(linkFrom);
+  showLink(ownAddress());
+  addressForOthers().then(showLink);
   return h(
     "div",
     { class: "stack sharing" },

@@ -18,7 +18,7 @@ function onLostFile({ target }) {
   // What an add-on of the browser fails to load is not ours.
   if (!file || !file.startsWith("/")) return;
   removeEventListener("error", onLostFile, true);
-  reloadOnceServed(file);
+  reloadOnceServed(location.origin + file);
 }
 
 addEventListener("error", onLostFile, true);

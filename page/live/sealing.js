@@ -3,7 +3,10 @@
 
 /* global nacl */
 import "./nacl.js";
+import { ROOT_PATH } from "./root.js";
 
+// With the origin, since `fetch` refuses a relative address on a page whose own has a user and a password.
+const ROUTES = `${location.origin}${ROOT_PATH}/api/sealed/1/`;
 const HANDSHAKE_MILLISECONDS = 12_000;
 // One block holds any request that the page makes with a fleet, a password or a line of chat.
 const PADDING_BLOCK = 2048;
@@ -45,7 +48,7 @@ function padded(text) {
 
 /** @param {string} route @param {Uint8Array<ArrayBuffer>} body @param {AbortSignal} signal */
 const post = (route, body, signal) =>
-  fetch(`/api/sealed/1/${route}`, { method: "POST", body, signal, cache: "no-store" });
+  fetch(ROUTES + route, { method: "POST", body, signal, cache: "no-store" });
 
 /** The server's refusal of the envelope itself, which is not sealed. @param {Response} response @returns {Promise<Answer>} */
 const plainAnswer = async (response) => ({ status: response.status, body: await response.text() });

@@ -1,6 +1,7 @@
 import { legend } from "./board.js";
 import { byId, fill, followTheme, h } from "./dom.js";
 import { icon } from "./icons.js";
+import { linkTo } from "./platform.js";
 import { rulesCard } from "./rules_card.js";
 import { nameSets, SHIP_NAMES_KEY } from "./ship_names.js";
 import { allowSound, play } from "./sound.js";
@@ -100,6 +101,7 @@ function soundButton() {
 
 export function startShell() {
   document.documentElement.dataset.letters = recall("letters");
+  document.querySelector(".brand")?.setAttribute("href", linkTo("/"));
   fill(
     byId("tools"),
     soundButton(),

@@ -44,3 +44,5 @@ export function currentPath() {
   const parameters = new URLSearchParams(location.search.replaceAll("?", "&"));
   return `/${[...parameters].find(([, value]) => !value)?.[0] ?? ""}`;
 }
+
+export const STORAGE_SCOPE = "";

@@ -120,8 +120,9 @@ void HostGame::show() {
       match_->isOver() ? endedAt_.value_or(SteadyClock::now()) : std::optional<table::Time>();
   seat::GameInfo info = isRefereed_ ? seat::GameInfo{.wire = "web"} : peer_->info();
   if (table.series().hasOpenSeat()) {
-    info.webLink = link();
-    info.webQr = web::qrCode(link());
+    info.webLink = links().shared;
+    info.otherWebLinks = links().others;
+    info.webQr = web::qrCode(links().shared);
   } else if (isRefereed_) {
     info.logPath = kit::escaped(std::filesystem::path(table.series().logs.back()));
     info.resumable = isResumable();

@@ -31,7 +31,7 @@ class HostGame final : public seat::Game {
   /// Serves on for a few seconds after a match, so that every viewer gets its end and its review.
   ~HostGame() override;
 
-  [[nodiscard]] const std::string& link() const { return server_->link(); }
+  [[nodiscard]] const web::Links& links() const { return server_->links(); }
   /// Only for a new table.
   [[nodiscard]] const net::SessionOptions& sessionOptions() const { return peer_->options(); }
 

@@ -6,6 +6,7 @@
 #include "battleship/net/address.h"
 #include "battleship/net/session_options.h"
 #include "battleship/record/match_record.h"
+#include "battleship/web/public_access.h"
 
 namespace battleship::app {
 
@@ -26,6 +27,7 @@ struct NetworkOptions {
   /// Whether a host's other seat may be taken from a browser too, and on which port.
   bool web = false;
   std::optional<std::uint16_t> webPort{};
+  web::PublicAccess webAccess{};
 };
 
 /// Tells scripts, on standard error, which port a host has got.

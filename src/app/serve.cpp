@@ -50,22 +50,19 @@ void requireServedBot(const PlayerSpec& bot, const api::Options& options) {
 }  // namespace
 
 web::Options webOptions(const ServeOptions& options) {
-  web::Options made{.address = options.address.host,
-                    .port = options.address.port.value_or(web::kDefaultPort),
-                    .hostNames = options.hostNames,
-                    .password = options.password.empty() ? kit::environment("BATTLESHIP_PASSWORD")
-                                                         : options.password,
-                    .folder = dataDirectory(),
-                    .routes = {.seed = options.seed.value_or(kit::randomSeed())}};
-  if (const auto interfaces = net::localInterfaces(); !interfaces.empty()) {
-    made.lanAddress = interfaces.front().address;
-  }
-  return made;
+  return {.address = options.address.host,
+          .port = options.address.port.value_or(web::kDefaultPort),
+          .lanAddresses = net::shareableAddresses(),
+          .access = options.access,
+          .password =
+              options.password.empty() ? kit::environment("BATTLESHIP_PASSWORD") : options.password,
+          .folder = dataDirectory(),
+          .routes = {.seed = options.seed.value_or(kit::randomSeed())}};
 }
 
-void reportServing(const std::string& link) { std::cerr << "web on " + link + '\n'; }
+void reportServing(const web::Links& links) { std::cerr << "web on " + links.local + '\n'; }
 
-void serve(const ServeOptions& options, const std::function<void(const std::string&)>& ready) {
+void serve(const ServeOptions& options, const std::function<void(const web::Links&)>& ready) {
   web::Options settings = webOptions(options);
   api::Options& routes = settings.routes;
   routes.warn = [](const std::string& text) { std::cerr << "battleship: " + text + '\n'; };
@@ -86,22 +83,25 @@ void serve(const ServeOptions& options, const std::function<void(const std::stri
   // A second server on the same folder would deal the same fleets from the same seed.
   const kit::Descriptor lock = kit::lockFolder(settings.folder, kit::Locking::GiveUp);
   if (!lock.isOpen()) routes.seed = kit::randomSeed();
-  const auto announce = [&](const std::string& link) {
-    reportServing(link);
-    ready(link);
+  const auto announce = [&](const web::Links& links) {
+    reportServing(links);
+    ready(links);
   };
   web::serveUntilSignal(settings, announce, [&] { isStopping = true; });
 }
 
-void printInvitation(const std::string& link) {
+void printInvitation(const web::Links& links) {
   if (isatty(STDOUT_FILENO) == 1) {
     const bool hasColour = kit::environment("NO_COLOR").empty();
-    for (const std::string& line : kit::qrPicture(web::qrCode(link), 2)) {
+    for (const std::string& line : kit::qrPicture(web::qrCode(links.shared), 2)) {
       std::cout << (hasColour ? "\x1b[97;40m" + line + "\x1b[m" : line) << '\n';
     }
   }
-  std::cout << "To play, open " << link << " in a browser on this network.\n"
-            << "Ctrl-C stops the server. Its matches go on when it is started again." << std::endl;
+  std::cout << "To play, open " << links.shared << " in a browser"
+            << (links.shared == links.local ? " on this network.\n" : ".\n");
+  for (const std::string& other : links.others)
+    std::cout << "On another of this machine's networks, open " << other << '\n';
+  std::cout << "Ctrl-C stops the server. Its matches go on when it is started again." << std::endl;
 }
 
 }  // namespace battleship::app

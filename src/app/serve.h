@@ -13,8 +13,7 @@ struct ServeOptions {
   net::Address address{};
   /// If empty, `BATTLESHIP_PASSWORD` stands in.
   std::string password{};
-  /// Names that browsers may use for this machine, besides its own.
-  std::vector<std::string> hostNames{};
+  web::PublicAccess access{};
   std::optional<std::uint64_t> seed{};
   /// New matches are refused once the data folder holds this much.
   std::optional<std::uint64_t> diskBytes{};
@@ -26,11 +25,11 @@ struct ServeOptions {
 /// What `serve` and a terminal host's server have in common.
 [[nodiscard]] web::Options webOptions(const ServeOptions& options);
 /// Tells scripts, on standard error, that the server is ready.
-void reportServing(const std::string& link);
+void reportServing(const web::Links& links);
 
-/// Referees matches between browsers and bots until Ctrl-C or SIGTERM. `ready` gets the link.
-void serve(const ServeOptions& options, const std::function<void(const std::string&)>& ready);
+/// Referees matches between browsers and bots until Ctrl-C or SIGTERM. `ready` gets the links.
+void serve(const ServeOptions& options, const std::function<void(const web::Links&)>& ready);
 /// Prints the link for people, with its QR code on a terminal.
-void printInvitation(const std::string& link);
+void printInvitation(const web::Links& links);
 
 }  // namespace battleship::app

@@ -37,13 +37,21 @@ std::pair<std::string, api::Hosting> findHostedTable(const std::filesystem::path
                                kit::escaped(log), kit::escaped(folder.parent_path())));
 }
 
+web::PublicAccess storedAccess(const api::Hosting& hosting) {
+  web::PublicAccess access{.hostNames = hosting.hostNames};
+  if (!hosting.publicUrl.empty()) access.url = web::PublicUrl::parse(hosting.publicUrl);
+  for (const auto& proxy : hosting.trustedProxies)
+    access.trustedProxies.push_back(web::Subnet::parse(proxy));
+  return access;
+}
+
 MatchResult runHosted(HostGame::Options hosting, Participant& own, const MatchOptions& options) {
   const bool isNew = hosting.session.has_value();
   hosting.server.routes.isHosted = true;
   hosting.staysForRematch = staysForRematch(own, options);
   HostGame game(std::move(hosting));
   if (isNew) reportListening(game.sessionOptions());
-  reportServing(game.link());
+  reportServing(game.links());
   return runMatch(game, own, options, delayOf(options));
 }
 
@@ -64,16 +72,21 @@ MatchResult hostWithWeb(net::SessionOptions settings, Participant& own,
   plan.setup.hints = true;
   plan.setup.turnSeconds = static_cast<int>(network.turnClock.count());
   const std::string& password = settings.password;
-  const api::Hosting hosting{
-      .address = network.address.host,
-      .hasPassword = !password.empty(),
-      .passwordVerifier = password.empty() ? "" : web::passwordVerifier(password)};
-  return runHosted({.server = webOptions({{network.address.host, network.webPort}, password}),
-                    .file = fmt::format("{}{}.jsonl", kHostedFolder, api::Token::random().id()),
-                    .plan = {{plan, hosting}},
-                    .session = settings,
-                    .timeout = network.timeout},
-                   own, options);
+  const web::PublicAccess& access = network.webAccess;
+  api::Hosting hosting{.address = network.address.host,
+                       .hasPassword = !password.empty(),
+                       .passwordVerifier = password.empty() ? "" : web::passwordVerifier(password),
+                       .publicUrl = access.url ? access.url->link() : "",
+                       .hostNames = access.hostNames};
+  for (const web::Subnet& proxy : access.trustedProxies)
+    hosting.trustedProxies.push_back(proxy.text());
+  return runHosted(
+      {.server = webOptions({{network.address.host, network.webPort}, password, access}),
+       .file = fmt::format("{}{}.jsonl", kHostedFolder, api::Token::random().id()),
+       .plan = {{plan, hosting}},
+       .session = settings,
+       .timeout = network.timeout},
+      own, options);
 }
 
 MatchResult resumeWeb(const MatchOptions& options, const NetworkOptions& network,
@@ -86,6 +99,7 @@ MatchResult resumeWeb(const MatchOptions& options, const NetworkOptions& network
   web::Options server =
       webOptions({{network.address.host.empty() ? hosting.address : network.address.host,
                    network.address.port.value_or(hosting.port)}});
+  server.access = storedAccess(hosting);
   if (hosting.hasPassword && server.password.empty()) {
     // Release 1.1 kept no verifier. The guest's token needs no password, and spectators stay out.
     server.password = kit::toHex(kit::randomSecret());

@@ -1,4 +1,5 @@
 #include "battleship/cli/match_options.h"
+#include "battleship/cli/web_options.h"
 
 namespace battleship::cli {
 namespace {
@@ -8,7 +9,9 @@ int host(const Arguments& arguments) {
   network.address = listeningAddressOf(arguments);
   network.turnClock =
       std::chrono::seconds(arguments.integer("turn-clock", 1, UINT16_MAX).value_or(0));
-  network.web = arguments.has("web") || arguments.has("web-port");
+  network.web = arguments.has("web") || arguments.has("web-port") || arguments.has("public-url") ||
+                arguments.has("allow-host") || arguments.has("trusted-proxy");
+  network.webAccess = publicAccessOf(arguments);
   network.webPort = arguments.integer<std::uint16_t>("web-port", 0);
   return report(app::hostMatch(matchOptionsOf(arguments), network), arguments);
 }
@@ -27,6 +30,9 @@ Command hostCommand() {
                {"bind", "ADDR", "listen on this address only (default: all)"},
                {"web", "", "show a link and a QR code, so that the guest may use a browser"},
                {"web-port", "P", "the port for browsers (default: 7421; 0 for any free one)"},
+               publicUrlOption(),
+               trustedProxyOption(),
+               allowHostOption(),
                {"turn-clock", "SECONDS", "lose if a turn takes longer (default: no clock)"}}),
           {"battleship host --name Ada", "battleship host --web",
            "battleship host --rules classic --password sesame",

@@ -1,29 +1,11 @@
 #include "battleship/net/address.h"
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-
-#include <array>
-#include <memory>
 
 #include "battleship/core/errors.h"
 #include "kit/text/text.h"
 
 namespace battleship::net {
-namespace {
-
-in_addr_t bitsOf(const sockaddr* address) {
-  return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
-}
-
-std::string dotted(in_addr_t bits) {
-  std::array<char, INET_ADDRSTRLEN> text{};
-  return inet_ntop(AF_INET, &bits, text.data(), text.size());
-}
-
-}  // namespace
 
 Address parseAddress(std::string_view text) {
   std::string_view host = kit::trim(text);
@@ -44,27 +26,6 @@ Address parseAddress(std::string_view text) {
     throw InputError(fmt::format("{} is not HOST or HOST:PORT", kit::quote(text)));
   }
   return {std::string(host), port};
-}
-
-std::vector<Interface> localInterfaces() {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return {};
-  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
-
-  std::vector<Interface> interfaces;
-  std::vector<Interface> loopbacks;
-  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-    if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET ||
-        entry->ifa_netmask == nullptr || (entry->ifa_flags & IFF_UP) == 0) {
-      continue;
-    }
-    const in_addr_t address = bitsOf(entry->ifa_addr);
-    const bool isLoopback = (entry->ifa_flags & IFF_LOOPBACK) != 0;
-    std::vector<Interface>& list = isLoopback ? loopbacks : interfaces;
-    list.push_back({dotted(address), dotted(address | ~bitsOf(entry->ifa_netmask)), isLoopback});
-  }
-  for (const Interface& loopback : loopbacks) interfaces.push_back(loopback);
-  return interfaces;
 }
 
 }  // namespace battleship::net

@@ -28,4 +28,8 @@ struct Interface {
 /// Those that are up, the loopback last.
 [[nodiscard]] std::vector<Interface> localInterfaces();
 
+/// The addresses that others might reach this machine by, the likeliest first: that of the default
+/// route's interface. Those of dead links are left out. With no other, it is the loopback's.
+[[nodiscard]] std::vector<std::string> shareableAddresses();
+
 }  // namespace battleship::net

@@ -21,12 +21,7 @@ Time now() { return std::chrono::steady_clock::now(); }
 
 std::vector<std::string> joinCommandsFor(const SessionOptions& options) {
   std::vector<std::string> addresses{options.address};
-  if (kit::isEverywhere(options.address)) {
-    addresses.clear();
-    for (const Interface& interface : localInterfaces()) {
-      if (!interface.isLoopback || addresses.empty()) addresses.push_back(interface.address);
-    }
-  }
+  if (kit::isEverywhere(options.address)) addresses = shareableAddresses();
   std::vector<std::string> commands;
   for (const std::string& address : addresses) {
     std::string command =

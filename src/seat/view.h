@@ -20,6 +20,8 @@ struct GameInfo {
   /// While a host waits for a browser too: the link, and its QR code as rows in which `1` is dark.
   std::string webLink{};
   std::vector<std::string> webQr{};
+  /// The links for the machine's other networks.
+  std::vector<std::string> otherWebLinks{};
   /// While the link is down: when the wait for the peer ends, and whether it left on purpose.
   std::optional<table::Time> linkDeadline{};
   bool hasPeerLeft = false;

@@ -1,6 +1,5 @@
 #include "battleship/web/access_check.h"
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
 #include <microhttpd.h>
 #include <unistd.h>
@@ -11,12 +10,6 @@
 
 namespace battleship::web {
 namespace {
-
-bool isAddress(const std::string& host) {
-  in6_addr bytes{};
-  return inet_pton(AF_INET, host.c_str(), &bytes) == 1 ||
-         inet_pton(AF_INET6, host.c_str(), &bytes) == 1;
-}
 
 std::string saltedVerifier(std::string_view password, std::string_view saltHex) {
   kit::PasswordSalt salt{};
@@ -43,37 +36,47 @@ std::string hostIn(std::string_view header) {
 }
 
 AccessCheck::AccessCheck(const Options& options)
-    : password_(kit::hashOf(options.password)),
+    : publicUrl_(options.access.url),
+      password_(kit::hashOf(options.password)),
       verifier_(options.passwordVerifier),
       wrongPasswords_(options.routes.limits.wrongPasswords) {
   std::array<char, 256> name{};
   gethostname(name.data(), name.size() - 1);
   const std::string own = kit::toLower(name.data());
   hostNames_ = {"localhost", own, own + ".local", kit::toLower(options.address)};
-  for (const std::string& allowed : options.hostNames) hostNames_.insert(kit::toLower(allowed));
+  for (const std::string& allowed : options.access.hostNames)
+    hostNames_.insert(kit::toLower(allowed));
+  if (publicUrl_) hostNames_.insert(hostIn(publicUrl_->authority));
   hostNames_.erase("");
 }
 
 void AccessCheck::requireOwnPage(const api::Request& request) const {
   const std::string header = kit::toLower(api::valueOf(request.headers, "host"));
   const std::string host = hostIn(header);
-  if (!isAddress(host) && !hostNames_.contains(host)) {
+  if (!IpAddress::parse(host) && !hostNames_.contains(host)) {
     throw api::Refusal(
         api::Status::Forbidden,
         fmt::format("this server does not answer to the name {}: use its address, or "
-                    "start it with --allow-host",
+                    "start it with --allow-host or --public-url",
                     kit::quote(header)));
   }
   const std::string origin = kit::toLower(api::valueOf(request.headers, "origin"));
-  const bool isForeign = request.headers.contains("origin") && origin != "http://" + header &&
-                         origin != "https://" + header;
+  const bool isForeign = request.headers.contains("origin") && !isOwnOrigin(origin, header);
   // A link from elsewhere may open the page, but nothing more.
   const bool isEmbedded = request.path.starts_with("/api/") &&
                           api::valueOf(request.headers, "sec-fetch-site").ends_with("-site");
   if (isForeign || isEmbedded) {
     throw api::Refusal(api::Status::Forbidden,
-                       "a page from another origin may not use this server");
+                       "a page from another origin may not use this server; behind a proxy, "
+                       "start it with that page's address as --public-url");
   }
+}
+
+// A proxy may have rewritten `Host`, so the public origin is good with any that we answer to.
+bool AccessCheck::isOwnOrigin(const std::string& origin, const std::string& hostHeader) const {
+  if (publicUrl_ && origin == publicUrl_->origin()) return true;
+  if (publicUrl_ && hostHeader == publicUrl_->authority) return false;
+  return origin == "http://" + hostHeader || origin == "https://" + hostHeader;
 }
 
 // A verifier holds up the loop for a tenth of a second, so it is used sparingly, and only until

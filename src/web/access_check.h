@@ -20,9 +20,11 @@ class AccessCheck {
   void requirePassword(const api::Request& request);
 
  private:
+  [[nodiscard]] bool isOwnOrigin(const std::string& origin, const std::string& hostHeader) const;
   [[nodiscard]] bool isRight(const std::string& given);
 
   std::set<std::string> hostNames_;
+  std::optional<PublicUrl> publicUrl_;
   kit::Digest password_;
   std::string verifier_;
   kit::RateLimit verifications_{3, std::chrono::seconds(1)};

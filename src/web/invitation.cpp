@@ -18,8 +18,7 @@ std::vector<std::string> qrCode(const std::string& text) {
   return rows;
 }
 
-kit::Json invitationJson(const api::Request& request, const std::string& path,
-                         const std::string& ownLink) {
+std::string lobbyLinkFor(const api::Request& request, const std::string& ownLink) {
   // The address that the caller used works for others too, unless it is this machine's own.
   const std::string header = api::valueOf(request.headers, "host");
   const std::string host = hostIn(header);
@@ -27,9 +26,9 @@ kit::Json invitationJson(const api::Request& request, const std::string& path,
       host == "localhost" || host == "::1" || host == "0.0.0.0" || host.starts_with("127.");
   // A key must not leave the TLS of a proxy that the page came through.
   const bool isSecure = api::valueOf(request.headers, "origin").starts_with("https:");
-  const std::string root = (isSecure ? "https://" : "http://") + header + "/";
-  const std::string link = (isLocal ? ownLink : root) + path.substr(1);
-  return {{"link", link}, {"qr", qrCode(link)}};
+  return isLocal ? ownLink : (isSecure ? "https://" : "http://") + header + "/";
 }
+
+kit::Json invitationJson(const std::string& link) { return {{"link", link}, {"qr", qrCode(link)}}; }
 
 }  // namespace battleship::web

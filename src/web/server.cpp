@@ -11,9 +11,14 @@
 namespace battleship::web {
 namespace {
 
-std::string linkFor(const Options& options, const kit::Listener& listener) {
-  const auto& address = kit::isEverywhere(listener.address) ? options.lanAddress : listener.address;
-  return "http://" + kit::hostAndPort(address, listener.port) + '/';
+Links linksFor(const Options& options, const kit::Listener& listener) {
+  const std::vector<std::string> bound{listener.address};
+  std::vector<std::string> links;
+  for (const auto& address : kit::isEverywhere(listener.address) ? options.lanAddresses : bound) {
+    links.push_back("http://" + kit::hostAndPort(address, listener.port) + '/');
+  }
+  if (options.access.url) return {links.front(), options.access.url->link()};
+  return {links.front(), links.front(), {links.begin() + 1, links.end()}};
 }
 
 std::string foldedUnlessInvisible(std::string_view name) {
@@ -26,19 +31,20 @@ Server::Server(asio::io_context& context, Options options)
     : options_(withinOpenFileLimit(std::move(options))),
       listener_(
           kit::listenOn(options_.address.empty() ? "0.0.0.0" : options_.address, options_.port)),
-      link_(linkFor(options_, listener_)),
+      links_(linksFor(options_, listener_)),
       scheduler_(context),
       disk_(scheduler_, options_.folder, options_.routes),
       access_(options_),
       api_(environment()),
-      sealing_(api_, access_),
-      http_(scheduler_, std::move(listener_.socket), options_.routes.limits, sealing_) {}
+      sealing_(api_, access_, Sealing::kSessions, options_.access.path()),
+      http_(scheduler_, std::move(listener_.socket), options_, sealing_) {}
 
 api::Environment Server::environment() {
   api::Environment made{options_.routes, scheduler_, disk_, options_.players.get(),
                         foldedUnlessInvisible};
   made.invitation = [this](const api::Request& request, const std::string& path) {
-    return invitationJson(request, path, link_);
+    const auto lobby = options_.access.url ? links_.shared : lobbyLinkFor(request, links_.local);
+    return invitationJson(lobby + path.substr(1));
   };
   if (!options_.password.empty()) {
     made.requirePassword = [this](const auto& request) { access_.requirePassword(request); };
@@ -46,13 +52,13 @@ api::Environment Server::environment() {
   return made;
 }
 
-void serveUntilSignal(const Options& options, const std::function<void(const std::string&)>& ready,
+void serveUntilSignal(const Options& options, const std::function<void(const Links&)>& ready,
                       const std::function<void()>& stopping) {
   asio::io_context context(1);
   const Server server(context, options);
   asio::signal_set signals(context, SIGINT, SIGTERM);
   signals.async_wait([&](auto...) { context.stop(); });
-  ready(server.link());
+  ready(server.links());
   context.run();
   stopping();
 }

@@ -17,8 +17,7 @@ class Server {
   /// The jobs use the other parts, so they end first.
   ~Server() { scheduler_.stop(); }
 
-  /// `http://ADDRESS:PORT/`, as others on the network would type it.
-  [[nodiscard]] const std::string& link() const { return link_; }
+  [[nodiscard]] const Links& links() const { return links_; }
   [[nodiscard]] std::uint16_t port() const { return listener_.port; }
   [[nodiscard]] api::Api& api() { return api_; }
 
@@ -27,7 +26,7 @@ class Server {
 
   Options options_;
   kit::Listener listener_;
-  std::string link_;
+  Links links_;
   AsioScheduler scheduler_;
   Disk disk_;
   AccessCheck access_;
@@ -36,9 +35,9 @@ class Server {
   HttpServer http_;
 };
 
-/// Runs a server on this thread until Ctrl-C or SIGTERM. `ready` gets its link, and `stopping` is
+/// Runs a server on this thread until Ctrl-C or SIGTERM. `ready` gets its links, and `stopping` is
 /// called before it waits for its workers. A second signal does not wait for them.
-void serveUntilSignal(const Options& options, const std::function<void(const std::string&)>& ready,
+void serveUntilSignal(const Options& options, const std::function<void(const Links&)>& ready,
                       const std::function<void()>& stopping);
 
 }  // namespace battleship::web

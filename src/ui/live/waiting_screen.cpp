@@ -48,6 +48,7 @@ Rect drawWaiting(Canvas& canvas, const seat::View& view) {
     text.insert(text.end(), {{""},
                              {hasQr ? "Scan the code, or open:" : "In a browser, open:"},
                              {view.webLink, kAccentStyle}});
+    for (const std::string& link : view.otherWebLinks) text.push_back({"or " + link, kMutedStyle});
     if (!hasQr && canvas.hasUnicode())
       text.push_back({"A larger window shows a QR code.", kMutedStyle});
   }

@@ -87,8 +87,10 @@ void Narrator::printAbsence(const seat::View& view) {
 
 void Narrator::printWaiting(const seat::View& view) {
   if (view.status != printed_.status) printLine(view.status);
-  if (view.webLink != printed_.webLink && !view.webLink.empty())
+  if (view.webLink != printed_.webLink && !view.webLink.empty()) {
     printLine("In a browser, open " + view.webLink);
+    for (const std::string& link : view.otherWebLinks) printLine("  or " + link);
+  }
   if (view.joinCommands == printed_.joinCommands || view.joinCommands.empty()) return;
   output_ << "The other player can join with:\n";
   for (const std::string& command : view.joinCommands) printLine("  " + command);

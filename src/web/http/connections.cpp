@@ -12,13 +12,31 @@ namespace battleship::web {
 
 Connection& Connections::open(int socket, const std::string& address) {
   Connection& connection = bySocket_.emplace(socket, Connection{socket, address}).first->second;
+  count(connection);
+  return connection;
+}
+
+void Connections::reassign(Connection& connection, const std::string& address) {
+  if (connection.isDropped) return;
+  uncount(connection);
+  connection.address = address;
+  connection.lastUsed = Clock::now();
+  count(connection);
+}
+
+void Connections::count(Connection& connection) {
   ++all_.connections;
-  if (++byAddress_[address].connections > limits_.connectionsPerAddress) {
+  const std::size_t held = ++byAddress_[connection.address].connections;
+  if (held > limits_.connectionsPerAddress && connection.address != kNoVisitor) {
     dropIdlest(connection, true);
   } else if (all_.connections > limits_.connections) {
     dropIdlest(connection, false);
   }
-  return connection;
+}
+
+void Connections::uncount(const Connection& connection) {
+  --all_.connections;
+  if (--byAddress_[connection.address].connections == 0) byAddress_.erase(connection.address);
 }
 
 void Connections::close(Connection& connection) {
@@ -64,8 +82,7 @@ void Connections::forget(Connection& connection) {
   if (connection.isDropped) return;
   connection.isDropped = true;
   endStream(connection);
-  --all_.connections;
-  if (--byAddress_[connection.address].connections == 0) byAddress_.erase(connection.address);
+  uncount(connection);
 }
 
 void Connections::dropIdlest(const Connection& newcomer, bool fromItsAddress) {

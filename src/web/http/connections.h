@@ -14,8 +14,12 @@ namespace battleship::web {
 
 using Clock = std::chrono::steady_clock;
 
+/// In place of an address, for a proxy's connection between two requests. It counts for no visitor.
+inline constexpr const char* kNoVisitor = "";
+
 struct Connection {
   int socket;
+  /// Whose limits it counts against.
   std::string address;
   /// When it came, or last had a whole request answered. Sending a byte at a time does not count.
   Clock::time_point lastUsed = Clock::now();
@@ -33,6 +37,8 @@ class Connections {
 
   [[nodiscard]] Connection& open(int socket, const std::string& address);
   void close(Connection& connection);
+  /// Counts a proxy's connection, which has no stream, against `address` from now on.
+  void reassign(Connection& connection, const std::string& address);
 
   /// False if there are too many. Some connections are always left for moves.
   [[nodiscard]] bool startStream(Connection& connection,
@@ -48,6 +54,8 @@ class Connections {
     std::size_t streams = 0;
   };
 
+  void count(Connection& connection);
+  void uncount(const Connection& connection);
   void drop(Connection& connection);
   void forget(Connection& connection);
   void dropIdlest(const Connection& newcomer, bool fromItsAddress);

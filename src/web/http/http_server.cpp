@@ -10,6 +10,7 @@
 #include <optional>
 #include <utility>
 
+#include "battleship/web/http/request_head.h"
 #include "kit/text/text.h"
 
 namespace battleship::web {
@@ -35,43 +36,23 @@ constexpr std::array<std::pair<const char*, const char*>, 5> kSafetyHeaders{{
     {"Cache-Control", "no-store"},
 }};
 
-api::TextMap valuesOf(MHD_Connection* connection, MHD_ValueKind kind) {
-  const auto add = [](void* into, MHD_ValueKind, const char* key, const char* value) {
-    // A header given twice reads as a list, which is no valid host, origin or token.
-    std::string& known = (*static_cast<api::TextMap*>(into))[kit::toLower(key)];
-    known += known.empty() ? "" : ", ";
-    known += kit::trim(value == nullptr ? "" : value);
-    return MHD_YES;
-  };
-  api::TextMap values;
-  MHD_get_connection_values(connection, kind, add, &values);
-  return values;
-}
-
-const MHD_ConnectionInfo& infoOf(MHD_Connection* connection, MHD_ConnectionInfoType type) {
-  return *MHD_get_connection_info(connection, type);
-}
-
 }  // namespace
 
 /// One request and its response. The library calls `advance` when the headers have come, for each
 /// part of the body, at its end, and again after each `resume`.
 class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
  public:
-  Exchange(HttpServer& server, MHD_Connection* handle, const char* method, const char* path)
+  Exchange(HttpServer& server, MHD_Connection* handle, const RequestHead& head)
       : server_(server),
         handle_(handle),
         connection_(*static_cast<Connection*>(
-            infoOf(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT).socket_context)),
-        request_{method,
-                 path,
-                 valuesOf(handle, MHD_GET_ARGUMENT_KIND),
-                 valuesOf(handle, MHD_HEADER_KIND),
-                 "",
-                 connection_.address},
-        bodyLimit_(server.sealing_.bodyLimit(path)) {}
+            MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context)),
+        isProxied_(server.proxy_.isAt(head.peer)),
+        request_(server.proxy_.requestFor(head)),
+        bodyLimit_(server.sealing_.bodyLimit(request_.path)) {}
 
   MHD_Result begin() {
+    if (isProxied_) server_.connections_.reassign(connection_, request_.address);
     const auto length = kit::parseUnsigned(api::valueOf(request_.headers, "content-length"));
     if (length.value_or(0) <= bodyLimit_) return MHD_YES;
     mustDrain_ = true;
@@ -120,6 +101,7 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
   void finish() {
     if (stream_) stream_->wake = [] {};
     server_.connections_.endStream(connection_);
+    if (isProxied_) server_.connections_.reassign(connection_, kNoVisitor);
     connection_.lastUsed = Clock::now();
     if (!mustDrain_ || server_.drains_.use_count() > kMaxDrains) return;
     const auto close = [held = server_.drains_](kit::Descriptor* socket) { delete socket; };
@@ -147,6 +129,8 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
                                               MHD_RESPMEM_MUST_COPY);
     MHD_add_response_header(made, "Content-Type", response.type.c_str());
     for (const auto& [name, value] : kSafetyHeaders) MHD_add_response_header(made, name, value);
+    // Otherwise nginx holds events back until they fill its buffer.
+    if (stream_) MHD_add_response_header(made, "X-Accel-Buffering", "no");
     for (const auto& [name, value] : response.headers) {
       MHD_add_response_header(made, name.c_str(), value.c_str());
     }
@@ -166,6 +150,7 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
   HttpServer& server_;
   MHD_Connection* handle_;
   Connection& connection_;
+  bool isProxied_;
   api::Request request_;
   std::size_t bodyLimit_;
   std::size_t received_ = 0;
@@ -179,23 +164,25 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
 struct HttpServer::Callbacks {
   static void connection(void* context, MHD_Connection* handle, void** ours,
                          MHD_ConnectionNotificationCode what) {
-    Connections& connections = static_cast<HttpServer*>(context)->connections_;
+    HttpServer& server = *static_cast<HttpServer*>(context);
     if (what == MHD_CONNECTION_NOTIFY_CLOSED) {
-      return connections.close(*static_cast<Connection*>(*ours));
+      return server.connections_.close(*static_cast<Connection*>(*ours));
     }
-    const int socket = infoOf(handle, MHD_CONNECTION_INFO_CONNECTION_FD).connect_fd;
-    *ours = &connections.open(
-        socket, kit::addressOf(infoOf(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS).client_addr));
+    const int socket =
+        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    const std::string peer = peerOf(handle);
+    *ours = &server.connections_.open(socket, server.proxy_.isAt(peer) ? kNoVisitor : peer);
   }
 
   static MHD_Result request(void* context, MHD_Connection* handle, const char* path,
-                            const char* method, const char* /*version*/, const char* part,
+                            const char* method, const char* version, const char* part,
                             std::size_t* partSize, void** ours) {
     if (*ours != nullptr) {
       return static_cast<Exchange*>(*ours)->advance({part, std::exchange(*partSize, 0)});
     }
     HttpServer& server = *static_cast<HttpServer*>(context);
-    const auto exchange = std::make_shared<Exchange>(server, handle, method, path);
+    const auto exchange =
+        std::make_shared<Exchange>(server, handle, headOf(handle, method, path, version));
     server.exchanges_.insert(exchange);
     *ours = exchange.get();
     return exchange->begin();
@@ -215,9 +202,13 @@ struct HttpServer::Events {
   asio::posix::stream_descriptor descriptor;
 };
 
-HttpServer::HttpServer(AsioScheduler& scheduler, kit::Descriptor listener,
-                       const api::Limits& limits, Sealing& sealing)
-    : scheduler_(scheduler), sealing_(sealing), connections_(limits) {
+HttpServer::HttpServer(AsioScheduler& scheduler, kit::Descriptor listener, const Options& options,
+                       Sealing& sealing)
+    : scheduler_(scheduler),
+      sealing_(sealing),
+      proxy_(options.access, options.routes.warn),
+      connections_(options.routes.limits) {
+  const api::Limits& limits = options.routes.limits;
   // A phone that has lost its network acknowledges no heartbeat, and so is soon seen to be away.
   const int milliseconds = 15'000;
   setsockopt(listener.get(), IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);

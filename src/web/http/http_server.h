@@ -4,6 +4,7 @@
 
 #include "battleship/web/asio_scheduler.h"
 #include "battleship/web/http/connections.h"
+#include "battleship/web/http/proxy.h"
 #include "battleship/web/sealing/sealing.h"
 #include "kit/files/files.h"
 
@@ -14,7 +15,7 @@ namespace battleship::web {
 /// HTTP over libmicrohttpd, on the scheduler's loop. It hands each whole request to `Sealing`.
 class HttpServer {
  public:
-  HttpServer(AsioScheduler& scheduler, kit::Descriptor listener, const api::Limits& limits,
+  HttpServer(AsioScheduler& scheduler, kit::Descriptor listener, const Options& options,
              Sealing& sealing);
   HttpServer(const HttpServer&) = delete;
   HttpServer& operator=(const HttpServer&) = delete;
@@ -33,6 +34,7 @@ class HttpServer {
 
   AsioScheduler& scheduler_;
   Sealing& sealing_;
+  Proxy proxy_;
   Connections connections_;
   std::set<std::shared_ptr<Exchange>> exchanges_;
   /// Each socket that is being drained holds a copy.

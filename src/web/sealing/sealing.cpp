@@ -43,7 +43,8 @@ void Sealing::handle(const api::Request& request, const api::Reply& reply) {
 
 void Sealing::handleOpen(const api::Request& request, const api::Reply& reply) {
   access_.requireOwnPage(request);
-  request.path.starts_with("/api/") ? api_.handle(request, reply) : reply(pageResponse(request));
+  request.path.starts_with("/api/") ? api_.handle(request, reply)
+                                    : reply(pageResponse(request, publicPath_));
 }
 
 std::size_t Sealing::bodyLimit(std::string_view path) const {

@@ -14,8 +14,10 @@ class Sealing {
   /// Each takes about 350 bytes.
   static constexpr std::size_t kSessions = 16'384;
 
-  Sealing(api::Api& api, const AccessCheck& access, std::size_t sessions = kSessions)
-      : api_(api), access_(access), sessions_(sessions) {}
+  /// The page names its files under `publicPath`.
+  Sealing(api::Api& api, const AccessCheck& access, std::size_t sessions = kSessions,
+          std::string publicPath = {})
+      : api_(api), access_(access), sessions_(sessions), publicPath_(std::move(publicPath)) {}
 
   /// Throws nothing.
   void handle(const api::Request& request, const api::Reply& reply);
@@ -30,6 +32,7 @@ class Sealing {
   api::Api& api_;
   const AccessCheck& access_;
   SealedSessions sessions_;
+  std::string publicPath_;
 };
 
 }  // namespace battleship::web
