@@ -52,6 +52,9 @@ if(BATTLESHIP_PROGRAM)
     # ./run builds it only when asked, and what ./run has built can be installed.
     install_program(parlour OPTIONAL)
   endif()
+  # systemd looks in lib, whatever the system calls its folder of libraries.
+  install(FILES packaging/battleship.service DESTINATION lib/systemd/system)
+  install(PROGRAMS packaging/battleship-backup TYPE BIN)
   install(FILES README.md CHANGELOG.md protocol.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
   install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} USE_SOURCE_PERMISSIONS
           PATTERN build EXCLUDE PATTERN __pycache__ EXCLUDE)
@@ -67,6 +70,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Contests confine their entries with it.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap")
-# Only a program that links the engine needs these.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, pkg-config, libfmt-dev, libsodium-dev, libicu-dev")
+# A public server needs the first two, and a program that links the engine the others.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "caddy | nginx, rsync, cmake, pkg-config, libfmt-dev, libsodium-dev, libicu-dev")
 include(CPack)

@@ -12,7 +12,7 @@ command -v npm >/dev/null || site_packages+=(npm)
 check_packages=("${build_packages[@]}" "${site_packages[@]}" libgtest-dev libbenchmark-dev clang libclang-rt-dev
   clang-format clang-tidy shellcheck flake8 mypy python3 python3-venv python3-dev git curl tmux chromium fonts-dejavu-core parallel
   firefox-esr webkit2gtk-driver xvfb iproute2 procps dpkg-dev file zsh man-db zbar-tools grhino
-  libfaketime)
+  libfaketime nginx caddy openssl systemd strace rsync)
 command -v javac >/dev/null || check_packages+=(default-jdk-headless)
 
 # Installs those of the named packages that are missing. Elsewhere than on Debian and its kin it
@@ -40,6 +40,12 @@ install_missing() {
   "${as_root[@]}" apt-get update -qq </dev/null >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+  # Debian starts these on port 80, and the tests run their own on the loopback.
+  for package in "${missing[@]}"; do
+    if [[ $package =~ ^(nginx|caddy)$ && -d /run/systemd/system ]]; then
+      "${as_root[@]}" systemctl disable --now "$package" >&2
+    fi
+  done
 }
 
 cores() { getconf _NPROCESSORS_ONLN; }

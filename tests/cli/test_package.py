@@ -41,6 +41,9 @@ class Package(ProgramTest):
         if "PARLOUR" in os.environ:
             self.assertEqual(self.sh(usr / "bin" / "parlour", "perft", "reversi", "--depth", 3).stdout, "56\n")
             self.assertEqual(self.sh("man", "--warnings", "-l", usr / "share/man/man6/parlour.6").stderr, "")
+        self.assertIn("battleship serve", (usr / "lib/systemd/system/battleship.service").read_text())
+        self.assertEqual(list(usr.parent.rglob("*.wants")), [], "the unit must not be enabled")
+        self.assertIn("Usage", self.sh(usr / "bin" / "battleship-backup", "--help").stdout)
         self.assertIn("MIT License", (usr / "share/doc/battleship/copyright").read_text())
 
         page = self.sh("man", "--warnings", "-l", usr / "share/man/man6/battleship.6")

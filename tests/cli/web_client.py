@@ -53,8 +53,11 @@ class Client:
     def holding(self, **headers):
         return Client(self.test, self.port, self.headers | headers)
 
+    def connect(self):
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+
     def open(self, method, path, body=None):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        connection = self.connect()
         self.test.addCleanup(connection.close)
         connection.request(method, path, json.dumps(body) if isinstance(body, dict) else body, self.headers)
         response = connection.getresponse()
