@@ -14,8 +14,8 @@ struct Rate {
 /// The most that a server takes on. docs/web.md states these.
 struct Limits {
   std::size_t bodyBytes = 16'384;
-  std::size_t connections = 4000;
-  std::size_t connectionsPerAddress = 2000;
+  std::size_t connections = 12'000;
+  std::size_t connectionsPerAddress = 10'000;
   std::chrono::seconds idleConnection{120};
   /// Event streams may take three quarters of the connections, and spectators' a half.
   std::size_t streamsPerSeat = 8;
@@ -26,7 +26,7 @@ struct Limits {
   std::size_t waitingPerSeat = 4;
 
   /// One address may have three quarters of each.
-  std::size_t matches = 1000;
+  std::size_t matches = 3000;
   std::size_t evenings = 50;
   /// The processes of outside bots that may run at once.
   std::size_t outsideBots = 16;
@@ -45,7 +45,7 @@ struct Limits {
   std::size_t idleSeatsTaken = 40;
 
   // Each address has these rates, but for that of chat, which each seat has.
-  Rate creations{1000, std::chrono::milliseconds(50)};
+  Rate creations{10'000, std::chrono::milliseconds(50)};
   Rate strangersSeats{20, std::chrono::seconds(10)};
   Rate wrongPasswords{100, std::chrono::seconds(1)};
   Rate chat{20, std::chrono::seconds(1)};

@@ -128,7 +128,9 @@ void drainAndClose(api::Scheduler& scheduler, std::shared_ptr<kit::Descriptor> s
 Options withinOpenFileLimit(Options options) {
   api::Limits& limits = options.routes.limits;
   constexpr rlim_t kSpare = 64;
-  constexpr rlim_t kPerMatch = 4;
+  constexpr rlim_t kPerMatch = 2;
+  // Outside bots and the threads that sync have files open too.
+  constexpr rlim_t kForWorkers = 160;
   kit::raiseOpenFileLimit(
       static_cast<int>(2 * (limits.connections + kPerMatch * limits.matches) + kSpare));
   rlimit files{};
@@ -136,7 +138,8 @@ Options withinOpenFileLimit(Options options) {
   const rlim_t usable = files.rlim_cur - std::min(kSpare, files.rlim_cur / 2);
   limits.connections = std::min<std::size_t>(limits.connections, usable * 3 / 5);
   limits.waiting = std::min(limits.waiting, limits.connections / 40 + 1);
-  limits.matches = std::min<std::size_t>(limits.matches, usable / 3 / kPerMatch);
+  limits.matches = std::min<std::size_t>(
+      limits.matches, (usable / 3 - std::min(kForWorkers, usable / 6)) / kPerMatch);
   return options;
 }
 
