@@ -157,3 +157,7 @@ function(battleship_embed_pages)
   endforeach()
 endfunction()
 battleship_embed_pages()
+if(BATTLESHIP_PROGRAM)
+  # The server offers it for download.
+  battleship_embed_file(examples/connect.py connect.py)
+endif()

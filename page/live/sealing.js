@@ -47,8 +47,7 @@ function padded(text) {
 }
 
 /** @param {string} route @param {Uint8Array<ArrayBuffer>} body @param {AbortSignal} signal */
-const post = (route, body, signal) =>
-  fetch(ROUTES + route, { method: "POST", body, signal, cache: "no-store" });
+const post = (route, body, signal) => fetch(ROUTES + route, { method: "POST", body, signal, cache: "no-store" });
 
 /** The server's refusal of the envelope itself, which is not sealed. @param {Response} response @returns {Promise<Answer>} */
 const plainAnswer = async (response) => ({ status: response.status, body: await response.text() });

@@ -13,6 +13,10 @@ const std::map<std::string_view, std::string_view>& pageFiles() {
           "nacl.js",
 #include "embedded/nacl.js.inc"
       },
+      {
+          "connect.py",
+#include "embedded/connect.py.inc"
+      },
   };
   return kFiles;
 }

@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { createInterface } from "node:readline";
 
 import { DESKTOP, launchChromium, PHONE, ROOT, stage } from "./harness.mjs";
-import { acceptFleet, chooseSmallRules, handoverLink, join, ownCells, playOut } from "./steps.mjs";
+import { acceptFleet, awaitFleet, chooseSmallRules, handoverLink, join, ownCells, playOut } from "./steps.mjs";
 
 const browser = await launchChromium({ acceptInsecureCerts: true });
 after(() => browser.close());
@@ -51,28 +51,37 @@ test("two people play a match through a stock nginx, with TLS, a login and a pat
 });
 
 test("under a path of Caddy's, the pages link to each other and keep their own storage", async (t) => {
-  const { server, arrive } = stage(t, browser);
+  const { server, arrive, arriveWith } = stage(t, browser);
   const url = await serveBehind(t, "caddy", server);
   const { match, token } = await server.api("matches", { name: "Ann" });
   const bob = await arrive(PHONE, url);
   await bob.page.evaluate(() => localStorage.setItem("battleship.1.name", "Another game's"));
   await bob.press("Ann");
   await join(bob, "Bob");
-  await acceptFleet(bob);
+  await awaitFleet(bob);
   assert.equal(bob.page.url(), `${url}/m/${match}`);
   await server.api(`matches/${match}/resign`, {}, token);
   await bob.sees(/You win/);
   await bob.page.goto(`${url}/stats`);
   await bob.sees(/Bob[^]*Your player ID/);
   assert.equal(await bob.stored("name"), "Another game's");
-  await bob.tap(".brand");
-  await bob.press("Solver");
-  await bob.waitFor(() => bob.page.url().startsWith(`${url}/solver`) && bob.count("[data-cell]"), "the solver");
+
+  const { key } = await server.api("players", { name: "Cleo" });
+  const queue = async (script, key, wish) => {
+    window.waiting = new AbortController();
+    const { request } = await import(script);
+    return request("queue", wish, { key }, window.waiting.signal).catch((error) => error.name);
+  };
+  assert.equal(await bob.page.evaluate(queue, `${url}/api.js`, key, { wait_seconds: 0 }), null);
+  const outcome = bob.page.evaluate(queue, `${url}/api.js`, key, {});
+  await bob.waitFor(async () => (await server.api("ladder")).waiting, "the request in the queue");
+  await bob.page.evaluate(() => window.waiting.abort());
+  assert.equal(await outcome, "AbortError");
+  await bob.waitFor(async () => !(await server.api("ladder")).waiting, "the queue to see the caller go");
+  assert.equal(await bob.text("#offline"), "");
 
   // At the server's own address, the page has no path, and what it stored before there was a proxy.
-  const ada = await arrive(PHONE, "/api/server");
-  await ada.page.evaluate(() => localStorage.setItem("battleship.1.name", "Ada"));
-  await ada.page.goto(`${server.url}/stats`);
+  const ada = await arriveWith(PHONE, "/stats", { name: "Ada" });
   await ada.sees(/Ada[^]*Your player ID/);
   assert.equal(await ada.page.$eval(".brand", (link) => link.href), `${server.url}/`);
 });

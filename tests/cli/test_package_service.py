@@ -14,7 +14,7 @@ from contextlib import closing
 from pathlib import Path
 
 from harness import PATIENCE, PROGRAM, ROOT, wait_for
-from web_client import Client, WebTest, win
+from web_client import Client, Place, WebTest, win
 
 UNIT = (ROOT / "packaging/battleship.service").read_text()
 
@@ -47,8 +47,9 @@ class Unit(WebTest):
         state.mkdir(parents=True)
         self.data.symlink_to("private/battleship")
         trace = state / "trace"
-        confined = ["bwrap", "--unshare-user", "--unshare-pid", "--die-with-parent", "--uid", "61234", "--cap-drop", "ALL",
-                    "--ro-bind", "/", "/", "--bind", state, state, "--dev", "/dev", "--proc", "/proc"]
+        confined = ["bwrap", "--unshare-user", "--unshare-pid", "--die-with-parent", "--uid", "61234",
+                    "--cap-drop", "ALL", "--ro-bind", "/", "/", "--bind", state, state, "--dev", "/dev",
+                    "--proc", "/proc"]
         if subprocess.run([*confined, "true"], capture_output=True).returncode != 0:
             self.skipTest("bubblewrap cannot confine here, so the unit's limits are not tried")
         self.env = {"PATH": "/usr/local/bin:/usr/bin", "XDG_DATA_HOME": str(self.folder / "data")}
@@ -82,6 +83,11 @@ class Backup(WebTest):
     def test_a_backup_during_play_restores_all_that_was_acknowledged(self):
         server = self.serve()
         waiting = server.battle()
+        cleo = server.holding(Player=server.post("players", 201, name="Cleo")["key"])
+        rated = cleo.post("queue", 201, bots=True)
+        Place(server, "matches/" + rated["match"], rated["token"]).post("resign")
+        ladder = server.get("ladder")["players"]
+        self.assertIn(("Cleo", 1), [(row["name"], row["games"]) for row in ladder])
         played, is_done = [], threading.Event()
 
         def keep_playing():
@@ -114,6 +120,7 @@ class Backup(WebTest):
         server.port = self.serve().port
         with closing(sqlite3.connect(self.data / "store/battleship.db")) as database:
             self.assertEqual(database.execute("PRAGMA integrity_check").fetchall(), [("ok",)])
+        self.assertEqual(server.get("ladder")["players"], ladder)
         for key, ann in before:
             self.assertEqual(server.get(ann.path)["winner"], 0)
             self.assertEqual(server.holding(Player=key).get("player")["name"], "Ann")

@@ -3,8 +3,11 @@
 import base64
 import json
 import re
+import subprocess
+import sys
 import unittest
 
+from harness import PATIENCE, ROOT, wait_for
 from proxies import NGINX_LOGIN, ProxyTest, Visitor, manual_block
 from web_client import FLEETS, SMALL, Client, Place, WebTest, win
 
@@ -45,6 +48,14 @@ class Proxies(ProxyTest):
         visitor.holding(Origin="https://other.example.org").post("matches", 403, name="Eve")
         self.assertEqual(self.local.get(ann.path)["phase"], "over")
 
+        key = visitor.post("players", 201, name="Cleo")["key"]
+        self.assertEqual(visitor.holding(Player=key).open("POST", "/api/queue", {"wait_seconds": 0}).status, 204)
+        waiting = visitor.connect()
+        waiting.request("POST", self.path + "/api/queue", "{}", visitor.headers | {"Player": key})
+        wait_for(lambda: self.local.get("ladder")["waiting"], "the request in the queue")
+        waiting.close()
+        wait_for(lambda: not self.local.get("ladder")["waiting"], "the queue to see the caller go")
+
     def guess(self, source, number):
         """The status of a wrong password from someone who claims a new address each time."""
         headers = {"Password": "wrong", "X-Forwarded-For": f"10.0.{number // 256}.{number % 256}"}
@@ -74,10 +85,17 @@ class Proxies(ProxyTest):
         self.assertEqual(self.process.stderr.read().count("does not set X-Forwarded-For"), 1)
 
     def test_nginx_with_a_login(self):
-        self.serve_under("")
+        self.serve_under("/ships", "--ladder-rules", SMALL)
         self.nginx("location / { proxy_pass http://127.0.0.1:7421; " + NGINX_LOGIN + " }")
         self.assertEqual(Visitor(self).open("GET", "/").status, 401)
-        self.play(Authorization="Basic " + base64.b64encode(b"club:sesame").decode())
+        login = {"Authorization": "Basic " + base64.b64encode(b"club:sesame").decode()}
+        self.play(**login)
+        (self.folder / "connect.py").write_bytes(Visitor(self, headers=login).open("GET", "/connect.py").body)
+        url = self.origin.replace("//", "//club:sesame@") + self.path
+        subprocess.run([sys.executable, "connect.py", url, "--name", "Kraken", "--games", "1", "--", self.program,
+                        "bot", "dfs"], cwd=self.folder, env=self.env | {"SSL_CERT_FILE": "certificate.pem"},
+                       check=True, stdout=subprocess.DEVNULL, timeout=PATIENCE)
+        self.assertIn(("Kraken", 1), [(row["name"], row["games"]) for row in self.local.get("ladder")["players"]])
 
     def test_caddy_as_the_manual_has_it(self):
         self.serve_under("/battleship", "--password", "sesame")
@@ -105,8 +123,15 @@ class Options(WebTest):
                                      (public, "http://" + public, 403), (local, "https://games.example.org", 403),
                                      ("other.example.org", "https://" + public, 403)]:
             server.holding(Host=host, Origin=origin).post("rules", status, rules=SMALL)
-        self.assertEqual(server.holding(**{"Sec-Fetch-Site": "cross-site"}).open("GET", "/club/ships/api/server").status, 403)
+        embedded = server.holding(**{"Sec-Fetch-Site": "cross-site"})
+        self.assertEqual(embedded.open("GET", "/club/ships/api/server").status, 403)
         self.assertEqual(self.scanned([[bit == "1" for bit in row] for row in handover["qr"]], 4), handover["link"])
+
+    def test_connect_py_is_a_download_that_needs_no_password(self):
+        response = self.serve("--password", "sesame").open("GET", "/connect.py")
+        self.assertEqual(response.body, (ROOT / "examples/connect.py").read_bytes())
+        self.assertEqual([response.getheader(name) for name in ("Content-Type", "Content-Disposition")],
+                         ["text/x-python", "attachment; filename=connect.py"])
 
     def test_forwarded_addresses_count_only_from_a_trusted_proxy(self):
         for args, is_believed in [([], False), (["--public-url", URL], True), (["--trusted-proxy", "127.0.0.1"], True),
@@ -121,11 +146,12 @@ class Options(WebTest):
     def test_a_bad_url_is_refused_with_its_cause(self):
         causes = {"": "begin with https", "example.org": "begin with https", "ftp://example.org": "begin with https",
                   "https:///ships": "no host", "https://ada@example.org": "user", "https://example.org:0": "port",
-                  "https://example.org:65536/": "port", "https://example.org/?a": "query", "https://example.org#a": "query",
+                  "https://example.org:65536/": "port", "https://example.org/?a": "query",
+                  "https://example.org#a": "query", "https://example.org/" + "a" * 200: "at most 200",
                   "https://bücher.example.org": "xn--", "https://[example]": "IPv6", "https://192.0.2.256": "IPv4",
                   "https://example.org/a/../b": r"'\.\.'", "https://example.org//": "empty",
                   'https://example.org/a"b': "a path has only", "https://example.org/a%2Fb": "a path has only",
-                  "https://example.org/ladder": "itself uses /ladder", "https://example.org/" + "a" * 200: "at most 200"}
+                  "https://example.org/ladder": "itself uses /ladder"}
         serve = "serve", "--bind", "127.0.0.1", "--port", 0
         for url, cause in causes.items():
             self.assertRegex(self.run_program(*serve, "--public-url", url, status=2).stderr, "--public-url.*" + cause)
@@ -133,10 +159,12 @@ class Options(WebTest):
             self.assertIn("--trusted-proxy", self.run_program(*serve, "--trusted-proxy", proxy, status=2).stderr)
 
     def test_a_host_keeps_its_url_and_names_when_it_resumes(self):
-        self.process = self.start("host", "--web", "--bind", "127.0.0.1", "--port", 0, "--web-port", 0, "--rules", SMALL,
-                                  "--plain", "--log", "host.jsonl", "--public-url", URL, "--allow-host", "den.example.org")
+        self.process = self.start("host", "--web", "--bind", "127.0.0.1", "--port", 0, "--web-port", 0, "--plain",
+                                  "--rules", SMALL, "--log", "host.jsonl", "--public-url", URL,
+                                  "--allow-host", "den.example.org")
         server = Client(self, self.port_after(self.process, "web on http://"), {"Host": "den.example.org"})
-        self.assertEqual(next(line for line in self.process.stdout if "browser" in line), f"In a browser, open {URL}/\n")
+        shown = next(line for line in self.process.stdout if "browser" in line)
+        self.assertEqual(shown, f"In a browser, open {URL}/\n")
         bob = Place(server, "matches/" + server.get("server")["hosted"]).join()
         bob.post("moves", fleet=FLEETS[1])
         self.crash()
