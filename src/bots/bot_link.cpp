@@ -74,7 +74,7 @@ std::string_view BotLink::ask(std::string_view question, milliseconds limit) {
   tell(question);
   flush();
   if (!isRunning_) throw PlayerFault(Ending::Crash, "it is no longer running");
-  const auto deadline = Clock::now() + limit;
+  const auto deadline = Clock::now() + limit + bankLeft_;
   for (bool isLate = false;;) {
     const std::size_t lineEnd = inbox_.find('\n');
     const bool hasLine = lineEnd != std::string::npos;
@@ -84,6 +84,7 @@ std::string_view BotLink::ask(std::string_view question, milliseconds limit) {
     }
     if (hasLine) endOffset_.reset();
     if (hasLine && outbox_.empty()) {
+      bankLeft_ = std::clamp(deadline - Clock::now(), {}, bankLeft_);
       answer_ = kit::trim(std::string_view(inbox_).substr(0, lineEnd));
       inbox_.erase(0, lineEnd + 1);
       if (options_.onLine) options_.onLine('<', answer_);
@@ -198,10 +199,18 @@ void BotLink::failAsCrashed(std::string_view question) {
 }
 
 void BotLink::failAsLate(std::string_view question, milliseconds limit) {
+  const auto left = std::chrono::round<milliseconds>(bankLeft_);
+  std::string bank;
+  if (left < bank_) {
+    bank =
+        fmt::format(", plus the {} ms left of its time bank of {} ms", left.count(), bank_.count());
+  } else if (bank_.count() > 0) {
+    bank = fmt::format(", plus its time bank of {} ms", bank_.count());
+  }
   if (isAtEnd()) {
     fail(Ending::Timeout,
-         fmt::format("it did not read on within {} ms of 'end', after its last game",
-                     limit.count()));
+         fmt::format("it did not read on within {} ms of 'end', after its last game{}",
+                     limit.count(), bank));
   }
   std::string hint;
   if (!outbox_.empty()) {
@@ -209,8 +218,8 @@ void BotLink::failAsLate(std::string_view question, milliseconds limit) {
   } else if (!inbox_.empty()) {
     hint = fmt::format("; it wrote {} without ending the line", kit::quote(inbox_));
   }
-  fail(Ending::Timeout,
-       fmt::format("no answer to {} within {} ms{}", kit::quote(question), limit.count(), hint));
+  fail(Ending::Timeout, fmt::format("no answer to {} within {} ms{}{}", kit::quote(question),
+                                    limit.count(), bank, hint));
 }
 
 }  // namespace battleship

@@ -38,8 +38,11 @@ class BotLink {
   /// Sends as much of the queue as the bot has room for, without waiting.
   void flush();
   /// The bot's next line, valid until the next call. Throws `PlayerFault` and ends the bot if it
-  /// crashes, misses the deadline or writes too long a line.
+  /// crashes, writes too long a line, or is later than its time bank allows.
   [[nodiscard]] std::string_view ask(std::string_view question, std::chrono::milliseconds limit);
+  /// Fills the time bank, which pays for the time that answers take beyond their limits. It is
+  /// empty until then.
+  void fillBank(std::chrono::milliseconds bank) { bankLeft_ = bank_ = bank; }
   /// Fails if the bot is over its memory limit. It looks at most every few milliseconds.
   void checkMemory();
 
@@ -70,6 +73,8 @@ class BotLink {
   kit::ChildProcess process_;
   kit::MemoryMeter memory_{process_.supervisor()};
   Clock::time_point nextMemoryCheck_;
+  std::chrono::milliseconds bank_{};
+  Clock::duration bankLeft_{};
   std::string outbox_;
   std::uint64_t bytesSent_ = 0;
   /// Where in the bot's input the `end` stops that no output has followed yet.

@@ -37,6 +37,7 @@ void BotPlayer::greet() {
       throw PlayerFault(Ending::Crash, error.what());
     }
   }
+  link_->fillBank(options_.limits.bank.value_or(kDefaultTimeBank));
   if (isReady_) return;
   const std::string_view answer = link_->ask(kBotGreeting, options_.limits.start);
   const auto words = kit::splitWords(answer);

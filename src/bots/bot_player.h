@@ -26,7 +26,8 @@ class BotPlayer : public Player {
   void shotTaken(const Shot& shot) override;
   void gameOver(bool won, const Fleet& opponent) override;
 
-  /// Makes sure that the program runs and has said `ready`.
+  /// Makes sure that the program runs and has said `ready`. Each game starts so, with a full time
+  /// bank.
   void greet();
   /// For the games that follow.
   void setEncounter(Encounter encounter) { encounter_ = std::move(encounter); }

@@ -163,6 +163,7 @@ Command checkBotCommand() {
                        std::to_string(kContestMemory)},
                   noSandboxOption(),
                   moveTimeOption(),
+                  timeBankOption(),
                   startTimeOption(),
                   memoryOption(),
                   jsonOption()},

@@ -113,6 +113,12 @@ Option moveTimeOption() {
                       TimeLimits{}.move.count())};
 }
 
+Option timeBankOption() {
+  return {"time-bank", "MS",
+          fmt::format("how late an outside bot may be in each game, in all (default: {})",
+                      kDefaultTimeBank.count())};
+}
+
 Option startTimeOption() {
   return {"start-time", "MS",
           fmt::format("an outside bot's time to say 'ready' (default: {})",
@@ -136,6 +142,7 @@ TimeLimits timeLimitsOf(const Arguments& arguments, TimeLimits limits) {
   constexpr int kDay = 86'400'000;
   limits.move = arguments.integer<milliseconds>("move-time", 1, kDay).value_or(limits.move);
   limits.start = arguments.integer<milliseconds>("start-time", 1, kDay).value_or(limits.start);
+  if (const auto bank = arguments.integer<milliseconds>("time-bank", 0, kDay)) limits.bank = bank;
   return limits;
 }
 

@@ -47,6 +47,7 @@ void printJson(const kit::Json& object);
 inline constexpr int kContestMemory = 1024;
 
 [[nodiscard]] Option moveTimeOption();
+[[nodiscard]] Option timeBankOption();
 [[nodiscard]] Option startTimeOption();
 [[nodiscard]] Option memoryOption();
 [[nodiscard]] Option noSandboxOption();

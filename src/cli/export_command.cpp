@@ -54,13 +54,18 @@ class Exporter {
     const Plan plan(Manifest::read(folder).settings);
     if (!plan.settings().keepMoves)
       throw InputError(kit::escaped(folder) + " has no shots: it was run with --no-moves");
+    // An entry's old versions must not pass for the one that is ranked.
+    const auto nameOf = [&](std::size_t player) {
+      if (plan.placeOf(player)) return plan.nameOf(player);
+      return fmt::format("{} (former version {})", plan.nameOf(player), plan.versionOf(player));
+    };
     FolderReader reader(folder, plan);
     std::uint64_t games = 0;
     for (std::optional<GameEntry> game; output_ && (game = reader.next()); ++games) {
       const GameRow& row = game->row;
       try {
         const MatchRecord record = recordOf(plan, *game);
-        write(folder, row.number, {plan.nameOf(row.players.a), plan.nameOf(row.players.b)},
+        write(folder, row.number, {nameOf(row.players.a), nameOf(row.players.b)},
               fleetFields(record.header().rules, record.fleets()), movesOf(record));
       } catch (const IllegalMove& error) {
         throw InputError(fmt::format("game {} in {} is damaged: {}", row.number,

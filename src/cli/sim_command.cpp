@@ -172,6 +172,7 @@ Command simCommand() {
        seedOption(),
        threadsOption(),
        moveTimeOption(),
+       timeBankOption(),
        startTimeOption(),
        jsonOption()},
       {"battleship sim --strategy density --rules classic --games 100000",

@@ -133,8 +133,10 @@ void addNewPlayers(std::vector<std::string>& players, const std::vector<std::str
     } else if (known->command == player.command) {
       unmatched.erase(known);
     } else {
-      throw InputError(fmt::format("{} is in this run as {}; give the other bot another name",
-                                   player.name, kit::quote(known->text)));
+      throw InputError(
+          fmt::format("{} is in this run as {}; give the other bot another name, or replace it "
+                      "with --players FILE",
+                      player.name, kit::quote(known->text)));
     }
   }
 }
@@ -144,7 +146,8 @@ TournamentSettings settingsOf(const Arguments& arguments) {
   const std::vector<std::string> named = playersOf(arguments);
   TournamentSettings settings = baseSettings(arguments, folder, !named.empty());
   settings.extend = arguments.has("extend");
-  if (settings.extend) {
+  settings.replacePlayers = settings.extend && arguments.has("players");
+  if (settings.extend && !settings.replacePlayers) {
     addNewPlayers(settings.players, named);
   } else if (!named.empty()) {
     settings.players = named;
@@ -206,7 +209,11 @@ Command tournamentCommand() {
           "games.csv, report.html, a page for each player, and the moves for 'battleship replay "
           "DIR --game N'. With "
           "deterministic bots, one seed gives the same games at any thread count, in shards, and "
-          "after --resume.",
+          "after --resume.\n\n"
+          "With --extend and --players, the file is the whole field. An entry that has gone from "
+          "it "
+          "leaves the results, and one whose command or folder has changed plays its games again. "
+          "Old games stay stored.",
       .options =
           {{"games", "N",
             fmt::format("games for each pair (default: {}; with --sprt, at most {})",
@@ -218,14 +225,17 @@ Command tournamentCommand() {
            threadsOption(),
            {"shard", "I/N", "play part I of N, from 1; all parts need the same --seed"},
            {"resume", "", "go on with the run in --out, whose settings need not be repeated"},
-           {"extend", "", "add the players named to the run in --out, or raise its --games"},
-           {"allow-changed", "", "resume or extend although a bot has changed since the run began"},
+           {"extend", "",
+            "add players to the run in --out, raise its --games, or update it from --players"},
+           {"allow-changed", "",
+            "resume or extend, and rate a changed bot as one with its old self"},
            {"players", "FILE",
             fmt::format("a player a line; implies a sandbox, --memory {} and --retire-after {}",
                         kContestMemory, kContestRetireAfter)},
            noSandboxOption(),
            {"series", "N", "play each pair's games in runs of N, each begun with no memory"},
            moveTimeOption(),
+           timeBankOption(),
            startTimeOption(),
            memoryOption(),
            {"retire-after", "N",
@@ -244,7 +254,8 @@ Command tournamentCommand() {
                    "battleship tournament density dfs --seed 7 --shard 1/2 --out part1",
                    "battleship tournament --resume --out league",
                    "battleship tournament --extend --out league --games 2000 expert",
-                   "battleship tournament --players class.txt --games 20 --out contest"},
+                   "battleship tournament --players class.txt --games 20 --out contest",
+                   "battleship tournament --extend --players class.txt --out contest"},
       .run = runTournamentCommand,
   };
 }

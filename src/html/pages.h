@@ -11,10 +11,12 @@ namespace battleship::html {
 
 /// One self-contained page: both boards, a slider, the heat map and the review. A page is made to
 /// be passed on, so it shows no fleet of a match that can still go on. With an empty `review` it
-/// has the boards and the totals alone.
+/// has the boards and the totals alone. `report` is the address of a tournament's report, to link
+/// to.
 [[nodiscard]] std::string replayPage(const Replay& replay, const Review& review,
                                      bool lettersOnColumns = false,
-                                     ShipNames names = ShipNames::Classic);
+                                     ShipNames names = ShipNames::Classic,
+                                     std::string_view report = {});
 /// One page that needs no other file, and no script.
 [[nodiscard]] std::string statsPage(const Statistics& stats, bool lettersOnColumns);
 

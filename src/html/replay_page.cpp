@@ -45,7 +45,7 @@ Chart raceChart(const Replay& replay, const Review& review) {
 }  // namespace
 
 std::string replayPage(const Replay& replay, const Review& review, bool lettersOnColumns,
-                       ShipNames names) {
+                       ShipNames names, std::string_view report) {
   Items table;
   for (const auto& [label, values] : summaryRows(replay, review))
     table.push_back({{"label", label}, {"ofA", values.a}, {"ofB", values.b}});
@@ -63,6 +63,7 @@ std::string replayPage(const Replay& replay, const Review& review, bool lettersO
   return render("replay.mustache",
                 {{"a", replay.name(Side::A)},
                  {"b", replay.name(Side::B)},
+                 {"report", report},
                  {"result", replay.result()},
                  {"rules", plainName(replay.rules())},
                  {"started", kit::printable(replay.started(), 40)},

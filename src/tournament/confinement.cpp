@@ -86,6 +86,18 @@ class Field {
     return all;
   }
 
+  [[nodiscard]] std::map<std::string, OwnFiles> ownFiles() const {
+    std::set<fs::path> foreign = secrets_;
+    foreign.insert(runs_.begin(), runs_.end());
+    foreign.insert(data_);
+    std::map<std::string, OwnFiles> all;
+    for (const Entry& entry : entries_) {
+      OwnFiles& own = all[entry.player->name] = {entry.directory, entry.hasFolder, {}, foreign};
+      for (const kit::ResolvedPath& path : ownPathsOf(entry)) own.paths.push_back(path.real);
+    }
+    return all;
+  }
+
  private:
   void addRun(const fs::path& folder) {
     runs_.insert(folder);
@@ -158,22 +170,26 @@ class Field {
     }
   }
 
-  void showOwn(kit::Sandbox& sandbox, const Entry& entry) const {
-    const auto show = [&](const kit::ResolvedPath& path) {
+  [[nodiscard]] std::vector<kit::ResolvedPath> ownPathsOf(const Entry& entry) const {
+    std::vector<kit::ResolvedPath> paths = entry.namedElsewhere;
+    if (entry.hasFolder) {
+      paths.push_back({entry.folder, entry.first.links});
+    } else {
+      paths.insert(paths.end(), entry.named.begin(), entry.named.end());
+    }
+    std::erase_if(paths, [&](const kit::ResolvedPath& path) {
       const auto isFirstOf = [&](const Entry& anyone) { return anyone.first.real == path.real; };
-      if (isForbidden(entry, path.real) ||
-          (!isFirstOf(entry) && std::ranges::any_of(entries_, isFirstOf)) ||
-          (kit::isFolder(path.real) && holdsTooMuch(entry, path.real))) {
-        return;
-      }
+      return isForbidden(entry, path.real) ||
+             (!isFirstOf(entry) && std::ranges::any_of(entries_, isFirstOf)) ||
+             (kit::isFolder(path.real) && holdsTooMuch(entry, path.real));
+    });
+    return paths;
+  }
+
+  void showOwn(kit::Sandbox& sandbox, const Entry& entry) const {
+    for (const kit::ResolvedPath& path : ownPathsOf(entry)) {
       sandbox.show(path.real);
       sandbox.show(path.links);
-    };
-    std::ranges::for_each(entry.namedElsewhere, show);
-    if (entry.hasFolder) {
-      show({entry.folder, entry.first.links});
-    } else {
-      std::ranges::for_each(entry.named, show);
     }
   }
 
@@ -210,6 +226,12 @@ Sandboxes sandboxesOf(const std::vector<PlayerSpec>& players, const Directories&
                     *why));
   }
   return Field(players, directories, run, playersFiles).sandboxes();
+}
+
+std::map<std::string, OwnFiles> ownFilesOf(const std::vector<PlayerSpec>& players,
+                                           const Directories& directories, const fs::path& run,
+                                           const std::vector<std::string>& playersFiles) {
+  return Field(players, directories, run, playersFiles).ownFiles();
 }
 
 }  // namespace battleship

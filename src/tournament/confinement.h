@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,23 @@ using Sandboxes = std::map<std::string, std::shared_ptr<const kit::Sandbox>>;
                                     const Directories& directories,
                                     const std::filesystem::path& run,
                                     const std::vector<std::string>& playersFiles);
+
+/// What is an entry's own, whether it is confined or not.
+struct OwnFiles {
+  /// The folder that its command runs in.
+  std::filesystem::path directory;
+  /// Otherwise it has just the files that its command names.
+  bool hasFolder = false;
+  /// Files, and folders with all that is in them.
+  std::vector<std::filesystem::path> paths{};
+  /// What may lie in those folders, but is the organiser's.
+  std::set<std::filesystem::path> foreign{};
+};
+
+/// By outside bot. The arguments are those of `sandboxesOf`.
+[[nodiscard]] std::map<std::string, OwnFiles> ownFilesOf(
+    const std::vector<PlayerSpec>& players, const Directories& directories,
+    const std::filesystem::path& run, const std::vector<std::string>& playersFiles);
 
 /// Whether the bots that such a run starts now are confined.
 [[nodiscard]] inline bool confines(Confinement confinement) {

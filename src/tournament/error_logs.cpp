@@ -33,7 +33,9 @@ void ErrorLogs::addAllOf(const std::filesystem::path& folder) {
 
 std::filesystem::path ErrorLogs::pathIn(const std::filesystem::path& folder,
                                         std::size_t player) const {
-  return folder / kErrorsFolder / (plan_.fileNameOf(player) + ".log");
+  const std::size_t version = plan_.versionOf(player);
+  return folder / kErrorsFolder /
+         (plan_.fileNameOf(player) + (version > 1 ? fmt::format(".{}.log", version) : ".log"));
 }
 
 ErrorLogs::Log& ErrorLogs::logOf(std::size_t player) {

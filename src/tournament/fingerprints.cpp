@@ -16,10 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string shortHashOf(std::string_view text) {
-  return kit::toHex(kit::hashOf(text)).substr(0, 16);
-}
-
 std::string hashOfPlay(const Registry& registry, const PlayerSpec& spec, const Rules& rules) {
   const auto a = makePlayer(registry, spec);
   const auto b = makePlayer(registry, spec);
@@ -32,15 +28,6 @@ std::string hashOfPlay(const Registry& registry, const PlayerSpec& spec, const R
     }
   }
   return shortHashOf(moves);
-}
-
-std::string hashOfFile(const fs::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  std::string hash;
-  for (std::string block(1 << 16, '\0'); file.read(block.data(), std::ssize(block)).gcount() > 0;) {
-    hash = shortHashOf(hash.append(block, 0, static_cast<std::size_t>(file.gcount())));
-  }
-  return hash;
 }
 
 /// The files that a command's words may name: `--weights=w.bin`, `-cp a.jar:b.jar`, `sh -c 'x.py'`,
@@ -66,7 +53,6 @@ std::set<fs::path> filesNamedBy(const std::vector<std::string>& command,
 
 /// Not the system's interpreters, which differ between machines, nor what may be the bot's own log.
 bool isPartOfBot(const fs::path& path) {
-  static const std::set<fs::path> logs{"", ".csv", ".jsonl", ".log", ".out", ".txt"};
   std::error_code ignored;
   const fs::path real = fs::canonical(path, ignored);
   const fs::file_status status = fs::status(real, ignored);
@@ -74,10 +60,28 @@ bool isPartOfBot(const fs::path& path) {
     if (real.native().starts_with(folder)) return false;
   }
   const bool isProgram = (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
-  return fs::is_regular_file(status) && (isProgram || !logs.contains(path.extension()));
+  return fs::is_regular_file(status) && (isProgram || !mayBeLog(path));
 }
 
 }  // namespace
+
+std::string shortHashOf(std::string_view text) {
+  return kit::toHex(kit::hashOf(text)).substr(0, 16);
+}
+
+std::string hashOfFile(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::string hash;
+  for (std::string block(1 << 16, '\0'); file.read(block.data(), std::ssize(block)).gcount() > 0;) {
+    hash = shortHashOf(hash.append(block, 0, static_cast<std::size_t>(file.gcount())));
+  }
+  return hash;
+}
+
+bool mayBeLog(const fs::path& path) {
+  static const std::set<fs::path> logs{"", ".csv", ".jsonl", ".log", ".out", ".txt"};
+  return logs.contains(path.extension());
+}
 
 Directories directoriesOf(const std::vector<PlayerSpec>& players, const Directories& stored) {
   Directories directories;
@@ -90,42 +94,38 @@ Directories directoriesOf(const std::vector<PlayerSpec>& players, const Director
   return directories;
 }
 
-Fingerprints fingerprintsOf(const Registry& registry, const Plan& plan,
-                            const Directories& directories) {
-  Fingerprints prints;
-  for (const PlayerSpec& player : plan.players()) {
-    auto& own = prints[player.name];
-    if (!player.isOutside()) {
-      own["play"] = hashOfPlay(registry, player, plan.rules());
-      continue;
-    }
-    const fs::path directory = directories.at(player.name);
-    for (const fs::path& file : filesNamedBy(player.command, directory)) {
-      if (isPartOfBot(directory / file))
-        own[kit::printable(file.string())] = hashOfFile(directory / file);
-    }
+kit::TextMap fingerprintOf(const Registry& registry, const PlayerSpec& player, const Rules& rules,
+                           const Directories& directories) {
+  if (!player.isOutside()) return {{"play", hashOfPlay(registry, player, rules)}};
+  kit::TextMap hashes;
+  const fs::path directory = directories.at(player.name);
+  for (const fs::path& file : filesNamedBy(player.command, directory)) {
+    if (isPartOfBot(directory / file))
+      hashes[kit::printable(file.string())] = hashOfFile(directory / file);
   }
-  return prints;
+  return hashes;
 }
 
-std::optional<std::string> changeBetween(const Fingerprints& before, const Fingerprints& after) {
+std::vector<std::string> changesBetween(const kit::TextMap& before, const kit::TextMap& after) {
   std::vector<std::string> changes;
-  for (const auto& [name, prints] : before) {
-    if (!after.contains(name)) continue;
-    std::vector<std::string> parts;
-    for (const auto& [part, hash] : prints) {
-      const auto now = after.at(name).find(part);
-      if (now == after.at(name).end()) {
-        parts.push_back(part + " is missing");
-      } else if (now->second != hash) {
-        parts.push_back(part == "play" ? "it plays differently" : part + " differs");
-      }
+  for (const auto& [part, hash] : before) {
+    const auto now = after.find(part);
+    if (now == after.end()) {
+      changes.push_back(part + " is missing");
+    } else if (now->second != hash) {
+      changes.push_back(part == "play" ? "it plays differently" : part + " differs");
     }
-    if (!parts.empty())
-      changes.push_back(fmt::format("{} has changed ({})", name, kit::joined(parts, ", ")));
   }
-  if (changes.empty()) return std::nullopt;
-  return kit::printable(kit::joined(changes, "; "), 2000);
+  return changes;
+}
+
+std::string describeChanges(const std::string& name, std::vector<std::string> changes) {
+  constexpr std::size_t kMostNamed = 5;
+  if (const std::size_t all = changes.size(); all > kMostNamed) {
+    changes.resize(kMostNamed);
+    changes.push_back(fmt::format("and {} more", all - kMostNamed));
+  }
+  return kit::printable(fmt::format("{} has changed ({})", name, kit::joined(changes, ", ")), 1000);
 }
 
 }  // namespace battleship

@@ -19,11 +19,12 @@ inline constexpr std::string_view kReportFile = "report.html";
 inline constexpr std::string_view kResultsFile = "results.json";
 inline constexpr std::string_view kRankingFile = "ranking.csv";
 inline constexpr std::string_view kPairsFile = "pairs.csv";
+inline constexpr std::string_view kUncountedFile = "uncounted.csv";
 inline constexpr std::string_view kEntrantsFolder = "entrants";
 inline constexpr std::string_view kReplaysFolder = "replays";
 
-inline constexpr std::array kAllFiles{kManifestFile, kGamesFile,      kMovesFile,    kForfeitsFile,
-                                      kErrorsFolder, kReportFile,     kResultsFile,  kRankingFile,
-                                      kPairsFile,    kEntrantsFolder, kReplaysFolder};
+inline constexpr std::array kAllFiles{
+    kManifestFile, kGamesFile,   kMovesFile, kForfeitsFile,   kErrorsFolder,  kReportFile,
+    kResultsFile,  kRankingFile, kPairsFile, kEntrantsFolder, kReplaysFolder, kUncountedFile};
 
 }  // namespace battleship

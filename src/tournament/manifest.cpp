@@ -20,12 +20,34 @@ namespace {
 using kit::Json;
 
 constexpr std::string_view kFormat = "battleship-tournament";
-/// Covers the order of the games and `games.csv` too. Only a contest has the keys of version 3, so
-/// any other run is written as version 2.
+/// Covers the order of the games and `games.csv` too. A run that release 1.1.0 would play in the
+/// same way is written as version 2.
 constexpr int kVersion = 3;
 /// In the order of `Confinement`.
 constexpr std::array<std::string_view, 4> kSandboxWords{"", "on", "partly", "off"};
-constexpr std::size_t kMaxBytes = 4'000'000;
+constexpr std::size_t kMaxBytes = 64'000'000;
+
+/// Entries are counted from 1, as in `1 4 3`.
+std::string rosterText(const std::vector<std::size_t>& roster) {
+  return kit::joined(roster, " ", [](std::size_t player) { return player + 1; });
+}
+
+std::vector<std::size_t> readRoster(const kit::Fields& fields) {
+  const std::string text = fields.text("roster", "");
+  std::vector<std::size_t> roster;
+  for (const std::string_view word : kit::splitWords(text)) {
+    const std::uint64_t number = kit::parseUnsigned(word).value_or(0);
+    kit::requireField(number > 0, "roster", "be numbers of entries, from 1");
+    roster.push_back(number - 1);
+  }
+  return roster;
+}
+
+/// The key of a player's hashes. No name has a `=`.
+std::string versionKeyOf(const Plan& plan, std::size_t player) {
+  const std::size_t version = plan.versionOf(player);
+  return version == 1 ? plan.nameOf(player) : fmt::format("{}={}", plan.nameOf(player), version);
+}
 
 Json toJson(const TournamentSettings& settings) {
   Json json;
@@ -42,6 +64,7 @@ Json toJson(const TournamentSettings& settings) {
   }
   json["move_time"] = settings.limits.move.count();
   json["start_time"] = settings.limits.start.count();
+  json["time_bank"] = settings.limits.bank.value_or(kDefaultTimeBank).count();
   json["moves"] = settings.keepMoves;
   json["series"] = settings.series;
   json["memory"] = settings.memoryMegabytes;
@@ -49,6 +72,8 @@ Json toJson(const TournamentSettings& settings) {
   json["earlier_stages"] = Json::array();
   for (const Stage& stage : settings.earlierStages) {
     json["earlier_stages"].push_back({{"players", stage.players}, {"games", stage.games}});
+    if (!stage.roster.empty()) json["earlier_stages"].back()["roster"] = rosterText(stage.roster);
+    if (stage.lastGame) json["earlier_stages"].back()["last_game"] = *stage.lastGame;
   }
   return json;
 }
@@ -64,6 +89,7 @@ TournamentSettings readSettings(const kit::Fields& fields, int version) {
                               .limits = {.start = milliseconds(fields.number("start_time")),
                                          .move = milliseconds(fields.number("move_time"))},
                               .keepMoves = fields.flag("moves")};
+  settings.limits.bank = milliseconds(fields.has("time_bank") ? fields.number("time_bank") : 0);
   if (fields.has("sprt")) {
     const kit::Fields sprt = fields.object("sprt");
     settings.sprt = {sprt.realNumber("elo0"), sprt.realNumber("elo1"), sprt.realNumber("alpha"),
@@ -74,18 +100,24 @@ TournamentSettings readSettings(const kit::Fields& fields, int version) {
     settings.memoryMegabytes = fields.number("memory");
     settings.retireAfter = fields.number<std::uint64_t>("retire_after");
     for (const kit::Fields& stage : fields.objects("earlier_stages")) {
-      settings.earlierStages.push_back(
-          {stage.number<std::size_t>("players"), stage.number<std::uint64_t>("games")});
+      settings.earlierStages.push_back({stage.number<std::size_t>("players"),
+                                        stage.number<std::uint64_t>("games"), readRoster(stage)});
+      if (stage.has("last_game"))
+        settings.earlierStages.back().lastGame = stage.number<std::uint64_t>("last_game");
     }
   }
-  if (version >= 3) {
+  if (fields.has("entries")) {
+    settings.entries = fields.texts("entries");
+    settings.roster = readRoster(fields);
+  }
+  if (fields.has("sandbox")) {
     const auto* word = std::ranges::find(kSandboxWords, fields.text("sandbox"));
     kit::requireField(word != kSandboxWords.end() && !word->empty(), "sandbox",
                       "be on, partly or off");
     settings.confinement = static_cast<Confinement>(word - kSandboxWords.begin());
     settings.playersFiles = fields.texts("players_files");
   }
-  return Plan(settings).settings();
+  return settings;
 }
 
 Manifest readManifest(const kit::Fields& fields) {
@@ -95,13 +127,32 @@ Manifest readManifest(const kit::Fields& fields) {
     throw InputError(
         fmt::format("it has version {}, and this release reads 1 to {}", version, kVersion));
   }
-  Manifest manifest{
-      readSettings(fields, version), {}, fields.textMap("directories"), fields.text("release")};
-  if (!fields.has("fingerprints")) return manifest;
-  const kit::Fields players = fields.object("fingerprints");
-  for (const std::string& name : players.keys())
-    manifest.fingerprints[name] = players.textMap(name);
+  const Plan plan(readSettings(fields, version));
+  Manifest manifest{plan.settings(), {}, fields.textMap("directories"), {}, fields.text("release")};
+  const auto has = [&](std::string_view part, const std::string& key) {
+    return fields.has(part) && fields.object(part).has(key);
+  };
+  for (std::size_t player = 0; player < plan.players().size(); ++player) {
+    Version& own = manifest.versions.emplace_back();
+    const std::string key = versionKeyOf(plan, player);
+    if (has("fingerprints", key)) own.fingerprint = fields.object("fingerprints").textMap(key);
+    if (has("contents", key)) own.contents = fields.object("contents").textMap(key);
+    if (!has("left_behind", key)) continue;
+    const std::vector<std::string> files = fields.object("left_behind").texts(key);
+    manifest.leftBehind[key] = {files.begin(), files.end()};
+  }
   return manifest;
+}
+
+void addVersions(Json& json, const Manifest& manifest, const Plan& plan) {
+  for (std::size_t player = 0; player < manifest.versions.size(); ++player) {
+    const Version& own = manifest.versions[player];
+    json["fingerprints"][versionKeyOf(plan, player)] = own.fingerprint;
+    if (own.contents) json["contents"][versionKeyOf(plan, player)] = *own.contents;
+  }
+  for (const auto& [name, files] : manifest.leftBehind) {
+    if (!files.empty()) json["left_behind"][name] = files;
+  }
 }
 
 std::string valueText(const Json& value) {
@@ -110,6 +161,15 @@ std::string valueText(const Json& value) {
 }
 
 }  // namespace
+
+std::vector<std::string> Version::changesIn(const Version& now, const FileNames& leftBehind) const {
+  if (contents && now.contents) return changesInContents(*contents, *now.contents, leftBehind);
+  return changesBetween(fingerprint, now.fingerprint);
+}
+
+FileNames Manifest::leftBehindBy(const std::string& name) const {
+  return leftBehind.contains(name) ? leftBehind.at(name) : FileNames{};
+}
 
 std::string Manifest::thisRelease() { return BATTLESHIP_VERSION; }
 
@@ -132,6 +192,14 @@ std::string Manifest::text() const {
   try {
     Json json{{"format", kFormat}, {"version", 2}, {"release", release}};
     json.update(toJson(settings));
+    const Plan plan(settings);
+    if (json["time_bank"] == 0) json.erase("time_bank");
+    if (json.contains("time_bank") && plan.hasOutsideBots()) json["version"] = 3;
+    if (!settings.entries.empty()) {
+      json["version"] = 3;
+      json["entries"] = settings.entries;
+      json["roster"] = rosterText(settings.roster);
+    }
     if (settings.confinement != Confinement::NotAsked) {
       json["version"] = 3;
       json["sandbox"] = kSandboxWords[static_cast<std::size_t>(settings.confinement)];
@@ -140,7 +208,7 @@ std::string Manifest::text() const {
         if (kit::printable(file) == file) json["players_files"].push_back(file);
       }
     }
-    if (!fingerprints.empty()) json["fingerprints"] = fingerprints;
+    addVersions(json, *this, plan);
     for (const auto& [name, directory] : directories) {
       // JSON cannot hold every path. Without one, the fingerprints still catch a wrong folder.
       if (kit::printable(directory) == directory) json["directories"][name] = directory;
@@ -154,6 +222,8 @@ std::string Manifest::text() const {
 std::optional<std::string> Manifest::differenceFrom(const Manifest& other) const {
   Json ours = toJson(settings);
   Json theirs = toJson(other.settings);
+  // Only outside bots are timed, so the shards of other runs may come from any release.
+  if (!Plan(settings).hasOutsideBots()) ours.erase("time_bank");
   // Of two long lists, only the players that one lacks are worth naming.
   const auto without = [](std::vector<std::string> players, const std::vector<std::string>& rest) {
     std::erase_if(players,

@@ -1,19 +1,35 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 
+#include "battleship/tournament/entry_contents.h"
 #include "battleship/tournament/fingerprints.h"
 
 namespace battleship {
 
+/// What tells one version of a player from the next.
+struct Version {
+  /// Empty in a folder of release 1.0.0, whose strategies play as they always did.
+  kit::TextMap fingerprint{};
+  /// For an outside bot that has been entered in a contest since release 1.1.0.
+  std::optional<Contents> contents{};
+
+  /// Empty if it is the same player. `leftBehind` has the files that do not count.
+  [[nodiscard]] std::vector<std::string> changesIn(const Version& now,
+                                                   const FileNames& leftBehind) const;
+};
+
 /// `run.json`: all that decides which games a run has and how they go.
 struct Manifest {
   TournamentSettings settings;
-  /// Empty in a folder of release 1.0.0, whose strategies play as they always did.
-  Fingerprints fingerprints{};
+  /// One for each of the plan's players, or none if the run has no folder.
+  std::vector<Version> versions{};
   Directories directories{};
+  /// By name, the files that an unconfined entry has written among its own.
+  std::map<std::string, FileNames> leftBehind{};
   /// Of the program that began the run. Nothing depends on it.
   std::string release = thisRelease();
 
@@ -22,6 +38,7 @@ struct Manifest {
   [[nodiscard]] static Manifest read(const std::filesystem::path& folder);
 
   [[nodiscard]] std::string text() const;
+  [[nodiscard]] FileNames leftBehindBy(const std::string& name) const;
   /// The settings that differ, as in `seed 1, not 2`, where 1 is this one's.
   [[nodiscard]] std::optional<std::string> differenceFrom(const Manifest& other) const;
 };

@@ -10,6 +10,7 @@
 #include "battleship/tournament/recorder.h"
 #include "battleship/tournament/reports/reports.h"
 #include "kit/files/files.h"
+#include "kit/text/text.h"
 
 namespace battleship {
 namespace {
@@ -35,6 +36,25 @@ void requireNoneMissing(const Parts& parts, int count) {
                                names, missing > kMostNamed ? ", ..." : ""));
 }
 
+/// What differs between the players of two shards, as in `ann has changed (ann.py differs)`.
+std::optional<std::string> changeBetween(const Manifest& first, const Manifest& second) {
+  const Plan plan(first.settings);
+  std::vector<std::string> changed;
+  for (const std::size_t player : plan.roster()) {
+    const std::string& name = plan.nameOf(player);
+    const Version& theirs = second.versions.at(player);
+    // A shard of release 1.0.0 has no hashes.
+    if (theirs.fingerprint.empty() && !theirs.contents && second.release.starts_with("1.0"))
+      continue;
+    FileNames leftBehind = first.leftBehindBy(name);
+    leftBehind.merge(second.leftBehindBy(name));
+    const auto changes = first.versions[player].changesIn(theirs, leftBehind);
+    if (!changes.empty()) changed.push_back(describeChanges(name, changes));
+  }
+  if (changed.empty()) return std::nullopt;
+  return kit::printable(kit::joined(changed, "; "), 2000);
+}
+
 Parts partsOf(const std::vector<std::filesystem::path>& folders, Manifest first,
               bool allowChanged) {
   Parts parts;
@@ -47,8 +67,7 @@ Parts partsOf(const std::vector<std::filesystem::path>& folders, Manifest first,
                                    kit::escaped(folder), kit::escaped(folders.front()),
                                    *difference));
     }
-    if (const auto change = changeBetween(first.fingerprints, manifest.fingerprints);
-        change && !allowChanged) {
+    if (const auto change = changeBetween(first, manifest); change && !allowChanged) {
       throw InputError(fmt::format(
           "{} and {} had different players: {}; --allow-changed joins them all the same",
           kit::escaped(folder), kit::escaped(folders.front()), *change));

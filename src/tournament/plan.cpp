@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <numeric>
 #include <set>
 #include <utility>
 
@@ -43,6 +45,8 @@ void check(const TournamentSettings& settings) {
                   RunSeed::random().text()));
   require(settings.limits.move.count() > 0 && settings.limits.start.count() > 0,
           "a time limit must be at least 1 ms");
+  require(settings.limits.bank.value_or(kDefaultTimeBank).count() >= 0,
+          "a time bank cannot be negative");
   require(settings.series <= kMaxSeries, fmt::format("a series has at most {} games", kMaxSeries));
   require(settings.memoryMegabytes >= 0 && settings.memoryMegabytes <= kMaxMemoryMegabytes,
           fmt::format("--memory takes 0 to {} MB", kMaxMemoryMegabytes));
@@ -60,6 +64,27 @@ bool suitsFileName(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '-';
 }
 
+/// All the stages, the last one too, each with its roster written out.
+std::vector<Stage> stagesOf(const TournamentSettings& settings) {
+  std::vector<Stage> stages = settings.earlierStages;
+  stages.push_back({settings.players.size(), settings.games, settings.roster});
+  const std::size_t entries = std::max(settings.entries.size(), settings.players.size());
+  for (Stage& stage : stages) {
+    require(stage.players <= entries, "an extension cannot drop players");
+    if (stage.roster.empty()) {
+      stage.roster.resize(stage.players);
+      std::iota(stage.roster.begin(), stage.roster.end(), 0);
+    }
+    const std::set<std::size_t> distinct(stage.roster.begin(), stage.roster.end());
+    require(stage.players >= 2 && stage.roster.size() == stage.players &&
+                distinct.size() == stage.players && *distinct.rbegin() < entries,
+            "a roster must name each of its players once");
+  }
+  return stages;
+}
+
+}  // namespace
+
 std::vector<PlayerSpec> uniquelyNamed(const std::vector<std::string>& texts) {
   std::vector<PlayerSpec> players;
   std::set<std::string> taken;
@@ -74,88 +99,77 @@ std::vector<PlayerSpec> uniquelyNamed(const std::vector<std::string>& texts) {
   return players;
 }
 
-}  // namespace
-
 Plan::Plan(TournamentSettings settings) : settings_(std::move(settings)) {
   check(settings_);
   seed_ = settings_.seed.empty() ? RunSeed::random() : RunSeed::parse(settings_.seed);
   settings_.seed = seed_.text();
-  players_ = uniquelyNamed(settings_.players);
-  Stage before;
-  for (const Stage& stage : settings_.earlierStages) addStage(std::exchange(before, stage), stage);
-  addStage(before, {players_.size(), settings_.games});
-}
-
-void Plan::addStage(const Stage& before, const Stage& after) {
-  require(
-      after.games >= before.games,
-      fmt::format("each pair has {} games already; --games is the new total, so it cannot be {}",
-                  before.games, after.games));
-  require(after.players >= before.players && after.players <= players_.size(),
-          "an extension cannot drop players");
-  std::vector<Pairing> added;
-  pairings_.clear();
-  for (std::size_t a = 0; a < (settings_.gauntlet ? 1 : after.players); ++a) {
-    for (std::size_t b = a + 1; b < after.players; ++b) {
-      pairings_.push_back({a, b});
-      if (b >= before.players) added.push_back({a, b});
-    }
+  settings_.limits.bank = settings_.limits.bank.value_or(kDefaultTimeBank);
+  const std::vector<Stage> stages = stagesOf(settings_);
+  namePlayers(stages);
+  const auto number = [&](std::size_t player) { return numberOf(player); };
+  bool hasChanged = false;
+  for (const Stage& stage : stages) {
+    // A resubmission plays the very games that a fresh run would give it, unless the seed is a
+    // secret one: its author may have seen the fleets of those games in the replays.
+    schedule_.addStage(
+        stage.roster, stage.games,
+        hasChanged && seed_.isShort() &&
+            std::ranges::equal(stage.roster, stages.front().roster, {}, number, number));
+    if (stage.lastGame) schedule_.cutAfter(*stage.lastGame);
+    hasChanged = hasChanged || stage.lastGame;
   }
-  // New pairings catch up first.
-  addBlock(added, 0, before.games);
-  addBlock(pairings_, before.games, after.games - before.games);
 }
 
-void Plan::addBlock(const std::vector<Pairing>& pairings, std::uint64_t earlier,
-                    std::uint64_t games) {
-  if (pairings.empty() || games == 0) return;
-  blocks_.push_back({totalGames_ + 1, totalSeries_ + 1, pairings, earlier, games});
-  totalGames_ += pairings.size() * games;
-  totalSeries_ += pairings.size() * ((games + turnLength() - 1) / turnLength());
+void Plan::namePlayers(const std::vector<Stage>& stages) {
+  const auto& texts = settings_.entries.empty() ? settings_.players : settings_.entries;
+  require(texts.size() >= settings_.players.size(), "each player must be among the entries");
+  players_.resize(texts.size());
+  for (const Stage& stage : stages) {
+    std::vector<std::string> named;
+    for (const std::size_t player : stage.roster) named.push_back(texts[player]);
+    for (std::size_t place = 0; PlayerSpec & spec : uniquelyNamed(named))
+      players_[stage.roster[place++]] = std::move(spec);
+  }
+  std::map<std::string, Identity> latest;
+  for (const PlayerSpec& player : players_) {
+    Identity& identity = latest.try_emplace(player.name, Identity{latest.size() + 1}).first->second;
+    ++identity.version;
+    identities_.push_back(identity);
+  }
+  roster_ = stages.back().roster;
+  for (std::size_t place = 0; place < roster_.size(); ++place) {
+    require(texts[roster_[place]] == settings_.players[place],
+            "each player must be among the entries");
+    identities_[roster_[place]].place = place;
+  }
+}
+
+std::vector<PlayerSpec> Plan::currentPlayers() const {
+  std::vector<PlayerSpec> current;
+  for (const std::size_t player : roster_) current.push_back(players_[player]);
+  return current;
 }
 
 std::string Plan::fileNameOf(std::size_t player) const {
   std::string name = nameOf(player);
   std::replace_if(name.begin(), name.end(), std::not_fn(suitsFileName), '_');
-  return fmt::format("{}-{:.40}", player + 1, name);
+  return fmt::format("{}-{:.40}", numberOf(player), name);
 }
 
 bool Plan::hasOutsideBots() const {
-  return std::any_of(players_.begin(), players_.end(), std::mem_fn(&PlayerSpec::isOutside));
-}
-
-Slot Plan::slotOf(std::uint64_t game) const {
-  const Block& block = *std::prev(std::ranges::upper_bound(blocks_, game, {}, &Block::firstGame));
-  const std::uint64_t pairs = block.pairings.size();
-  const std::uint64_t wholeTurns = block.games / turnLength() * pairs;
-  std::uint64_t index = game - block.firstGame;
-  std::uint64_t length = turnLength();
-  std::uint64_t turn = 0;
-  // What is left after the whole turns makes a shorter one for each pairing.
-  if (index >= wholeTurns * length) {
-    index -= wholeTurns * length;
-    length = block.games % length;
-    turn = wholeTurns;
-  }
-  turn += index / length;
-  const std::uint64_t place = index % length;
-  Pairing players = block.pairings[turn % pairs];
-  if ((block.earlier + turn / pairs * turnLength() + place) % 2 == 1)
-    std::swap(players.a, players.b);
-  if (settings_.series == 0) return {players};
-  return {players, block.firstSeries + turn, place, length};
+  return std::ranges::any_of(currentPlayers(), &PlayerSpec::isOutside);
 }
 
 // A shard holds whole series, or else whole twos.
 std::uint64_t Plan::firstGameOf(int shard) const {
   const std::uint64_t series = settings_.series;
-  const std::uint64_t turns = series > 0 ? totalSeries_ : (totalGames_ + 1) / 2;
+  const std::uint64_t turns = series > 0 ? schedule_.series() : (schedule_.games() + 1) / 2;
   const auto earlier = static_cast<std::uint64_t>(shard - 1);
   const auto shards = static_cast<std::uint64_t>(settings_.shard.count);
   const std::uint64_t before = turns / shards * earlier + std::min(earlier, turns % shards);
-  if (before == turns) return 1 + totalGames_;
+  if (before == turns) return 1 + schedule_.games();
   if (series == 0) return 1 + 2 * before;
-  const std::uint64_t whole = std::min(before, settings_.games / series * pairings_.size());
+  const std::uint64_t whole = std::min(before, settings_.games / series * pairings().size());
   return 1 + whole * series + (before - whole) * (settings_.games % series);
 }
 

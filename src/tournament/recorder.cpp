@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/packed_moves.h"
 #include "kit/text/text.h"
 
@@ -55,6 +56,16 @@ void Recorder::flush() {
 
 void Recorder::sync() {
   if (writer_) writer_->sync();
+}
+
+std::uint64_t settleFolder(const Plan& plan) {
+  Recorder recorder(plan);
+  recorder.openFolder();
+  for (const std::string_view name : {kForfeitsFile, kMovesFile, kGamesFile}) {
+    const auto path = plan.settings().folder / name;
+    if (std::filesystem::exists(path)) kit::syncData(path);
+  }
+  return recorder.scoreboard().progress().games;
 }
 
 }  // namespace battleship

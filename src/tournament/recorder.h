@@ -60,4 +60,8 @@ class Recorder {
   std::unique_ptr<FolderWriter> writer_;
 };
 
+/// Cuts the plan's folder back to the games that a resumed run would keep, waits until the disk has
+/// them, and returns how many they are.
+[[nodiscard]] std::uint64_t settleFolder(const Plan& plan);
+
 }  // namespace battleship

@@ -66,10 +66,19 @@ Rerun rerunGame(const Registry& registry, const std::filesystem::path& folder, s
   std::map<std::size_t, std::string> inputs;
   TrafficPrinter printer(plan, onLine);
   bool isShown = false;
-  Worker::Shared shared{registry, plan, directoriesOf(plan.players(), manifest.directories)};
+  std::vector<PlayerSpec> field = plan.currentPlayers();
+  for (const Side side : kSides) {
+    if (plan.placeOf(slot.players[side])) continue;
+    const PlayerSpec& former = plan.players()[slot.players[side]];
+    onLine(
+        former.name +
+        " has been withdrawn or replaced since; its old command runs on the files as they are now");
+    std::erase_if(field, [&](const PlayerSpec& player) { return player.name == former.name; });
+    field.push_back(former);
+  }
+  Worker::Shared shared{registry, plan, directoriesOf(field, manifest.directories)};
   if (maySandbox && confines(plan.settings().confinement)) {
-    shared.sandboxes =
-        sandboxesOf(plan.players(), shared.directories, folder, plan.settings().playersFiles);
+    shared.sandboxes = sandboxesOf(field, shared.directories, folder, plan.settings().playersFiles);
   }
   shared.onTraffic = [&](std::size_t player, char direction, std::string_view text) {
     // After a forfeit the bot is a new process, which has seen nothing before.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "battleship/tournament/lead.h"
 #include "kit/process/output_tail.h"
 #include "kit/text/text.h"
 
@@ -38,13 +39,6 @@ std::vector<SeriesPart> partsOfSeries(std::uint64_t games) {
   return parts;
 }
 
-std::size_t pairIndex(const Pairing& players) {
-  const auto [first, second] = std::minmax(players.a, players.b);
-  return second * (second - 1) / 2 + first;
-}
-
-bool isWonByFirstNamed(const GameRow& row) { return row.winner() < row.loser(); }
-
 /// `players` are in order. The last bits of the fit differ between players with equal scores.
 void assignRanks(std::vector<Standing>& players) {
   for (std::size_t place = 0; place < players.size(); ++place) {
@@ -56,11 +50,11 @@ void assignRanks(std::vector<Standing>& players) {
 }  // namespace
 
 Scoreboard::Scoreboard(const Plan& plan)
-    : plan_(plan), pairs_(plan.players().size() * (plan.players().size() - 1) / 2) {
+    : plan_(plan), pairs_(plan.roster().size() * (plan.roster().size() - 1) / 2) {
   progress_.total = plan.games();
   if (const auto& sprt = plan.settings().sprt) progress_.sprt = kit::sprtState(*sprt, {});
   const auto cells = static_cast<std::size_t>(plan.rules().cells());
-  for (const PlayerSpec& player : plan.players()) {
+  for (const PlayerSpec& player : plan.currentPlayers()) {
     Standing& standing = players_.emplace_back().standing;
     standing.name = player.name;
     standing.winsByShots.resize(cells + 1);
@@ -70,11 +64,23 @@ Scoreboard::Scoreboard(const Plan& plan)
   }
 }
 
+std::size_t Scoreboard::pairIndex(const Pairing& players) const {
+  const std::size_t first = std::min(placeOf(players.a), placeOf(players.b));
+  const std::size_t second = std::max(placeOf(players.a), placeOf(players.b));
+  return second * (second - 1) / 2 + first;
+}
+
+bool Scoreboard::isWonByFirstNamed(const GameRow& row) const {
+  return placeOf(row.winner()) < placeOf(row.loser());
+}
+
 void Scoreboard::add(const GameEntry& game) {
   const GameRow& row = game.row;
-  Standing& winner = players_[row.winner()].standing;
-  Standing& loser = players_[row.loser()].standing;
   ++progress_.games;
+  if (!plan_.counts(row.players)) return;
+  Standing& winner = players_[placeOf(row.winner())].standing;
+  Standing& loser = players_[placeOf(row.loser())].standing;
+  ++counted_;
   ++winner.wins;
   ++winner.games;
   ++loser.games;
@@ -85,12 +91,12 @@ void Scoreboard::add(const GameEntry& game) {
   }
   if (!game.moves.empty()) {
     countMoves(game.moves, plan_.rules(),
-               {&players_[row.players.a].cells, &players_[row.players.b].cells});
+               {&players_[placeOf(row.players.a)].cells, &players_[placeOf(row.players.b)].cells});
   }
   addToPair(game);
   if (plan_.settings().series > 0) addToSeries(row);
   // The test looks only between series, and when both have had the first move equally often.
-  if (progress_.sprt && progress_.games % 2 == 0 && openScore_.wins + openScore_.losses == 0) {
+  if (progress_.sprt && counted_ % 2 == 0 && openScore_.wins + openScore_.losses == 0) {
     const Sprt& sprt = *plan_.settings().sprt;
     progress_.sprt = plan_.settings().series > 0 ? kit::sprtOfSeries(sprt, pairs_.front().series)
                                                  : kit::sprtState(sprt, pairs_.front().score);
@@ -98,7 +104,7 @@ void Scoreboard::add(const GameEntry& game) {
 }
 
 void Scoreboard::addForfeit(const GameEntry& game) {
-  Standing& loser = players_[game.row.loser()].standing;
+  Standing& loser = players_[placeOf(game.row.loser())].standing;
   ++progress_.forfeits;
   ++loser.forfeits[game.row.outcome.reason];
   if (loser.firstForfeit.empty()) loser.firstForfeit = kit::printable(game.forfeitHeadline(), 600);
@@ -124,7 +130,7 @@ void Scoreboard::addToPair(const GameEntry& game) {
 void Scoreboard::addToSeries(const GameRow& row) {
   const Slot slot = plan_.slotOf(row.number);
   for (const Side side : kSides) {
-    auto& parts = players_[row.players[side]].standing.inSeries;
+    auto& parts = players_[placeOf(row.players[side])].standing.inSeries;
     SeriesPart& part = parts[slot.place / parts.front().last];
     ++part.games;
     part.wins += side == row.outcome.winner ? 1 : 0;
@@ -149,7 +155,8 @@ kit::SeriesScore Scoreboard::seriesOf(const Pairing& players) const {
 }
 
 std::uint64_t Scoreboard::forfeitsLike(const GameRow& row) const {
-  const auto& forfeits = players_[row.loser()].standing.forfeits;
+  if (!plan_.counts(row.players)) return 0;
+  const auto& forfeits = players_[placeOf(row.loser())].standing.forfeits;
   return forfeits.contains(row.outcome.reason) ? forfeits.at(row.outcome.reason) : 0;
 }
 
@@ -164,19 +171,21 @@ GameBatch Scoreboard::highlights() const {
 }
 
 TournamentResults Scoreboard::results() const {
-  TournamentResults results{plan_.settings(), progress_.games, isComplete(), {}, {},
-                            progress_.sprt};
+  TournamentResults results{plan_.settings(), counted_, isComplete(), {}, {}, progress_.sprt};
+  results.uncountedGames = progress_.games - counted_;
   kit::WinTable wins(players_.size(), std::vector<double>(players_.size()));
   kit::WinTable inflation = plan_.settings().series > 0 ? wins : kit::WinTable{};
-  for (const auto& [a, b] : plan_.pairings()) {
-    const Pair& pair = pairs_[pairIndex({a, b})];
+  for (const Pairing& players : plan_.pairings()) {
+    const std::size_t a = placeOf(players.a);
+    const std::size_t b = placeOf(players.b);
+    const Pair& pair = pairs_[pairIndex(players)];
     wins[a][b] = static_cast<double>(pair.score.wins);
     wins[b][a] = static_cast<double>(pair.score.losses);
-    results.pairs.push_back({plan_.nameOf(a), plan_.nameOf(b), pair.score.wins, pair.score.losses,
-                             kit::eloDifference(pair.score),
+    results.pairs.push_back({plan_.nameOf(players.a), plan_.nameOf(players.b), pair.score.wins,
+                             pair.score.losses, kit::eloDifference(pair.score),
                              kit::likelihoodOfSuperiority(pair.score), pair.shortest.row.number,
                              pair.longest.row.number, pair.forfeited.row.number});
-    if (const kit::SeriesScore series = seriesOf({a, b}); !series.counts.empty()) {
+    if (const kit::SeriesScore series = seriesOf(players); !series.counts.empty()) {
       results.pairs.back().elo = kit::eloOfSeries(series);
       results.pairs.back().los = kit::superiorityInSeries(series);
       inflation[a][b] = (wins[a][b] + wins[b][a]) / series.effectiveGames();
@@ -197,6 +206,13 @@ TournamentResults Scoreboard::results() const {
                      return std::round(left.elo.value * 1e4) > std::round(right.elo.value * 1e4);
                    });
   assignRanks(results.players);
+  std::vector<std::size_t> ranking;
+  for (const Standing& standing : results.players) {
+    const auto isIt = [&](const Counts& counts) { return counts.standing.name == standing.name; };
+    ranking.push_back(std::size_t(std::ranges::find_if(players_, isIt) - players_.begin()));
+  }
+  const ClosestRival rival = closestRival(ranking, wins, inflation);
+  results.lead = {players_[rival.player].standing.name, rival.chance};
   return results;
 }
 

@@ -11,6 +11,7 @@ namespace battleship {
 
 /// Counts games, in game order, in memory that does not grow with them. Games from a worker and
 /// games from a folder go through this one path, so a resumed or merged run has the same figures.
+/// Only the games between the plan's current players are in those figures.
 class Scoreboard {
  public:
   explicit Scoreboard(const Plan& plan);
@@ -48,6 +49,9 @@ class Scoreboard {
     Highlight forfeited;
   };
 
+  [[nodiscard]] std::size_t placeOf(std::size_t player) const { return *plan_.placeOf(player); }
+  [[nodiscard]] std::size_t pairIndex(const Pairing& players) const;
+  [[nodiscard]] bool isWonByFirstNamed(const GameRow& row) const;
   void addForfeit(const GameEntry& game);
   void addToPair(const GameEntry& game);
   void addToSeries(const GameRow& row);
@@ -55,6 +59,8 @@ class Scoreboard {
 
   const Plan& plan_;
   TournamentProgress progress_;
+  std::uint64_t counted_ = 0;
+  /// In the order of the roster.
   std::vector<Counts> players_;
   std::vector<Pair> pairs_;
   /// The series in progress, if it has games.

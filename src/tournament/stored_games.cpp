@@ -17,7 +17,7 @@ namespace {
 
 LogHeader headerOf(const Plan& plan, const GameRow& row) {
   LogHeader header{.kind = MatchKind::Tournament, .rules = plan.rules()};
-  const auto seeds = plan.seed().seedsOfGame(row.number);
+  const auto seeds = plan.seedsOf(row.number);
   for (const Side side : kSides) {
     const PlayerSpec& player = plan.players()[row.players[side]];
     header.players[side] = {player.name, player.text, seeds[side]};

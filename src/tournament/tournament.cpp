@@ -6,11 +6,10 @@
 #include <utility>
 
 #include "battleship/core/errors.h"
-#include "battleship/core/layout_search.h"
 #include "battleship/tournament/confinement.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/game_pool.h"
-#include "battleship/tournament/manifest.h"
+#include "battleship/tournament/lineup.h"
 #include "battleship/tournament/reports/reports.h"
 #include "battleship/tournament/reports/summary.h"
 #include "battleship/tournament/stored_games.h"
@@ -30,43 +29,10 @@ bool resumes(const TournamentSettings& settings) {
          (settings.resume && !settings.folder.empty() && isTournamentFolder(settings.folder));
 }
 
-/// Of a run that goes on. Once a bot has played unconfined, the results always say so.
-Confinement confinementAfter(const Plan& old, Confinement asked) {
-  const Confinement before = old.settings().confinement;
-  if (asked == Confinement::Off) return asked;
-  if (before != Confinement::NotAsked || asked == Confinement::NotAsked) return before;
-  return old.hasOutsideBots() ? Confinement::Partly : asked;
-}
-
-/// With `stored`, the plan of that run, and of its extension if one is asked for.
-Plan planOf(TournamentSettings settings, const std::optional<Manifest>& stored) {
-  settings.earlierStages.clear();
-  if (stored) {
-    const TournamentSettings& old = stored->settings;
-    settings.seed = settings.seed.empty() ? old.seed : RunSeed::parse(settings.seed).text();
-    settings.earlierStages = old.earlierStages;
-    settings.confinement = confinementAfter(Plan(old), settings.confinement);
-    for (const std::string& file : old.playersFiles) {
-      if (std::ranges::count(settings.playersFiles, file) == 0)
-        settings.playersFiles.push_back(file);
-    }
-    Manifest unextended{settings};
-    if (settings.extend) {
-      unextended.settings.games = old.games;
-      unextended.settings.players.resize(std::min(old.players.size(), settings.players.size()));
-      if (settings.games != old.games || settings.players != old.players) {
-        settings.earlierStages.push_back({old.players.size(), old.games});
-      }
-    }
-    if (const auto difference = stored->differenceFrom(unextended)) {
-      throw InputError(fmt::format("cannot {} {}: that run has {}",
-                                   settings.extend ? "extend" : "resume",
-                                   kit::escaped(settings.folder), *difference));
-    }
-  }
-  Plan plan(std::move(settings));
-  requireFleetFits(plan.rules());
-  return plan;
+TournamentObserver withDefaults(TournamentObserver observer) {
+  if (!observer.onNotice) observer.onNotice = [](const std::string&) {};
+  if (!observer.onProgress) observer.onProgress = [](const auto&) { return true; };
+  return observer;
 }
 
 class Run {
@@ -74,36 +40,31 @@ class Run {
   Run(const Registry& registry, const TournamentSettings& settings, TournamentObserver observer)
       : lock_(resumes(settings) ? lockFolder(settings.folder) : kit::Descriptor()),
         stored_(lock_.isOpen() ? std::optional(Manifest::read(settings.folder)) : std::nullopt),
-        plan_(planOf(settings, stored_)),
-        observer_(std::move(observer)),
-        shared_{registry, plan_,
-                directoriesOf(plan_.players(), stored_ ? stored_->directories : Directories{})} {
-    if (!observer_.onNotice) observer_.onNotice = [](const std::string&) {};
-    if (!observer_.onProgress) observer_.onProgress = [](const auto&) { return true; };
-  }
+        // Before any bot runs, and so before it can write a file of its own.
+        lineup_(registry, settings, stored_),
+        plan_(lineup_.manifest().settings),
+        observer_(withDefaults(std::move(observer))),
+        shared_{registry, plan_, lineup_.manifest().directories} {}
 
   TournamentResults play() {
-    // Before any bot runs, and so before it can write a file of its own.
-    Manifest manifest{plan_.settings(), {}, shared_.directories};
-    if (!folder().empty())
-      manifest.fingerprints = fingerprintsOf(shared_.registry, plan_, shared_.directories);
     if (confines(plan_.settings().confinement)) {
-      shared_.sandboxes = sandboxesOf(plan_.players(), shared_.directories, folder(),
+      shared_.sandboxes = sandboxesOf(plan_.currentPlayers(), shared_.directories, folder(),
                                       plan_.settings().playersFiles);
     }
     // Before the folder is touched, so that a mistyped player leaves nothing behind.
     auto firstWorker = std::make_unique<Worker>(shared_);
     firstWorker->seatEveryone();
     if (stored_) {
-      reopenFolder(manifest, *firstWorker);
+      reopenFolder(*firstWorker);
     } else if (!folder().empty()) {
-      createFolder(manifest.text());
+      createFolder(lineup_.manifest().text());
     }
 
     announce();
     GamePool(shared_, recorder_).run(std::move(firstWorker), chooseThreads(), observer_.onProgress);
     recorder_.sync();
     if (folder().empty()) return recorder_.scoreboard().results();
+    if (lineup_.noteWhatWasLeftBehind()) writeManifest();
     return writeReports(plan_, recorder_.scoreboard());
   }
 
@@ -119,25 +80,16 @@ class Run {
     recorder_.openFolder();
   }
 
-  void reopenFolder(const Manifest& manifest, Worker& worker) {
-    const std::string text = manifest.text();
-    const auto change = changeBetween(stored_->fingerprints, manifest.fingerprints);
-    if (change && !plan_.settings().allowChanged) {
-      throw InputError(
-          fmt::format("cannot go on with {}: {}; put it back, or give --allow-changed to rate it "
-                      "as one player with its old self",
-                      kit::escaped(folder()), *change));
-    }
-    if (change) observer_.onNotice("going on although " + *change);
+  void reopenFolder(Worker& worker) {
     recorder_.openFolder();
     if (!plan_.settings().allowChanged && !recorder_.scoreboard().isComplete())
       requireBotsStart(worker);
-    const TournamentSettings& now = plan_.settings();
-    const TournamentSettings& old = stored_->settings;
-    if (change || now.earlierStages.size() > old.earlierStages.size() ||
-        now.confinement != old.confinement || now.playersFiles != old.playersFiles) {
-      kit::replaceFile(folder() / kManifestFile, text);
-    }
+    if (lineup_.isNew()) writeManifest();
+    for (const std::string& finding : lineup_.findings()) observer_.onNotice(finding);
+  }
+
+  void writeManifest() const {
+    kit::replaceFile(folder() / kManifestFile, lineup_.manifest().text());
   }
 
   /// Where it is not known that a bot runs in its old folder, or it is confined for the first time,
@@ -146,7 +98,7 @@ class Run {
     const bool isNewlyConfined =
         confines(plan_.settings().confinement) && !confines(stored_->settings.confinement);
     const TournamentResults results = recorder_.scoreboard().results();
-    for (std::size_t player = 0; player < plan_.players().size(); ++player) {
+    for (const std::size_t player : plan_.roster()) {
       const std::string& name = plan_.nameOf(player);
       const auto old = stored_->directories.find(name);
       if (!plan_.players()[player].isOutside()) continue;
@@ -171,13 +123,16 @@ class Run {
     const TournamentSettings& settings = plan_.settings();
     // This output may be saved to a file that an entry can read while the run goes on.
     if (!confines(settings.confinement)) observer_.onNotice("seed " + settings.seed);
-    if (const std::uint64_t games = recorder_.scoreboard().progress().games; games > 0) {
+    const std::uint64_t games = recorder_.scoreboard().progress().games;
+    if (settings.extend && (settings.replacePlayers || !settings.entries.empty())) {
+      observer_.onNotice(workToDo());
+    } else if (games > 0) {
       observer_.onNotice(recorder_.scoreboard().isComplete()
                              ? "this run is finished already"
                              : fmt::format("going on after {} of {} games", games, plan_.games()));
     }
     warnOfCheating();
-    const auto& players = plan_.players();
+    const auto players = plan_.currentPlayers();
     if (!std::all_of(players.begin(), players.end(), std::mem_fn(&PlayerSpec::isOutside)) &&
         Registry::builtIn().placer(kDefaultPlacer).make(plan_.rules())->isApproximate()) {
       observer_.onNotice(std::string(kApproximateFleetsNote));
@@ -192,6 +147,15 @@ class Run {
           "the number of games is odd, so in each pair the player named first has "
           "the first move once more");
     }
+  }
+
+  [[nodiscard]] std::string workToDo() const {
+    const TournamentResults results = recorder_.scoreboard().results();
+    const std::uint64_t stored = results.games + results.uncountedGames;
+    const std::string games = kit::pluralised(std::int64_t(plan_.games() - stored), "game");
+    return fmt::format("{} to play; stored games that still count: {} of {}",
+                       results.finished ? "nothing" : (results.sprt ? "up to " : "") + games,
+                       results.games, stored);
   }
 
   void warnOfCheating() const {
@@ -219,13 +183,14 @@ class Run {
           kit::pluralised(cores, "game"), threads));
       threads = cores;
     }
-    kit::raiseOpenFileLimit(threads * static_cast<int>(plan_.players().size()) * kFilesPerBot +
+    kit::raiseOpenFileLimit(threads * static_cast<int>(plan_.roster().size()) * kFilesPerBot +
                             kSpareFiles);
     return threads;
   }
 
   kit::Descriptor lock_;
   std::optional<Manifest> stored_;
+  Lineup lineup_;
   Plan plan_;
   TournamentObserver observer_;
   Worker::Shared shared_;

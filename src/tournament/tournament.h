@@ -35,6 +35,10 @@ struct Shard {
 struct Stage {
   std::size_t players = 0;
   std::uint64_t games = 0;
+  /// As in `TournamentSettings`. If it is empty, the players are the first so many entries.
+  std::vector<std::size_t> roster{};
+  /// The run's last stored game, if the plan was cut off there so that the players could change.
+  std::optional<std::uint64_t> lastGame{};
 };
 
 /// Whether a run's outside bots play in sandboxes; see docs/contests.md.
@@ -87,6 +91,13 @@ struct TournamentSettings {
   Confinement confinement = Confinement::NotAsked;
   /// The files that the players were read from, as absolute paths. No confined bot sees them.
   std::vector<std::string> playersFiles{};
+  /// With `extend`, `players` is the whole field, in any order. A player that is not in it leaves
+  /// the results, and one that has changed plays its games again.
+  bool replacePlayers = false;
+  /// Filled in from the folder, once players have left, changed or moved: every version of a player
+  /// that the run has had, and the place of each of `players` among them.
+  std::vector<std::string> entries{};
+  std::vector<std::size_t> roster{};
 };
 
 /// A player's results in games `first` to `last` of its series, counted from 1.
@@ -137,6 +148,14 @@ struct HeadToHead {
   std::uint64_t forfeited = 0;
 };
 
+/// How sure it is that the first in the ranking is the strongest.
+struct Lead {
+  /// The player whom the games tell apart from it least well.
+  std::string rival;
+  /// The chance of so large a gap, either way, if the two were equally strong.
+  double chance = 1;
+};
+
 struct TournamentResults {
   /// With the seed filled in.
   TournamentSettings settings;
@@ -147,9 +166,13 @@ struct TournamentResults {
   std::vector<Standing> players;
   std::vector<HeadToHead> pairs;
   std::optional<SprtState> sprt;
+  Lead lead{};
+  /// Stored games that are in no figure, since a player has left or changed.
+  std::uint64_t uncountedGames = 0;
 };
 
 struct TournamentProgress {
+  /// Those that are stored, whether they count or not.
   std::uint64_t games = 0;
   std::uint64_t total = 0;
   std::uint64_t forfeits = 0;

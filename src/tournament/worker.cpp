@@ -21,7 +21,7 @@ Worker::~Worker() {
 }
 
 void Worker::seatEveryone() {
-  for (std::size_t player = 0; player < seats_.size(); ++player) fill(player);
+  for (const std::size_t player : shared_.plan.roster()) fill(player);
 }
 
 void Worker::fill(std::size_t player) {
@@ -65,7 +65,7 @@ Player* Worker::prepare(const Slot& slot, Side side, std::uint64_t game) {
   if (!seat.player) fill(slot.players[side]);
   seat.series = slot.series;
   if (seat.bot != nullptr) {
-    seat.bot->setEncounter({std::to_string(slot.players[other(side)] + 1),
+    seat.bot->setEncounter({std::to_string(shared_.plan.numberOf(slot.players[other(side)])),
                             slot.series > 0 ? std::to_string(slot.series) : ""});
   }
   return seat.player.get();
@@ -77,7 +77,7 @@ GameEntry Worker::play(std::uint64_t game) {
   if (plan.settings().memoryMegabytes > 0) checkIdleMemory();
   const RefereedGame played =
       refereeGame(plan.rules(), {prepare(slot, Side::A, game), prepare(slot, Side::B, game)},
-                  plan.seed().seedsOfGame(game));
+                  plan.seed().seedsOfGame(slot.seedNumber));
   const GameRow row{game, slot.players, played.outcome, played.shots};
 
   moves_.clear();

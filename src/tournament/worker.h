@@ -40,7 +40,8 @@ class Worker {
   /// The players go first, since a bot's last error output still needs the rest.
   ~Worker();
 
-  /// Makes every player now. Throws `InputError` for one that does not exist or cannot be started.
+  /// Makes every current player now. Throws `InputError` for one that does not exist or cannot be
+  /// started.
   void seatEveryone();
   /// Throws `PlayerFault` unless that seated, outside bot says `ready`.
   void greet(std::size_t player) { seats_[player].bot->greet(); }

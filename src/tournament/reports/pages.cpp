@@ -215,6 +215,7 @@ std::string reportHtml(const TournamentResults& results) {
   const html::Items notes = html::textItems(remarks(results, Audience::Everyone));
   return reportPage("report.mustache", results,
                     {{"title", "Battleship tournament"},
+                     {"verdict", verdict(results)},
                      {"lead", headline(results)},
                      {"hasRemarks", !notes.empty()},
                      {"remarks", notes},

@@ -62,7 +62,8 @@ void writeGamePages(const Plan& plan, const GameBatch& games) {
     const GameEntry game = games[index];
     try {
       writeReport(plan.settings().folder / kReplaysFolder / fmt::format("{}.html", game.row.number),
-                  html::replayPage(Replay::of(recordOf(plan, game)), {}));
+                  html::replayPage(Replay::of(recordOf(plan, game)), {}, false, ShipNames::Classic,
+                                   fmt::format("../{}", kReportFile)));
     } catch (const IllegalMove& error) {
       throw InputError(fmt::format("game {} is damaged: {}", game.row.number, error.what()));
     }
@@ -77,6 +78,33 @@ void removeGamePages(const std::filesystem::path& folder) {
   }
 }
 
+/// The rows of `games.csv` keep their names, so this tells a reader which of them to pass over.
+void writeUncounted(const Plan& plan, const TournamentResults& results) {
+  const auto path = plan.settings().folder / kUncountedFile;
+  std::filesystem::remove(path);
+  if (results.uncountedGames == 0) return;
+  GrowingFile file(path, 0);
+  file.buffer() = "game\n";
+  for (std::uint64_t game = 1; game <= results.games + results.uncountedGames; ++game) {
+    if (!plan.counts(plan.playersOf(game))) file.buffer() += std::to_string(game) + '\n';
+    if (game % 100'000 == 0) file.flush();
+  }
+  file.flush();
+}
+
+void writeEntrantPages(const Plan& plan, const TournamentResults& results) {
+  const auto pageOf = [&](std::size_t player) {
+    return plan.settings().folder / kEntrantsFolder / (plan.fileNameOf(player) + ".html");
+  };
+  for (std::size_t player = 0; player < plan.players().size(); ++player) {
+    if (!plan.placeOf(player)) std::filesystem::remove(pageOf(player));
+  }
+  for (const std::size_t player : plan.roster()) {
+    const auto standing = std::ranges::find(results.players, plan.nameOf(player), &Standing::name);
+    writeReport(pageOf(player), entrantHtml(results, *standing));
+  }
+}
+
 }  // namespace
 
 TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard) {
@@ -86,11 +114,8 @@ TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard) {
   writeReport(folder / kRankingFile, rankingCsv(results));
   writeReport(folder / kPairsFile, pairsCsv(results));
   writeReport(folder / kReportFile, reportHtml(results));
-  for (std::size_t player = 0; player < plan.players().size(); ++player) {
-    const auto standing = std::ranges::find(results.players, plan.nameOf(player), &Standing::name);
-    writeReport(folder / kEntrantsFolder / (plan.fileNameOf(player) + ".html"),
-                entrantHtml(results, *standing));
-  }
+  writeUncounted(plan, results);
+  writeEntrantPages(plan, results);
   removeGamePages(folder / kReplaysFolder);
   if (results.settings.keepMoves) writeGamePages(plan, scoreboard.highlights());
   return results;

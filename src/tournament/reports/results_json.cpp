@@ -2,6 +2,7 @@
 
 #include "battleship/tournament/plan.h"
 #include "battleship/tournament/reports/reports.h"
+#include "battleship/tournament/reports/summary.h"
 #include "kit/data/json.h"
 
 namespace battleship {
@@ -55,11 +56,10 @@ Json toJson(const Sprt& sprt, const SprtState& state) {
 
 std::string resultsJson(const TournamentResults& results) {
   const TournamentSettings& settings = results.settings;
-  Json json{{"rules", toString(settings.rules)},
-            {"seed", settings.seed},
-            {"shard", toString(settings.shard)},
-            {"games", results.games},
-            {"finished", results.finished}};
+  Json json{{"rules", toString(settings.rules)}, {"seed", settings.seed},
+            {"shard", toString(settings.shard)}, {"games", results.games},
+            {"finished", results.finished},      {"verdict", verdict(results)}};
+  if (results.uncountedGames > 0) json["uncounted_games"] = results.uncountedGames;
   if (settings.series > 0) json["series"] = settings.series;
   if (settings.confinement != Confinement::NotAsked)
     json["sandbox"] = settings.confinement == Confinement::On;

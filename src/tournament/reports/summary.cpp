@@ -147,6 +147,11 @@ std::vector<std::string> remarks(const TournamentResults& results, Audience audi
   } else if (results.settings.confinement == Confinement::Partly) {
     lines.emplace_back("Some games were played with no sandbox, so a bot could have cheated.");
   }
+  if (results.uncountedGames > 0) {
+    lines.push_back(fmt::format(
+        "The figures leave out {} from before the entries changed.",
+        kit::pluralised(static_cast<std::int64_t>(results.uncountedGames), "stored game")));
+  }
   if (results.sprt) lines.push_back(sprtRemark(results));
   if (std::any_of(results.pairs.begin(), results.pairs.end(), isSweep)) {
     lines.emplace_back("A clean sweep is rated as if its loser had won half a game.");
@@ -201,7 +206,8 @@ std::string toString(const Table& table) {
 }
 
 std::string toString(const TournamentResults& results) {
-  std::string text = headline(results) + '\n' + toString(rankingTable(results));
+  std::string text =
+      headline(results) + '\n' + verdict(results) + '\n' + toString(rankingTable(results));
   // In a large field these would push the ranking off the screen, and the folder has them.
   const bool isLarge = results.players.size() > 12 && !results.settings.folder.empty();
   if (results.players.size() > 2 && !isLarge) text += toString(crossTable(results));

@@ -22,6 +22,8 @@ struct Table {
 
 /// `3000 games, round robin, rules classic`.
 [[nodiscard]] std::string headline(const TournamentResults& results);
+/// Who won, and how surely.
+[[nodiscard]] std::string verdict(const TournamentResults& results);
 [[nodiscard]] Table rankingTable(const TournamentResults& results);
 /// The pairs that `player` has played in, as it sees them, with its opponents in ranking order.
 [[nodiscard]] std::vector<HeadToHead> pairsOf(const TournamentResults& results,
