@@ -145,10 +145,12 @@ Manifest readManifest(const kit::Fields& fields) {
 }
 
 void addVersions(Json& json, const Manifest& manifest, const Plan& plan) {
-  for (std::size_t player = 0; player < manifest.versions.size(); ++player) {
-    const Version& own = manifest.versions[player];
-    json["fingerprints"][versionKeyOf(plan, player)] = own.fingerprint;
-    if (own.contents) json["contents"][versionKeyOf(plan, player)] = *own.contents;
+  std::map<std::string, const Version*> byKey;
+  for (std::size_t player = 0; player < manifest.versions.size(); ++player)
+    byKey[versionKeyOf(plan, player)] = &manifest.versions[player];
+  for (const auto& [key, version] : byKey) json["fingerprints"][key] = version->fingerprint;
+  for (const auto& [key, version] : byKey) {
+    if (version->contents) json["contents"][key] = *version->contents;
   }
   for (const auto& [name, files] : manifest.leftBehind) {
     if (!files.empty()) json["left_behind"][name] = files;

@@ -92,7 +92,7 @@ class Extending(EntriesTest):
     @needs_sandbox
     def test_a_resubmission_is_rated_as_in_a_fresh_run_and_can_be_taken_back(self):
         first = self.begin()
-        self.submit("bobby", order="cells[::2] + cells[1::2]")
+        self.submit("bobby", order="cells[12:14] + cells[:12] + cells[14:]")
         self.assertIn("--extend --players FILE", self.refusal("tournament", "--extend", "--out", "run"))
         self.assertEqual(self.extend(), 4)
         self.assertIn("bobby has changed (bobby/aim.py differs): it plays all its games again", self.said)
@@ -200,8 +200,9 @@ class TimeBank(EntriesTest):
         self.submit("ann", before_shot="time.sleep(0.3 * (turn == 1))")
         self.assertEqual(self.forfeits("run", "--games", 2, "--move-time", 20, "--time-bank", 60000), 0)
         whole = self.cut("run", 1)
-        self.assertIn("time_bank 60000, not 0", self.refusal("tournament", "--resume", "--out", "run", "--time-bank", 0))
-        self.run_program("tournament", "--resume", "--out", "run")
+        resume = ("tournament", "--resume", "--out", "run")
+        self.assertIn("time_bank 60000, not 0", self.refusal(*resume, "--time-bank", 0))
+        self.run_program(*resume)
         self.assertEqual(self.read("run/games.csv"), whole)
         self.assertEqual(self.forfeits("none", "--games", 1, "--move-time", 20, "--time-bank", 0), 1)
         self.assertNotIn("bank", self.read("none/forfeits.log"))
