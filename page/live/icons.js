@@ -19,6 +19,7 @@ const ICONS = {
   history: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5",
   home: "M3 11.5L12 4l9 7.5M5.5 10v10H10v-5.5h4V20h4.5V10",
   invite: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M14 20h.1M19 19h1v1h-1z",
+  ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
   link: "M10 14a4 4 0 0 0 5.7 0l3-3A4 4 0 0 0 13 5.3l-1 1M14 10a4 4 0 0 0-5.7 0l-3 3a4 4 0 0 0 5.7 5.7l1-1",
   muted: `${SPEAKER}M16.5 9.5l5 5M21.5 9.5l-5 5`,
   review: "M4 4v16h16M8 15l4-5 3 3 5-7",

@@ -8,7 +8,7 @@
 namespace battleship {
 namespace {
 
-/// A newcomer comes below this after about a dozen matches against levels.
+/// A newcomer comes below this after about ten matches against levels.
 constexpr double kProvisionalDeviation = 110;
 /// The standard deviation of the change in someone's strength in one day.
 constexpr double kDriftADay = 8;

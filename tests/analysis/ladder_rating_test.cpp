@@ -46,7 +46,7 @@ TEST(LadderRating, HoldsTheTrueStrengthWithinItsError19TimesIn20) {
   }
 }
 
-TEST(LadderRating, IsProvisionalForAboutADozenMatches) {
+TEST(LadderRating, IsProvisionalForAboutTenMatches) {
   Random random(2);
   EXPECT_TRUE(isProvisional(afterLevels(1150, 8, random)));
   EXPECT_FALSE(isProvisional(afterLevels(1150, 16, random)));

@@ -145,7 +145,8 @@ class LadderTest(WebTest):
                 script = HESITANT.replace(old, new)
                 if reason == "timeout":
                     script = script.replace("len(cells) == 23", "True")
-                text = self.output(self.connect(server, reason, "--games", 1, *limit, bot=[sys.executable, "-c", script]))
+                bot = [sys.executable, "-c", script]
+                text = self.output(self.connect(server, reason, "--games", 1, *limit, bot=bot))
                 self.assertRegex(text, f"forfeit was by {reason}: ")
                 self.assertIn(cause, text)
                 self.assertEqual(server.get("ladder")["games"][0]["reason"], reason)

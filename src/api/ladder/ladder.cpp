@@ -97,11 +97,11 @@ std::string Ladder::matchOf(const std::string& player) const {
   return valueOf(matchOfPlayer_, player);
 }
 
-std::vector<Ladder::LiveMatch> Ladder::liveMatches() const {
-  std::vector<LiveMatch> live;
+std::vector<std::shared_ptr<Match>> Ladder::liveMatches() const {
+  std::vector<std::shared_ptr<Match>> live;
   for (const auto& [id, pairing] : pairings_) {
     auto match = pairing.match.lock();
-    if (match && match->isInPlay()) live.push_back({std::move(match), pairing.sides});
+    if (match && match->isInPlay()) live.push_back(std::move(match));
   }
   return live;
 }

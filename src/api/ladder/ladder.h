@@ -35,11 +35,6 @@ class Ladder {
     Reply reply;
   };
 
-  struct LiveMatch {
-    std::shared_ptr<Match> match;
-    PerSide<Contender> sides;
-  };
-
   /// Goes on with the pairings that are stored.
   Ladder(Api& api, LadderStore& store);
 
@@ -54,7 +49,7 @@ class Ladder {
   [[nodiscard]] LadderStore& store() const { return store_; }
   /// The ID of the rated match that this player is in, or empty.
   [[nodiscard]] std::string matchOf(const std::string& player) const;
-  [[nodiscard]] std::vector<LiveMatch> liveMatches() const;
+  [[nodiscard]] std::vector<std::shared_ptr<Match>> liveMatches() const;
   /// The name of whoever waits. Two who wait are paired at once, so there is never more than one.
   [[nodiscard]] std::optional<std::string> waitingName();
 

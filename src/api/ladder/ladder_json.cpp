@@ -82,6 +82,9 @@ std::string ratingChart(LadderStore& store, const RatedPlayer& standing, const L
     least = std::min(least, point.y - errors.back().y);
     most = std::max(most, point.y + errors.back().y);
   }
+  const html::Axis axis(least, most);
+  least = axis.ticks().front();
+  most = axis.ticks().back();
   std::vector<html::Point> outline(2 * ratings.size());
   for (std::size_t index = 0; index < ratings.size(); ++index) {
     const html::Point& point = ratings[index];
@@ -92,7 +95,7 @@ std::string ratingChart(LadderStore& store, const RatedPlayer& standing, const L
   const auto games = static_cast<double>(standing.games);
   return html::svgOf({.label = "The rating after each match",
                       .x = {0, games},
-                      .y = {least, most},
+                      .y = axis,
                       .lines = {ratings, {{0, mark.rating}, {games, mark.rating}}, outline}});
 }
 

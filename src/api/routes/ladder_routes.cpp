@@ -56,15 +56,14 @@ void joinQueue(const Query& query) {
 }
 
 // They are in the order of their IDs, so none jumps about on a projector.
-kit::Json liveMatchesJson(const std::vector<Ladder::LiveMatch>& live) {
+kit::Json liveMatchesJson(const std::vector<std::shared_ptr<Match>>& live) {
   kit::Json list = kit::Json::array();
-  for (const auto& [match, sides] : live) {
+  for (const auto& match : live) {
     if (list.size() == kLiveMatchesShown) break;
     const table::View view = match->table().viewFor(std::nullopt);
     kit::Json entry = match->summaryJson();
     entry["ships"] = view.match.rules().fleet.ships();
     for (const Side side : kSides) {
-      entry["ids"].push_back(sides[side].player);
       entry["afloat"].push_back(view.match.gridOf(other(side)).shipsAfloat());
     }
     list.push_back(std::move(entry));
