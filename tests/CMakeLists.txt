@@ -82,7 +82,7 @@ endif()
 # `./check threads` builds this target, and runs the tests with this label under TSan.
 add_custom_target(threaded_tests)
 add_dependencies(threaded_tests battleship)
-foreach(name kit analysis bots tournament net store seat ui web app cli_lan cli_sim cli_web_host cli_web_matches)
+foreach(name kit analysis bots tournament net store seat ui web app cli_ladder cli_lan cli_sim cli_web_host cli_web_matches)
   set_tests_properties(${name} PROPERTIES LABELS threads)
   if(TARGET ${name}_tests)
     add_dependencies(threaded_tests ${name}_tests)

@@ -1,4 +1,5 @@
 #include "api/memory_server.h"
+#include "battleship/store/ladder_tables.h"
 #include "fuzz/fuzzer.h"
 #include "kit/text/text.h"
 
@@ -43,7 +44,9 @@ std::string versionsOn(MemoryServer& server) {
 
 // A request on each line, to a new server.
 void fuzz(std::string_view input) {
-  MemoryServer server;
+  store::Database database = store::Database::inMemory("");
+  const auto ladder = store::ladderIn(database);
+  MemoryServer server({}, ladder.get());
   auto lines = kit::split(input, '\n');
   lines.resize(std::min<std::size_t>(lines.size(), 30));
   for (const auto line : lines) {
@@ -57,7 +60,8 @@ void fuzz(std::string_view input) {
     expect(!isRefused || versionsOn(server) == before, "a refusal changes nothing");
     server.runUntil([&] { return response.has_value(); });
     expect(response->status != api::Status::Unavailable, "no request is the server's fault");
-    if (response->type != "application/json") continue;
+    if (response->type != "application/json" || response->status == api::Status::NoContent)
+      continue;
     expect(kit::Json::accept(response->body), "the response is JSON");
     expect(
         response->body.starts_with("{\"error\":") == (response->status >= api::Status::BadRequest),
