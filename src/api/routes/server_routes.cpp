@@ -37,7 +37,9 @@ void describeServer(const Query& query) {
                      {"chat", kMaxChatLength},
                      {"title", Evening::kMaxTitleLength},
                      {"fewest_players", Evening::kFewestPlayers},
-                     {"most_players", Evening::kMostPlayers}}}};
+                     {"most_players", Evening::kMostPlayers},
+                     {"most_swiss_players", Evening::kMostSwissPlayers},
+                     {"most_rounds", Evening::kMostRounds}}}};
   for (const auto& [name, start] : query.environment.outsideBots) object["bots"].push_back(name);
   for (const Preset& preset : presets()) object["presets"].push_back(rulesJson(preset.rules));
   object["rule_keys"] = ruleKeysJson();
