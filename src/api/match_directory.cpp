@@ -52,15 +52,16 @@ MatchDirectory::MatchDirectory(const Environment& environment)
       seed_(environment.seed),
       matches_(environment, "matches", environment.limits.matches,
                [this](const std::string& file) { return makeMatch(file, std::nullopt); }),
-      evenings_(environment, "evenings", environment.limits.evenings, [&](const std::string& file) {
-        return std::make_shared<Evening>(environment, file, std::nullopt);
-      }) {
+      evenings_(environment, "evenings", environment.limits.evenings,
+                [this](const std::string& file) { return makeEvening(file, std::nullopt); }),
+      pastEvenings_(environment, evenings_.folder()) {
   if (!environment.isHosted) {
     // A server that is started again with the same seed must not deal the fleets that it has shown.
     for (const std::string& name : environment.storage.list(matches_.folder())) {
       seed_ += table::seedFrom(name);
     }
     matches_.restore([&](const auto& file) { return isUnusedSeat(environment.storage, file); });
+    pastEvenings_.scan();
     evenings_.restore([](const auto&) { return false; });
   }
   tick(0);
@@ -101,7 +102,7 @@ std::shared_ptr<Evening> MatchDirectory::openEvening(const std::string& id,
                                                      const EveningPlan& plan) {
   return evenings_.findOrAdd(id, address, [&](const std::string& file) {
     environment_.storage.requireRoom();
-    return std::make_shared<Evening>(environment_, file, plan);
+    return makeEvening(file, plan);
   });
 }
 
@@ -132,6 +133,16 @@ std::shared_ptr<Match> MatchDirectory::makeMatch(const std::string& file,
     };
     environment_.scheduler.post([this, tellEvening] { environment_.attempt(tellEvening); }, {});
   };
+  return made;
+}
+
+std::shared_ptr<Evening> MatchDirectory::makeEvening(const std::string& file,
+                                                     const std::optional<EveningPlan>& plan) {
+  auto made = std::make_shared<Evening>(environment_, file, plan);
+  made->onUnload = [this, id = made->id()] {
+    environment_.attempt([&] { pastEvenings_.note(id); });
+  };
+  pastEvenings_.note(made->id());
   return made;
 }
 

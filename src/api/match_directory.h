@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battleship/api/evenings/evening.h"
+#include "battleship/api/evenings/past_evenings.h"
 #include "battleship/api/matches/match.h"
 #include "battleship/api/storage/loaded_cache.h"
 
@@ -35,6 +36,8 @@ class MatchDirectory {
   void advance(
       const std::shared_ptr<Evening>& evening,
       std::function<void(const Evening&)> then = [](const Evening&) {});
+  /// How far each of the evening's matches in play has come, and whom it waits for.
+  [[nodiscard]] kit::Json liveJson(const Evening& evening);
   /// Lets the match's outside bots run. Throws `Refusal` if too many others do, or one is missing.
   void requireBots(const Match& match);
 
@@ -45,6 +48,7 @@ class MatchDirectory {
 
   [[nodiscard]] std::vector<std::shared_ptr<Match>> matches() const;
   [[nodiscard]] std::vector<std::shared_ptr<Evening>> evenings() const { return evenings_.items(); }
+  [[nodiscard]] PastEvenings& pastEvenings() { return pastEvenings_; }
   [[nodiscard]] std::uint64_t nextSeed() { return table::unguessableSeed(seed_, ++seedsDrawn_); }
 
   /// Asked before a browser takes the hosted match's seat. False if `join` has come first.
@@ -53,12 +57,15 @@ class MatchDirectory {
  private:
   [[nodiscard]] std::shared_ptr<Match> makeMatch(const std::string& file,
                                                  std::optional<table::Plan> plan);
+  [[nodiscard]] std::shared_ptr<Evening> makeEvening(const std::string& file,
+                                                     const std::optional<EveningPlan>& plan);
   void tick(int count);
   [[nodiscard]] bool makeRoomForBots(std::size_t wanted);
   bool startBots(const Match& match);
   void advanceNow(Evening& evening);
   void follow(Evening& evening, std::size_t pairing);
   void begin(Evening& evening, std::size_t pairing);
+  void callOff(Evening& evening, const std::string& id);
   /// Null if its file is gone or damaged, or if it cannot be read and is not `isWorthWaitingFor`.
   [[nodiscard]] std::shared_ptr<Match> matchUnlessLost(const std::string& id,
                                                        bool isWorthWaitingFor);
@@ -69,6 +76,7 @@ class MatchDirectory {
   std::shared_ptr<Match> hosted_;
   LoadedCache<Match> matches_;
   LoadedCache<Evening> evenings_;
+  PastEvenings pastEvenings_;
 };
 
 }  // namespace battleship::api

@@ -78,6 +78,14 @@ void Subscribers::publish() {
   }
 }
 
+void Subscribers::dismiss(int viewer) {
+  for (const Member& member : members_) {
+    const auto stream = member.viewer == viewer ? member.stream.lock() : nullptr;
+    if (stream) stream->end();
+  }
+  std::erase_if(members_, [&](const Member& member) { return member.viewer == viewer; });
+}
+
 bool Subscribers::hasAny(const std::function<bool(int)>& isWanted) const {
   return std::any_of(members_.begin(), members_.end(), [&](const Member& member) {
     return isWanted(member.viewer) && !member.stream.expired();

@@ -65,6 +65,8 @@ class Subscribers {
   /// oldest.
   [[nodiscard]] std::shared_ptr<Stream> join(int viewer, std::size_t most);
   void publish();
+  /// Ends that viewer's streams, so that their owners must prove anew who they are.
+  void dismiss(int viewer);
 
   /// Whether any viewer that `isWanted` has a stream open.
   [[nodiscard]] bool hasAny(const std::function<bool(int viewer)>& isWanted) const;

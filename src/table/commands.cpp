@@ -32,6 +32,14 @@ void Table::drop(Side side, Departure how, Time now) {
   tick(now);
 }
 
+void Table::callOff(Time now) {
+  requireOpen();
+  if (phase() == Phase::Over) return;
+  record_.reset();
+  note(CalledOff{});
+  tick(now);
+}
+
 void Table::perform(Side side, const Place& place, Time /*now*/) {
   if (!series_.hasOpenSeat()) return append(FleetPlaced{side, place.fleet});
   if (series_.earlyFleet) throw IllegalMove("the fleet is placed already");

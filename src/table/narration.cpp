@@ -158,6 +158,7 @@ std::vector<Message> currentMessages(const View& view) {
 }
 
 std::string statusText(const View& view) {
+  if (view.isCalledOff) return "This match is void: the organiser of the evening called it off.";
   if (view.isVoid()) return "This match is void: the server's log of it was lost or damaged.";
   if (view.end) return resultText(view, view.end->outcome);
   if (view.phase == Phase::Proving) return "Revealing and checking both fleets.";

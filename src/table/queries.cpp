@@ -37,6 +37,7 @@ View Table::viewFor(std::optional<Side> viewer) const {
   view.rematchPossible = isRematchPossible();
   view.wantsRematch = series_.wantsRematch;
   view.departures = series_.departures;
+  view.isCalledOff = series_.isCalledOff;
   if (!isClosed_) view.turnDeadline = clock_.deadline();
   view.timedSide = clock_.side();
   view.isAway = isAway_;

@@ -30,6 +30,11 @@ void Series::apply(const SeriesEntry& entry) {
       },
       [&](const ClockStarted& started) { clock = started; },
       [&](const Departed& departed) { departures[departed.by] = departed.how; },
+      [&](const CalledOff&) {
+        isCalledOff = true;
+        logStage = LogStage::Lost;
+        voidRounds.insert(round());
+      },
       [&](const LogReached& reached) {
         logStage = reached.stage;
         if (logStage == LogStage::Lost) voidRounds.insert(round());

@@ -50,6 +50,9 @@ struct Departed {
   Departure how;
 };
 
+/// The match no longer counts in its evening.
+struct CalledOff {};
+
 struct LogReached {
   LogStage stage;
 };
@@ -57,7 +60,7 @@ struct LogReached {
 /// What happens at a table that its matches' logs do not hold. A server stores these, and a
 /// terminal lets them go.
 using SeriesEntry = std::variant<SecondSeated, PlacedEarly, Said, RematchWanted, RoundBegun,
-                                 ClockStarted, Departed, LogReached>;
+                                 ClockStarted, Departed, CalledOff, LogReached>;
 
 /// A plan and those entries, folded.
 struct Series {
@@ -86,6 +89,7 @@ struct Series {
   PerSide<bool> wantsRematch;
   std::optional<ClockStarted> clock;
   PerSide<std::optional<Departure>> departures;
+  bool isCalledOff = false;
   PerSide<std::set<std::string>> chatIds;
   /// How many of the entries have changed what a viewer sees, the plan included.
   int changes = 1;

@@ -61,6 +61,8 @@ class Table {
   void join(const Entrant& entrant, Time now);
   /// That side is out of the evening, and so loses.
   void drop(Side side, Departure how, Time now);
+  /// Makes the round void unless it is over. Its fleets are never shown.
+  void callOff(Time now);
 
   /// Does all that needs no decision. Call it a few times a second.
   void tick(Time now);
@@ -102,6 +104,8 @@ class Table {
   [[nodiscard]] bool isClosed() const { return isClosed_; }
   [[nodiscard]] bool isPeerMatch() const { return plan().kind == MatchKind::Network; }
   [[nodiscard]] bool mustMove(Side side) const;
+  /// When the match last moved on, or was loaded.
+  [[nodiscard]] Time waitingSince() const { return stepBegan_; }
   /// From when that side may claim the match, if it waits for an opponent who is away.
   [[nodiscard]] std::optional<Time> claimTime(Side side) const;
 

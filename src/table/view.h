@@ -81,6 +81,8 @@ struct View {
   bool rematchPossible = false;
   PerSide<bool> wantsRematch{};
   PerSide<std::optional<Departure>> departures{};
+  /// Whether it is void since it no longer counts in its evening.
+  bool isCalledOff = false;
 
   /// While a clock runs: when `timedSide` loses on time.
   std::optional<Time> turnDeadline{};
@@ -98,7 +100,8 @@ struct View {
   std::shared_ptr<const View> previous{};
 
   [[nodiscard]] bool has(Control kind) const { return control.a == kind || control.b == kind; }
-  /// Whether this round's log is lost or damaged. The round is then over, with no winner.
+  /// Whether this round is called off, or its log is lost or damaged. It is then over, with no
+  /// winner.
   [[nodiscard]] bool isVoid() const { return phase == Phase::Over && !end; }
   [[nodiscard]] bool mustPlace(Side side) const {
     return phase == Phase::Placing && !hasPlaced[side];

@@ -1,14 +1,14 @@
+// An `Evening`'s file, and the changes to its matches. evening_people.cpp has those to its players.
+
 #include "battleship/api/evenings/evening.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "battleship/api/matches/match_file.h"
-#include "battleship/api/rules_json.h"
+#include "battleship/api/evenings/evening_json.h"
 #include "battleship/core/errors.h"
 #include "battleship/core/random.h"
 #include "kit/text/text.h"
@@ -16,44 +16,13 @@
 namespace battleship::api {
 namespace {
 
-constexpr std::string_view kEveningFormat = "battleship-evening";
-/// Those who came and left again keep their numbers.
-constexpr int kMostMembers = 100;
-
-std::string_view phaseName(const Evening& evening) {
-  if (!evening.schedule()) return "gathering";
-  return evening.isOver() ? "over" : "playing";
-}
-
-kit::Json playerJson(std::optional<int> player) {
-  return player ? kit::Json(*player) : kit::Json();
-}
-
-kit::Json pairingJson(const Pairing& pairing) {
-  constexpr std::array kStates{"pending", "playing", "played", "bye", "walkover"};
-  const auto& [a, b] = pairing.players;
-  return {{"players", kit::Json::array({playerJson(a), playerJson(b)})},
-          {"state", kStates[static_cast<std::size_t>(pairing.state)]},
-          {"match", pairing.match.empty() ? kit::Json() : kit::Json(pairing.match)},
-          {"winner", playerJson(pairing.winner)},
-          {"voided", pairing.voided}};
-}
-
-void addSchedule(kit::Json& object, const Schedule& schedule, int viewer) {
-  for (const Pairing& pairing : schedule.pairings()) {
-    object["rounds"][static_cast<std::size_t>(pairing.round)].push_back(pairingJson(pairing));
-    if (pairing.state == Pairing::State::Playing && pairing.has(viewer)) {
-      object["next"] = pairing.match;
-    }
-  }
-  for (const Standing& standing : schedule.standings()) {
-    object["standings"].push_back({{"player", standing.player},
-                                   {"rank", standing.rank},
-                                   {"wins", standing.wins},
-                                   {"losses", standing.losses},
-                                   {"out", standing.isOut}});
-  }
-  object["winners"] = schedule.winners();
+std::optional<std::size_t> findPairing(const std::optional<Schedule>& schedule,
+                                       const std::function<bool(const Pairing&)>& isWanted) {
+  if (!schedule) throw IllegalMove("the evening has not begun");
+  const auto& pairings = schedule->pairings();
+  const auto found = std::find_if(pairings.begin(), pairings.end(), isWanted);
+  if (found == pairings.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - pairings.begin());
 }
 
 }  // namespace
@@ -61,92 +30,120 @@ void addSchedule(kit::Json& object, const Schedule& schedule, int viewer) {
 Evening::Evening(const Environment& environment, const std::string& file,
                  const std::optional<EveningPlan>& plan)
     : Stored(environment, file) {
-  if (plan) {
-    kit::Json header = headerJson(kEveningFormat, plan->setup);
-    header["title"] = plan->title;
-    header["pairing"] = toString(plan->format);
-    header["organiser"] = toJson(plan->organiser);
-    file_.create(header);
-  }
+  if (plan) file_.create(headerJson(*plan));
   restore();
-  releasedLines_ = lines_;
-}
-
-int Evening::add(table::Entrant entrant, const std::string& requestId) {
-  for (int player = 0; player < std::ssize(members_); ++player) {
-    const bool isSameToken = entrant.token && member(player).entrant.holds(*entrant.token);
-    if (isSameToken || (!requestId.empty() && member(player).requestId == requestId)) return player;
-  }
-  if (schedule_) throw IllegalMove("the evening has begun");
-  if (std::ssize(present()) == kMostPlayers || std::ssize(members_) == kMostMembers) {
-    throw IllegalMove(fmt::format("an evening has at most {} players", kMostPlayers));
-  }
-  std::string& name = entrant.player.name;
-  const std::string stem = kit::printable(name, kMaxNameLength - 3);
-  for (int number = 2; entrant.isBot() && isTaken(name); ++number) {
-    name = fmt::format("{} {}", stem, number);
-  }
-  if (isTaken(name)) {
-    throw Refusal(Status::Conflict, fmt::format("the name {} is taken", kit::quote(name)), "name");
-  }
-  append({{"event", "join"}, {"player", toJson(entrant)}, {"id", requestId}});
-  return static_cast<int>(members_.size()) - 1;
+  releasedLines_ = version();
 }
 
 void Evening::start(std::uint64_t seed) {
-  if (schedule_) return;
-  if (std::ssize(present()) < kFewestPlayers) {
+  if (schedule()) return;
+  if (isOver()) throw IllegalMove("the evening is over");
+  if (std::ssize(state_.present()) < kFewestPlayers) {
     throw IllegalMove(fmt::format("an evening needs at least {} players", kFewestPlayers));
   }
-  append({{"event", "start"}, {"seed", std::to_string(seed)}});
+  append({{"event", "start"},
+          {"seed", std::to_string(seed)},
+          {"at", kit::timestamp(environment_.scheduler.date())}});
 }
 
-void Evening::drop(int player, Departure departure) {
-  requireField(player < std::ssize(members_), "player", "be one of the evening's");
-  if (member(player).departure) return;
-  if (isOver()) throw IllegalMove("the evening is over");
-  append({{"event", "drop"}, {"player", player}, {"left", departure == Departure::Left}});
+void Evening::correct(int round, int winner, const std::string& requestId) {
+  requirePlayer(winner, "winner");
+  if (state_.hasHad("correct", winner, requestId)) return;
+  const auto index = findPairing(
+      schedule(), [&](const Pairing& each) { return each.round + 1 == round && each.has(winner); });
+  const Pairing* pairing = index ? &schedule()->pairings()[*index] : nullptr;
+  if (pairing == nullptr || !pairing->players.a || !pairing->players.b) {
+    throw IllegalMove(fmt::format("{} has no opponent in round {}", state_.nameOf(winner), round));
+  }
+  if (pairing->winner == winner) return;
+  requireRoomForChange();
+  append({{"event", "correct"}, {"pairing", *index}, {"player", winner}, {"id", requestId}});
+}
+
+void Evening::replay(const std::string& match) {
+  const auto index = findPairing(schedule(), [&](const Pairing& each) {
+    return !match.empty() &&
+           (each.match == match || std::count(each.voided.begin(), each.voided.end(), match) > 0);
+  });
+  requireField(index.has_value(), "match", "be one of the evening's");
+  const Pairing& pairing = schedule()->pairings()[index.value()];
+  if (pairing.match != match) return;
+  if (state_.isEnded) throw IllegalMove("the evening has been ended");
+  for (const Side side : kSides) {
+    const int player = pairing.players[side].value();
+    if (!state_.member(player).departure) continue;
+    throw IllegalMove(fmt::format("{} is no longer in the evening", state_.nameOf(player)));
+  }
+  requireRoomForChange();
+  append({{"event", "replay"}, {"pairing", *index}});
+}
+
+void Evening::end() {
+  if (!isOver()) append({{"event", "end"}});
+}
+
+EveningPlan Evening::planAgain() const {
+  if (!isOver()) throw IllegalMove("the evening is not over");
+  EveningPlan next = plan();
+  // An organiser who plays is among the players.
+  next.organiser.player.name.clear();
+  for (const int player : state_.present()) next.players.push_back(state_.holderOf(player));
+  return next;
+}
+
+void Evening::noteAgain(const std::string& evening) {
+  if (state_.again.empty()) append({{"event", "again"}, {"evening", evening}});
+}
+
+// The pairs are stored, so that no restart and no later release draws them differently.
+void Evening::pairRound() {
+  if (!schedule() || !schedule()->needsRound()) return;
+  const auto round = static_cast<std::uint64_t>(schedule()->roundsPaired());
+  kit::Json pairs = kit::Json::array();
+  for (const auto& [first, second] : schedule()->drawRound(Random::derive(state_.seed, round))) {
+    pairs.push_back({{"first", first.value()}});
+    if (second) pairs.back()["second"] = *second;
+  }
+  append({{"event", "round"}, {"pairs", std::move(pairs)}});
 }
 
 void Evening::beginMatch(std::size_t pairing, const std::string& match) {
   append({{"event", "match"}, {"pairing", pairing}, {"match", match}});
 }
 
-void Evening::finishMatch(std::size_t pairing, Side winner) {
-  append({{"event", "result"}, {"pairing", pairing}, {"winner", seatNumber(winner)}});
+void Evening::finishMatch(std::size_t pairing, Side winner, bool isForfeit) {
+  append({{"event", "result"},
+          {"pairing", pairing},
+          {"winner", seatNumber(winner)},
+          {"forfeit", isForfeit}});
 }
 
-void Evening::voidMatch(std::size_t pairing) { append({{"event", "void"}, {"pairing", pairing}}); }
-
-std::optional<int> Evening::viewerOf(const kit::Digest& token) const {
-  for (int player = 0; player < std::ssize(members_); ++player) {
-    if (member(player).entrant.holds(token)) return player;
-  }
-  return plan_.organiser.holds(token) ? std::optional(kOrganiser) : std::nullopt;
+void Evening::voidMatch(std::size_t pairing, bool isRunning) {
+  append({{"event", "void"}, {"pairing", pairing}, {"running", isRunning}});
 }
 
-bool Evening::isOrganiser(int viewer) const {
-  return viewer == kOrganiser ||
-         (viewer >= 0 && member(viewer).entrant.holds(*plan_.organiser.token));
+void Evening::noteStopped(const std::string& match) {
+  append({{"event", "stopped"}, {"match", match}});
 }
 
-std::vector<int> Evening::present() const {
-  std::vector<int> players;
-  for (int player = 0; player < std::ssize(members_); ++player) {
-    if (!member(player).departure) players.push_back(player);
-  }
-  return players;
+// A journal has a greatest size. Drops are never refused, so that the evening can always end.
+void Evening::requireRoomForChange() const {
+  constexpr std::size_t kMostChanges = 1000;
+  if (state_.changes.size() + state_.offers.size() < kMostChanges) return;
+  throw IllegalMove("this evening has had all the changes that it can hold");
 }
 
-bool Evening::isTaken(const std::string& name) const {
-  return std::any_of(members_.begin(), members_.end(), [&](const Member& member) {
-    return !member.departure &&
-           environment_.foldName(member.entrant.player.name) == environment_.foldName(name);
-  });
+std::string Evening::viewJson(int viewer) const {
+  if (publicText_.empty()) publicText_ = kit::compact(publicJson(state_));
+  std::string text = kit::compact(ownJson(state_, viewer));
+  text.back() = ',';
+  return text.append(publicText_, 1);
 }
+
+kit::Json Evening::summaryJson() const { return listedJson(id(), state_, file_.stamp().written); }
 
 void Evening::release() {
-  if (std::exchange(releasedLines_, lines_) != lines_) subscribers.publish();
+  if (std::exchange(releasedLines_, version()) != version()) subscribers.publish();
 }
 
 void Evening::reload(const std::string& failure) {
@@ -159,84 +156,18 @@ void Evening::reload(const std::string& failure) {
 }
 
 void Evening::restore() {
-  lines_ = 0;
   load(kEveningFormat, [this](const kit::Journal& journal) {
-    for (const kit::JournalLine& line : journal.lines) fold(Fields(line.text));
+    EveningState folded;
+    for (const kit::JournalLine& line : journal.lines) folded.fold(Fields(line.text));
+    state_ = std::move(folded);
+    publicText_.clear();
   });
 }
 
 void Evening::append(const kit::Json& line) {
   file_.append(std::vector(1, line));
-  fold(Fields(kit::compact(line)));
-}
-
-void Evening::fold(const Fields& line) {
-  if (lines_++ == 0) {
-    requireKnownVersion(line);
-    members_.clear();
-    schedule_.reset();
-    plan_ = {line.text("title"), parseFormat(line.text("pairing")), readSetup(line),
-             readEntrant(line.object("organiser"))};
-    if (!plan_.organiser.token) throw InputError("its organiser has no token");
-    if (!plan_.organiser.player.name.empty()) members_.push_back({plan_.organiser});
-    return;
-  }
-  const auto pairing = [&] { return static_cast<std::size_t>(line.number("pairing")); };
-  const std::string event = line.text("event");
-  if (event == "join") {
-    members_.push_back({readEntrant(line.object("player")), line.text("id")});
-  } else if (event == "start") {
-    std::vector<int> players = present();
-    Random(kit::parseUnsigned(line.text("seed")).value()).shuffle(players);
-    schedule_.emplace(plan_.format, players);
-  } else if (event == "drop") {
-    const int player = line.number("player", kMostMembers);
-    members_.at(static_cast<std::size_t>(player)).departure = departureIn(line);
-    if (schedule_) schedule_->drop(player);
-  } else if (event == "match") {
-    schedule_.value().begin(pairing(), line.text("match"));
-  } else if (event == "void") {
-    schedule_.value().reopen(pairing());
-  } else if (event == "result") {
-    schedule_.value().finish(pairing(), sideOfSeat(line.number("winner", 1)));
-  } else {
-    throw InputError("it has the unknown event " + kit::quote(event));
-  }
-}
-
-std::string Evening::viewJson(int viewer) const {
-  kit::Json object{{"phase", phaseName(*this)},
-                   {"version", version()},
-                   {"title", plan_.title},
-                   {"format", toString(plan_.format)},
-                   {"setup", rulesJson(plan_.setup.rules)},
-                   {"organiser", isOrganiser(viewer)},
-                   {"you", viewer >= 0 ? kit::Json(viewer) : kit::Json()},
-                   {"next", nullptr}};
-  object.update(toJson(plan_.setup));
-  for (const char* list : {"players", "rounds", "standings", "winners"}) {
-    object[list] = kit::Json::array();
-  }
-  for (const Member& member : members()) {
-    object["players"].push_back({{"name", member.entrant.player.name},
-                                 {"bot", member.entrant.isBot()},
-                                 {"dropped", member.departure.has_value()}});
-  }
-  if (schedule()) addSchedule(object, *schedule(), viewer);
-  return kit::compact(object);
-}
-
-kit::Json Evening::summaryJson() const {
-  kit::Json names = kit::Json::array();
-  for (const Member& member : members()) {
-    if (!member.departure) names.push_back(member.entrant.player.name);
-  }
-  return {{"evening", id()},
-          {"title", plan().title},
-          {"rules", toString(plan().setup.rules)},
-          {"format", toString(plan().format)},
-          {"players", std::move(names)},
-          {"phase", phaseName(*this)}};
+  publicText_.clear();
+  state_.fold(Fields(kit::compact(line)));
 }
 
 }  // namespace battleship::api

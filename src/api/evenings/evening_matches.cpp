@@ -1,8 +1,42 @@
 // How the `MatchDirectory` begins an evening's matches, and takes in their results.
 
+#include <nlohmann/json.hpp>
+
 #include "battleship/api/match_directory.h"
 
 namespace battleship::api {
+namespace {
+
+// Whether that seat of a match can still count as the member's.
+bool standsFor(const Match& match, Side side, const Evening::Member& member) {
+  const table::Entrant& seated = match.plan().seats[side].value();
+  // A power cut can leave a match behind, from a pairing that was lost and has been made anew.
+  if (seated.player.name != member.entrant.player.name) return false;
+  const bool isDropUndone =
+      match.table().series().departures[side] == Departure::Dropped && !member.departure;
+  // A place that is handed over never takes a fleet with it.
+  return !isDropUndone && (match.isOver() || seated.token == member.entrant.token);
+}
+
+kit::Json progressJson(const Match& match, const Pairing& pairing, Time now) {
+  const table::Table& table = match.table();
+  const table::View view = table.viewFor(std::nullopt);
+  kit::Json seats = kit::Json::array();
+  for (const Side side : kSides) {
+    seats.push_back({{"player", pairing.players[side].value()},
+                     {"afloat", view.match.gridOf(other(side)).shipsAfloat()},
+                     {"due", table.mustMove(side)},
+                     {"away", view.isAway[side]}});
+  }
+  return {{"match", match.id()},
+          {"round", pairing.round + 1},
+          {"phase", view.phase == Phase::Placing ? "placing" : "battle"},
+          {"moves", view.match.moves()},
+          {"waited", std::chrono::floor<std::chrono::seconds>(now - table.waitingSince()).count()},
+          {"seats", std::move(seats)}};
+}
+
+}  // namespace
 
 void MatchDirectory::advance(const std::shared_ptr<Evening>& evening,
                              std::function<void(const Evening&)> then) {
@@ -24,7 +58,11 @@ void MatchDirectory::advanceNow(Evening& evening) {
     if (schedule.pairings()[index].state != Pairing::State::Playing) continue;
     environment_.attempt([&] { follow(evening, index); });
   }
+  for (const std::string& id : std::set(schedule.abandoned())) {
+    environment_.attempt([&] { callOff(evening, id); });
+  }
   environment_.attempt([&] {
+    evening.pairRound();
     while (const auto ready = schedule.nextReady()) begin(evening, *ready);
   });
 }
@@ -32,7 +70,7 @@ void MatchDirectory::advanceNow(Evening& evening) {
 void MatchDirectory::begin(Evening& evening, std::size_t pairing) {
   const Pairing& paired = evening.schedule()->pairings()[pairing];
   const auto seated = [&](Side side) {
-    table::Entrant entrant = evening.member(*paired.players[side]).entrant;
+    table::Entrant entrant = evening.state().holderOf(*paired.players[side]);
     // One seed for the whole evening would show a bot's fleet to all its later opponents.
     entrant.player.seed = nextSeed();
     return entrant;
@@ -55,24 +93,52 @@ void MatchDirectory::begin(Evening& evening, std::size_t pairing) {
 
 void MatchDirectory::follow(Evening& evening, std::size_t pairing) {
   const Pairing& paired = evening.schedule()->pairings()[pairing];
-  const auto departureOf = [&](Side side) {
-    return evening.member(*paired.players[side]).departure;
+  const auto memberOn = [&](Side side) -> const Evening::Member& {
+    return evening.state().member(*paired.players[side]);
   };
-  const auto match = matchUnlessLost(paired.match, !departureOf(Side::A) && !departureOf(Side::B));
+  const auto match =
+      matchUnlessLost(paired.match, !memberOn(Side::A).departure && !memberOn(Side::B).departure);
   if (!match) return evening.voidMatch(pairing);
   match->lastSeen = environment_.scheduler.now();
+  for (const Side side : kSides) {
+    if (!standsFor(*match, side, memberOn(side))) return evening.voidMatch(pairing, true);
+  }
   // A result is taken in only once the disk has its cause: the match's log, or the evening's drop.
   bool isDurable = match->commit().isSynced();
   for (const Side side : kSides) {
-    const auto departure = departureOf(side);
+    const auto departure = memberOn(side).departure;
     if (!departure || match->isOver()) continue;
     match->change([&](table::Table& table, Time now) { table.drop(side, *departure, now); });
     isDurable = true;
   }
   if (match->table().isVoid()) return evening.voidMatch(pairing);
-  if (match->isOver() && isDurable) {
-    evening.finishMatch(pairing, match->table().viewFor(std::nullopt).end->outcome.winner);
+  if (!match->isOver() || !isDurable) return;
+  const table::View view = match->table().viewFor(std::nullopt);
+  const Side winner = view.end->outcome.winner;
+  evening.finishMatch(pairing, winner, view.departures[other(winner)].has_value());
+}
+
+// The evening forgets the match only once the disk knows that it is over.
+void MatchDirectory::callOff(Evening& evening, const std::string& id) {
+  const auto match = matchUnlessLost(id, false);
+  if (match && !match->isOver()) {
+    match->change([](table::Table& table, Time now) { table.callOff(now); });
   }
+  if (!match || match->commit().isSynced()) evening.noteStopped(id);
+}
+
+kit::Json MatchDirectory::liveJson(const Evening& evening) {
+  kit::Json list = kit::Json::array();
+  if (!evening.schedule()) return list;
+  for (const Pairing& pairing : evening.schedule()->pairings()) {
+    if (pairing.state != Pairing::State::Playing) continue;
+    environment_.attempt([&] {
+      const auto found = match(pairing.match, "");
+      if (!found || !found->isInPlay()) return;
+      list.push_back(progressJson(*found, pairing, environment_.scheduler.now()));
+    });
+  }
+  return list;
 }
 
 std::shared_ptr<Match> MatchDirectory::matchUnlessLost(const std::string& id,

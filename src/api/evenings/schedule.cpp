@@ -1,9 +1,9 @@
 #include "battleship/api/evenings/schedule.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <functional>
-#include <map>
 #include <utility>
 
 #include "battleship/core/errors.h"
@@ -12,20 +12,27 @@
 namespace battleship::api {
 
 std::string_view toString(Format format) {
-  return format == Format::Knockout ? "knockout" : "round-robin";
+  constexpr std::array kNames{"round-robin", "knockout", "swiss"};
+  return kNames[static_cast<std::size_t>(format)];
 }
 
 Format parseFormat(std::string_view text) {
-  for (const Format format : {Format::RoundRobin, Format::Knockout}) {
+  for (const Format format : {Format::RoundRobin, Format::Knockout, Format::Swiss}) {
     if (text == toString(format)) return format;
   }
-  throw InputError("the format must be round-robin or knockout, not " + kit::quote(text));
+  throw InputError("the format must be round-robin, knockout or swiss, not " + kit::quote(text));
 }
 
-Schedule::Schedule(Format format, std::vector<int> players)
-    : format_(format), players_(std::move(players)) {
-  format == Format::Knockout ? pairKnockout() : pairRoundRobin();
-  decideUnplayed();
+std::string_view toString(Pairing::State state) {
+  constexpr std::array kNames{"pending", "playing", "played", "bye", "walkover", "cancelled"};
+  return kNames[static_cast<std::size_t>(state)];
+}
+
+Schedule::Schedule(Format format, std::vector<int> players, std::optional<int> rounds)
+    : format_(format), players_(std::move(players)), rounds_(rounds) {
+  if (format == Format::RoundRobin) pairRoundRobin();
+  if (format == Format::Knockout) pairKnockout();
+  settle();
 }
 
 // The circle method: one place stays, and the others turn about it.
@@ -68,19 +75,43 @@ void Schedule::pairKnockout() {
 bool Schedule::fillFromFeeders(std::size_t index) {
   Pairing& pairing = pairings_[index];
   if (format_ != Format::Knockout || pairing.round == 0) return true;
-  const std::size_t first = 2 * index - std::bit_ceil(players_.size());
-  pairing.players = {pairings_[first].winner, pairings_[first + 1].winner};
-  return pairings_[first].isDecided() && pairings_[first + 1].isDecided();
+  const Pairing& first = pairings_[2 * index - std::bit_ceil(players_.size())];
+  const Pairing& second = *(&first + 1);
+  const bool areKnown = first.isDecided() && second.isDecided();
+  if (!areKnown || pairing.players.a != first.winner || pairing.players.b != second.winner) {
+    clear(pairing);
+  }
+  pairing.players = {first.winner, second.winner};
+  return areKnown;
 }
 
-void Schedule::decideUnplayed() {
+// Whether a match has begun among the pairings that the winner of this one goes on to.
+bool Schedule::leadsToMatch(std::size_t index) const {
+  if (format_ != Format::Knockout || index + 1 == pairings_.size()) return false;
+  const std::size_t next = (index + std::bit_ceil(players_.size())) / 2;
+  const Pairing::State state = pairings_[next].state;
+  return state == Pairing::State::Playing || state == Pairing::State::Played || leadsToMatch(next);
+}
+
+void Schedule::clear(Pairing& pairing) {
+  if (pairing.state == Pairing::State::Playing) abandoned_.insert(pairing.match);
+  if (!pairing.match.empty()) pairing.voided.push_back(pairing.match);
+  pairing = {.round = pairing.round, .players = pairing.players, .voided = pairing.voided};
+}
+
+// Decides what needs no match. A pairing comes after its feeders, so one pass is enough.
+void Schedule::settle() {
   for (std::size_t index = 0; index < pairings_.size(); ++index) {
     Pairing& pairing = pairings_[index];
-    if (pairing.state != Pairing::State::Pending || !fillFromFeeders(index)) continue;
+    if (!fillFromFeeders(index) || pairing.isDecided()) continue;
+    if (isEnded_) {
+      clear(pairing);
+      pairing.state = Pairing::State::Cancelled;
+    }
     const auto isHere = [&](Side side) {
       return pairing.players[side] && !dropped_.contains(*pairing.players[side]);
     };
-    if (isHere(Side::A) && isHere(Side::B)) continue;
+    if (pairing.state != Pairing::State::Pending || (isHere(Side::A) && isHere(Side::B))) continue;
     const bool isBye = !pairing.players.a || !pairing.players.b;
     pairing.state = isBye ? Pairing::State::Bye : Pairing::State::Walkover;
     for (const Side side : kSides) {
@@ -91,15 +122,58 @@ void Schedule::decideUnplayed() {
 
 std::optional<std::size_t> Schedule::nextReady() const {
   std::set<std::optional<int>> busy;
+  // A pairing that is played again may come before one that is in play.
+  for (const Pairing& pairing : pairings_) {
+    if (pairing.state == Pairing::State::Playing)
+      busy.insert({pairing.players.a, pairing.players.b});
+  }
   for (std::size_t index = 0; index < pairings_.size(); ++index) {
-    const Pairing& pairing = pairings_[index];
-    if (pairing.isDecided()) continue;
-    const auto& [a, b] = pairing.players;
-    const bool areFree = a && b && !busy.contains(a) && !busy.contains(b);
-    if (areFree && pairing.state == Pairing::State::Pending) return index;
+    if (pairings_[index].state != Pairing::State::Pending) continue;
+    const auto& [a, b] = pairings_[index].players;
+    if (a && b && !busy.contains(a) && !busy.contains(b)) return index;
     busy.insert({a, b});
   }
   return std::nullopt;
+}
+
+bool Schedule::has(int player) const {
+  return std::find(players_.begin(), players_.end(), player) != players_.end();
+}
+
+bool Schedule::isAllDecided() const {
+  return std::all_of(pairings_.begin(), pairings_.end(), std::mem_fn(&Pairing::isDecided));
+}
+
+int Schedule::roundsPlanned() const {
+  if (format_ != Format::Swiss) return roundsPaired();
+  return rounds_.value_or(std::max(3, std::countr_zero(std::bit_ceil(players_.size()))));
+}
+
+bool Schedule::needsRound() const {
+  return !isEnded_ && roundsPaired() < roundsPlanned() && players_.size() >= dropped_.size() + 2 &&
+         isAllDecided();
+}
+
+std::vector<Opponents> Schedule::drawRound(std::uint64_t seed) const {
+  std::vector<SwissPlayer> field;
+  for (const Standing& standing : standings()) {
+    if (standing.isOut) continue;
+    SwissPlayer entry{standing.player, standing.points, standing.byes};
+    for (const Pairing& pairing : pairings_) {
+      if (!pairing.has(entry.player) || !pairing.hasResult()) continue;
+      const bool isFirst = pairing.players.a == entry.player;
+      ++entry.meetings[*pairing.players[isFirst ? Side::B : Side::A]];
+      entry.firstShots += isFirst ? 1 : -1;
+    }
+    field.push_back(std::move(entry));
+  }
+  return pairSwissRound(field, roundsPlanned() - roundsPaired() - 1, seed);
+}
+
+void Schedule::addRound(const std::vector<Opponents>& round) {
+  const int number = roundsPaired();
+  for (const Opponents& opponents : round) pairings_.push_back({number, opponents});
+  settle();
 }
 
 void Schedule::begin(std::size_t pairing, std::string match) {
@@ -107,79 +181,50 @@ void Schedule::begin(std::size_t pairing, std::string match) {
   pairings_[pairing].match = std::move(match);
 }
 
-void Schedule::finish(std::size_t pairing, Side winner) {
-  pairings_.at(pairing).state = Pairing::State::Played;
-  pairings_[pairing].winner = pairings_[pairing].players[winner];
-  decideUnplayed();
+void Schedule::finish(std::size_t pairing, Side winner, bool isForfeit) {
+  Pairing& played = pairings_.at(pairing);
+  played.state = Pairing::State::Played;
+  played.winner = played.matchWinner = played.players[winner];
+  played.isForfeit = isForfeit;
+  settle();
 }
 
-void Schedule::reopen(std::size_t pairing) {
-  pairings_.at(pairing).state = Pairing::State::Pending;
-  pairings_[pairing].voided.push_back(std::exchange(pairings_[pairing].match, {}));
-  decideUnplayed();
+void Schedule::reopen(std::size_t pairing, bool mayBeRunning) {
+  const std::string match = pairings_.at(pairing).match;
+  clear(pairings_[pairing]);
+  if (!mayBeRunning) noteStopped(match);
+  settle();
+}
+
+void Schedule::correct(std::size_t pairing, int winner) {
+  Pairing& corrected = pairings_.at(pairing);
+  if (corrected.state == Pairing::State::Playing) clear(corrected);
+  corrected.state = Pairing::State::Played;
+  corrected.winner = winner;
+  corrected.isForfeit = false;
+  settle();
 }
 
 void Schedule::drop(int player) {
   dropped_.insert(player);
-  decideUnplayed();
+  settle();
 }
 
-bool Schedule::isOver() const {
-  return std::all_of(pairings_.begin(), pairings_.end(), std::mem_fn(&Pairing::isDecided));
+void Schedule::reinstate(int player, bool isUndo) {
+  dropped_.erase(player);
+  for (std::size_t index = 0; index < pairings_.size(); ++index) {
+    Pairing& pairing = pairings_[index];
+    if (!pairing.has(player) || !pairing.isDecided() || pairing.winner == player) continue;
+    const bool wasForfeit = std::exchange(pairing.isForfeit, false);
+    const bool isUnplayed = pairing.state != Pairing::State::Played;
+    if (isUndo ? isUnplayed || wasForfeit : isUnplayed && !leadsToMatch(index)) clear(pairing);
+  }
+  settle();
 }
 
-Standing Schedule::tally(int player) const {
-  Standing standing{player};
-  for (const Pairing& pairing : pairings_) {
-    if (!pairing.has(player) || !pairing.isDecided() || pairing.state == Pairing::State::Bye) {
-      continue;
-    }
-    ++(pairing.winner == player ? standing.wins : standing.losses);
-  }
-  standing.isOut =
-      dropped_.contains(player) || (format_ == Format::Knockout && standing.losses > 0);
-  return standing;
-}
-
-// The greater, the better.
-std::pair<int, int> Schedule::merit(const Standing& standing) const {
-  int roundsSurvived = 0;
-  int winsOverEquals = 0;
-  for (const Pairing& pairing : pairings_) {
-    if (pairing.winner != standing.player) continue;
-    ++roundsSurvived;
-    const auto loser = pairing.players.a == standing.player ? pairing.players.b : pairing.players.a;
-    if (loser && tally(*loser).wins == standing.wins) ++winsOverEquals;
-  }
-  if (format_ == Format::RoundRobin) return {standing.wins, winsOverEquals};
-  return {!standing.isOut || pairings_.back().winner == standing.player, roundsSurvived};
-}
-
-std::vector<Standing> Schedule::standings() const {
-  std::vector<Standing> standings;
-  std::map<int, std::pair<int, int>> merits;
-  for (const int player : players_) {
-    standings.push_back(tally(player));
-    merits[player] = merit(standings.back());
-  }
-  for (Standing& standing : standings) {
-    for (const auto& [player, others] : merits) standing.rank += others > merits[standing.player];
-  }
-  std::sort(standings.begin(), standings.end(), [](const Standing& left, const Standing& right) {
-    return std::pair(left.rank, left.player) < std::pair(right.rank, right.player);
-  });
-  return standings;
-}
-
-std::vector<int> Schedule::winners() const {
-  std::vector<int> winners;
-  if (!isOver()) return winners;
-  for (const Standing& standing : standings()) {
-    const bool hasWon = format_ == Format::Knockout ? pairings_.back().winner == standing.player
-                                                    : standing.rank == 1 && standing.wins > 0;
-    if (hasWon) winners.push_back(standing.player);
-  }
-  return winners;
+void Schedule::end() {
+  isEnded_ = true;
+  settle();
 }
 
 }  // namespace battleship::api

@@ -53,6 +53,7 @@ table::SeriesEntry readEntry(const Fields& line) {
   if (event == "clock")
     return table::ClockStarted{line.number("turn"), milliseconds(line.number("left_ms"))};
   if (event == "drop") return table::Departed{by(), departureIn(line)};
+  if (event == "off") return table::CalledOff{};
   if (event != "log") throw InputError("it has the unknown event " + kit::quote(event));
   const auto* stage = std::find(kLogStages.begin(), kLogStages.end(), line.text("stage"));
   if (stage == kLogStages.end()) throw InputError("it has an unknown stage of a log");
@@ -135,6 +136,9 @@ kit::Json lineJson(const table::SeriesEntry& entry, const Rules& rules, Date now
       [](const table::Departed& gone) -> Json {
         return {
             {"event", "drop"}, {"by", seatNumber(gone.by)}, {"left", gone.how == Departure::Left}};
+      },
+      [](const table::CalledOff&) -> Json {
+        return {{"event", "off"}};
       },
       [](const table::LogReached& reached) -> Json {
         return {{"event", "log"}, {"stage", kLogStages[static_cast<std::size_t>(reached.stage)]}};

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "battleship/api/routes/query.h"
@@ -20,7 +21,13 @@ kit::Json summariesOf(const std::vector<std::shared_ptr<Item>>& items) {
 void listMatches(const Query& query) {
   kit::Json object = kit::Json::object();
   object["matches"] = summariesOf(query.api.directory.matches());
-  object["evenings"] = summariesOf(query.api.directory.evenings());
+  const auto loaded = query.api.directory.evenings();
+  kit::Json evenings = summariesOf(loaded);
+  for (kit::Json& past : query.api.directory.pastEvenings().page(0, loaded)) {
+    const auto isIt = [&](const auto& evening) { return past["evening"] == evening->id(); };
+    if (std::none_of(loaded.begin(), loaded.end(), isIt)) evenings.push_back(std::move(past));
+  }
+  object["evenings"] = std::move(evenings);
   query.send(object);
 }
 

@@ -1,0 +1,90 @@
+// How a `Schedule` ranks its players.
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "battleship/api/evenings/schedule.h"
+
+namespace battleship::api {
+namespace {
+
+using Tallies = std::map<int, Standing>;
+
+void countResults(Tallies& tallies, const std::vector<Pairing>& pairings, Format format) {
+  for (const Pairing& pairing : pairings) {
+    if (pairing.state == Pairing::State::Bye && pairing.winner) ++tallies[*pairing.winner].byes;
+    if (!pairing.hasResult()) continue;
+    for (const Side side : kSides) {
+      Standing& tally = tallies[*pairing.players[side]];
+      ++(pairing.winner == tally.player ? tally.wins : tally.losses);
+    }
+  }
+  for (auto& [player, tally] : tallies) {
+    tally.points = tally.wins + (format == Format::Swiss ? tally.byes : 0);
+    tally.isOut = tally.isOut || (format == Format::Knockout && tally.losses > 0);
+  }
+}
+
+void countTieBreaks(Tallies& tallies, const std::vector<Pairing>& pairings, Format format) {
+  for (const Pairing& pairing : pairings) {
+    if (!pairing.hasResult()) continue;
+    Standing& first = tallies[*pairing.players.a];
+    Standing& second = tallies[*pairing.players.b];
+    first.opponentsPoints += second.points;
+    second.opponentsPoints += first.points;
+  }
+  for (const Pairing& pairing : pairings) {
+    if (!pairing.hasResult() || !pairing.winner) continue;
+    const Standing& first = tallies[*pairing.players.a];
+    const Standing& second = tallies[*pairing.players.b];
+    const bool areTied =
+        first.points == second.points &&
+        (format != Format::Swiss || first.opponentsPoints == second.opponentsPoints);
+    tallies[*pairing.winner].winsAmongTied += areTied;
+  }
+}
+
+}  // namespace
+
+std::vector<Standing> Schedule::standings() const {
+  Tallies tallies;
+  for (const int player : players_) {
+    tallies[player] = {.player = player, .isOut = dropped_.contains(player)};
+  }
+  countResults(tallies, pairings_, format_);
+  countTieBreaks(tallies, pairings_, format_);
+  // The greater, the better.
+  const auto merit = [&](const Standing& line) -> std::array<int, 3> {
+    if (format_ == Format::Swiss) return {line.points, line.opponentsPoints, line.winsAmongTied};
+    if (format_ == Format::RoundRobin) return {line.points, line.winsAmongTied};
+    return {!line.isOut || pairings_.back().winner == line.player, line.wins + line.byes};
+  };
+  std::vector<Standing> standings;
+  standings.reserve(tallies.size());
+  for (const auto& [player, tally] : tallies) standings.push_back(tally);
+  std::stable_sort(standings.begin(), standings.end(),
+                   [&](const auto& left, const auto& right) { return merit(left) > merit(right); });
+  for (std::size_t place = 1; place < standings.size(); ++place) {
+    const bool isLevel = merit(standings[place]) == merit(standings[place - 1]);
+    standings[place].rank = isLevel ? standings[place - 1].rank : static_cast<int>(place) + 1;
+  }
+  return standings;
+}
+
+std::vector<int> Schedule::winners() const {
+  if (!isOver()) return {};
+  if (format_ == Format::Knockout && pairings_.back().state != Pairing::State::Cancelled) {
+    return pairings_.back().winner ? std::vector{*pairings_.back().winner} : std::vector<int>{};
+  }
+  std::vector<int> leaders;
+  bool hasWin = false;
+  for (const Standing& standing : standings()) {
+    if (standing.rank > 1) break;
+    leaders.push_back(standing.player);
+    hasWin = hasWin || standing.wins > 0;
+  }
+  return hasWin ? leaders : std::vector<int>{};
+}
+
+}  // namespace battleship::api
