@@ -55,7 +55,11 @@ export const EVENING_ACTIONS = {
   drop: {
     route: "/drop",
     failure: "Nobody was dropped.",
-    isSettled: ({ phase, players }, { player }) => phase === "over" || players[player].dropped,
+    isSettled: ({ phase }) => phase === "over",
     repeats: true,
   },
+  reinstate: { route: "/reinstate", failure: "Nobody came back.", isSettled: () => false, repeats: true },
+  correct: { route: "/correct", failure: "The result was not changed.", isSettled: () => false, repeats: true },
+  replay: { route: "/replay", failure: "The match is not played again.", isSettled: () => false, repeats: true },
+  end: { route: "/end", failure: "The evening goes on.", isSettled: ({ phase }) => phase === "over" },
 };

@@ -1,101 +1,60 @@
 import { EVENING_ACTIONS } from "./actions.js";
-import { visit } from "./api.js";
+import { request, requestText, Resource, visit } from "./api.js";
 import { h } from "./dom.js";
-import { roundsOf, standingsOf } from "./evening_tables.js";
+import { followMatchesInPlay, holdups } from "./evening_live.js";
+import { showPastEvenings } from "./evening_list.js";
+import { People } from "./evening_people.js";
+import { showEveningProjector } from "./evening_projector.js";
+import { askToChange, askToEnd, openPlaceHandover } from "./evening_questions.js";
+import { askOwnPart, notePart } from "./evening_seats.js";
+import { roundsOf } from "./evening_tables.js";
+import { finishTakeover, hasTakeoverLink } from "./evening_takeover.js";
+import { outcomeText, present, progressText } from "./evening_words.js";
 import { Follower } from "./follower.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
-import { claimSeats } from "./next_match.js";
-import { keyToPlay } from "./player.js";
+import { isInTheMidst } from "./next_match.js";
+import { currentPath, linkTo } from "./platform.js";
 import { rulesCard } from "./rules_card.js";
+import { saveAs } from "./save_as.js";
 import { explainInHelp } from "./shell.js";
-import { isFirstTime, requestId } from "./store.js";
-import {
-  askFirst,
-  button,
-  capitalised,
-  form,
-  iconButton,
-  nameField,
-  refill,
-  setReady,
-  setLabel,
-  setTitle,
-  showScreen,
-} from "./widgets.js";
-
-/** @param {Evening} evening */
-const present = (evening) => evening.players.flatMap((player, index) => (player.dropped ? [] : index));
-
-const sendingMark = () => h("small", { class: "sending" }, "Sending…");
+import { isFirstTime } from "./store.js";
+import { button, iconButton, refill, setTitle, showScreen, toast } from "./widgets.js";
 
 /** @param {Evening} evening @param {number} fewestPlayers */
 function status(evening, fewestPlayers) {
   const { phase, you, players, next } = evening;
-  if (phase === "over") {
-    const names = evening.winners.map((index) => players[index].name);
-    return names.length === 0
-      ? "Nobody is left."
-      : `${names.join(" and ")} ${names.length > 1 ? "share the win" : "wins the evening"}!`;
-  }
+  if (phase === "over") return outcomeText(evening);
   if (you !== null && players[you].dropped) return "You are no longer in this evening.";
   if (phase === "gathering") {
     const missing = fewestPlayers - present(evening).length;
-    return missing > 0
-      ? `Waiting for at least ${missing} more.`
-      : evening.organiser
-        ? "Start when everyone is here."
-        : "Waiting for the organiser to start.";
+    if (missing > 0) return `Waiting for at least ${missing} more.`;
+    return evening.organiser ? "Start when everyone is here." : "Waiting for the organiser to start.";
   }
   if (next) return "Your match is ready.";
   if (you === null) return "The matches are under way.";
-  return evening.standings.find((row) => row.player === you)?.out
-    ? "You are out. Stay and watch!"
-    : "When your next match is ready, you will be taken there.";
+  if (evening.more_to_play) return "When your next match is ready, you will be taken there.";
+  const isOut = evening.standings.find((row) => row.player === you)?.out;
+  return `${isOut ? "You are out" : "You have no more matches to play"}. Stay and watch!`;
 }
 
 /** An evening's page: who has come, and then the standings and the rounds. */
 class EveningPage {
   /** @param {ServerInfo} server @param {Follower<Evening>} follower @param {Evening} evening */
-  constructor(server, follower, evening) {
-    const { resource, outbox } = follower;
+  constructor(server, { resource, outbox }, evening) {
+    this.resource = resource;
     this.outbox = outbox;
-    this.limits = server.limits;
-    this.botLabel = (/** @type {string} */ name) => (server.levels.includes(name) ? capitalised(name) : name);
+    this.fewest = server.limits.fewest_players;
+    this.evening = evening;
+    /** The round of a Swiss that was chosen, if that is not the latest. @type {number | undefined} */
+    this.round = undefined;
+    this.progress = h("small");
     this.status = h("div", { class: "row wrap", role: "status" });
-    this.people = h("div", { class: "stack" });
-    this.rounds = h("section", { class: "card" });
-    this.join = h(
-      "section",
-      { class: "card" },
-      form(
-        "Join the evening",
-        async ({ name }) => {
-          await resource.join("/players", name, await keyToPlay(server, name));
-          location.reload();
-        },
-        nameField(server),
-      ),
-    );
-    const level = h(
-      "select",
-      { "aria-label": "Which bot" },
-      ...[...server.levels, ...server.bots].map((name) =>
-        h("option", { value: name, selected: name === server.default_level }, this.botLabel(name)),
-      ),
-    );
-    this.start = button("check", "Start the evening", () => outbox.post("start"), "primary");
-    this.organising = h(
-      "div",
-      { class: "stack" },
-      h(
-        "div",
-        { class: "row" },
-        level,
-        button("bot", "Add a bot", () => outbox.post("bot", { bot: level.value, id: requestId() })),
-      ),
-      this.start,
-    );
+    this.people = new People(server, resource, outbox, evening);
+    this.holdups = h("section", { class: "card", hidden: true });
+    this.rounds = h("section", { class: "card matches" });
+    this.changes = h("section", { class: "card" });
+    this.tools = h("section", { class: "card" });
     this.invitationTitle = h("h2");
     explainInHelp(evening.setup);
     showScreen(
@@ -103,108 +62,156 @@ class EveningPage {
       h(
         "div",
         { class: "page" },
-        h(
-          "header",
-          { class: "hero" },
-          h("small", {}, evening.format === "knockout" ? "Knockout" : "Round robin"),
-          h("h1", {}, evening.title),
-          this.status,
-        ),
+        h("header", { class: "hero" }, this.progress, h("h1", {}, evening.title), this.status),
         h(
           "div",
           { class: "with-aside" },
+          h("div", { class: "stack" }, this.people.join, this.holdups, this.people.element, this.rounds),
           h(
             "div",
             { class: "stack" },
-            this.join,
-            h("section", { class: "card" }, this.people, this.organising),
-            this.rounds,
+            this.tools,
+            this.changes,
+            h("section", { class: "card" }, this.invitationTitle, invitation(resource.link), rulesCard(evening.setup)),
           ),
-          h("section", { class: "card" }, this.invitationTitle, invitation(resource.link), rulesCard(evening.setup)),
         ),
       ),
     );
+    followMatchesInPlay(
+      resource,
+      () => this.isSupervising,
+      (matches) => {
+        refill(this.holdups, ...holdups(this.evening, matches));
+        this.holdups.hidden = !this.isSupervising;
+      },
+    );
+  }
+
+  get isSupervising() {
+    return this.evening.organiser && this.evening.phase === "playing";
   }
 
   /** @param {Evening} evening */
   draw(evening) {
-    const { fewest_players: fewest, most_players: most } = this.limits;
-    const isGathering = evening.phase === "gathering";
-    const hasLeft = evening.you !== null && evening.players[evening.you].dropped;
-    setTitle(evening.next ? "Your match is ready" : evening.title);
+    if (this.evening.organiser && !evening.organiser) toast("Another device organises this evening now.");
+    if (this.evening.you !== null && evening.you === null) toast("Your place has moved to another device.");
+    this.evening = evening;
+    const { phase, next, again, changes } = evening;
+    setTitle(next ? "Your match is ready" : evening.title);
+    refill(this.progress, progressText(evening));
     refill(
       this.status,
-      evening.phase === "over" && icon("trophy"),
-      h("p", {}, status(evening, fewest)),
-      evening.next && h("a", { class: "button", href: `/m/${evening.next}` }, "Go to your match"),
+      evening.winners.length > 0 && icon("trophy"),
+      h("p", {}, status(evening, this.fewest)),
+      next && h("a", { class: "button", href: linkTo(`/m/${next}`) }, "Go to your match"),
+      again && h("a", { class: "button", href: linkTo(`/e/${again}`) }, "To the next evening"),
     );
-    this.join.hidden = !isGathering || evening.organiser || (evening.you !== null && !hasLeft);
-    this.organising.hidden = !isGathering || !evening.organiser;
-    this.rounds.hidden = isGathering;
-    this.invitationTitle.textContent = isGathering ? "Scan to join" : "Scan to follow";
-    const bots = this.outbox.pending("bot");
-    const isStarting = this.outbox.pending("start").length > 0;
-    setReady(this.start, !isStarting && present(evening).length + bots.length >= fewest);
-    setLabel(this.start, isStarting ? "Sending…" : "Start the evening");
-    const dropButton = (/** @type {number} */ player) => this.dropButton(evening, player);
-    if (isGathering) {
-      refill(
-        this.people,
-        h("h2", {}, "Players ", h("small", {}, `${present(evening).length} of at most ${most}`)),
-        h(
-          "ul",
-          { class: "guests" },
-          ...present(evening).map((index) =>
-            h(
-              "li",
-              { class: index === evening.you ? "you" : null },
-              icon(evening.players[index].bot ? "bot" : "friends"),
-              h("bdi", {}, evening.players[index].name),
-              dropButton(index),
-            ),
-          ),
-          ...bots.map(({ bot }) => h("li", {}, icon("bot"), h("bdi", {}, this.botLabel(bot)), sendingMark())),
-        ),
-      );
-    } else {
-      refill(this.people, h("h2", {}, "Standings"), standingsOf(evening, dropButton));
-      refill(this.rounds, h("h2", {}, "Matches"), roundsOf(evening));
-    }
+    this.people.draw(evening);
+    this.holdups.hidden ||= !this.isSupervising;
+    this.invitationTitle.textContent = People.isOpen(evening) ? "Scan to join" : "Scan to follow";
+    this.changes.hidden = changes.length === 0;
+    refill(
+      this.changes,
+      h("h2", {}, "Changes"),
+      h("ul", { class: "changes" }, ...changes.map((text) => h("li", {}, text)).reverse()),
+    );
+    this.drawRounds(evening);
+    const { organiser } = evening;
+    const hasBegun = evening.rounds.length > 0;
+    refill(
+      this.tools,
+      organiser &&
+        phase === "over" &&
+        !again &&
+        button("rotate", "Again with the same people", () => this.playAgain(), "primary"),
+      h(
+        "a",
+        { class: "button", href: linkTo(`${this.resource.link}/projector`), target: "_blank" },
+        icon("stats"),
+        "Projector view",
+      ),
+      hasBegun && button("download", "Results as CSV", () => this.save("results")),
+      hasBegun && button("download", "Matches as CSV", () => this.save("matches")),
+      organiser && button("device", "Hand over…", () => openPlaceHandover(this.evening, this.resource)),
+      organiser && phase !== "over" && button("flag", "End the evening…", () => askToEnd(this.outbox)),
+    );
   }
 
-  /** @param {Evening} evening @param {number} player */
-  dropButton(evening, player) {
-    const { name, dropped } = evening.players[player];
-    const isYou = player === evening.you;
-    if (dropped || evening.phase === "over" || !(isYou || evening.organiser)) return null;
-    if (this.outbox.pending("drop").some((body) => body.player === player)) return sendingMark();
-    const drop = () => this.outbox.post("drop", { player });
-    const label = isYou ? "Leave the evening" : `Drop ${name}`;
-    const control = iconButton("close", label, () =>
-      evening.phase === "gathering" && !isYou
-        ? drop()
-        : askFirst(
-            `${label}?`,
-            "A match in play is lost, and any still to come are walkovers.",
-            isYou ? "Leave" : "Drop",
-            drop,
-          ),
+  /** A Swiss can have hundreds of matches, so it shows a round at a time. @param {Evening} evening */
+  drawRounds(evening) {
+    const latest = evening.rounds.length - 1;
+    const only = evening.format === "swiss" ? (this.round ?? latest) : undefined;
+    const tab = (/** @type {unknown} */ _, /** @type {number} */ round) => {
+      const onclick = () => {
+        this.round = round === this.evening.rounds.length - 1 ? undefined : round;
+        this.drawRounds(this.evening);
+      };
+      const marks = {
+        "aria-label": `Round ${round + 1}`,
+        "aria-pressed": `${round === only}`,
+        "data-key": `round ${round}`,
+      };
+      return h("button", { class: round === only ? "square primary" : "square", onclick, ...marks }, `${round + 1}`);
+    };
+    this.rounds.hidden = latest < 0;
+    refill(
+      this.rounds,
+      h("h2", {}, "Matches"),
+      only !== undefined && latest > 0 && h("div", { class: "row wrap" }, ...evening.rounds.map(tab)),
+      roundsOf(evening, (pairing, round) => this.changeButton(pairing, round), only),
     );
-    control.dataset.key = `drop ${player} ${evening.phase}`;
+  }
+
+  /** @param {Pairing} pairing @param {number} round */
+  changeButton(pairing, round) {
+    const { organiser, players } = this.evening;
+    if (!organiser || pairing.players.includes(null)) return null;
+    const names = pairing.players.map((player) => players[player ?? 0].name).join(" v ");
+    const control = iconButton("settings", `Change ${names}`, () =>
+      askToChange(this.evening, pairing, round, this.outbox),
+    );
+    control.dataset.key = `change ${round} ${pairing.players}`;
     return control;
+  }
+
+  /** Without the byte-order mark, a spreadsheet may misread names that are not ASCII. @param {string} name */
+  async save(name) {
+    const text = await requestText(`${this.resource.path}/${name}.csv`);
+    saveAs(`battleship-${this.resource.id}-${name}.csv`, new Blob(["\uFEFF", text], { type: "text/csv" }));
+  }
+
+  async playAgain() {
+    const { token, path } = this.resource;
+    const next = new Resource("evenings", (await request(`${path}/again`, {}, { token })).evening);
+    next.token = token;
+    await visit(linkTo(next.link));
   }
 }
 
-/** @param {ServerInfo} server @param {import("./api.js").Resource} resource */
-export function showEvening(server, resource) {
+/** Those who were there at the end have their places in the next evening, with the same tokens. @param {Resource} resource @param {string} id */
+function carryOver(resource, id) {
+  new Resource("evenings", id).token ||= resource.token;
+  askOwnPart(id);
+}
+
+/** @param {ServerInfo} server @param {string} id */
+export async function showEvening(server, id) {
+  if (id === "all") return showPastEvenings();
+  if (currentPath().endsWith("/projector")) return showEveningProjector(id);
+  const resource = new Resource("evenings", id);
+  addEventListener("hashchange", () => hasTakeoverLink() && location.reload());
+  await finishTakeover(server, resource);
   /** @type {EveningPage | undefined} */
   let page;
   const follower = new Follower(resource, EVENING_ACTIONS, (evening) => {
+    const { you, next, again } = evening;
     page ??= new EveningPage(server, follower, evening);
-    claimSeats(resource, evening);
+    notePart(resource, evening, you !== null && evening.players[you].left);
+    if (again && resource.token && isFirstTime(`carried.${again}`)) carryOver(resource, again);
     page.draw(evening);
     // Only once, so that a player can come back to see the standings or to drop someone.
-    if (evening.next && isFirstTime(`led.${evening.next}`)) visit(`/m/${evening.next}`);
+    if (next && !isInTheMidst() && isFirstTime(`led.${next}`)) visit(linkTo(`/m/${next}`));
   });
+  addEventListener("close", () => follower.draw(), true);
   return follower.follow((evening) => evening.you === null || evening.phase === "over");
 }

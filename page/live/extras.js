@@ -1,10 +1,10 @@
 // What only a server offers. The site's build puts page/site/extras.js in this file's place.
 
-import { Resource } from "./api.js";
 import { showEvening } from "./evening.js";
 import { handoverButton } from "./handover.js";
 import { invitation } from "./invitation.js";
 import { openNewEvening, openNewMatch } from "./new_game.js";
+import { NextMatch } from "./next_match.js";
 import { playerKey } from "./player.js";
 import { card } from "./widgets.js";
 
@@ -12,7 +12,7 @@ import { card } from "./widgets.js";
 
 /** The lobby's tiles before and after those that it always has. @param {ServerInfo} server @returns {{first: Tile[], last: Tile[]}} */
 export function extraTiles(server) {
-  const { fewest_players: fewest, most_players: most } = server.limits;
+  const { fewest_players: fewest, most_swiss_players: most } = server.limits;
   return {
     first: [["friends", "Invite a friend", "By link or QR code", () => openNewMatch(server, false)]],
     last: [["trophy", "Run an evening", `For ${fewest} to ${most} players`, () => openNewEvening(server)]],
@@ -23,6 +23,9 @@ export function extraTiles(server) {
 export const extraCards = () => [playerKey() && handoverButton(), card("Bring others here", invitation("/"))];
 
 /** By the first part of their paths. @type {Map<string, (server: ServerInfo, id: string) => unknown>} */
-export const EXTRA_PAGES = new Map([["e", (server, id) => showEvening(server, new Resource("evenings", id))]]);
+export const EXTRA_PAGES = new Map([["e", showEvening]]);
+
+/** Leads a player to their next match of an evening, from any page. @type {NextMatch | null} */
+export const nextMatch = new NextMatch();
 
 export const WHY_MISSING = "It may have been cancelled, or left for too long.";

@@ -1,10 +1,12 @@
 import { isRefusal, request, sleep } from "./api.js";
 import { dailyStatus } from "./daily.js";
 import { h } from "./dom.js";
-import { extraCards, extraTiles } from "./extras.js";
+import { eveningEntry } from "./evening_list.js";
+import { extraCards, extraTiles, nextMatch } from "./extras.js";
 import { sendLeftovers } from "./follower.js";
 import { openHotSeat } from "./hot_seat.js";
 import { icon } from "./icons.js";
+import { listEntry } from "./list_entry.js";
 import { openNewMatch } from "./new_game.js";
 import { linkTo } from "./platform.js";
 import { collectSeats, playerKey } from "./player.js";
@@ -14,23 +16,11 @@ import { card, pluralised, refill, showScreen } from "./widgets.js";
 
 const POLL_MILLISECONDS = 2000;
 const FINISHED_SHOWN = 5;
+const PAST_SHOWN = 3;
 
 /** @param {import("./icons.js").IconName} picture @param {string} title @param {string} detail @param {() => void} onclick */
 const tile = (picture, title, detail, onclick) =>
   h("button", { class: "tile", onclick }, icon(picture), h("span", {}, h("b", {}, title), h("small", {}, detail)));
-
-/** @param {string} href @param {string} title @param {string} detail @param {string} verb */
-const entry = (href, title, detail, verb) =>
-  h(
-    "li",
-    {},
-    h(
-      "a",
-      { href, "data-key": href },
-      h("span", {}, h("b", {}, title), h("small", {}, detail)),
-      h("span", { class: `pill ${verb.toLowerCase()}` }, verb),
-    ),
-  );
 
 /** @param {string} title @param {HTMLElement[]} entries */
 const section = (title, entries, ifEmpty = "") =>
@@ -38,22 +28,25 @@ const section = (title, entries, ifEmpty = "") =>
   card(title, entries.length > 0 ? h("ul", { class: "list" }, ...entries) : h("p", { class: "muted" }, ifEmpty));
 
 /** @param {Listing["matches"][0]} match @param {string} verb */
-function matchEntry({ match, players, rules_name, phase, moves }, verb) {
+function matchEntry({ match, players, rules_name, phase, moves, rated }, verb) {
   const progress =
     { waiting: "waiting for an opponent", placing: "placing ships" }[String(phase)] ?? pluralised(moves, "shot");
-  return entry(linkTo(`/m/${match}`), players.join(" v "), `${rules_name} · ${progress}`, verb);
-}
-
-/** @param {Listing["evenings"][0]} listed */
-function eveningEntry({ evening, title, format, players, phase }) {
-  const verb =
-    phase === "over" ? "Results" : recall(tokenKey(evening)) ? "Resume" : phase === "gathering" ? "Join" : "Watch";
-  return entry(
-    `/e/${evening}`,
-    title,
-    `${format === "knockout" ? "Knockout" : "Round robin"} · ${pluralised(players.length, "player")}`,
+  return listEntry(
+    linkTo(`/m/${match}`),
+    players.join(" v "),
+    `${rated ? "Rated · " : ""}${rules_name} · ${progress}`,
     verb,
   );
+}
+
+/** The latest few, and the way to all of them. @param {ListedEvening[]} evenings */
+function pastEntries(evenings) {
+  const past = evenings.flatMap((listed) =>
+    listed.past && listed.started ? { ...listed, started: listed.started } : [],
+  );
+  past.sort((one, other) => other.started.localeCompare(one.started));
+  const all = past.length > PAST_SHOWN ? [listEntry(linkTo("/e/all"), "Older evenings", "", "All")] : [];
+  return [...past.slice(0, PAST_SHOWN).map(eveningEntry), ...all];
 }
 
 /** @param {Listing} listing @param {ServerInfo} server */
@@ -73,7 +66,7 @@ function sections({ matches, evenings }, { standalone }) {
       others.filter((match) => match.phase === "waiting").map((match) => matchEntry(match, "Join")),
       standalone ? "" : "Nobody is waiting for an opponent.",
     ),
-    section("Evenings", evenings.map(eveningEntry)),
+    section("Evenings", evenings.filter(({ past }) => !past).map(eveningEntry)),
     section(
       "Live now",
       others.filter((match) => match.phase !== "waiting").map((match) => matchEntry(match, "Watch")),
@@ -87,6 +80,7 @@ function sections({ matches, evenings }, { standalone }) {
         .slice(0, FINISHED_SHOWN)
         .map((match) => matchEntry(match, "Review")),
     ),
+    section("Past evenings", pastEntries(evenings)),
   ];
 }
 
@@ -146,7 +140,10 @@ export async function showLobby(server) {
     const listing = await listingIfStored();
     if (!listing) continue;
     // Any seat that is newly taken may be this player's, on another device.
-    if (seated !== seatsIn(listing)) await collectSeats();
+    if (seated !== seatsIn(listing)) {
+      await collectSeats();
+      await nextMatch?.claimSeats(listing);
+    }
     seated = seatsIn(listing);
     refill(lists, ...sections(listing, server));
   }

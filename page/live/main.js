@@ -1,7 +1,7 @@
 import { isRefusal, Refusal, request } from "./api.js";
 import { showDaily } from "./daily.js";
 import { byId, fill, h } from "./dom.js";
-import { EXTRA_PAGES, WHY_MISSING } from "./extras.js";
+import { EXTRA_PAGES, nextMatch, WHY_MISSING } from "./extras.js";
 import { finishHandover, takeKeyFromAddress } from "./handover.js";
 import { showLobby } from "./lobby.js";
 import { showMatch } from "./match.js";
@@ -58,7 +58,7 @@ function showDeadEnd(refusal) {
       { class: "card narrow" },
       h("h1", {}, isGone ? "Nothing but open sea" : isVoid ? "This game is void" : "That did not work"),
       h("p", {}, isGone ? `There is no game at this link. ${WHY_MISSING}` : refusal.message),
-      evening && h("a", { class: "button primary", href: `/e/${evening}` }, "Back to the evening"),
+      evening && h("a", { class: "button primary", href: linkTo(`/e/${evening}`) }, "Back to the evening"),
       h("a", { class: evening ? "button" : "button primary", href: linkTo("/") }, "To the lobby"),
     ),
   );
@@ -76,10 +76,11 @@ async function start() {
   rememberInTab("news", "");
   await finishHandover(server);
   if (id && !server.hosted && !recall(tokenKey(id))) await collectSeats();
+  if (!server.hosted) nextMatch?.follow();
   if (kind === "m") return showMatch(server, id);
   const showExtra = EXTRA_PAGES.get(kind);
   if (showExtra) return showExtra(server, id);
-  if (server.hosted) return location.replace(`/m/${server.hosted}`);
+  if (server.hosted) return location.replace(linkTo(`/m/${server.hosted}`));
   if (kind === "solver") return showSolver(server);
   if (kind === "daily") return showDaily(server);
   return kind === "stats" ? showStats(server) : showLobby(server);

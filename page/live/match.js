@@ -3,6 +3,7 @@ import { Battle, LAST_SHOT_MILLISECONDS } from "./battle.js";
 import { Chat } from "./chat.js";
 import { byId, fill, h } from "./dom.js";
 import { playEffects } from "./effects.js";
+import { nextMatch } from "./extras.js";
 import { Follower } from "./follower.js";
 import { HotSeatResource, matchResource } from "./hot_seat_resource.js";
 import { HotSeat } from "./hot_seat_turns.js";
@@ -10,7 +11,6 @@ import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
 import { joining } from "./joining.js";
 import { headline, isVoid, nameOf } from "./narration.js";
-import { NextMatch } from "./next_match.js";
 import { Notice } from "./notice.js";
 import { OwnFleets } from "./own_fleets.js";
 import { Placing } from "./placing.js";
@@ -47,8 +47,6 @@ export class Match {
     this.records = new Map();
     /** The dialog that offers the open seat. @type {HTMLDialogElement | undefined} */
     this.invitation = undefined;
-    /** @type {NextMatch | undefined} */
-    this.nextMatch = undefined;
     this.holder = h("div", { class: "stage" });
     this.hotSeat = resource instanceof HotSeatResource ? new HotSeat(this, resource) : null;
     /** Whether anyone on another device could join, watch or chat. */
@@ -56,9 +54,10 @@ export class Match {
     this.notice = new Notice(this);
     this.chat = new Chat(this);
     this.resign = barButton("flag", "Resign", () => {
-      const { round, you } = this.view;
+      const { round, you, rated } = this.view;
       const winner = this.hotSeat ? nameOf(this.view, 1 - (you ?? 0)) : "Your opponent";
-      askFirst("Resign?", `${winner} wins this match.`, "Resign", () => this.act("resign", { round }));
+      const detail = `${winner} wins this match.${rated ? " It is rated, so it counts as a loss, as leaving it does." : ""}`;
+      askFirst("Resign?", detail, "Resign", () => this.act("resign", { round }));
     });
   }
 
@@ -97,6 +96,7 @@ export class Match {
     // A host in a terminal stops serving soon after its last match, so these cannot wait until they are needed.
     if (view.phase === "over" && !isVoid(view)) this.recordOf(view.round);
     this.draw();
+    nextMatch?.noteMatch(this.resource.id, view);
     if (before) playEffects(this, before, view);
     if (view.you !== null && view.phase === "waiting" && isFirstTime(`invited.${this.resource.id}`)) this.invite();
   }
@@ -112,13 +112,16 @@ export class Match {
     fill(
       byId("actions"),
       view.evening
-        ? h("a", { class: "button quiet", href: `/e/${view.evening}` }, icon("trophy"), h("span", {}, "Standings"))
+        ? h(
+            "a",
+            { class: "button quiet", href: linkTo(`/e/${view.evening}`) },
+            icon("trophy"),
+            h("span", {}, "Standings"),
+          )
         : this.reachesOthers && barButton("invite", "Invite", () => this.invite()),
       this.chat.toggle,
       this.resign,
     );
-    if (view.evening) this.nextMatch = new NextMatch(this, view.evening);
-    this.nextMatch?.follow();
   }
 
   /** @param {View} view the first to show that the round is over */

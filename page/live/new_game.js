@@ -1,5 +1,6 @@
 import { request, Resource } from "./api.js";
 import { h } from "./dom.js";
+import { FORMAT_NAMES } from "./evening_words.js";
 import { linkTo } from "./platform.js";
 import { keyToPlay } from "./player.js";
 import { chosenRules, rulesPicker } from "./rules_picker.js";
@@ -7,7 +8,7 @@ import { recall, remember } from "./store.js";
 import { capitalised, choice, field, form, nameField, openDialog } from "./widgets.js";
 
 // Long enough to see one's own shot land before the answer comes.
-const BOT_DELAY_MILLISECONDS = 700;
+export const BOT_DELAY_MILLISECONDS = 700;
 const CLOCKS = [
   ["0", "None"],
   ["10", "10 s"],
@@ -90,10 +91,25 @@ export function openNewMatch(server, againstBot) {
 
 /** @param {ServerInfo} server */
 export function openNewEvening(server) {
+  const { most_players: most, most_swiss_players: mostInSwiss, most_rounds: mostRounds } = server.limits;
+  const counts = Array.from({ length: mostRounds }, (_, index) => h("option", {}, `${index + 1}`));
+  const rounds = field(
+    "Rounds",
+    h("select", { name: "rounds" }, h("option", { value: "" }, "To suit the number of players"), ...counts),
+  );
+  const about = h("small", { "aria-live": "polite" });
+  const describeFormat = (/** @type {string} */ format) => {
+    rounds.hidden = format !== "swiss";
+    about.textContent = rounds.hidden
+      ? `${format === "knockout" ? "The loser is out" : "All play all"}. Up to ${most} players.`
+      : `Each round pairs those with the same score. Up to ${mostInSwiss} players, who may come late.`;
+  };
+  describeFormat("round-robin");
   const submit = (/** @type {Record<string, string>} */ values) =>
     begin(server, "evenings", values, {
       title: values.title,
       format: values.format,
+      rounds: values.format === "swiss" && values.rounds ? Number(values.rounds) : undefined,
       name: values.plays ? values.name : undefined,
     });
   openDialog(
@@ -106,15 +122,9 @@ export function openNewEvening(server) {
         "Title",
         h("input", { name: "title", value: "Battleship evening", required: true, maxlength: server.limits.title }),
       ),
-      choice(
-        "Format",
-        "format",
-        [
-          ["round-robin", "Round robin"],
-          ["knockout", "Knockout"],
-        ],
-        "round-robin",
-      ),
+      choice("Format", "format", Object.entries(FORMAT_NAMES), "round-robin", describeFormat),
+      about,
+      rounds,
       choice(
         "You",
         "plays",

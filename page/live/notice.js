@@ -5,7 +5,7 @@ import { button, clockText, refill, setText } from "./widgets.js";
 
 const TICK_MILLISECONDS = 200;
 
-/** The strip above a match: the host has left, the opponent is away, or the evening goes on. */
+/** The strip above a match: the host has left, or the opponent is away. */
 export class Notice {
   /** @param {import("./match.js").Match} match */
   constructor(match) {
@@ -35,7 +35,7 @@ export class Notice {
     if (isClosedForGood(view)) return [h("p", {}, "The host has left.")];
     if (view.closed) return [h("p", {}, "The host has left. If they resume the match, it goes on here.")];
     if (view.notice) return [h("p", {}, view.notice)];
-    if (wait === null || view.you === null) return match.nextMatch?.notice() ?? [];
+    if (wait === null || view.you === null) return [];
     const label = match.pending("claim").length > 0 ? "Sending…" : "Claim the match";
     return [
       h("p", {}, h("bdi", {}, nameOf(view, 1 - view.you)), " is away."),

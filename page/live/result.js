@@ -19,6 +19,7 @@ function verdict(view) {
     h("h1", { tabindex: -1, "data-key": "title" }, headline(view)),
     h("p", {}, `${how} ${consolation(view)}`.trim()),
     !view.evening &&
+      !view.rated &&
       h(
         "p",
         { class: "score" },
@@ -62,7 +63,12 @@ export class Result {
         { class: "row choices" },
         this.rematch,
         this.offer,
-        view.evening && h("a", { class: "button primary", href: `/e/${view.evening}` }, icon("trophy"), "Standings"),
+        view.evening &&
+          h("a", { class: "button primary", href: linkTo(`/e/${view.evening}`) }, icon("trophy"), "Standings"),
+        view.rated &&
+          view.you !== null &&
+          h("a", { class: "button primary", href: linkTo("/ladder#play") }, icon("rotate"), "Another rated match"),
+        view.rated && h("a", { class: "button", href: linkTo("/ladder") }, icon("trophy"), "The ladder"),
         !view.evening && !hosted && h("a", { class: "button", href: linkTo("/") }, icon("home"), "Lobby"),
         ...(this.details?.review.buttons ?? []),
       ),

@@ -35,7 +35,15 @@ interface ServerInfo {
   level_descriptions: string[];
   default_level: string;
   bots: string[];
-  limits: { name: number; chat: number; title: number; fewest_players: number; most_players: number };
+  limits: {
+    name: number;
+    chat: number;
+    title: number;
+    fewest_players: number;
+    most_players: number;
+    most_swiss_players: number;
+    most_rounds: number;
+  };
 }
 
 interface Player {
@@ -91,6 +99,7 @@ interface View {
   claim_ms: number | null;
   chat: { by: number; text: string }[];
   evening: string | null;
+  rated: boolean;
   refereed: boolean;
   closed: boolean;
   /** The page adds this where two people share the device. `you` is then whoever holds it, and null under the cover. */
@@ -111,37 +120,9 @@ interface Listing {
     phase: View["phase"];
     moves: number;
     evening: string | null;
+    rated: boolean;
   }[];
-  evenings: {
-    evening: string;
-    title: string;
-    rules: string;
-    format: string;
-    players: string[];
-    phase: Evening["phase"];
-  }[];
-}
-
-interface Pairing {
-  players: (number | null)[];
-  state: "pending" | "playing" | "played" | "bye" | "walkover";
-  match: string | null;
-  winner: number | null;
-}
-
-interface Evening {
-  version: number;
-  phase: "gathering" | "playing" | "over";
-  title: string;
-  format: "round-robin" | "knockout";
-  setup: Setup;
-  organiser: boolean;
-  you: number | null;
-  next: string | null;
-  players: { name: string; bot: boolean; dropped: boolean }[];
-  rounds: Pairing[][];
-  standings: { player: number; rank: number; wins: number; losses: number; out: boolean }[];
-  winners: number[];
+  evenings: ListedEvening[];
 }
 
 interface RecordAgainst {

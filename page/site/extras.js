@@ -30,5 +30,8 @@ export const extraCards = () => [
 /** @type {typeof import("../live/extras.js").EXTRA_PAGES} */
 export const EXTRA_PAGES = new Map([["replay", showOpenedLog]]);
 
+/** @type {typeof import("../live/extras.js").nextMatch} */
+export const nextMatch = null;
+
 export const WHY_MISSING =
   "A match stays in the browser that played it. To show one to someone else, send them the file from Save log.";

@@ -20,6 +20,7 @@ test("a knockout leads each person to their matches, through a restart, past one
   await organiser.press("Add a bot");
   await organiser.sees(/1 of at most 16/);
   await organiser.press("Drop");
+  await organiser.press("Drop");
   await organiser.sees(/0 of at most 16/);
 
   const people = [];
