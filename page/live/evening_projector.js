@@ -10,7 +10,7 @@ import { invitation } from "./invitation.js";
 import { refill, setTitle, showScreen } from "./widgets.js";
 
 const MOST_ROWS = 22;
-const MATCHES_A_PAGE = 7;
+const MATCHES_A_PAGE = 8;
 const PAGE_MILLISECONDS = 8000;
 
 /** The organiser's own laptop may drive the projector, and the room is to see only what a spectator does. */
@@ -31,8 +31,7 @@ function inColumns(items) {
 
 /** @param {Evening} evening @param {Standing[]} rows */
 function standingsColumn(evening, rows) {
-  // The losses are left out where three columns need the room.
-  const figures = figuresOf(evening).filter(([label]) => evening.format !== "swiss" || label !== "Lost");
+  const figures = figuresOf(evening);
   const headings = ["#", "Player", ...figures.map(([label]) => label)];
   const line = (/** @type {Standing} */ row) =>
     h(
@@ -72,7 +71,9 @@ function liveMatches(evening, matches) {
       "span",
       { class: due ? "due" : null },
       h("bdi", {}, evening.players[player]?.name),
-      h("b", {}, away ? "away" : match.phase === "battle" ? `${afloat}` : due ? "placing" : "ready"),
+      away || match.phase === "placing"
+        ? h("small", {}, away ? "away" : due ? "placing" : "ready")
+        : h("b", {}, `${afloat}`),
     );
   return [
     h(

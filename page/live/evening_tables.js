@@ -17,7 +17,6 @@ export const figuresOf = ({ format }) =>
   format === "swiss"
     ? [
         ["Points", (row) => row.points],
-        ["Lost", (row) => row.losses],
         ["Opp.", (row) => row.opponents_points],
       ]
     : [
