@@ -64,7 +64,7 @@ def check_nothing_changed(before: Any, after: Any) -> None:
 
 def count_games(server: Server, view: Any) -> int:
     """Checks the finished evening against the matches and their logs."""
-    pairings = sum(view["rounds"], [])
+    pairings: list[Any] = sum(view["rounds"], [])
     games = [pairing for pairing in pairings if pairing["state"] != "bye"]
     assert len(view["rounds"]) == view["planned_rounds"]
     assert len(games) == len(view["players"]) // 2 * len(view["rounds"])
