@@ -83,7 +83,13 @@ async function showRanking(server) {
     h(
       "div",
       { class: "page" },
-      h("header", { class: "hero ladder" }, h("h1", {}, "The ladder"), lead, h("div", { class: "row wrap" }, play, projector)),
+      h(
+        "header",
+        { class: "hero ladder" },
+        h("h1", {}, "The ladder"),
+        lead,
+        h("div", { class: "row wrap" }, play, projector),
+      ),
       h(
         "div",
         { class: "with-aside" },

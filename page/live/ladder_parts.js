@@ -92,6 +92,10 @@ export const resultList = (games) =>
     "ul",
     { class: "list" },
     ...games.map((game) =>
-      gameEntry(game, [h("b", {}, h("bdi", {}, game.name)), " beat ", h("bdi", {}, game.opponent.name)], endingText(game)),
+      gameEntry(
+        game,
+        [h("b", {}, h("bdi", {}, game.name)), " beat ", h("bdi", {}, game.opponent.name)],
+        endingText(game),
+      ),
     ),
   );

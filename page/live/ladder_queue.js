@@ -73,5 +73,8 @@ export async function playRated(server, ladder) {
     wait(ladder, key);
   };
   const notice = h("small", {}, "Everyone here can see your name, your rating and your rated matches.");
-  const dialog = openDialog("A rated match", form("Find an opponent", submit, nameField(server), ...terms(ladder), notice));
+  const dialog = openDialog(
+    "A rated match",
+    form("Find an opponent", submit, nameField(server), ...terms(ladder), notice),
+  );
 }

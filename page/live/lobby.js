@@ -15,6 +15,7 @@ import { recall, tokenKey } from "./store.js";
 import { card, pluralised, refill, showScreen } from "./widgets.js";
 
 const POLL_MILLISECONDS = 2000;
+const LIVE_SHOWN = 40;
 const FINISHED_SHOWN = 5;
 const PAST_SHOWN = 3;
 
@@ -69,7 +70,10 @@ function sections({ matches, evenings }, { standalone }) {
     section("Evenings", evenings.filter(({ past }) => !past).map(eveningEntry)),
     section(
       "Live now",
-      others.filter((match) => match.phase !== "waiting").map((match) => matchEntry(match, "Watch")),
+      others
+        .filter((match) => match.phase !== "waiting")
+        .slice(0, LIVE_SHOWN)
+        .map((match) => matchEntry(match, "Watch")),
       standalone ? "" : "No match to watch yet.",
     ),
     section(

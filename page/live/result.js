@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { ratingChange } from "./extras.js";
 import { icon } from "./icons.js";
 import { headline, isVoid, nameOf } from "./narration.js";
 import { linkTo } from "./platform.js";
@@ -58,6 +59,7 @@ export class Result {
       { class: `outcome ${moodOf(view)}` },
       h("div", { class: "ending" }, scene(view), medal(view), this.verdict),
       !isVoid(view) && headlineFigures(view),
+      view.rated && view.you !== null && ratingChange(match.resource.id),
       h(
         "div",
         { class: "row choices" },

@@ -1,6 +1,8 @@
 // What this browser remembers. A key for each thing, so that two tabs never undo each other.
 
-const PREFIX = "battleship.1.";
+import { STORAGE_SCOPE } from "./platform.js";
+
+const PREFIX = `${STORAGE_SCOPE}battleship.1.`;
 
 /** What the browser's storage did not take. It lasts as long as the page. @type {Map<string, string>} */
 const unsaved = new Map();

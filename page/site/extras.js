@@ -35,3 +35,6 @@ export const nextMatch = null;
 
 export const WHY_MISSING =
   "A match stays in the browser that played it. To show one to someone else, send them the file from Save log.";
+
+/** No match is rated here. @type {(match: string) => HTMLElement | null} */
+export const ratingChange = () => null;

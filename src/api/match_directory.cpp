@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kTick{200};
 constexpr int kTicksPerSweep = 25;
+constexpr std::size_t kMatchesASlice = 100;
 
 // Whether the match in `file` is whole, and nobody ever took its second seat.
 bool isUnusedSeat(Storage& storage, const std::string& file) {
@@ -64,7 +65,7 @@ MatchDirectory::MatchDirectory(const Environment& environment)
     pastEvenings_.scan();
     evenings_.restore([](const auto&) { return false; });
   }
-  tick(0);
+  tick(0, 0);
 }
 
 std::shared_ptr<Match> MatchDirectory::match(const std::string& id, const std::string& address) {
@@ -146,21 +147,34 @@ std::shared_ptr<Evening> MatchDirectory::makeEvening(const std::string& file,
   return made;
 }
 
-void MatchDirectory::tick(int count) {
+// The matches are taken a slice at a time, since thousands at once would hold up a move.
+void MatchDirectory::tick(int count, std::size_t first) {
   const bool isSweep = count % kTicksPerSweep == 0;
-  for (const auto& match : matches()) {
+  const std::vector<std::shared_ptr<Match>> slice =
+      hosted_ ? std::vector{hosted_} : matches_.slice(first, kMatchesASlice);
+  for (const auto& match : slice) {
     if (isSweep) match->checkLog();
     match->tick();
   }
-  for (const auto& match : matches()) {
-    if (!isIdle(*match, environment_.scheduler.now()) && !startBots(*match)) break;
+  const bool isLast = first + kMatchesASlice >= matches_.items().size();
+  const auto slices = static_cast<int>(1 + matches_.items().size() / kMatchesASlice);
+  const std::size_t gone = isSweep && !hosted_ ? matches_.sweep(slice) : 0;
+  if (isLast) finishTick(isSweep);
+  const Task next = [=, this] {
+    isLast ? tick(count % kTicksPerSweep + 1, 0) : tick(count, first + kMatchesASlice - gone);
+  };
+  environment_.scheduler.post(next, Duration(kTick) / slices);
+}
+
+void MatchDirectory::finishTick(bool isSweep) {
+  if (!environment_.outsideBots.empty()) {
+    for (const auto& match : matches()) {
+      if (!isIdle(*match, environment_.scheduler.now()) && !startBots(*match)) break;
+    }
   }
-  if (isSweep) {
-    for (const auto& evening : evenings()) advance(evening);
-    matches_.sweep();
-    evenings_.sweep();
-  }
-  environment_.scheduler.post([this, count] { tick(count % kTicksPerSweep + 1); }, kTick);
+  if (!isSweep) return;
+  for (const auto& evening : evenings()) advance(evening);
+  evenings_.sweep(evenings());
 }
 
 void MatchDirectory::requireBots(const Match& match) {

@@ -59,7 +59,8 @@ class MatchDirectory {
                                                  std::optional<table::Plan> plan);
   [[nodiscard]] std::shared_ptr<Evening> makeEvening(const std::string& file,
                                                      const std::optional<EveningPlan>& plan);
-  void tick(int count);
+  void tick(int count, std::size_t first);
+  void finishTick(bool isSweep);
   [[nodiscard]] bool makeRoomForBots(std::size_t wanted);
   bool startBots(const Match& match);
   void advanceNow(Evening& evening);

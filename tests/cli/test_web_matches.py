@@ -21,7 +21,7 @@ class Matches(WebTest):
         self.assertEqual(ann.post("moves", fleet="C3 A2-A1")["fleets"], [FLEETS[0], None])
         self.assertEqual(server.get("matches")["matches"], [{
             "match": ann.path[8:], "rules": SMALL, "players": ["Ann"], "phase": "waiting", "moves": 0,
-            "rules_name": "Classic, 3x3, ships 2 1", "evening": None}])
+            "rules_name": "Classic, 3x3, ships 2 1", "evening": None, "rated": False}])
         bob = ann.join()
         spectator.post("seats", 409, name="Eve")
         view = bob.post("moves", fleet=FLEETS[1])

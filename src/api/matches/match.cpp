@@ -53,7 +53,10 @@ void Match::tick() {
     if (subscribers.has(seatNumber(side))) table_.notePresent(side, now);
   }
   // The time of the file tells a later server how long the clock had run.
-  if (table_.clock().deadline()) environment_.storage.touch(fileName());
+  if (table_.clock().deadline() && now >= touchedAt_ + std::chrono::seconds(1)) {
+    environment_.storage.touch(fileName());
+    touchedAt_ = now;
+  }
   environment_.attempt([&] { catchUp(now); });
   publish();
 }
@@ -71,6 +74,7 @@ void Match::checkLog() {
 void Match::publish() {
   if (std::exchange(publishedRevision_, table_.revision()) == table_.revision()) return;
   publicText_ = publicJson();
+  summaryText_ = kit::compact(summaryJson());
   if (commit_->isSynced()) release();
 }
 
@@ -91,9 +95,10 @@ std::string Match::finishedLog(int round) const {
   }
   if (round == series.round() && !isOver()) throw IllegalMove("the match is not over");
   const std::string& log = series.logs.at(static_cast<std::size_t>(round - plan().round));
-  if (series.voidRounds.contains(round) || !environment_.storage.stampOf(log)) {
-    throw IllegalMove("that match's log is lost or damaged");
+  if (series.voidRounds.contains(round)) {
+    throw IllegalMove("that match is void: it was called off, or its log is lost or damaged");
   }
+  if (!environment_.storage.stampOf(log)) throw IllegalMove("that match's log is lost or damaged");
   return log;
 }
 

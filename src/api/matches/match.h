@@ -49,6 +49,8 @@ class Match final : public Stored {
   [[nodiscard]] std::optional<int> viewerOf(const kit::Digest& token) const override;
   [[nodiscard]] std::string viewJson(int viewer) const override;
   [[nodiscard]] kit::Json summaryJson() const override;
+  /// The same as text. It is made at each change, since a lobby asks for thousands at once.
+  [[nodiscard]] const std::string& summaryText() const { return summaryText_; }
   void noteRequest(int viewer) override;
   void unload() override;
 
@@ -65,7 +67,7 @@ class Match final : public Stored {
   void store(bool needsAll);
   void catchUp(Time now);
   /// The part of a view that is the same for all, and most of it.
-  [[nodiscard]] std::string publicJson() const;
+  [[nodiscard]] std::string publicJson();
 
   void beforeRelease() override;
   void release() override;
@@ -81,6 +83,10 @@ class Match final : public Stored {
   /// `publicJson`, as of the last change and as the subscribers last got it.
   std::string publicText_;
   std::string releasedText_;
+  std::string summaryText_;
+  /// The keys of a view that depend on the rules alone, which take long to write.
+  std::pair<Rules, std::string> rulesText_;
+  Time touchedAt_;
   bool allowsRematch_ = true;
 };
 

@@ -128,7 +128,7 @@ void appendShot(std::string& text, const Rules& rules, const Shot& shot, int sea
   text += '}';
 }
 
-std::string Match::publicJson() const {
+std::string Match::publicJson() {
   const table::View view = table_.viewFor(std::nullopt);
   const Rules& rules = view.match.rules();
   const bool isOn = view.phase == Phase::Playing;
@@ -150,8 +150,6 @@ std::string Match::publicJson() const {
   object["winner"] = view.end ? seatJson(view.end->outcome.winner) : Json();
   object["shots_due"] = isOn ? view.match.expected().cells : 0;
   object["version"] = table_.version();
-  object["rules"] = toString(rules);
-  object["setup"] = rulesJson(rules);
   object["players"] = namesJson(view);
   object["seats"] = pairOf(seatOf);
   object["boards"] = pairOf([&](Side side) {
@@ -168,7 +166,11 @@ std::string Match::publicJson() const {
   object["closed"] = table_.isClosed();
   const auto missing = isInPlay() ? missingBotText() : std::nullopt;
   object["notice"] = missing ? Json(kit::sentence(*missing)) : Json();
-  return joined(kit::compact(object), R"({"shots":[)" + shotsText(view) + "]}");
+  if (rulesText_.second.empty() || rulesText_.first != rules) {
+    rulesText_ = {rules, kit::compact({{"rules", toString(rules)}, {"setup", rulesJson(rules)}})};
+  }
+  return joined(joined(kit::compact(object), rulesText_.second),
+                R"({"shots":[)" + shotsText(view) + "]}");
 }
 
 std::string Match::viewJson(int seat) const {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "battleship/api/routes/query.h"
@@ -10,25 +11,24 @@
 namespace battleship::api {
 namespace {
 
-template <typename Item>
-kit::Json summariesOf(const std::vector<std::shared_ptr<Item>>& items) {
-  kit::Json list = kit::Json::array();
-  for (auto item = items.rbegin(); item != items.rend(); ++item)
-    list.push_back((*item)->summaryJson());
-  return list;
-}
-
 void listMatches(const Query& query) {
-  kit::Json object = kit::Json::object();
-  object["matches"] = summariesOf(query.api.directory.matches());
   const auto loaded = query.api.directory.evenings();
-  kit::Json evenings = summariesOf(loaded);
+  kit::Json evenings = kit::Json::array();
+  for (auto evening = loaded.rbegin(); evening != loaded.rend(); ++evening) {
+    evenings.push_back((*evening)->summaryJson());
+  }
   for (kit::Json& past : query.api.directory.pastEvenings().page(0, loaded)) {
     const auto isIt = [&](const auto& evening) { return past["evening"] == evening->id(); };
     if (std::none_of(loaded.begin(), loaded.end(), isIt)) evenings.push_back(std::move(past));
   }
-  object["evenings"] = std::move(evenings);
-  query.send(object);
+  std::string text = R"({"matches":[)";
+  const auto matches = query.api.directory.matches();
+  for (auto match = matches.rbegin(); match != matches.rend(); ++match) {
+    if (match != matches.rbegin()) text += ',';
+    text += (*match)->summaryText();
+  }
+  text += R"(],"evenings":)" + kit::compact(evenings) + '}';
+  query.reply({.body = std::move(text)});
 }
 
 void createMatch(const Query& query) {
@@ -163,8 +163,14 @@ void endMatch(const Query& query, const table::Command& command, Outcome outcome
   sendView(query);
 }
 
+// A program that seats a bot tells why that has given up.
 void resign(const Query& query) {
-  endMatch(query, table::GiveUp{}, {other(query.seat()), Ending::Resigned});
+  const auto reason = parseEnding(query.body.text("reason", "resigned"));
+  constexpr std::array kOwnFaults{Ending::Resigned,    Ending::Timeout,      Ending::Crash,
+                                  Ending::IllegalShot, Ending::IllegalFleet, Ending::ProtocolFault};
+  requireField(std::count(kOwnFaults.begin(), kOwnFaults.end(), reason) > 0, "reason",
+               "be resigned, timeout, crash, illegal-shot, illegal-fleet or protocol");
+  endMatch(query, table::GiveUp{reason.value()}, {other(query.seat()), reason.value()});
 }
 
 void claim(const Query& query) { endMatch(query, table::Claim{}, {query.seat(), Ending::Timeout}); }

@@ -54,6 +54,14 @@ class LoadedCache {
 
   /// The oldest is first.
   [[nodiscard]] const std::vector<std::shared_ptr<Item>>& items() const { return items_; }
+  /// At most `most` of them, from the index `first` on.
+  [[nodiscard]] std::vector<std::shared_ptr<Item>> slice(std::size_t first,
+                                                         std::size_t most) const {
+    const auto at = [&](std::size_t index) {
+      return items_.begin() + static_cast<std::ptrdiff_t>(std::min(index, items_.size()));
+    };
+    return {at(first), at(first + most)};
+  }
   [[nodiscard]] std::string folder() const { return std::string("web/") + kind_; }
 
   /// Loads what was in use when the last server stopped. Deletes the old files that are `isUnused`.
@@ -78,15 +86,18 @@ class LoadedCache {
     std::reverse(items_.begin(), items_.end());
   }
 
-  /// Unloads what has been abandoned, and marks the files of the rest as in use.
-  void sweep() {
-    const auto since = std::exchange(lastSweep_, environment_.scheduler.now());
-    for (const auto& item : std::vector(items_)) {
+  /// Unloads those of `some` that have been abandoned, and gives their number. It marks the files
+  /// of the rest as in use.
+  std::size_t sweep(const std::vector<std::shared_ptr<Item>>& some) {
+    const std::size_t before = items_.size();
+    for (const auto& item : some) {
+      const Time since = std::exchange(item->lastSwept, environment_.scheduler.now());
       const auto absence = absenceOf(*item);
       if (item->lastSeen >= since && !item->isOver()) environment_.storage.touch(item->fileName());
       const auto longest = item->isInPlay() ? limits().absenceInPlay : limits().absenceOutOfPlay;
       if ((item->isGone() || absence > longest) && item->commit().isSynced()) unload(*item);
     }
+    return before - items_.size();
   }
 
  private:
@@ -144,7 +155,6 @@ class LoadedCache {
   Make load_;
   std::vector<std::shared_ptr<Item>> items_;
   std::map<std::string, std::shared_ptr<Item>> byId_;
-  Time lastSweep_ = environment_.scheduler.now();
 };
 
 }  // namespace battleship::api

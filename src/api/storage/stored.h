@@ -56,6 +56,8 @@ class Stored : public GroupCommit::Owner {
   Subscribers subscribers;
   /// When one of its players was last there.
   Time lastSeen;
+  /// When its cache last asked whether it is in use.
+  Time lastSwept = lastSeen;
   /// The address that brought it into memory, or empty if that is unknown.
   std::string openedFrom;
 
