@@ -67,7 +67,7 @@ void Connections::sendHeartbeats(int shares) {
   for (auto& [socket, connection] : bySocket_) {
     if (!connection.stream) continue;
     if (socket % shares == heartbeatShare_) connection.stream->sendHeartbeat();
-    const bool isDue = !connection.stream->isSpectator() && socket % 4 == heartbeatShare_ % 4;
+    const bool isDue = !connection.stream->isSpectator() && socket % 16 == heartbeatShare_ % 16;
     if (isDue && hasHungUp(socket)) drop(connection);
   }
 }

@@ -5,8 +5,6 @@
 #include <netinet/tcp.h>
 
 #include <array>
-#include <asio/io_context.hpp>
-#include <asio/posix/stream_descriptor.hpp>
 #include <optional>
 #include <utility>
 
@@ -17,8 +15,8 @@ namespace battleship::web {
 namespace {
 
 /// Together they give each stream a heartbeat about every 5 s.
-constexpr std::chrono::milliseconds kHeartbeat{200};
-constexpr int kHeartbeatShares = 24;
+constexpr std::chrono::milliseconds kHeartbeat{50};
+constexpr int kHeartbeatShares = 96;
 /// For a request's headers, and for buffering.
 constexpr std::size_t kConnectionBytes = 16'384;
 /// Over HTTP/1.0, as from a proxy, a stream leaves in pieces of this size: a system call each.
@@ -35,6 +33,13 @@ constexpr std::array<std::pair<const char*, const char*>, 5> kSafetyHeaders{{
     {"Cross-Origin-Resource-Policy", "same-origin"},
     {"Cache-Control", "no-store"},
 }};
+
+// A phone that has lost its network acknowledges no heartbeat, and so is soon seen to be away.
+kit::Descriptor noticingLostPeers(kit::Descriptor listener) {
+  const int milliseconds = 15'000;
+  setsockopt(listener.get(), IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
+  return listener;
+}
 
 }  // namespace
 
@@ -95,7 +100,9 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
 
   // The library neither counts a resumed connection in its timeout nor wakes us for one.
   void resume() {
-    if (unsuspend()) server_.runSoon();
+    if (unsuspend())
+      server_.daemons_.runSoon(
+          MHD_get_connection_info(handle_, MHD_CONNECTION_INFO_DAEMON)->daemon);
   }
 
   void finish() {
@@ -197,77 +204,42 @@ struct HttpServer::Callbacks {
   }
 };
 
-/// The library's epoll descriptor, which is readable when one of its sockets is ready.
-struct HttpServer::Events {
-  asio::posix::stream_descriptor descriptor;
-};
-
 HttpServer::HttpServer(AsioScheduler& scheduler, kit::Descriptor listener, const Options& options,
                        Sealing& sealing)
     : scheduler_(scheduler),
       sealing_(sealing),
       proxy_(options.access, options.routes.warn),
-      connections_(options.routes.limits) {
-  const api::Limits& limits = options.routes.limits;
-  // A phone that has lost its network acknowledges no heartbeat, and so is soon seen to be away.
-  const int milliseconds = 15'000;
-  setsockopt(listener.get(), IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
-  // The library's own limit is a little higher than ours, so that it lets the newcomer in.
-  const auto connections = static_cast<unsigned>(limits.connections + 24);
-  // clang-format off
-  daemon_ = MHD_start_daemon(
-      MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, nullptr, nullptr, Callbacks::request, this,
-      MHD_OPTION_LISTEN_SOCKET, fcntl(listener.get(), F_DUPFD_CLOEXEC, 0),
-      MHD_OPTION_CONNECTION_LIMIT, connections,
-      MHD_OPTION_CONNECTION_TIMEOUT, static_cast<unsigned>(limits.idleConnection.count()),
-      MHD_OPTION_CONNECTION_MEMORY_LIMIT, kConnectionBytes,
-      MHD_OPTION_NOTIFY_CONNECTION, Callbacks::connection, this,
-      MHD_OPTION_NOTIFY_COMPLETED, Callbacks::completed, this,
-      MHD_OPTION_END);
-  // clang-format on
-  if (daemon_ == nullptr) throw std::runtime_error("cannot start the web server");
-  const int epoll = MHD_get_daemon_info(daemon_, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-  events_ =
-      std::make_shared<Events>(Events{{scheduler.context(), fcntl(epoll, F_DUPFD_CLOEXEC, 0)}});
-  awaitEvents();
+      connections_(options.routes.limits),
+      // It takes a few more than our limit, so that a newcomer gets in and replaces an idle one.
+      daemons_(scheduler, noticingLostPeers(std::move(listener)),
+               options.routes.limits.connections + 24,
+               [this, idle = options.routes.limits.idleConnection] { return startDaemon(idle); }) {
   sendHeartbeats();
 }
 
 HttpServer::~HttpServer() {
   // The library will not stop while a connection is suspended.
   for (const auto& exchange : exchanges_) exchange->unsuspend();
-  MHD_stop_daemon(daemon_);
 }
 
-void HttpServer::awaitEvents() {
-  events_->descriptor.async_wait(asio::posix::descriptor_base::wait_read,
-                                 [this, weak = std::weak_ptr(events_)](auto) {
-                                   if (weak.expired()) return;
-                                   run();
-                                   awaitEvents();
-                                 });
+MHD_Daemon* HttpServer::startDaemon(std::chrono::seconds idleLimit) {
+  // clang-format off
+  return MHD_start_daemon(
+      MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_NO_LISTEN_SOCKET, 0, nullptr, nullptr,
+      Callbacks::request, this,
+      MHD_OPTION_CONNECTION_TIMEOUT, static_cast<unsigned>(idleLimit.count()),
+      MHD_OPTION_CONNECTION_MEMORY_LIMIT, kConnectionBytes,
+      MHD_OPTION_NOTIFY_CONNECTION, Callbacks::connection, this,
+      MHD_OPTION_NOTIFY_COMPLETED, Callbacks::completed, this,
+      MHD_OPTION_END);
+  // clang-format on
 }
 
 // The library's own timeouts are of many seconds, so this also runs it often enough for those.
 void HttpServer::sendHeartbeats() {
   connections_.sendHeartbeats(kHeartbeatShares);
-  runSoon();
+  daemons_.runAllSoon();
   scheduler_.post([this] { sendHeartbeats(); }, kHeartbeat);
-}
-
-void HttpServer::runSoon() {
-  if (std::exchange(isRunDue_, true)) return;
-  const api::Task runNow = [this] {
-    isRunDue_ = false;
-    run();
-  };
-  scheduler_.post(runNow, {});
-}
-
-void HttpServer::run() {
-  MHD_run(daemon_);
-  MHD_UNSIGNED_LONG_LONG timeout = 0;
-  if (MHD_get_timeout(daemon_, &timeout) == MHD_YES && timeout == 0) runSoon();
 }
 
 }  // namespace battleship::web

@@ -4,11 +4,10 @@
 
 #include "battleship/web/asio_scheduler.h"
 #include "battleship/web/http/connections.h"
+#include "battleship/web/http/daemons.h"
 #include "battleship/web/http/proxy.h"
 #include "battleship/web/sealing/sealing.h"
 #include "kit/files/files.h"
-
-struct MHD_Daemon;
 
 namespace battleship::web {
 
@@ -24,13 +23,9 @@ class HttpServer {
  private:
   class Exchange;
   struct Callbacks;
-  struct Events;
 
-  void awaitEvents();
+  [[nodiscard]] MHD_Daemon* startDaemon(std::chrono::seconds idleLimit);
   void sendHeartbeats();
-  /// Lets the library do all that is due, after the loop's present task.
-  void runSoon();
-  void run();
 
   AsioScheduler& scheduler_;
   Sealing& sealing_;
@@ -39,9 +34,8 @@ class HttpServer {
   std::set<std::shared_ptr<Exchange>> exchanges_;
   /// Each socket that is being drained holds a copy.
   std::shared_ptr<int> drains_ = std::make_shared<int>();
-  bool isRunDue_ = false;
-  MHD_Daemon* daemon_;
-  std::shared_ptr<Events> events_;
+  /// It is the last, since it calls back as it stops.
+  Daemons daemons_;
 };
 
 }  // namespace battleship::web
