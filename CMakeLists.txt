@@ -108,6 +108,7 @@ if(BATTLESHIP_PROGRAM)
   battleship_folder(src/net USES seat LIBRARIES Threads::Threads PkgConfig::sodium INCLUDES ${ASIO_INCLUDE_DIR}
                     UNIT adapters)
   battleship_embed_file(src/store/schema.sql schema.sql)
+  battleship_embed_file(src/store/ladder.sql ladder.sql)
   battleship_folder(src/store USES analysis files LIBRARIES PkgConfig::sqlite UNIT adapters)
   battleship_folder(src/web USES api store kit/process LIBRARIES Threads::Threads PkgConfig::microhttpd PkgConfig::qrcodegen
                     PkgConfig::sodium INCLUDES ${ASIO_INCLUDE_DIR} JSON UNIT adapters)

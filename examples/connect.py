@@ -39,7 +39,8 @@ QUEUE_SECONDS = 35
 FIRST_CONTACT_SECONDS = 10
 RIVAL_SECONDS = 3
 MOST_FORFEITS_IN_A_ROW = 5
-CELL = r"[A-Za-z][0-9]+"
+CELL = r"[A-Za-z][1-9][0-9]*"
+OTHER_COPY = "another copy is playing under this name, so this one stops"
 
 
 def say(text: str) -> None:
@@ -219,6 +220,7 @@ class Game:
         self.server, self.seat, self.bot, self.move_seconds = server, seat, bot, move_seconds
         self.shots_told = 0
         self.fired_earlier: set[str] = set()
+        self.fired: set[str] = set()
         self.forfeit: Forfeit | None = None
 
     def ask(self, route: str = "", body: Json | None = None) -> Json:
@@ -229,6 +231,7 @@ class Game:
         view = self.ask()
         # After this program was started again, the bot may not know which cells it had chosen.
         self.fired_earlier = {shot["cell"] for shot in view["shots"] if shot["by"] == view["you"]}
+        self.fired = set(self.fired_earlier)
         self.bot.tell(f"game {self.seat['game']} opponent={self.seat['opponent']} seed={secrets.randbits(31)}")
         views = self.server.views(self.seat["match"], self.seat["token"])
         while view["phase"] != "over":
@@ -248,6 +251,8 @@ class Game:
 
     def report(self, view: Json) -> None:
         for shot in view["shots"][self.shots_told:]:
+            if shot["by"] == view["you"] and shot["cell"] not in self.fired:
+                raise Failure(OTHER_COPY)
             self.bot.tell(f"{'result' if shot['by'] == view['you'] else 'incoming'} {shot['cell']} {shot['answer']}")
         self.shots_told = len(view["shots"])
 
@@ -268,6 +273,7 @@ class Game:
             self.fired_earlier -= stale
             cells += [cell for cell in called if cell not in stale]
             wanted = len(stale)
+        self.fired.update(cells)
         return self.send(view, {"shots": cells, "move": len(view["shots"])}, "illegal-shot")
 
     def send(self, view: Json, move: Json, fault: str) -> Json:
@@ -276,6 +282,8 @@ class Game:
         except Refusal as refusal:
             # If the match has moved on meanwhile, as when the opponent resigns, the bot is not at fault.
             now = self.ask()
+            if "fleet" in move and now["seats"][now["you"]]["placed"]:
+                raise Failure(OTHER_COPY) from None
             if refusal.status in (400, 409) and (now["phase"], now["shots"]) == (view["phase"], view["shots"]):
                 raise Forfeit(fault, str(refusal)) from None
             return now
@@ -344,12 +352,16 @@ class Runner:
         return seat
 
     def run(self) -> None:
-        self.server.ask("server")
+        longest = self.server.ask("server")["limits"]["name"]
+        if not 0 < len(self.options.name) <= longest:
+            raise Failure(f"the name must have 1 to {longest} characters", 2)
         self.key = key_for(self.options.name, self.server.host)
         wait = 0
         while self.options.games is None or self.wins + self.losses < self.options.games:
             game = Game(self.server, bot=self.ready_bot(), seat=self.take_seat(wait),
                         move_seconds=self.options.move_time / 1000)
+            if game.seat["version"] != (self.options.version or "").strip():
+                say("First it finishes a match of the version before, which counts for that version.")
             try:
                 view = game.play()
             except Refusal as refusal:
@@ -416,7 +428,8 @@ def main() -> int:
         runner.run()
         return 0
     except Refusal as refusal:
-        advice = "; give it with --password" if refusal.status == 401 and "password" in str(refusal) else ""
+        advice = "; give it with --password" if "password" in str(refusal) else "; put USER:PASSWORD@ in the URL"
+        advice = advice if refusal.status == 401 else ""
         failure = Failure(f"the server refuses: {refusal}{advice}", 2 if refusal.status == 400 else 1)
     except Failure as error:
         failure = error

@@ -12,7 +12,7 @@ Option publicUrlOption() {
 Option trustedProxyOption() {
   return {"trusted-proxy", "ADDR,...",
           "believe X-Forwarded-For from these addresses or networks, or from 'none' (default: "
-          "the loopback with --public-url, else none)"};
+          "127.0.0.1 and ::1 with --public-url, else none)"};
 }
 
 Option allowHostOption() {
@@ -29,7 +29,7 @@ web::PublicAccess publicAccessOf(const Arguments& arguments) {
     for (const auto name : kit::split(*names, ',')) access.hostNames.emplace_back(kit::trim(name));
   }
   const std::string proxies =
-      arguments.text("trusted-proxy").value_or(access.url ? "127.0.0.0/8,::1" : "none");
+      arguments.text("trusted-proxy").value_or(access.url ? "127.0.0.1,::1" : "none");
   if (proxies == "none") return access;
   for (const auto proxy : kit::split(proxies, ',')) {
     access.trustedProxies.push_back(

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <array>
 #include <tuple>
 
 #include "kit/files/files.h"
@@ -10,15 +11,36 @@
 namespace battleship::store {
 namespace {
 
-/// Kept in the file's `user_version`. Raise it too when summaries or reviews change their meaning.
-constexpr int kSchemaVersion = 1;
-constexpr const char* kSchema =
+/// The nth makes version n out of the one before it. Add one too when summaries or reviews change
+/// their meaning.
+constexpr std::array<const char*, 2> kUpgrades{
 #include "embedded/schema.sql.inc"
-    ;
+    ,
+#include "embedded/ladder.sql.inc"
+};
+/// Kept in the file's `user_version`.
+constexpr auto kSchemaVersion = static_cast<int>(kUpgrades.size());
 constexpr int kBusyMilliseconds = 10'000;
 
 std::filesystem::path withSuffix(const std::filesystem::path& file, const char* suffix) {
   return file.string() + suffix;
+}
+
+int versionOf(const Connection& connection) {
+  Statement version(connection, "PRAGMA user_version");
+  version.next();
+  return version.smallNumber(0);
+}
+
+void upgrade(const Connection& connection) {
+  if (versionOf(connection) == kSchemaVersion) return;
+  const Transaction transaction(connection, Transaction::Kind::Durable);
+  // Another process may have done it while this one waited for the lock.
+  for (int version = versionOf(connection); version < kSchemaVersion; ++version) {
+    connection.execute(kUpgrades.at(static_cast<std::size_t>(version)));
+    connection.execute(fmt::format("PRAGMA user_version = {}", version + 1).c_str());
+  }
+  transaction.commit();
 }
 
 /// The file gets its name only when it is whole, so one without a version is known to be damaged.
@@ -33,11 +55,12 @@ void createDatabase(const std::filesystem::path& file) try {
 
   const kit::Descriptor lock = kit::lockFolder(file.parent_path(), kit::Locking::Wait);
   if (std::filesystem::exists(file)) return;
-  Connection(draft, SQLITE_OPEN_READWRITE, kit::escaped(file))
-      .execute(fmt::format("PRAGMA journal_mode = MEMORY; BEGIN; {} PRAGMA user_version = {}; "
-                           "COMMIT; PRAGMA journal_mode = WAL",
-                           kSchema, kSchemaVersion)
-                   .c_str());
+  {
+    const Connection connection(draft, SQLITE_OPEN_READWRITE, kit::escaped(file));
+    connection.execute("PRAGMA journal_mode = MEMORY");
+    upgrade(connection);
+    connection.execute("PRAGMA journal_mode = WAL");
+  }
   // What a deleted database left behind must not be applied to this one.
   for (const char* suffix : {"-wal", "-shm"}) std::filesystem::remove(withSuffix(file, suffix));
   std::filesystem::rename(draft, file);
@@ -47,13 +70,12 @@ void createDatabase(const std::filesystem::path& file) try {
 }
 
 void requireKnownSchema(const Connection& connection, const std::filesystem::path& file) {
-  Statement version(connection, "PRAGMA user_version");
-  version.next();
-  if (version.number(0) < 1) connection.failAsDamaged("it is empty, or another program's");
-  if (version.number(0) > kSchemaVersion) {
+  const int version = versionOf(connection);
+  if (version < 1) connection.failAsDamaged("it is empty, or another program's");
+  if (version > kSchemaVersion) {
     throw DatabaseError(
         fmt::format("{}: its version is {}, and this release reads up to {}: use a newer one",
-                    kit::escaped(file), version.number(0), kSchemaVersion),
+                    kit::escaped(file), version, kSchemaVersion),
         true);
   }
 }
@@ -64,6 +86,7 @@ std::unique_ptr<Connection> openDatabase(const std::filesystem::path& file) {
   auto connection = std::make_unique<Connection>(file, SQLITE_OPEN_READWRITE, kit::escaped(file));
   sqlite3_busy_timeout(connection->handle(), kBusyMilliseconds);
   requireKnownSchema(*connection, file);
+  upgrade(*connection);
   return connection;
 }
 
@@ -73,7 +96,7 @@ std::unique_ptr<Connection> openInMemory(const std::filesystem::path& file) {
 
 std::unique_ptr<Connection> emptyInMemory(const std::filesystem::path& file) {
   auto connection = openInMemory(file);
-  connection->execute(kSchema);
+  upgrade(*connection);
   return connection;
 }
 
@@ -141,6 +164,7 @@ std::unique_ptr<Connection> Database::copyToMemory() const {
   const int code = backup != nullptr ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM;
   sqlite3_backup_finish(backup);
   copy->check(code);
+  upgrade(*copy);
   return copy;
 }
 

@@ -1,13 +1,14 @@
 """The ladder of a real server, and examples/connect.py."""
 
 import json
+import shutil
 import socket
 import stat
 import subprocess
 import sys
 import unittest
 
-from harness import PATIENCE, PROGRAM, ROOT, wait_for
+from harness import DATA, PATIENCE, PROGRAM, ROOT, wait_for
 from web_client import Place, WebTest
 
 RULES = "classic,rows=5,columns=5,fleet=3+2"
@@ -131,6 +132,26 @@ class LadderTest(WebTest):
         shots = server.get("matches/" + game["match"])["shots"]
         heard = [line.split()[1] for line in self.told() if line.startswith(("result", "incoming"))]
         self.assertEqual(heard, [shot["cell"] for shot in shots])
+
+    def test_of_two_copies_one_stops_and_the_bot_is_not_blamed(self):
+        server = self.serve("--ladder-rules", RULES)
+        first = self.connect(server, "Kraken", "--games", 1, bot=[sys.executable, "-c", HESITANT])
+        wait_for(lambda: self.told().count("shoot 1") == 3, "its third turn")
+        backwards = HESITANT.replace("pop(0)", "pop()").replace("len(cells) == 23", "False")
+        self.assertNotIn("forfeit", self.output(self.connect(server, "Kraken", "--games", 1,
+                                                             bot=[sys.executable, "-c", backwards])))
+        (self.folder / "go").touch()
+        self.assertIn("another copy is playing", self.output(first, 1))
+
+    def test_the_database_of_version_1_gains_a_ladder_and_that_of_version_2_keeps_it(self):
+        for version, games in (1, 0), (2, 2):
+            shutil.copytree(DATA / f"store-{version}", self.data)
+            server = self.serve("--ladder-rules", RULES)
+            self.output(self.connect(server, "Newcomer", "--games", 1))
+            self.assertEqual(len(server.get("ladder")["games"]), games + 1)
+            self.assertIn("Ada", [player["name"] for player in self.run_json("players")["players"]])
+            self.crash()
+            shutil.rmtree(self.data)
 
     def test_each_forfeit_is_shown_with_its_cause(self):
         server = self.serve("--ladder-rules", RULES)

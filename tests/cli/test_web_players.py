@@ -95,7 +95,7 @@ class Keys(PlayersTest):
     def test_a_newer_or_damaged_database_is_refused_and_left_alone(self):
         self.crash()
         with contextlib.closing(sqlite3.connect(self.database)) as database:
-            database.execute("PRAGMA user_version = 2")
+            database.execute("PRAGMA user_version = 99")
         for content, cause in (self.database.read_bytes(), "use a newer one"), (b"", "is damaged"):
             self.database.write_bytes(content)
             self.assertIn(cause, self.run_program("serve", "--bind", "127.0.0.1", "--port", 0, status=1).stderr)

@@ -130,6 +130,7 @@ void Ladder::seat(const Seeker& seeker, const Pairing& pairing, const Match& mat
                          {"token", token.text()},
                          {"opponent", opponent},
                          {"level", findMark(opponent) != nullptr},
+                         {"version", pairing.sides[side].version},
                          {"game", allKeys(match.plan().setup.rules, ' ')}};
   match.commit().afterSync(seeker.reply)({Status::Created, kit::compact(object)});
 }

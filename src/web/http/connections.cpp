@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 
 #include <algorithm>
+#include <vector>
 
 #include "kit/process/limits.h"
 
@@ -49,6 +50,7 @@ bool Connections::startStream(Connection& connection, const std::shared_ptr<api:
   if (!hasRoomFor(*stream, connection.address)) dropDeadStreams();
   if (!hasRoomFor(*stream, connection.address)) return false;
   connection.stream = stream;
+  groupOf(static_cast<std::size_t>(connection.socket)).insert(connection.socket);
   ++all_.streams;
   ++byAddress_[connection.address].streams;
   return true;
@@ -58,17 +60,19 @@ void Connections::endStream(Connection& connection) {
   if (!connection.stream) return;
   connection.stream->end();
   connection.stream.reset();
+  groupOf(static_cast<std::size_t>(connection.socket)).erase(connection.socket);
   --all_.streams;
   --byAddress_[connection.address].streams;
 }
 
-void Connections::sendHeartbeats(int shares) {
-  heartbeatShare_ = (heartbeatShare_ + 1) % shares;
-  for (auto& [socket, connection] : bySocket_) {
-    if (!connection.stream) continue;
-    if (socket % shares == heartbeatShare_) connection.stream->sendHeartbeat();
-    const bool isDue = !connection.stream->isSpectator() && socket % 16 == heartbeatShare_ % 16;
-    if (isDue && hasHungUp(socket)) drop(connection);
+void Connections::sendHeartbeats() {
+  heartbeatShare_ = (heartbeatShare_ + 1) % kHeartbeatShares;
+  const std::set<int>& group = groupOf(heartbeatShare_);
+  for (const int socket : std::vector(group.begin(), group.end())) {
+    Connection& connection = bySocket_.at(socket);
+    const bool isDue = static_cast<std::size_t>(socket) % kHeartbeatShares == heartbeatShare_;
+    if (isDue) connection.stream->sendHeartbeat();
+    if (!connection.stream->isSpectator() && hasHungUp(socket)) drop(connection);
   }
 }
 

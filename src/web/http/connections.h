@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 
 #include "battleship/api/limits.h"
@@ -33,6 +35,8 @@ struct Connection {
 /// the connection that has been idle longest, so idle and slow ones cannot keep anyone out.
 class Connections {
  public:
+  static constexpr std::size_t kHeartbeatShares = 96;
+
   explicit Connections(const api::Limits& limits) : limits_(limits) {}
 
   [[nodiscard]] Connection& open(int socket, const std::string& address);
@@ -44,9 +48,10 @@ class Connections {
   [[nodiscard]] bool startStream(Connection& connection,
                                  const std::shared_ptr<api::Stream>& stream);
   void endStream(Connection& connection);
-  /// Sends them to the next of so many shares of the streams, since all at once would hold up a
-  /// move. It also drops players who have hung up, so that their opponents soon hear of it.
-  void sendHeartbeats(int shares);
+  /// Sends them to the next of `kHeartbeatShares` shares of the streams, since all at once would
+  /// hold up a move. It also drops players who have hung up, so that their opponents soon hear of
+  /// it.
+  void sendHeartbeats();
 
  private:
   struct Count {
@@ -60,10 +65,15 @@ class Connections {
   void forget(Connection& connection);
   void dropIdlest(const Connection& newcomer, bool fromItsAddress);
   void dropDeadStreams();
+  [[nodiscard]] std::set<int>& groupOf(std::size_t number) {
+    return streamGroups_[number % streamGroups_.size()];
+  }
   [[nodiscard]] bool hasRoomFor(const api::Stream& stream, const std::string& address);
 
   api::Limits limits_;
-  int heartbeatShare_ = 0;
+  std::size_t heartbeatShare_ = 0;
+  /// The sockets with a stream, in groups that are visited in turn. Each has several shares.
+  std::array<std::set<int>, 16> streamGroups_;
   std::map<int, Connection> bySocket_;
   std::map<std::string, Count> byAddress_;
   Count all_;

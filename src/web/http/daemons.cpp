@@ -12,7 +12,7 @@
 namespace battleship::web {
 namespace {
 
-constexpr std::size_t kConnectionsADaemon = 256;
+constexpr std::size_t kConnectionsADaemon = 128;
 /// Between so many, the loop gets on with its other work.
 constexpr int kAcceptsATurn = 8;
 constexpr std::chrono::milliseconds kPauseWhenFull{2};

@@ -14,7 +14,7 @@ namespace battleship::web {
 /// Accepts connections, and runs libmicrohttpd for them on the scheduler's loop.
 ///
 /// To resume one connection, the library walks the list of all that its daemon has suspended, and
-/// every event stream is one. So each daemon gets a few hundred, and more are started as needed.
+/// every event stream is one. So each daemon gets only so many, and more are started as needed.
 class Daemons {
  public:
   /// Starts a daemon that has no socket to listen on, or gives null.

@@ -14,9 +14,8 @@
 namespace battleship::web {
 namespace {
 
-/// Together they give each stream a heartbeat about every 5 s.
+/// With the connections' shares, it gives each stream a heartbeat about every 5 s.
 constexpr std::chrono::milliseconds kHeartbeat{50};
-constexpr int kHeartbeatShares = 96;
 /// For a request's headers, and for buffering.
 constexpr std::size_t kConnectionBytes = 16'384;
 /// Over HTTP/1.0, as from a proxy, a stream leaves in pieces of this size: a system call each.
@@ -237,7 +236,7 @@ MHD_Daemon* HttpServer::startDaemon(std::chrono::seconds idleLimit) {
 
 // The library's own timeouts are of many seconds, so this also runs it often enough for those.
 void HttpServer::sendHeartbeats() {
-  connections_.sendHeartbeats(kHeartbeatShares);
+  connections_.sendHeartbeats();
   daemons_.runAllSoon();
   scheduler_.post([this] { sendHeartbeats(); }, kHeartbeat);
 }
