@@ -179,7 +179,7 @@ def main() -> None:
     parser.add_argument("program")
     parser.add_argument("--matches", type=int, default=2000)
     parser.add_argument("--spectators", type=int, default=500)
-    parser.add_argument("--lobbies", type=int, default=10, help="browsers in the lobby, which ask for the list of matches")
+    parser.add_argument("--lobbies", type=int, default=10, help="browsers that keep asking for the list of matches")
     parser.add_argument("--rated", action="store_true", help="play the ladder's matches, which have a clock")
     parser.add_argument("--opening", type=int, default=140, help="the most moves of a match before the timing")
     parser.add_argument("--pace", type=float, default=2, help="the mean time that a player thinks, in seconds")

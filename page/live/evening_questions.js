@@ -93,6 +93,10 @@ export function askToChange(evening, { players, match, winner, state }, round, o
         option(`Give it to ${nameOf(player)}`, "correct", { round: round + 1, winner: player, id: requestId() }),
     ),
     match && mayReplay && option("Play it again, with new fleets", "replay", { match }),
+    !match &&
+      state === "played" &&
+      mayReplay &&
+      option("Play it after all", "replay", { round: round + 1, player: numbers[0] }),
   );
 }
 

@@ -27,6 +27,7 @@ interface OwnPart {
   you: number | null;
   next: string | null;
   more_to_play: boolean;
+  again: string | null;
   your_matches: string[];
 }
 
@@ -43,7 +44,6 @@ interface Evening extends OwnPart {
   winners: number[];
   ended_early: boolean;
   changes: string[];
-  again: string | null;
 }
 
 interface ListedEvening {

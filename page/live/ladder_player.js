@@ -104,9 +104,9 @@ export function ratingChange(match) {
   const line = h("p", { class: "rating-change", role: "status" });
   const show = (/** @type {RatingHistory | null} */ own) => {
     const game = own?.history.find((each) => each.match === match);
-    if (!game) return;
+    if (!own || !game) return;
     const change = h("b", { class: game.won ? "gain" : "drop" }, changeText(game.change));
-    fill(line, `Your rating: ${game.rating} `, change);
+    fill(line, change, game === own.history[0] && ` Your rating is ${ratingText(own)} ${errorText(own)}.`);
   };
   if (playerKey()) {
     askAsPlayer("rating").then(show, (error) => isRefusal(error, 404) || Promise.reject(error));

@@ -59,10 +59,10 @@ export class Result {
       { class: `outcome ${moodOf(view)}` },
       h("div", { class: "ending" }, scene(view), medal(view), this.verdict),
       !isVoid(view) && headlineFigures(view),
-      view.rated && view.you !== null && ratingChange(match.resource.id),
       h(
         "div",
         { class: "row choices" },
+        view.rated && view.you !== null && ratingChange(match.resource.id),
         this.rematch,
         this.offer,
         view.evening &&

@@ -64,6 +64,53 @@ class Organiser : public testing::Test {
   const std::string evening = "evenings/" + api::Token::idFor(boss);
 };
 
+TEST_F(Organiser, UndoesADropThatEndedASwissRoundWithNoRoundLost) {
+  begin("swiss", 4);
+  finish(0, 0);
+  const Json drop{{"player", pairing(0, 1)["players"][0]}, {"id", "x"}};
+  act("drop", drop);
+  ASSERT_EQ(pairing(1, 1)["state"], "bye");
+  const Json holder = pairing(1, 1)["players"][0];
+  ASSERT_NE(holder, pairing(0, 1)["players"][1]);
+  EXPECT_EQ(
+      server.ask(evening + "/players", "", {{"name", "x"}, {"token", tokenFor(drop["player"])}})
+          .status,
+      Status::Forbidden);
+  act("reinstate", drop);
+  EXPECT_EQ(pairing(0, 1)["state"], "pending");
+  EXPECT_EQ(pairing(1, 1)["players"], Json::array({holder, drop["player"]}));
+  const Json standings = view()["standings"];
+  for (const Json& line : standings) EXPECT_EQ(line["byes"], 0);
+}
+
+TEST_F(Organiser, EndsASwissWithNoPointForTheByeOfARoundThatNobodyPlayed) {
+  begin("swiss", 5);
+  finish(0, 0);
+  finish(0, 1);
+  ASSERT_EQ(pairing(1, 2)["state"], "bye");
+  const Json standings = act("end")["standings"];
+  int points = 0;
+  for (const Json& line : standings) points += line["points"].get<int>();
+  EXPECT_EQ(points, 3);
+}
+
+TEST_F(Organiser, HasAPairingPlayedThatWasGivenAwayByMistake) {
+  begin("round-robin", 4);
+  const Json first = pairing(0, 0);
+  act("correct", {{"round", 1}, {"winner", first["players"][0]}});
+  act("replay", {{"round", 1}, {"player", first["players"][0]}});
+  EXPECT_EQ(pairing(0, 0)["state"], "playing");
+  EXPECT_NE(pairing(0, 0)["match"], first["match"]);
+}
+
+TEST_F(Organiser, HandsNothingOverOnceTheNextEveningIsOpen) {
+  begin("round-robin", 3);
+  act("end");
+  const Json next = act("again")["evening"];
+  EXPECT_EQ(server.json(evening + "/next", tokenFor(0))["again"], next);
+  EXPECT_EQ(server.ask(evening + "/handover", boss, {{"player", 0}}).status, Status::Conflict);
+}
+
 TEST_F(Organiser, UndoesADropWithItsForfeitAndWalkovers) {
   begin("round-robin", 4);
   const Json first = pairing(0, 0);

@@ -61,8 +61,8 @@ test("placing has a clock, and a player sees that the other is away, and claims 
 
   server.setClockAhead(11);
   await bob.api("/chat", { text: "Ann?" });
-  await bob.sees(/Ann is away[^]*Claim the match in 0:\d\d/, ".notice");
-  assert.equal(await bob.count(".notice button"), 0);
+  await bob.sees(/Ann is away[^]*Claim the match in 0:\d\d/, "#screen .notice");
+  assert.equal(await bob.count("#screen .notice button"), 0);
   assert.ok(await bob.fits());
   await ann("/chat", { text: "One moment" });
   await bob.sees(/^(?![^]*(away|Claim))[^]*Ann is placing/);
@@ -72,5 +72,5 @@ test("placing has a clock, and a player sees that the other is away, and claims 
   await bob.press("Claim the match");
   await bob.sees(/You win/);
   assert.equal((await ann("")).reason, "timeout");
-  assert.equal(await bob.count(".notice:not([hidden])"), 0);
+  assert.equal(await bob.count("#screen .notice:not([hidden])"), 0);
 });

@@ -57,4 +57,14 @@ test("a knockout leads each person to their matches, through a restart, past one
   assert.doesNotMatch(await third.text(), /resigned/);
   await loser.press("See who won");
   await loser.sees(new RegExp(`1\\s+${winner.name}\\s+2\\s+0`), ".standings");
+
+  // The winner is still on the result of the final.
+  await winner.sees(/The evening is over/);
+  await organiser.press("Again with the same people");
+  await organiser.press("Add a bot");
+  await organiser.sees(/3 of at most 16/);
+  await organiser.press("Add a bot");
+  await organiser.sees(/4 of at most 16/);
+  await organiser.press("Start the evening");
+  await winner.sees(/Place your fleet/);
 });

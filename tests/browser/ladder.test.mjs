@@ -40,7 +40,7 @@ test("two people meet in the queue across a restart, and the wall shows their ma
   await bob.page.goto(`${server.url}/ladder`);
   await bob.press("Back to your match");
   await resign(bob);
-  await ada.sees(/Your rating: 11\d\d \+\d\d/);
+  await ada.sees(/\+\d\d Your rating is 11\d\d\? ± \d+/);
   await wall.page.bringToFront();
   await wall.sees(/<b>Ada<\/b> beat Bob\s+Bob resigned/);
   assert.ok(await wall.fits());
@@ -64,7 +64,7 @@ test("whoever stops waiting is not paired, and a level steps in on request", asy
   await ada.press("Play the computer");
   await awaitFleet(ada);
   await resign(ada);
-  await ada.sees(/Your rating: \d+ −\d+/);
+  await ada.sees(/−\d+ Your rating is/);
   await ada.press("Another rated match");
   await ada.sees(/Waiting for an opponent/, "dialog");
   assert.equal(ada.page.url(), `${server.url}/ladder`);

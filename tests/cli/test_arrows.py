@@ -75,7 +75,7 @@ class Arrows(unittest.TestCase):
         embedded_by = {part: set() for part in folders("page")}
         for folder in USES:
             for source in sources(folder):
-                for name in re.findall(r'#include "embedded/(?!schema\.sql)(\w+)', (ROOT / source).read_text()):
+                for name in re.findall(r'#include "embedded/(?!\w+\.sql)(\w+)', (ROOT / source).read_text()):
                     # TweetNaCl.js is the one embedded file from outside, and is served with the live page.
                     embedded_by["page/live" if name == "nacl" else f"page/{name}"].add(folder)
         self.assertEqual(embedded_by, table(r"page/\w+"))

@@ -10,7 +10,7 @@ from manual import Reader, enter_own_network, has_own_network
 PAGES = [ROOT / "README.md", ROOT / "protocol.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 # These have no command, or only commands that build or measure.
 NOTHING_TO_RUN = {"protocol.md", "CHANGELOG.md", "architecture.md", "browser.md", "library.md",
-                  "logs.md", "sealed-page.md", "site.md", "solver.md", "daily.md"}
+                  "logs.md", "sealed-page.md", "site.md", "solver.md", "daily.md", "evenings.md"}
 # The program must get as far as looking for what these commands make up.
 REFUSALS = {
     "contests.md": {r"class\.txt": "cannot read class.txt"},

@@ -110,7 +110,8 @@ TEST_F(LadderRoutes, AnswersWithNothingAfter25SecondsAndPassesOverWhoeverHasHung
 TEST_F(LadderRoutes, LetsALevelStepInOnlyIfNobodyComes) {
   const auto patient = seek('a', {{"bots", true}, {"wait_seconds", 3}});
   server.wait(seconds(2));
-  EXPECT_EQ(seek('b', {{"bots", true}})->seat()["match"], patient->seat()["match"]);
+  const kit::Json bob = seek('b', {{"bots", true}})->seat();
+  EXPECT_EQ(bob["match"], patient->seat()["match"]);
   const auto late = seek('c', {{"bots", true}, {"wait_seconds", 3}});
   server.wait(seconds(3));
   resign(late->seat());

@@ -66,8 +66,19 @@ void Evening::replay(const std::string& match) {
            (each.match == match || std::count(each.voided.begin(), each.voided.end(), match) > 0);
   });
   requireField(index.has_value(), "match", "be one of the evening's");
+  if (schedule()->pairings()[index.value()].match == match) reopen(index.value());
+}
+
+void Evening::replay(int round, int player) {
+  const auto index = findPairing(
+      schedule(), [&](const Pairing& each) { return each.round + 1 == round && each.has(player); });
+  requireField(index.has_value(), "player", "have a pairing in that round");
   const Pairing& pairing = schedule()->pairings()[index.value()];
-  if (pairing.match != match) return;
+  if (pairing.state == Pairing::State::Played && pairing.match.empty()) reopen(index.value());
+}
+
+void Evening::reopen(std::size_t index) {
+  const Pairing& pairing = schedule()->pairings()[index];
   if (state_.isEnded) throw IllegalMove("the evening has been ended");
   for (const Side side : kSides) {
     const int player = pairing.players[side].value();
@@ -75,7 +86,7 @@ void Evening::replay(const std::string& match) {
     throw IllegalMove(fmt::format("{} is no longer in the evening", state_.nameOf(player)));
   }
   requireRoomForChange();
-  append({{"event", "replay"}, {"pairing", *index}});
+  append({{"event", "replay"}, {"pairing", index}});
 }
 
 void Evening::end() {

@@ -43,6 +43,8 @@ class Evening final : public Stored {
   /// Gives `winner` their pairing of `round`, which counts from 1.
   void correct(int round, int winner, const std::string& requestId);
   void replay(const std::string& match);
+  /// Has a pairing played after all, which was given to someone with no match finished.
+  void replay(int round, int player);
   void end();
   /// The plan of the evening that follows this one with the same people.
   [[nodiscard]] EveningPlan planAgain() const;
@@ -76,6 +78,7 @@ class Evening final : public Stored {
   Task onUnload = [] {};
 
  private:
+  void reopen(std::size_t index);
   void release() override;
   void reload(const std::string& failure) override;
   void restore();

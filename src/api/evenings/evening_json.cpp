@@ -116,6 +116,7 @@ kit::Json nextJson(const EveningState& evening, int viewer) {
   kit::Json object = ownJson(evening, viewer);
   object["phase"] = phaseName(evening);
   object["version"] = evening.lines;
+  object["again"] = evening.again.empty() ? kit::Json() : kit::Json(evening.again);
   object["left"] = viewer >= 0 && evening.member(viewer).departure == Departure::Left;
   return object;
 }

@@ -19,6 +19,11 @@ Refusal nameIsTaken(const std::string& name) {
   return {Status::Conflict, fmt::format("the name {} is taken", kit::quote(name)), "name"};
 }
 
+// The next evening has copies of the tokens, which a hand-over in this one would leave as they are.
+void requireNoSuccessor(const EveningState& evening) {
+  if (!evening.again.empty()) throw IllegalMove("the next evening is open: hand over there");
+}
+
 kit::Json lineAbout(const char* event, int place) {
   kit::Json line{{"event", event}};
   if (place != kOrganiser) line["player"] = place;
@@ -30,7 +35,7 @@ kit::Json lineAbout(const char* event, int place) {
 int Evening::add(table::Entrant entrant, const std::string& requestId) {
   if (const auto known = knownAs(entrant, requestId)) {
     const Member& member = state_.member(*known);
-    if (member.departure != Departure::Left) return *known;
+    if (!member.departure || entrant.isBot()) return *known;
     const bool isNewDevice = !member.entrant.holds(entrant.token.value());
     reinstate(*known, false, "");
     if (isNewDevice) handOver(*known, std::move(entrant), "");
@@ -104,6 +109,7 @@ void Evening::offer(int place, const kit::Digest& code) {
   if (const auto known = state_.offers.find(kit::toHex(code)); known != state_.offers.end()) {
     return requireField(known->second.place == place, "code", "be a new one");
   }
+  requireNoSuccessor(state_);
   requireRoomForChange();
   const auto until = (environment_.scheduler.date() + kOfferLife).time_since_epoch();
   kit::Json line = lineAbout("offer", place);
@@ -128,6 +134,7 @@ void Evening::takeOver(int place, const kit::Digest& code, table::Entrant holder
   if (environment_.scheduler.date() > found->second.until) {
     throw IllegalMove("that link is out of date: ask for a new one");
   }
+  requireNoSuccessor(state_);
   // A player may take the role, and the organiser a place, with the token that they have.
   if (const auto viewer = viewerOf(token)) {
     if (*viewer != kOrganiser && place != kOrganiser) {

@@ -144,38 +144,6 @@ bool Schedule::isAllDecided() const {
   return std::all_of(pairings_.begin(), pairings_.end(), std::mem_fn(&Pairing::isDecided));
 }
 
-int Schedule::roundsPlanned() const {
-  if (format_ != Format::Swiss) return roundsPaired();
-  return rounds_.value_or(std::max(3, std::countr_zero(std::bit_ceil(players_.size()))));
-}
-
-bool Schedule::needsRound() const {
-  return !isEnded_ && roundsPaired() < roundsPlanned() && players_.size() >= dropped_.size() + 2 &&
-         isAllDecided();
-}
-
-std::vector<Opponents> Schedule::drawRound(std::uint64_t seed) const {
-  std::vector<SwissPlayer> field;
-  for (const Standing& standing : standings()) {
-    if (standing.isOut) continue;
-    SwissPlayer entry{standing.player, standing.points, standing.byes};
-    for (const Pairing& pairing : pairings_) {
-      if (!pairing.has(entry.player) || !pairing.hasResult()) continue;
-      const bool isFirst = pairing.players.a == entry.player;
-      ++entry.meetings[*pairing.players[isFirst ? Side::B : Side::A]];
-      entry.firstShots += isFirst ? 1 : -1;
-    }
-    field.push_back(std::move(entry));
-  }
-  return pairSwissRound(field, roundsPlanned() - roundsPaired() - 1, seed);
-}
-
-void Schedule::addRound(const std::vector<Opponents>& round) {
-  const int number = roundsPaired();
-  for (const Opponents& opponents : round) pairings_.push_back({number, opponents});
-  settle();
-}
-
 void Schedule::begin(std::size_t pairing, std::string match) {
   pairings_.at(pairing).state = Pairing::State::Playing;
   pairings_[pairing].match = std::move(match);
@@ -219,11 +187,21 @@ void Schedule::reinstate(int player, bool isUndo) {
     const bool isUnplayed = pairing.state != Pairing::State::Played;
     if (isUndo ? isUnplayed || wasForfeit : isUnplayed && !leadsToMatch(index)) clear(pairing);
   }
+  if (isUndo && format_ == Format::Swiss) fitIntoLastRound(player);
   settle();
 }
 
 void Schedule::end() {
   isEnded_ = true;
+  // A Swiss pairs its next round at once. If nobody has finished a match of it, its bye is no
+  // point.
+  const auto isLast = [&](const Pairing& each) { return each.round + 1 == roundsPaired(); };
+  const bool hasBegun = std::any_of(pairings_.begin(), pairings_.end(), [&](const Pairing& each) {
+    return isLast(each) && each.state == Pairing::State::Played;
+  });
+  for (Pairing& pairing : pairings_) {
+    if (format_ == Format::Swiss && !hasBegun && isLast(pairing)) clear(pairing);
+  }
   settle();
 }
 

@@ -119,6 +119,7 @@ class Schedule {
  private:
   void pairRoundRobin();
   void pairKnockout();
+  void fitIntoLastRound(int player);
   void settle();
   void clear(Pairing& pairing);
   [[nodiscard]] bool fillFromFeeders(std::size_t index);

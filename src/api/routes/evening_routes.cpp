@@ -108,7 +108,11 @@ void correctResult(const Query& query) {
 
 void replayMatch(const Query& query) {
   requireOrganiser(query);
-  query.evening->replay(query.body.text("match"));
+  if (const auto round = query.body.optionalNumber("round", INT32_MAX)) {
+    query.evening->replay(*round, query.body.number("player"));
+  } else {
+    query.evening->replay(query.body.text("match"));
+  }
   advanceAndShow(query);
 }
 
