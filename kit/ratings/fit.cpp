@@ -28,8 +28,11 @@ Matrix chainsOf(Matrix wins) {
 
 /// Ratings are finite exactly if such a chain leads from everyone to everyone.
 void makeFinite(WinTable& wins) {
-  const auto isLinked = [](const auto& row) { return std::ranges::count(row, 0.0) == 0; };
-  if (std::ranges::all_of(chainsOf(wins), isLinked)) return;
+  const auto isLinked = [](const auto& row) {
+    return std::count(row.begin(), row.end(), 0.0) == 0;
+  };
+  const auto links = chainsOf(wins);
+  if (std::all_of(links.begin(), links.end(), isLinked)) return;
   const WinTable played = wins;
   std::vector<double> opponents(wins.size());
   for (std::size_t i = 0; i < wins.size(); ++i) {

@@ -14,9 +14,22 @@
 namespace battleship::api {
 namespace {
 
+// A browser's own engine has one player, and every byte of it is downloaded.
+#ifdef __EMSCRIPTEN__
+constexpr bool kServesGroups = false;
+#else
+constexpr bool kServesGroups = true;
+#endif
+
+std::vector<std::vector<Route>> allRoutes() {
+  std::vector routes{serverRoutes(), matchRoutes(), analysisRoutes(),
+                     playerRoutes(), oddsRoutes(),  dailyRoutes()};
+  if constexpr (kServesGroups) routes.insert(routes.end(), {eveningRoutes(), ladderRoutes()});
+  return routes;
+}
+
 const Route& routeFor(const Request& request, const std::string& pattern) {
-  static const std::vector kRoutes{serverRoutes(), matchRoutes(), analysisRoutes(), eveningRoutes(),
-                                   playerRoutes(), oddsRoutes(),  dailyRoutes(),    ladderRoutes()};
+  static const std::vector kRoutes = allRoutes();
   std::string allowed;
   for (const auto& routes : kRoutes) {
     for (const Route& route : routes) {
@@ -81,7 +94,7 @@ Api::Api(Environment given)
       creations(environment.limits.creations),
       strangersSeats(environment.limits.strangersSeats) {
   LadderStore* store = environment.players != nullptr ? environment.players->ladder() : nullptr;
-  if (store != nullptr) ladder.emplace(*this, *store);
+  if (kServesGroups && store != nullptr) ladder.emplace(*this, *store);
 }
 
 bool Api::isReviewing() const {

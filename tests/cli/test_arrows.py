@@ -76,8 +76,8 @@ class Arrows(unittest.TestCase):
         for folder in USES:
             for source in sources(folder):
                 for name in re.findall(r'#include "embedded/(?!\w+\.sql)(\w+)', (ROOT / source).read_text()):
-                    # TweetNaCl.js is the one embedded file from outside, and is served with the live page.
-                    embedded_by["page/live" if name == "nacl" else f"page/{name}"].add(folder)
+                    # TweetNaCl.js and connect.py come from outside page/, and are served with the live page.
+                    embedded_by["page/live" if name in ("nacl", "connect") else f"page/{name}"].add(folder)
         self.assertEqual(embedded_by, table(r"page/\w+"))
 
     def test_the_folders_without_io_have_no_thread_file_socket_clock_or_icu(self):

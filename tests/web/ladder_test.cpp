@@ -35,10 +35,10 @@ class LadderRoutes : public testing::Test {
   }
 
   std::shared_ptr<Wait> seek(char who, const kit::Json& body = kit::Json::object()) {
-    const auto wait = std::make_shared<Wait>();
+    auto wait = std::make_shared<Wait>();
     api::Request request = asPlayer(who, "queue", body);
     request.isAbandoned = [wait] { return wait->isAbandoned; };
-    server.routes().handle(request, [wait](api::Response given) { wait->response = given; });
+    server.routes().handle(request, [wait](const api::Response& given) { wait->response = given; });
     server.wait({});
     return wait;
   }
