@@ -6,6 +6,7 @@
 
 #include "battleship/api/evenings/evening.h"
 #include "battleship/api/evenings/ties.h"
+#include "battleship/api/json_values.h"
 #include "battleship/api/matches/match_file.h"
 #include "battleship/api/rules_json.h"
 #include "kit/text/csv.h"
@@ -23,15 +24,11 @@ kit::Json numberOrNull(std::optional<int> number) {
   return number ? kit::Json(*number) : kit::Json();
 }
 
-kit::Json nullIfEmpty(const std::string& text) {
-  return text.empty() ? kit::Json() : kit::Json(text);
-}
-
 kit::Json pairingJson(const Pairing& pairing) {
   const auto& [a, b] = pairing.players;
   return {{"players", kit::Json::array({numberOrNull(a), numberOrNull(b)})},
           {"state", toString(pairing.state)},
-          {"match", nullIfEmpty(pairing.match)},
+          {"match", textOrNull(pairing.match)},
           {"winner", numberOrNull(pairing.winner)},
           {"voided", pairing.voided},
           {"corrected", pairing.isCorrected()}};
@@ -52,7 +49,7 @@ void addSchedule(kit::Json& object, const EveningState& evening, const Schedule&
                                    {"byes", standing.byes},
                                    {"points", standing.points},
                                    {"opponents_points", standing.opponentsPoints},
-                                   {"tie", nullIfEmpty(tieText(evening, standings, place))}});
+                                   {"tie", textOrNull(tieText(evening, standings, place))}});
   }
   object["winners"] = schedule.winners();
   object["planned_rounds"] = schedule.roundsPlanned();
@@ -87,7 +84,7 @@ kit::Json publicJson(const EveningState& evening) {
                    {"ranking", rankingText(plan.format)},
                    {"ended_early", evening.isEnded},
                    {"changes", evening.changes},
-                   {"again", nullIfEmpty(evening.again)}};
+                   {"again", textOrNull(evening.again)}};
   object.update(toJson(plan.setup));
   for (const char* list : {"players", "rounds", "standings", "winners"}) {
     object[list] = kit::Json::array();
@@ -116,7 +113,7 @@ kit::Json nextJson(const EveningState& evening, int viewer) {
   kit::Json object = ownJson(evening, viewer);
   object["phase"] = phaseName(evening);
   object["version"] = evening.lines;
-  object["again"] = evening.again.empty() ? kit::Json() : kit::Json(evening.again);
+  object["again"] = textOrNull(evening.again);
   object["left"] = viewer >= 0 && evening.member(viewer).departure == Departure::Left;
   return object;
 }

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "battleship/api/json_values.h"
 #include "battleship/api/matches/match.h"
 #include "battleship/api/rules_json.h"
 #include "battleship/core/rule_table.h"
@@ -26,7 +27,6 @@ std::string_view phaseName(const table::Table& table) {
 }
 
 Json seatJson(std::optional<Side> side) { return side ? Json(seatNumber(*side)) : Json(); }
-Json textOrNull(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 template <typename Make>
 Json pairOf(Make make) {

@@ -2,6 +2,7 @@
 #include <climits>
 #include <nlohmann/json.hpp>
 
+#include "battleship/api/json_values.h"
 #include "battleship/api/ladder/ladder_json.h"
 #include "battleship/api/routes/query.h"
 #include "battleship/api/rules_json.h"
@@ -76,7 +77,6 @@ void giveLadder(const Query& query) {
   const auto most = static_cast<std::size_t>(numberInQuery(query, "most"));
   ladder.collectResults();
   const std::string caller = query.playerKey ? query.playerKey->id() : "";
-  const std::string own = ladder.matchOf(caller);
   const auto live = ladder.liveMatches();
   const auto waiting = ladder.waitingName();
   const kit::Json now{{"setup", rulesJson(query.environment.ladderRules)},
@@ -84,7 +84,7 @@ void giveLadder(const Query& query) {
                       {"matches", liveMatchesJson(live)},
                       {"playing", live.size()},
                       {"waiting", waiting ? kit::Json(*waiting) : kit::Json()},
-                      {"your_match", own.empty() ? kit::Json() : kit::Json(own)}};
+                      {"your_match", textOrNull(ladder.matchOf(caller))}};
   query.replyFrom(kLadderPool, [&ladder, &environment = query.environment, most, caller, now] {
     kit::Json object = rankingJson(ladder.store(), most, caller, environment.foldName);
     object.update(now);
