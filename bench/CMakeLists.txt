@@ -13,3 +13,11 @@ target_link_libraries(tune_expert PRIVATE battleship::strategies fmt::fmt)
 add_executable(exploiter exploiter.cpp)
 battleship_options(exploiter hot)
 target_link_libraries(exploiter PRIVATE battleship::bots)
+
+add_executable(opponent opponents/main.cpp opponents/hiders.cpp opponents/hunters.cpp)
+battleship_options(opponent hot)
+target_link_libraries(opponent PRIVATE battleship::bots)
+
+add_executable(worst_fleet worst_fleet.cpp)
+battleship_options(worst_fleet hot)
+target_link_libraries(worst_fleet PRIVATE battleship::strategies fmt::fmt)

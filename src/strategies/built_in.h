@@ -17,6 +17,8 @@ namespace battleship {
 [[nodiscard]] std::unique_ptr<Strategy> makeDfsDensityStrategy(const Rules& rules);
 [[nodiscard]] std::unique_ptr<Strategy> makeExpertStrategy(const Rules& rules);
 [[nodiscard]] std::unique_ptr<Strategy> makeAdaptiveStrategy(const Rules& rules);
+/// `adaptive` with less search, for trial games.
+[[nodiscard]] std::unique_ptr<Strategy> makeQuickAdaptiveStrategy(const Rules& rules);
 /// `density` as it runs on a processor without AVX2. It fires the same shots.
 [[nodiscard]] std::unique_ptr<Strategy> makePortableDensityStrategy(const Rules& rules);
 

@@ -3,125 +3,107 @@
 #include <algorithm>
 #include <functional>
 
-#include "battleship/core/random.h"
-#include "battleship/strategies/expert/estimator.h"
-
 namespace battleship::adaptive {
 namespace {
 
-std::size_t categoryUnder(const Trait& trait, const Placement& placement) {
-  return static_cast<std::size_t>(trait.categoryOf(placement));
+/// The probability that an unknown player has a habit in one trait or relation.
+constexpr double kCommonPrior = 0.1;
+constexpr double kRarePrior = 0.02;
+
+/// By `Relation`.
+constexpr std::array<Phrases, kRelationCount> kRelationPhrases{{
+    {"keep your ships apart", "", "put your ships side by side"},
+    {},
+    {"", "keep your ships close together"},
+    {"", "lay a fleet's ships all one way"},
+}};
+
+/// Shows `bias` the choice. It also multiplies the `weights` of the options by that bias, so that
+/// the next one is fitted only to what this one leaves unexplained.
+template <typename CategoryOf>
+void fit(TraitBias& bias, const Choice& choice, std::vector<double>& weights,
+         CategoryOf categoryOf) {
+  std::vector<double> chances;
+  for (std::size_t option = 0; option < weights.size(); ++option) {
+    const std::size_t category = categoryOf(choice.options[option]);
+    if (chances.size() <= category) chances.resize(category + 1);
+    chances[category] += weights[option];
+    weights[option] *= bias[category];
+  }
+  normalise(chances);
+  bias.observe(categoryOf(choice.chosen), chances);
 }
 
-SpotValues oddsOnEmptyBoard(const Spots& spots) {
-  expert::Estimator estimator(spots.rules(),
-                              {.rounds = 12, .endgameLayouts = 2000, .samplingWork = 5'000'000});
-  Random random(0);
-  const bool isKnown = estimator.update(odds::puzzleOf(OpponentGrid(spots.rules())), random);
-  SpotValues odds =
-      isKnown ? spots.chancesIn(estimator.map(), {spots.rules(), 0}) : SpotValues(spots.size());
-  // An estimate may leave out a spot that a fleet then takes.
-  for (double& chance : odds) chance += 1e-6;
-  return odds;
+/// Until a bias has detected its habit, later ones that correlate with it absorb the evidence. So
+/// when one becomes much more certain, the later ones forget as much.
+void endGame(std::vector<TraitBias>& biases) {
+  double explained = 0;
+  for (TraitBias& bias : biases) {
+    bias.forget(explained);
+    if (const double gain = bias.endGame(); gain > 0.2) explained = std::max(explained, gain);
+  }
 }
 
 }  // namespace
 
-std::vector<Choice> choicesIn(const Spots& spots, Fleet fleet) {
-  // During a game the ships are found in no fixed order, each with only some of the others known.
-  // Shuffling them makes the training data look the same.
-  fleet = canonical(fleet);
-  std::uint64_t seed = 0;
-  for (const Ship& ship : fleet) seed = Random::derive(seed, spots.indexOf(ship));
-  Random(seed).shuffle(fleet);
-
-  std::vector<Choice> choices;
-  Fleet earlier;
-  for (const Ship& ship : fleet) {
-    Choice& choice = choices.emplace_back(
-        Choice{spots.indexOf(ship), {}, {occupiedArea(fleet) - ship.occupiedArea(), earlier}});
-    earlier.add(ship);
-    choice.options = spots.within(spots.roomFor(ship, fleet), ship.length());
-  }
-  return choices;
+Habits::Habits(const Spots& spots, const History& history) : spots_(spots), history_(history) {
+  for (const Trait& trait : traits())
+    traitBiases_.emplace_back(trait.kind == Trait::Common ? kCommonPrior : kRarePrior);
+  for (std::size_t relation = 0; relation < kRelationCount; ++relation)
+    relationBiases_.emplace_back(relation <= kPacking ? kCommonPrior : kRarePrior);
 }
 
-Habits::Habits(const Spots& spots)
-    : spots_(spots),
-      uniformOdds_(oddsOnEmptyBoard(spots)),
-      history_(spots),
-      spotWeights_(spots.size(), 1) {
-  for (std::size_t trait = 0; trait < traits().size(); ++trait) {
-    biases_.emplace_back(trait < kCommonTraits ? 0.1 : 0.02);
-  }
+std::size_t Habits::categoryOf(std::size_t trait, std::size_t spot) const {
+  return static_cast<std::size_t>(
+      traits()[trait].categoryOf({spots_.rules(), history_, spot, spots_[spot]}));
 }
 
 void Habits::observe(const Choice& choice) {
-  // On a crowded board all of a fleet's ships have the same few free spots, and counting those for
-  // each ship would find habits where there are none. So only the traits about other ships are
-  // compared with the free spots, and the rest with the whole board.
-  const Ship& ship = spots_[choice.chosen];
-  const std::vector<std::size_t> anywhere = spots_.within(spots_.rules().board(), ship.length());
-  SpotValues weights = uniformOdds_;
-  for (std::size_t trait = 0; trait < biases_.size(); ++trait) {
-    if (traits()[trait].looksAt != Trait::OtherShips) observe(trait, choice, anywhere, weights);
+  // The traits are fitted beside the relations as they stand. Otherwise a packed fleet would look
+  // like a habit of using whichever corner it lay in.
+  std::vector<double> weights;
+  weights.reserve(choice.options.size());
+  for (const Choice::Option& option : choice.options)
+    weights.push_back(option.odds * weightOf(option.relations));
+  for (std::size_t trait = 0; trait < traitBiases_.size(); ++trait) {
+    fit(traitBiases_[trait], choice, weights,
+        [&](const Choice::Option& option) { return categoryOf(trait, option.spot); });
   }
-  weights = spotWeights_;
-  for (std::size_t trait = 0; trait < biases_.size(); ++trait) {
-    if (traits()[trait].looksAt == Trait::OtherShips)
-      observe(trait, choice, choice.options, weights);
-  }
-}
-
-void Habits::observe(std::size_t trait, const Choice& choice,
-                     const std::vector<std::size_t>& options, SpotValues& weights) {
-  std::vector<double> chances;
-  for (const std::size_t spot : options) {
-    const std::size_t category = categoryUnder(traits()[trait], placement(spot, choice.others));
-    if (chances.size() <= category) chances.resize(category + 1);
-    chances[category] += weights[spot];
-    weights[spot] *= biases_[trait][category];
-  }
-  normalise(chances);
-  biases_[trait].observe(categoryUnder(traits()[trait], placement(choice.chosen, choice.others)),
-                         chances);
-}
-
-void Habits::endGame(const PastGame& game) {
-  history_.learn(game);
-  spotWeights_.assign(spots_.size(), 1);
-  const KnownShips none;
-  // Until a trait has detected its habit, later traits that correlate with it absorb the evidence.
-  // So when a trait becomes much more certain, the later ones forget as much.
-  double explained = 0;
-  for (std::size_t trait = 0; trait < biases_.size(); ++trait) {
-    if (traits()[trait].looksAt == Trait::OtherShips) {
-      biases_[trait].endGame();
-      continue;
-    }
-    biases_[trait].forget(explained);
-    const double gain = biases_[trait].endGame();
-    if (gain > 0.2) explained = std::max(explained, gain);
-    for (std::size_t spot = 0; spot < spots_.size(); ++spot) {
-      spotWeights_[spot] *= biases_[trait][categoryUnder(traits()[trait], placement(spot, none))];
-    }
+  for (std::size_t option = 0; option < weights.size(); ++option)
+    weights[option] /= weightOf(choice.options[option].relations);
+  for (std::size_t relation = 0; relation < kRelationCount; ++relation) {
+    fit(relationBiases_[relation], choice, weights,
+        [&](const Choice::Option& option) { return option.relations[relation]; });
   }
 }
 
-double Habits::weightOf(const Placement& placement) const {
-  double weight = spotWeights_[placement.spot];
-  for (std::size_t trait = 0; trait < biases_.size(); ++trait) {
-    if (traits()[trait].looksAt == Trait::OtherShips)
-      weight *= biases_[trait][categoryUnder(traits()[trait], placement)];
+void Habits::learn(const std::vector<Choice>& choices) {
+  for (const Choice& choice : choices) observe(choice);
+  endGame(traitBiases_);
+  endGame(relationBiases_);
+}
+
+SpotValues Habits::spotWeights() const {
+  SpotValues weights(spots_.size(), 1);
+  for (std::size_t trait = 0; trait < traitBiases_.size(); ++trait) {
+    for (std::size_t spot = 0; spot < weights.size(); ++spot)
+      weights[spot] *= traitBiases_[trait][categoryOf(trait, spot)];
   }
+  return weights;
+}
+
+double Habits::weightOf(const Relations& relations) const {
+  double weight = 1;
+  for (std::size_t relation = 0; relation < kRelationCount; ++relation)
+    weight *= relationBiases_[relation][relations[relation]];
   return weight;
 }
 
 double Habits::chanceOfEvasion() const {
   double chance = 0;
-  for (std::size_t trait = 0; trait < biases_.size(); ++trait) {
-    if (traits()[trait].looksAt == Trait::OurSearch)
-      chance = std::max(chance, biases_[trait].chanceOfHabit());
+  for (std::size_t trait = 0; trait < traitBiases_.size(); ++trait) {
+    if (traits()[trait].kind == Trait::Evasive)
+      chance = std::max(chance, traitBiases_[trait].chanceOfHabit());
   }
   return chance;
 }
@@ -130,15 +112,18 @@ std::vector<std::string_view> Habits::noticed() const {
   constexpr double kMinChanceToReport = 0.95;
   constexpr double kMinBiasToReport = 1.15;
   std::vector<std::pair<double, std::string_view>> found;
-  for (std::size_t trait = 0; trait < biases_.size(); ++trait) {
-    if (biases_[trait].chanceOfHabit() < kMinChanceToReport) continue;
-    const auto& habits = traits()[trait].habits;
+  const auto report = [&](const TraitBias& bias, const Phrases& phrases) {
+    if (bias.chanceOfHabit() < kMinChanceToReport) return;
     std::pair<double, std::string_view> strongest{kMinBiasToReport, ""};
-    for (std::size_t category = 0; category < habits.size(); ++category) {
-      strongest = std::max(strongest, {biases_[trait][category], habits[category]});
-    }
+    for (std::size_t category = 0; category < phrases.size(); ++category)
+      strongest = std::max(strongest, {bias[category], phrases[category]});
     if (!strongest.second.empty()) found.push_back(strongest);
-  }
+  };
+  for (std::size_t trait = 0; trait < traitBiases_.size(); ++trait)
+    report(traitBiases_[trait], traits()[trait].habits);
+  for (std::size_t relation = 0; relation < kRelationCount; ++relation)
+    report(relationBiases_[relation], kRelationPhrases[relation]);
+
   std::sort(found.begin(), found.end(), std::greater());
   std::vector<std::string_view> habits;
   habits.reserve(found.size());

@@ -3,39 +3,37 @@
 #include <string_view>
 #include <vector>
 
+#include "battleship/strategies/adaptive/relations.h"
 #include "battleship/strategies/adaptive/trait_bias.h"
 #include "battleship/strategies/adaptive/traits.h"
 
 namespace battleship::adaptive {
 
-/// The spot of one ship of a known fleet, and the spots that the other ships left free for it.
+/// One ship of a known fleet, as a choice among the spots that the ships before it left free.
 struct Choice {
-  std::size_t chosen;
-  std::vector<std::size_t> options;
-  KnownShips others;
+  struct Option {
+    std::size_t spot;
+    /// How likely a uniform placer is to take it.
+    double odds;
+    Relations relations;
+  };
+
+  Option chosen;
+  std::vector<Option> options;
 };
 
-/// Returns a choice for each ship of `fleet`, which is a legal fleet or a part of one.
-[[nodiscard]] std::vector<Choice> choicesIn(const Spots& spots, Fleet fleet);
-
-/// A player's habits of placement. A spot's weight is the product of one bias from each trait.
+/// A player's habits of placement. A spot's weight is the product of one bias from each trait and
+/// each relation.
 class Habits {
  public:
-  explicit Habits(const Spots& spots);
+  Habits(const Spots& spots, const History& history);
 
-  /// Call `endGame` after a fleet's choices.
-  void observe(const Choice& choice);
-  void endGame(const PastGame& game);
+  /// Takes a fleet's choices, or none for a fleet that shows nothing new.
+  void learn(const std::vector<Choice>& choices);
 
-  [[nodiscard]] Placement placement(std::size_t spot, const KnownShips& others) const {
-    return {spots_.rules(), history_, others, spot, spots_[spot]};
-  }
-  /// Returns how much likelier the player is than a uniform placer to make this placement, up to a
-  /// factor that all placements share.
-  [[nodiscard]] double weightOf(const Placement& placement) const;
-
-  /// Each spot's probability on the empty board, for a player with no habit.
-  [[nodiscard]] const SpotValues& uniformOdds() const { return uniformOdds_; }
+  /// Returns each spot's weight by its traits. Those change with the history.
+  [[nodiscard]] SpotValues spotWeights() const;
+  [[nodiscard]] double weightOf(const Relations& relations) const;
 
   /// The probability that the player chooses spots by where we have searched before.
   [[nodiscard]] double chanceOfEvasion() const;
@@ -43,17 +41,13 @@ class Habits {
   [[nodiscard]] std::vector<std::string_view> noticed() const;
 
  private:
-  /// Also multiplies the `weights` of `options` by this trait's biases, so that the next trait is
-  /// fitted only to what this one leaves unexplained.
-  void observe(std::size_t trait, const Choice& choice, const std::vector<std::size_t>& options,
-               SpotValues& weights);
+  void observe(const Choice& choice);
+  [[nodiscard]] std::size_t categoryOf(std::size_t trait, std::size_t spot) const;
 
   const Spots& spots_;
-  SpotValues uniformOdds_;
-  History history_;
-  std::vector<TraitBias> biases_;
-  /// The part of each spot's weight that does not depend on the other ships.
-  SpotValues spotWeights_;
+  const History& history_;
+  std::vector<TraitBias> traitBiases_;
+  std::vector<TraitBias> relationBiases_;
 };
 
 }  // namespace battleship::adaptive

@@ -7,21 +7,16 @@
 namespace battleship::adaptive {
 
 OpponentModel::OpponentModel(const Rules& rules)
-    : spots_(rules), habits_(spots_), mixture_(spots_, habits_), oldFleets_(rules) {}
+    : spots_(rules), mixture_(spots_), oldFleets_(rules) {}
 
 void OpponentModel::learn(const PastGame& game) {
   // A partly known fleet is a biased sample: it holds the ships that we found, and so would suggest
   // that the opponent favours wherever we search first.
   if (whyIllegal(spots_.rules(), game.opponentFleet)) return;
   ++fleets_;
-  if (oldFleets_.learn(game.opponentFleet)) {
-    ++repeats_;
-  } else {
-    const std::vector<Choice> choices = choicesIn(spots_, game.opponentFleet);
-    mixture_.learn(choices);
-    for (const Choice& choice : choices) habits_.observe(choice);
-  }
-  habits_.endGame(game);
+  const bool isRepeat = oldFleets_.learn(game.opponentFleet);
+  if (isRepeat) ++repeats_;
+  mixture_.learn(game, !isRepeat);
 }
 
 std::vector<std::string> OpponentModel::noticed() const {
@@ -31,7 +26,7 @@ std::vector<std::string> OpponentModel::noticed() const {
     sentences.push_back(
         fmt::format("In {} of {} matches you used an earlier fleet again.", repeats_, fleets_));
   }
-  for (const std::string_view habit : habits_.noticed()) {
+  for (const std::string_view habit : mixture_.habits().noticed()) {
     if (sentences.size() < kMostSentences)
       sentences.push_back(fmt::format("You tend to {}.", habit));
   }
@@ -39,6 +34,7 @@ std::vector<std::string> OpponentModel::noticed() const {
 }
 
 void OpponentModel::newGame() {
+  mixture_.newGame();
   oldFleets_.newGame();
   shotsSeen_ = 0;
   hitsSeen_ = {};
@@ -63,27 +59,34 @@ void OpponentModel::observeNewShots(const OpponentGrid& grid) {
 // Weighting breaks two constraints that hold for any fleet: each hit lies on one ship, and each
 // length has its number of ships. Iterative proportional fitting restores both.
 void OpponentModel::rebalance(SpotValues& chances, const SpotValues& odds, const Area& hits) const {
-  constexpr int kRounds = 12;
-  std::vector<std::vector<std::size_t>> groups;
-  const auto addGroup = [&](auto isMember) {
-    auto& group = groups.emplace_back();
-    for (std::size_t spot = 0; spot < odds.size(); ++spot) {
-      if (odds[spot] > 0 && isMember(spots_[spot])) group.push_back(spot);
+  constexpr int kRounds = 6;
+  struct Group {
+    std::vector<std::size_t> spots;
+    double total = 0;
+  };
+  std::vector<Group> groups;
+  const auto addGroup = [&](const std::vector<std::size_t>& among, auto isMember) {
+    Group& group = groups.emplace_back();
+    for (const std::size_t spot : among) {
+      if (!isMember(spots_[spot])) continue;
+      group.spots.push_back(spot);
+      group.total += odds[spot];
     }
   };
+  std::vector<std::size_t> left;
+  for (std::size_t spot = 0; spot < odds.size(); ++spot) {
+    if (odds[spot] > 0) left.push_back(spot);
+  }
   for (const int length : spots_.lengths())
-    addGroup([&](const Ship& ship) { return ship.length() == length; });
+    addGroup(left, [&](const Ship& ship) { return ship.length() == length; });
   for (const GridPosition hit : hits)
-    addGroup([&](const Ship& ship) { return ship.contains(hit); });
-  for (int round = 0; round < (hits.empty() ? 1 : kRounds); ++round) {
-    for (const auto& group : groups) {
-      double wanted = 0;
+    addGroup(left, [&](const Ship& ship) { return ship.contains(hit); });
+  for (int round = 0; round < kRounds; ++round) {
+    for (const Group& group : groups) {
       double sum = 0;
-      for (const std::size_t spot : group) {
-        wanted += odds[spot];
-        sum += chances[spot];
-      }
-      for (const std::size_t spot : group) chances[spot] *= wanted / sum;
+      for (const std::size_t spot : group.spots) sum += chances[spot];
+      const double scale = group.total / sum;
+      for (const std::size_t spot : group.spots) chances[spot] *= scale;
     }
   }
 }
@@ -92,7 +95,8 @@ SpotValues OpponentModel::correct(const OpponentGrid& grid, const SpotValues& od
   observeNewShots(grid);
   SpotValues chances = mixture_.weights(grid, odds);
   for (std::size_t spot = 0; spot < chances.size(); ++spot) chances[spot] *= odds[spot];
-  rebalance(chances, odds, grid.hits() - occupiedArea(grid.sunkenShips()));
+  if (const Area hits = grid.hits() - occupiedArea(grid.sunkenShips()); !hits.empty())
+    rebalance(chances, odds, hits);
   lastChances_ = chances;
   if (oldFleets_.candidates().empty()) return chances;
 

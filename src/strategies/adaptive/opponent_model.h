@@ -21,19 +21,19 @@ class OpponentModel {
   [[nodiscard]] std::vector<std::string> noticed() const;
 
   [[nodiscard]] const Spots& spots() const { return spots_; }
-  [[nodiscard]] double chanceOfEvasion() const { return habits_.chanceOfEvasion(); }
+  [[nodiscard]] double chanceOfEvasion() const { return mixture_.habits().chanceOfEvasion(); }
 
   void newGame();
   /// Turns `odds`, each spot's probability for a uniform fleet that gives the answers in `grid`,
   /// into its probability for this opponent's fleet.
   [[nodiscard]] SpotValues correct(const OpponentGrid& grid, const SpotValues& odds);
+  [[nodiscard]] const SpotValues& oddsAroundWrecks() const { return mixture_.oddsAroundWrecks(); }
 
  private:
   void observeNewShots(const OpponentGrid& grid);
   void rebalance(SpotValues& chances, const SpotValues& odds, const Area& hits) const;
 
   Spots spots_;
-  Habits habits_;
   PlacementMixture mixture_;
   OldFleets oldFleets_;
   int repeats_ = 0;

@@ -2,15 +2,36 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+
+#include "battleship/core/random.h"
+#include "battleship/strategies/adaptive/uniform_odds.h"
 
 namespace battleship::adaptive {
 namespace {
 
 using Values = PlacementMixture::Values;
 
-/// The prior weights are pseudo-counts of fleets, in the order of `weightsOf`.
-constexpr Values kPriors{0.3, 1.0, 0.2, 0.25, 0.05, 0.03, 0.02, 0.02, 0.02, 0.02};
-constexpr std::size_t kFirstPerGameBias = 2;
+enum Component : std::size_t {
+  kUniform,
+  kHabits,  ///< One for each period. The rest are the biases of a single game.
+  kAlongEdge = kHabits + kLongestPeriod,
+  kApart,
+  kPacked,
+  kAcross,
+  kDown,
+  kTop,
+  kBottom,
+  kLeft,
+  kRight,
+};
+static_assert(kRight + 1 == PlacementMixture::kCount);
+
+/// The prior weights are pseudo-counts of fleets, by `Component`.
+constexpr Values kPriors{0.3, 1, 0.05, 0.02, 0.2, 0.25, 0.1, 0.05, 0.03, 0.02, 0.02, 0.02, 0.02};
+/// Under a bias of a single game, a spot that does not suit it has this weight.
+constexpr double kUnsuited = 1.0 / 8;
+constexpr double kPerPackingStep = 2;
 constexpr double kMixtureDecay = 0.93;
 /// Each game adds this share of the priors, so that no component is ever ruled out.
 constexpr double kPriorShare = 0.02;
@@ -29,91 +50,189 @@ struct Means {
   double total = 0;
 };
 
+/// Returns the ships in an order like that in which a game finds them, so that each is learnt
+/// beside the ships that will be known when it matters: by chance, but mostly the longest first.
+Fleet inOrderOfFinding(const Spots& spots, Fleet fleet) {
+  constexpr double kLengthsOfChance = 3.3;
+  fleet = canonical(fleet);
+  std::uint64_t seed = 0;
+  for (const Ship& ship : fleet) seed = Random::derive(seed, spots.indexOf(ship));
+  const auto rank = [&](const Ship& ship) {
+    const double luck = Random(Random::derive(seed, spots.indexOf(ship))).unit();
+    return kLengthsOfChance * luck - ship.length();
+  };
+  std::sort(fleet.begin(), fleet.end(),
+            [&](const Ship& left, const Ship& right) { return rank(left) < rank(right); });
+  return fleet;
+}
+
 }  // namespace
 
-PlacementMixture::PlacementMixture(const Spots& spots, const Habits& habits)
-    : spots_(spots), habits_(habits), counts_(kPriors) {
-  // Assuming a bias that is not there costs shots, so the per-game biases start out unlikely. They
-  // start lower still on a crowded board, where a player has little choice and the ships are far
-  // from independent.
+PlacementMixture::PlacementMixture(const Spots& spots)
+    : spots_(spots),
+      emptyBoardOdds_(uniformOdds(spots, {})),
+      history_(spots),
+      habits_(Habits(spots, history_)),
+      counts_(kPriors) {
+  // Assuming a bias that is not there costs shots, so the biases start out unlikely. They start
+  // lower still on a crowded board, where a player has little choice and the ships are far from
+  // independent.
   const double room = std::max(0.04, 0.4 - 1.2 * crowding(spots.rules()));
-  for (std::size_t index = kFirstPerGameBias; index < kCount; ++index) counts_[index] *= room;
+  for (std::size_t index = kAlongEdge; index < kCount; ++index) counts_[index] *= room;
   priors_ = counts_;
 }
 
-Values PlacementMixture::weightsOf(std::size_t spot, const KnownShips& others) const {
-  const Placement placement = habits_.placement(spot, others);
-  const double habit = habits_.weightOf(placement);
-  const auto perGameBias = [&](bool suits) { return suits ? habit : habit / 8; };
-  const Ship& ship = placement.ship;
-  return {1,
-          habit,
-          perGameBias(liesAlongEdge(placement)),
-          perGameBias(contactOf(placement) == 0),
-          perGameBias(ship.direction() == Direction::Across),
-          perGameBias(ship.direction() == Direction::Down || ship.length() == 1),
-          perGameBias(rowHalfOf(placement) == 0),
-          perGameBias(rowHalfOf(placement) == 1),
-          perGameBias(columnHalfOf(placement) == 0),
-          perGameBias(columnHalfOf(placement) == 1)};
+// The shortest ships are exempt. They are the hardest to find, so a hider would gain most by
+// showing a bias with the other ships and breaking it with these. The bias for the edge holds for
+// them too, since breaking it puts a ship where it is found soon.
+bool PlacementMixture::followsGameBias(std::size_t spot) const {
+  return spots_[spot].length() > spots_.lengths().front();
 }
 
-void PlacementMixture::learn(const std::vector<Choice>& choices) {
-  Values posterior = counts_;
-  for (const Choice& choice : choices) {
-    Means means;
-    for (const std::size_t option : choice.options) means.add(weightsOf(option, choice.others), 1);
-    const Values chosen = weightsOf(choice.chosen, choice.others);
-    for (std::size_t index = 0; index < kCount; ++index)
-      posterior[index] *= chosen[index] / means[index];
-    normalise(posterior);
+void PlacementMixture::weighSpots() {
+  spotWeights_.resize(spots_.size());
+  for (std::size_t period = 1; period <= kLongestPeriod; ++period) {
+    const SpotValues weights = habits_.due(period).spotWeights();
+    for (std::size_t spot = 0; spot < spots_.size(); ++spot)
+      spotWeights_[spot][kHabits + period - 1] = weights[spot];
   }
-  for (std::size_t index = 0; index < kCount; ++index) {
-    counts_[index] =
-        kMixtureDecay * counts_[index] + posterior[index] + kPriorShare * priors_[index];
-  }
-}
-
-SpotValues PlacementMixture::weights(const OpponentGrid& grid, const SpotValues& odds) const {
-  const KnownShips known{grid.hits(), grid.sunkenShips()};
-  std::vector<Values> weights(spots_.size());
-  PerLength<Means> before;
-  PerLength<Means> now;
   for (std::size_t spot = 0; spot < spots_.size(); ++spot) {
-    weights[spot] = weightsOf(spot, known);
-    if (!expert::liesOverAny(spots_[spot], grid.wrecks())) {
-      before[spots_[spot].length()].add(weights[spot], habits_.uniformOdds()[spot]);
-    }
-    now[spots_[spot].length()].add(weights[spot], odds[spot]);
+    Values& weights = spotWeights_[spot];
+    const Placement at{spots_.rules(), history_, spot, spots_[spot]};
+    const auto bias = [&](Component component, bool suits) {
+      weights[component] = weights[kHabits] * (suits || !followsGameBias(spot) ? 1 : kUnsuited);
+    };
+    weights[kUniform] = 1;
+    weights[kApart] = weights[kPacked] = weights[kHabits];
+    weights[kAlongEdge] = weights[kHabits] * (liesAlongEdge(at) ? 1 : kUnsuited);
+    bias(kAcross, at.ship.direction() == Direction::Across);
+    bias(kDown, at.ship.direction() == Direction::Down);
+    bias(kTop, rowHalfOf(at) == 0);
+    bias(kBottom, rowHalfOf(at) == 1);
+    bias(kLeft, columnHalfOf(at) == 0);
+    bias(kRight, columnHalfOf(at) == 1);
   }
+}
 
-  // This is Bayes' rule, with the ships taken as independent. A sunken ship's likelihood is the
-  // weight of its spot, and that of a ship afloat is the mean weight of the spots left for it.
-  Values posterior = counts_;
-  for (const Ship& sunk : known.ships) {
-    if (spots_.rules().fleet[sunk.length()] == 0) continue;
-    KnownShips others = known;
-    others.ships.removeIf([&](const Ship& ship) { return ship == sunk; });
-    const Values found = weightsOf(spots_.indexOf(sunk), others);
+Values PlacementMixture::weightsOf(std::size_t spot, const Relations& relations) const {
+  Values weights = spotWeights_[spot];
+  for (std::size_t period = 2; period <= kLongestPeriod; ++period)
+    weights[kHabits + period - 1] *= habits_.due(period).weightOf(relations);
+  const double habit = habits().weightOf(relations);
+  weights[kHabits] *= habit;
+  for (std::size_t index = kAlongEdge; index < kCount; ++index) weights[index] *= habit;
+  if (followsGameBias(spot)) {
+    if (relations[kContact] != 0) weights[kApart] *= kUnsuited;
+    weights[kPacked] *= power(kPerPackingStep, relations[kPacking]);
+  }
+  return weights;
+}
+
+void PlacementMixture::weigh(Partial& partial) const {
+  partial.relations.resize(spots_.size());
+  partial.weights.resize(spots_.size());
+  for (const int length : spots_.lengths()) {
+    Means means;
+    for (auto [spot, end] = spots_.ofLength(length); spot < end; ++spot) {
+      if (partial.odds[spot] == 0) continue;
+      partial.relations[spot] = relationsOf(spots_.rules(), spots_[spot], partial.known);
+      partial.weights[spot] = weightsOf(spot, partial.relations[spot]);
+      means.add(partial.weights[spot], partial.odds[spot]);
+    }
     for (std::size_t index = 0; index < kCount; ++index)
-      posterior[index] *= found[index] / before[sunk.length()][index];
-    normalise(posterior);
+      partial.means[length][index] = means[index];
   }
-  for (const int length : spots_.lengths()) {
-    const auto afloat = static_cast<int>(std::lround(now[length].total));
-    for (std::size_t index = 0; index < kCount; ++index) {
-      posterior[index] *= power(now[length][index] / before[length][index], afloat);
+}
+
+void PlacementMixture::addShip(Partial& partial, const Ship& ship) const {
+  const Values& weights = partial.weights[spots_.indexOf(ship)];
+  for (std::size_t index = 0; index < kCount; ++index)
+    partial.posterior[index] *= weights[index] / partial.means[ship.length()][index];
+  normalise(partial.posterior);
+  partial.known.ships.add(ship);
+  partial.known.cells |= ship.occupiedArea();
+  partial.odds = uniformOdds(spots_, partial.known.ships);
+  weigh(partial);
+}
+
+Choice PlacementMixture::choiceOf(const Partial& partial, const Ship& ship) const {
+  const auto optionAt = [&](std::size_t spot) {
+    return Choice::Option{spot, partial.odds[spot], partial.relations[spot]};
+  };
+  Choice choice{optionAt(spots_.indexOf(ship)), {}};
+  for (auto [spot, end] = spots_.ofLength(ship.length()); spot < end; ++spot) {
+    if (partial.odds[spot] > 0) choice.options.push_back(optionAt(spot));
+  }
+  return choice;
+}
+
+void PlacementMixture::learn(const PastGame& game, bool isNew) {
+  // The habits are judged on this fleet before they learn from it.
+  std::vector<Choice> choices;
+  if (isNew) {
+    newGame();
+    for (const Ship& ship : inOrderOfFinding(spots_, game.opponentFleet)) {
+      choices.push_back(choiceOf(game_, ship));
+      addShip(game_, ship);
     }
+    for (std::size_t index = 0; index < kCount; ++index) {
+      counts_[index] =
+          kMixtureDecay * counts_[index] + game_.posterior[index] + kPriorShare * priors_[index];
+    }
+  }
+  habits_.learn([&](Habits& habits) { habits.learn(choices); });
+  history_.learn(game);
+  spotWeights_.clear();
+}
+
+void PlacementMixture::newGame() {
+  if (spotWeights_.empty()) weighSpots();
+  game_.known = {};
+  game_.posterior = counts_;
+  game_.odds = emptyBoardOdds_;
+  weigh(game_);
+}
+
+SpotValues PlacementMixture::weights(const OpponentGrid& grid, const SpotValues& odds) {
+  for (const Ship& ship : grid.sunkenShips()) {
+    // A ship that has been added no longer has a free spot. Nor has one that no fleet allows.
+    const bool isOfFleet = spots_.rules().fleet[ship.length()] > 0;
+    if (isOfFleet && game_.odds[spots_.indexOf(ship)] > 0) addShip(game_, ship);
+  }
+
+  // This is Bayes' rule, with the ships afloat taken as independent. The likelihood of each is the
+  // mean weight of the spots that the answers have left for it.
+  const auto isLeft = [&](std::size_t spot) { return odds[spot] > 0 && game_.odds[spot] > 0; };
+  const bool mayTouch = spots_.rules().touch != Touch::No;
+  Values posterior = game_.posterior;
+  PerLength<Means> now;
+  for (const int length : spots_.lengths()) {
+    for (auto [spot, end] = spots_.ofLength(length); spot < end; ++spot) {
+      if (!isLeft(spot)) continue;
+      // A spot may touch a ship that is only hit so far.
+      Relations& relations = game_.relations[spot];
+      if (const std::uint8_t contact = mayTouch ? contactOf(spots_[spot], grid.hits()) : 0;
+          contact != relations[kContact]) {
+        relations[kContact] = contact;
+        game_.weights[spot] = weightsOf(spot, relations);
+      }
+      now[length].add(game_.weights[spot], odds[spot]);
+    }
+    const auto afloat = static_cast<int>(std::lround(now[length].total));
+    for (std::size_t index = 0; index < kCount; ++index)
+      posterior[index] *= power(now[length][index] / game_.means[length][index], afloat);
     normalise(posterior);
   }
 
-  SpotValues mixed(spots_.size());
+  SpotValues mixed(spots_.size(), 1);
   for (const int length : spots_.lengths()) {
-    const auto [begin, end] = spots_.ofLength(length);
-    for (std::size_t index = 0; index < kCount; ++index) {
-      const double scale = posterior[index] / now[length][index];
-      for (std::size_t spot = begin; spot < end; ++spot)
-        mixed[spot] += scale * weights[spot][index];
+    Values scales{};
+    for (std::size_t index = 0; index < kCount; ++index)
+      scales[index] = posterior[index] / now[length][index];
+    for (auto [spot, end] = spots_.ofLength(length); spot < end; ++spot) {
+      if (isLeft(spot))
+        mixed[spot] =
+            std::inner_product(scales.begin(), scales.end(), game_.weights[spot].begin(), 0.0);
     }
   }
   return mixed;

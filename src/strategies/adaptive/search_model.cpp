@@ -19,28 +19,6 @@ struct Closing {
   bool byHunting;
 };
 
-constexpr int kSweeps = 30;
-
-/// Where ships may not touch, a sinking reveals the water around the ship. So the draw favours
-/// spots that share that water with other ships, which leaves more cells to search. It does so less
-/// on a roomy board, where this gains little and would only make a cluster.
-Ship drawShip(const Spots& spots, const Area& room, int length, const SpotValues& weights,
-              Random& random) {
-  const Rules& rules = spots.rules();
-  const double perCellShown = 1 / (1 + 16 * power(crowding(rules), 2));
-  const std::vector<std::size_t> options = spots.within(room, length);
-  std::vector<double> sums;
-  sums.reserve(options.size());
-  double sum = 0;
-  for (const std::size_t spot : options) {
-    const int shown =
-        rules.touch == Touch::Yes ? 0 : (room & rules.keptClearBy(spots[spot])).count();
-    sums.push_back(sum += weights[spot] * power(perCellShown, shown));
-  }
-  const auto chosen = std::lower_bound(sums.begin(), sums.end(), random.unit() * sum);
-  return spots[options[static_cast<std::size_t>(chosen - sums.begin())]];
-}
-
 }  // namespace
 
 Search::Search(const Spots& spots, std::span<const Shot> shots)
@@ -82,9 +60,15 @@ Search::Search(const Spots& spots, std::span<const Shot> shots)
 }
 
 void SearchModel::learn(const Search& search, double weight) {
+  for (double& found : found_) found *= decay_;
+  for (double& expected : expected_) expected *= decay_;
+  add(search, weight);
+}
+
+void SearchModel::add(const Search& search, double weight) {
   for (std::size_t spot = 0; spot < spots_.size(); ++spot) {
-    found_[spot] = decay_ * found_[spot] + weight * search.found[spot];
-    expected_[spot] = decay_ * expected_[spot] + weight * search.expected[spot];
+    found_[spot] += weight * search.found[spot];
+    expected_[spot] += weight * search.expected[spot];
   }
 }
 
@@ -103,25 +87,6 @@ SpotValues SearchModel::speeds() const {
                    (expected_[spot] + kMirrorPseudoCount);
   }
   return speeds;
-}
-
-SpotValues hidingWeights(const Spots& spots, const SearchModel& searches, int exponent) {
-  SpotValues weights = searches.speeds();
-  for (double& weight : weights) weight = power(1 / weight, exponent);
-  for (const int length : spots.lengths()) {
-    const auto [begin, end] = spots.ofLength(length);
-    std::span ofLength(weights.data() + begin, end - begin);
-    normalise(ofLength);
-  }
-  return weights;
-}
-
-Fleet redrawn(const Spots& spots, Fleet fleet, const SpotValues& weights, Random& random) {
-  for (int sweep = 0; sweep < kSweeps; ++sweep) {
-    for (Ship& ship : fleet)
-      ship = drawShip(spots, spots.roomFor(ship, fleet), ship.length(), weights, random);
-  }
-  return fleet;
 }
 
 }  // namespace battleship::adaptive

@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "battleship/core/random.h"
 #include "battleship/core/shot.h"
 #include "battleship/strategies/adaptive/spots.h"
 
@@ -26,6 +25,8 @@ class SearchModel {
       : spots_(spots), decay_(decay), found_(spots.size()), expected_(spots.size()) {}
 
   void learn(const Search& search, double weight = 1);
+  /// Counts a search without making the others older.
+  void add(const Search& search, double weight);
 
   /// Returns how many times sooner than a random hunter the shooter finds a ship in each spot.
   [[nodiscard]] SpotValues speeds() const;
@@ -36,14 +37,5 @@ class SearchModel {
   SpotValues found_;
   SpotValues expected_;
 };
-
-/// Weights each spot by the time that the shooter takes to find it, to the power of `exponent`. An
-/// exponent of 0 is uniform. The weights of each length sum to 1.
-[[nodiscard]] SpotValues hidingWeights(const Spots& spots, const SearchModel& searches,
-                                       int exponent);
-
-/// Draws a legal fleet whose spots follow `weights`, by Gibbs sampling from the legal `fleet`.
-[[nodiscard]] Fleet redrawn(const Spots& spots, Fleet fleet, const SpotValues& weights,
-                            Random& random);
 
 }  // namespace battleship::adaptive

@@ -51,8 +51,10 @@ void TraitBias::observe(std::size_t chosen, const std::vector<double>& chances) 
       if (chances[category] > 0) meanBias += chances[category] * biasUnder(model, category);
     }
     posterior_[model] *= biasUnder(model, chosen) / meanBias;
+    // Dividing by the mean makes the ratio of the counts tend to the biases of highest likelihood,
+    // also where the categories on offer differ from choice to choice.
     for (std::size_t category = 0; category < chances.size(); ++category)
-      counts_[category][model].expected += chances[category];
+      counts_[category][model].expected += chances[category] / meanBias;
     ++counts_[chosen][model].chosen;
   }
   normalise(posterior_);

@@ -7,7 +7,8 @@
 namespace battleship::adaptive {
 
 /// Estimates a player's bias for each category of one trait: how often they chose it, divided by
-/// how often a uniform placer would have. Several models shrink that ratio towards 1, and differ in
+/// how often a uniform placer would have. Only the ratios between the biases mean anything.
+/// Several models shrink that ratio towards 1, and differ in
 /// how strong and how lasting they expect a habit to be. The estimate is their average, in which
 /// each model is weighted by its likelihood so far.
 class TraitBias {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "battleship/strategies/adaptive/relations.h"
+
 namespace battleship::adaptive {
 namespace {
 
@@ -67,6 +69,11 @@ int byLength(const Placement& at) {
   return CategoryOf(at) * kMaxShipLength + at.ship.length() - 1;
 }
 
+template <int (*CategoryOf)(const Placement&)>
+int bySize(const Placement& at) {
+  return 2 * CategoryOf(at) + static_cast<int>(at.ship.length() >= shortestBigLength(at.rules));
+}
+
 /// Returns 1 if the ship overlaps one of that earlier fleet, and 2 if it has the very same spot.
 template <std::size_t GamesBack>
 int reuseOf(const Placement& at) {
@@ -77,46 +84,19 @@ int reuseOf(const Placement& at) {
   return reuse;
 }
 
-/// Returns the gap to the nearest other ship: 1 for up to one cell, 2 for up to three and 3 for
-/// more, or 0 if no other ship is known.
-int distanceOf(const Placement& at) {
-  if (at.others.ships.empty()) return 0;
-  int gap = kMaxSide;
-  for (const Ship& other : at.others.ships) {
-    gap = std::min(gap, std::max({other.bow().rowIndex() - at.ship.stern().rowIndex(),
-                                  at.ship.bow().rowIndex() - other.stern().rowIndex(),
-                                  other.bow().columnIndex() - at.ship.stern().columnIndex(),
-                                  at.ship.bow().columnIndex() - other.stern().columnIndex()}) -
-                            1);
-  }
-  return 1 + static_cast<int>(gap > 1) + static_cast<int>(gap > 3);
-}
-
-/// Returns 1 if the ship is parallel to most of the others, 2 if it is not, and 0 for a tie.
-int alignmentOf(const Placement& at) {
-  int votes = 0;
-  for (const Ship& other : at.others.ships) {
-    if (other.length() > 1) votes += other.direction() == at.ship.direction() ? 1 : -1;
-  }
-  return votes == 0 || at.ship.length() == 1 ? 0 : 1 + static_cast<int>(votes < 0);
-}
-
 constexpr auto kTraits = std::to_array<Trait>({
-    {contactOf, Trait::OtherShips, {"keep your ships apart", "", "put your ships side by side"}},
     {directionOf,
-     Trait::Spot,
+     Trait::Common,
      {"lay your ships along a letter, as in B2-B5", "lay your ships along a number, as in B2-E2"}},
-    {edgeOf, Trait::Spot, {"keep your ships off the edge", "lay your ships along the edge"}},
+    {edgeOf, Trait::Common, {"keep your ships off the edge", "lay your ships along the edge"}},
     {rowHalfOf,
-     Trait::Spot,
+     Trait::Common,
      {"hide in the half with the early letters", "hide in the half with the late letters"}},
     {columnHalfOf,
-     Trait::Spot,
+     Trait::Common,
      {"hide in the half with the low numbers", "hide in the half with the high numbers"}},
-    {depthOf, Trait::Spot, {"let your ships reach the edge", "hide one cell in from the edge", ""}},
-    {cornerOf, Trait::Spot, {"hide in the corners"}},
-    {distanceOf, Trait::OtherShips, {"", "keep your ships close together", ""}},
-    {alignmentOf, Trait::OtherShips, {"", "lay a fleet's ships all one way", ""}},
+    {depthOf, Trait::Rare, {"let your ships reach the edge", "hide one cell in from the edge", ""}},
+    {cornerOf, Trait::Rare, {"hide in the corners"}},
     {ninthOf},
     {[](const Placement& at) { return 2 * lineOf(at) + static_cast<int>(at.ship.direction()); }},
     {[](const Placement& at) {
@@ -124,20 +104,22 @@ constexpr auto kTraits = std::to_array<Trait>({
     }},
     {byLength<directionOf>},
     {byLength<edgeOf>},
+    {bySize<rowHalfOf>},
+    {bySize<columnHalfOf>},
     {byLength<ninthOf>},
     {reuseOf<0>,
-     Trait::OldFleets,
+     Trait::Rare,
      {"move your ships off the cells of your last fleet", "",
       "leave ships where they lay last time"}},
     {[](const Placement& at) -> int { return at.history.searchedLate[at.spot]; },
-     Trait::OurSearch,
+     Trait::Evasive,
      {"hide where your opponent fires late"}},
     {[](const Placement& at) -> int { return at.history.searchedLateRecently[at.spot]; },
-     Trait::OurSearch},
+     Trait::Evasive},
     {[](const Placement& at) -> int { return at.history.oftenUsed[at.spot]; },
-     Trait::OldFleets,
+     Trait::Rare,
      {"come back to the same cells"}},
-    {reuseOf<1>, Trait::OldFleets},
+    {reuseOf<1>},
     {[](const Placement& at) { return static_cast<int>(at.spot); }},
 });
 
@@ -179,21 +161,6 @@ std::span<const Trait> traits() { return kTraits; }
 bool liesAlongEdge(const Placement& at) {
   return (directionOf(at) != 1 && rowsToEdge(at) == 0) ||
          (directionOf(at) != 0 && columnsToEdge(at) == 0);
-}
-
-int contactOf(const Placement& at) {
-  const GridPosition bow = at.ship.bow();
-  const GridPosition stern = at.ship.stern();
-  const Area::Row columns =
-      (Area::Row{2} << stern.columnIndex()) - (Area::Row{1} << bow.columnIndex());
-  const Area::Row flanks = (columns << 1 | columns >> 1) & ~columns;
-  const Area& cells = at.others.cells;
-  const Area::Row aboveAndBelow =
-      (bow.rowIndex() > 0 ? cells.row(bow.rowIndex() - 1) : 0) | cells.row(stern.rowIndex() + 1);
-  Area::Row level = 0;
-  for (int row = bow.rowIndex(); row <= stern.rowIndex(); ++row) level |= cells.row(row);
-  if (((aboveAndBelow & columns) | (level & flanks)) != 0) return 2;
-  return (aboveAndBelow & flanks) != 0 ? 1 : 0;
 }
 
 int rowHalfOf(const Placement& at) { return halfOf(rowOf(at), at.rules.rows); }

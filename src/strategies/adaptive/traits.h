@@ -36,41 +36,34 @@ class History {
   std::vector<double> cellUses_;
 };
 
-/// The rest of a ship's fleet, as far as it is known.
-struct KnownShips {
-  /// The cells that are known to hold a ship. Any of the ship's own cells are ignored.
-  Area cells{};
-  /// The other ships whose whole position is known.
-  Fleet ships{};
-};
-
 /// A ship in a spot, with all that a trait may look at.
 struct Placement {
   const Rules& rules;
   const History& history;
-  const KnownShips& others;
   std::size_t spot;
   Ship ship;
 };
 
-/// A feature that sorts placements into categories, such as along the edge or not.
+/// The phrase for a player who favours each of the first categories. An empty one is not reported.
+using Phrases = std::array<std::string_view, 3>;
+
+/// A feature that sorts spots into categories, such as along the edge or not.
 struct Trait {
-  enum Subject : std::uint8_t { Spot, OtherShips, OldFleets, OurSearch };
+  enum Kind : std::uint8_t {
+    Common,  ///< Many people have such a habit, so it gets a higher prior.
+    Rare,
+    Evasive,  ///< A rare one that looks at where we have searched.
+  };
 
   int (*categoryOf)(const Placement&);
-  Subject looksAt = Spot;
-  /// The phrase for a player who favours each category. An empty one is not reported.
-  std::array<std::string_view, 3> habits{};
+  Kind kind = Rare;
+  Phrases habits{};
 };
 
 /// Simple traits come first, since each is fitted to what those before it leave unexplained.
 [[nodiscard]] std::span<const Trait> traits();
-/// This many traits at the front describe habits that are common, and so get a higher prior.
-inline constexpr std::size_t kCommonTraits = 5;
 
 [[nodiscard]] bool liesAlongEdge(const Placement& placement);
-/// Returns 0 if the ship touches no other, 1 if only at a corner, and 2 if at a side.
-[[nodiscard]] int contactOf(const Placement& placement);
 /// These return 0 in the top or left half, 1 in the other half, and 2 on the middle line.
 [[nodiscard]] int rowHalfOf(const Placement& placement);
 [[nodiscard]] int columnHalfOf(const Placement& placement);

@@ -5,7 +5,7 @@
 namespace battleship::expert {
 
 Estimator::Estimator(const Rules& rules, const EstimatorLimits& limits)
-    : limits_(limits), field_(rules), map_(PlaneShape(rules)) {}
+    : limits_(limits), field_(rules, limits.coverWork), map_(PlaneShape(rules)) {}
 
 bool Estimator::update(const Puzzle& puzzle, Random& random) {
   const bool hadEndgame = endgame_.has_value();

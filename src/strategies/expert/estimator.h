@@ -16,6 +16,8 @@ struct EstimatorLimits {
   std::size_t endgameLayouts;
   /// For a position that has too many ways to cover its hits.
   std::int64_t samplingWork;
+  /// For listing those ways.
+  std::int64_t coverWork = MeanField::kCoverWork;
 };
 
 /// Finds where the ships are likely to be, as well as its limits allow. One is for one game.

@@ -83,8 +83,8 @@ std::optional<GridPosition> Expert::chooseInView(const Area& called, Random& ran
     trust = correction_(corrected.emplace(estimator_.map()), symmetry_,
                         estimator_.endgame().has_value());
   }
-  Endgame* const endgame =
-      isFirstCall && trust == 1 && estimator_.endgame() ? &*estimator_.endgame() : nullptr;
+  const bool maySearch = isFirstCall && trust == 1 && limits_.playoutWork > 0;
+  Endgame* const endgame = maySearch && estimator_.endgame() ? &*estimator_.endgame() : nullptr;
   if (endgame != nullptr) {
     if (const std::optional<GridPosition> cell = solvedShot(*endgame)) return cell;
   }
@@ -130,7 +130,7 @@ GridPosition Expert::bestPlayedOut(Endgame& endgame, std::vector<Candidate> cand
   return best;
 }
 
-std::unique_ptr<Strategy> makeExpert(const Rules& rules, Correction correction) {
+SearchLimits limitsFor(const Rules& rules) {
   SearchLimits limits;
   // A longer search pays where it can plan for the water around one-cell ships, and hardly
   // elsewhere.
@@ -138,7 +138,7 @@ std::unique_ptr<Strategy> makeExpert(const Rules& rules, Correction correction) 
     limits.estimator.endgameLayouts = 10'000;
     limits.playoutWork = 30'000;
   }
-  return std::make_unique<Expert>(rules, weightsFor(rules), limits, std::move(correction));
+  return limits;
 }
 
 }  // namespace battleship::expert
@@ -146,7 +146,8 @@ std::unique_ptr<Strategy> makeExpert(const Rules& rules, Correction correction) 
 namespace battleship {
 
 std::unique_ptr<Strategy> makeExpertStrategy(const Rules& rules) {
-  return expert::makeExpert(rules, {});
+  return std::make_unique<expert::Expert>(rules, expert::weightsFor(rules),
+                                          expert::limitsFor(rules));
 }
 
 }  // namespace battleship

@@ -14,7 +14,8 @@ namespace battleship::expert {
 
 struct SearchLimits {
   EstimatorLimits estimator{.rounds = 4, .endgameLayouts = 2000, .samplingWork = 5'000'000};
-  /// How many layouts a move plays out, summed over its candidates, and the bounds on those.
+  /// How many layouts a move plays out, summed over its candidates, and the bounds on those. With
+  /// no work allowed, the policy plays the endgame too.
   std::size_t playoutWork = 8000;
   std::size_t fewestPlayouts = 4;
   std::size_t mostPlayouts = 16;
@@ -59,7 +60,12 @@ class Expert final : public Strategy {
   std::unique_ptr<Strategy> fallback_;
 };
 
-/// With the weights and limits that suit `rules`.
-[[nodiscard]] std::unique_ptr<Strategy> makeExpert(const Rules& rules, Correction correction);
+/// The limits of `expert` under `rules`.
+[[nodiscard]] SearchLimits limitsFor(const Rules& rules);
+
+/// These make a game several times quicker, and a few tenths of a shot longer.
+inline constexpr SearchLimits kQuickLimits{
+    .estimator = {.rounds = 2, .endgameLayouts = 100, .samplingWork = 50'000, .coverWork = 50'000},
+    .playoutWork = 0};
 
 }  // namespace battleship::expert

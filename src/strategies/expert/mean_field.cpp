@@ -9,9 +9,6 @@
 namespace battleship::expert {
 namespace {
 
-/// Enough for some ten thousand covers.
-constexpr std::int64_t kCoverWork = 1'000'000;
-
 /// For each number of equal ships up to `ships`, the ways to put them in `spots`, clashes ignored.
 void countWays(std::span<double> ways, double spots, int ships) {
   ways[0] = 1;
@@ -33,7 +30,8 @@ double clearanceOf(const Ship& ship, const Clearance& clearance, const PlaneShap
 
 }  // namespace
 
-MeanField::MeanField(const Rules& rules) : shape_(rules), crowding_(rules), footprint_(shape_) {
+MeanField::MeanField(const Rules& rules, std::int64_t coverWork)
+    : coverWork_(coverWork), shape_(rules), crowding_(rules), footprint_(shape_) {
   for (int length = 1; length <= shape_.longest(); ++length) {
     unhit_[length].allowed = PlanePair(shape_);
   }
@@ -76,7 +74,7 @@ bool MeanField::listCovers(const Puzzle& puzzle, ShipMap& map) {
   }
 
   const odds::SpotTable table(overHits);
-  std::int64_t work = kCoverWork;
+  std::int64_t work = coverWork_;
   return odds::forEachCover(table, work, [&](const odds::Cover& found) {
     Cover& cover = covers_.emplace_back();
     cover.rest = found.rest;

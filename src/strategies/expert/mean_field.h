@@ -12,7 +12,10 @@ namespace battleship::expert {
 /// game.
 class MeanField {
  public:
-  explicit MeanField(const Rules& rules);
+  /// This is enough work to list some ten thousand ways to cover the hits.
+  static constexpr std::int64_t kCoverWork = 1'000'000;
+
+  explicit MeanField(const Rules& rules, std::int64_t coverWork = kCoverWork);
 
   /// False, leaving `map` undefined, if the hits can be covered in no way or in too many.
   [[nodiscard]] bool estimate(const Puzzle& puzzle, int rounds, ShipMap& map);
@@ -42,6 +45,7 @@ class MeanField {
   void spreadWounded(const ShipMap& map);
   void spreadUnhit(int length, PlanePair& bows);
 
+  std::int64_t coverWork_;
   PlaneShape shape_;
   Crowding crowding_;
   Footprint footprint_;
