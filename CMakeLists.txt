@@ -102,16 +102,17 @@ if(BATTLESHIP_PROGRAM)
 
   battleship_folder(kit/terminal USES kit/files LIBRARIES PkgConfig::ncursesw UNIT kit_console)
   battleship_folder(kit/commands USES kit/files INCLUDES ${TCLAP_INCLUDE_DIR} UNIT kit_console)
+  battleship_folder(kit/network USES kit/files LIBRARIES Threads::Threads)
 
   battleship_routes()
   battleship_folder(src/seat USES table analysis files LIBRARIES Threads::Threads UNIT adapters)
-  battleship_folder(src/net USES seat LIBRARIES Threads::Threads PkgConfig::sodium INCLUDES ${ASIO_INCLUDE_DIR}
-                    UNIT adapters)
+  battleship_folder(src/net USES seat kit/network LIBRARIES Threads::Threads PkgConfig::sodium
+                    INCLUDES ${ASIO_INCLUDE_DIR} UNIT adapters)
   battleship_embed_file(src/store/schema.sql schema.sql)
   battleship_embed_file(src/store/ladder.sql ladder.sql)
   battleship_folder(src/store USES analysis files LIBRARIES PkgConfig::sqlite UNIT adapters)
-  battleship_folder(src/web USES api store kit/process LIBRARIES Threads::Threads PkgConfig::microhttpd PkgConfig::qrcodegen
-                    PkgConfig::sodium INCLUDES ${ASIO_INCLUDE_DIR} JSON UNIT adapters)
+  battleship_folder(src/web USES api store kit/network kit/process LIBRARIES Threads::Threads PkgConfig::microhttpd
+                    PkgConfig::qrcodegen PkgConfig::sodium INCLUDES ${ASIO_INCLUDE_DIR} JSON UNIT adapters)
   battleship_embed_tweetnacl()
   battleship_folder(src/ui USES seat kit/terminal LIBRARIES Threads::Threads PkgConfig::ncursesw UNIT screens)
   battleship_folder(src/app USES ui web net tournament JSON UNIT screens)

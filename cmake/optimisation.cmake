@@ -4,8 +4,8 @@
 #   cold   code that runs once for a command or a key press
 set(hot_folders kit_text kit_data kit_ratings core strategies training record play bots tournament
                 parlour_rules parlour_bots parlour_kingdoms)
-set(cold_folders kit_unicode kit_process kit_terminal kit_commands notation files html ui app cli
-                 parlour_frame parlour_table
+set(cold_folders kit_unicode kit_process kit_terminal kit_commands kit_network notation files html ui
+                 app cli parlour_frame parlour_table
                  kit_console screens)  # The last two are units of several folders.
 
 set(BATTLESHIP_LEVELS "" CACHE STRING "The -O flags of hot, warm and cold code, such as -O2;-O2;-O2")

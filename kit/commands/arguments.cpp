@@ -8,8 +8,8 @@
 
 #include "kit/commands/command.h"
 #include "kit/data/crypto.h"
+#include "kit/environment.h"
 #include "kit/errors.h"
-#include "kit/files/environment.h"
 #include "kit/text/text.h"
 
 namespace kit {

@@ -12,8 +12,8 @@
 #include <utility>
 
 #include "kit/data/crypto.h"
+#include "kit/environment.h"
 #include "kit/errors.h"
-#include "kit/files/environment.h"
 #include "kit/text/text.h"
 
 namespace kit {

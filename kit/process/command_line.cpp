@@ -7,8 +7,8 @@
 #include <fstream>
 #include <system_error>
 
+#include "kit/environment.h"
 #include "kit/errors.h"
-#include "kit/files/environment.h"
 #include "kit/files/files.h"
 #include "kit/process/paths.h"
 #include "kit/text/text.h"

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <span>
 
-#include "kit/files/environment.h"
+#include "kit/environment.h"
 #include "kit/process/command_line.h"
 #include "kit/text/text.h"
 

@@ -11,8 +11,8 @@
 #include <clocale>
 #include <cstdio>
 
+#include "kit/environment.h"
 #include "kit/errors.h"
-#include "kit/files/environment.h"
 #include "kit/terminal/keyboard.h"
 #include "kit/text/text.h"
 

@@ -4,8 +4,8 @@
 
 #include <cstdio>
 
+#include "kit/environment.h"
 #include "kit/errors.h"
-#include "kit/files/environment.h"
 #include "kit/terminal/line_input.h"
 #include "kit/text/text.h"
 #include "kit/unicode/unicode.h"

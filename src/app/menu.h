@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "battleship/app/play.h"
+#include "battleship/app/play/play.h"
 #include "battleship/app/preferences.h"
 #include "battleship/ui/menu/prompter.h"
 

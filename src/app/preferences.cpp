@@ -8,7 +8,7 @@
 #include "battleship/core/errors.h"
 #include "battleship/files/data_directory.h"
 #include "kit/data/json.h"
-#include "kit/files/environment.h"
+#include "kit/environment.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
 

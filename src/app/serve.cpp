@@ -14,7 +14,7 @@
 #include "battleship/web/database_players.h"
 #include "battleship/web/invitation.h"
 #include "battleship/web/server.h"
-#include "kit/files/environment.h"
+#include "kit/environment.h"
 #include "kit/terminal/qr_picture.h"
 #include "kit/text/text.h"
 #include "kit/unicode/unicode.h"

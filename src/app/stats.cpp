@@ -60,9 +60,6 @@ Statistics gatherStatistics(const StatsOptions& options) {
     options.onProgress(done, due.size(), "reviews");
     store::review(history.matches[due[done]], database, kit::onThreads(options.threads));
   }
-  // Release 1 kept its summaries there.
-  std::error_code ignored;
-  std::filesystem::remove(dataDirectory() / "stats.cache", ignored);
   Statistics stats = statisticsOf(name, history.matches, kit::foldedName);
   stats.isOfBots = history.isOfBots;
   stats.damaged = std::move(history.damaged);

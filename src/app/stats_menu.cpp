@@ -5,7 +5,8 @@
 #include "battleship/files/data_directory.h"
 #include "battleship/html/pages.h"
 #include "battleship/ui/appearance.h"
-#include "battleship/ui/reports.h"
+#include "battleship/ui/local_time.h"
+#include "battleship/ui/reports/reports.h"
 #include "kit/files/files.h"
 #include "kit/process/limits.h"
 #include "kit/text/text.h"
@@ -33,7 +34,7 @@ void statsFromMenu(Menu& menu) try {
     if (chosen == choices.size() - 1) return;
     if (chosen != choices.size() - 2) continue;
     const std::filesystem::path page = dataDirectory() / "stats.html";
-    kit::replaceFile(page, html::statsPage(stats, ui::isTransposed()));
+    kit::replaceFile(page, html::statsPage(stats, ui::isTransposed(), ui::localTime));
     menu.prompter().tell("The page is saved", "Open this in a browser: " + kit::escaped(page));
   }
 } catch (const std::runtime_error& error) {

@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "battleship/app/play.h"
+#include "battleship/app/play/play.h"
 #include "battleship/cli/common_options.h"
 
 namespace battleship::cli {

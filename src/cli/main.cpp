@@ -4,7 +4,7 @@
 
 namespace battleship::cli {
 
-// Each is defined in the file of its name, but `merge` is beside `tournament`.
+// Each is defined in the file of its name.
 Command menuCommand(), playCommand(), hostCommand(), joinCommand(), serveCommand(), demoCommand(),
     resumeCommand(), sheetCommand(), replayCommand(), statsCommand(), forgetCommand(),
     playersCommand(), fleetCheckCommand(), fleetRandomCommand(), oddsCommand(), simCommand(),

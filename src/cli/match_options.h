@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "battleship/app/play.h"
+#include "battleship/app/play/play.h"
 #include "battleship/cli/common_options.h"
 
 namespace battleship::cli {

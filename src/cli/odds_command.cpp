@@ -3,14 +3,14 @@
 #include <iostream>
 
 #include "battleship/analysis/odds_json.h"
+#include "battleship/app/odds_batch.h"
 #include "battleship/cli/common_options.h"
-#include "battleship/cli/odds_batch.h"
 #include "battleship/core/errors.h"
 #include "battleship/notation/drawn_position.h"
 #include "battleship/notation/shot_list.h"
 #include "battleship/strategies/odds/shot_list_odds.h"
 #include "battleship/ui/appearance.h"
-#include "battleship/ui/reports.h"
+#include "battleship/ui/reports/reports.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
 
@@ -26,24 +26,25 @@ bool takesColour(const Arguments& arguments) {
   return !arguments.has("plain") && ui::outputTakesColour();
 }
 
-ShotListOdds oddsOf(const OddsOptions& options, const std::optional<std::filesystem::path>& shots) {
+ShotListOdds oddsOf(const app::OddsOptions& options,
+                    const std::optional<std::filesystem::path>& shots) {
   if (!shots) return oddsAfter(options.rules, {}, options.seed, nullptr, options.effort);
   const std::string bytes = kit::readFile(*shots, kit::kMaxTypedFileBytes);
   return readAt(kit::escaped(*shots), [&] {
     const ShotList list = parseShotList(bytes, options.rules, options.names);
     if (list.shots.empty()) noteEmptyBoard(*shots);
-    return oddsAfterTyped(options.rules, list, options);
+    return app::oddsAfterTyped(options.rules, list, options);
   });
 }
 
-std::string answerForShots(const Arguments& arguments, const OddsOptions& options) {
+std::string answerForShots(const Arguments& arguments, const app::OddsOptions& options) {
   const ShotListOdds answer = oddsOf(options, arguments.text("shots"));
   return arguments.has("json") ? oddsJson(options.rules, answer.odds) + '\n'
                                : ui::oddsReport(answer.grid, answer.odds, takesColour(arguments));
 }
 
 std::string answerForBoard(const std::filesystem::path& path, const Arguments& arguments,
-                           const OddsOptions& options) {
+                           const app::OddsOptions& options) {
   const auto given = arguments.text("marks");
   const Marks marks = given ? readAt("--marks", [&] { return Marks::parse(*given); }) : Marks();
   const auto sunkCount =
@@ -83,11 +84,11 @@ void requireOneSource(const Arguments& arguments) {
 
 int runOdds(const Arguments& arguments) {
   requireOneSource(arguments);
-  const OddsOptions options{rulesOf(arguments), arguments.has("seed") ? seedOf(arguments) : 0,
-                            arguments.has("quick") ? Effort::Quick : Effort::Thorough,
-                            ui::shipNames()};
+  const app::OddsOptions options{rulesOf(arguments), arguments.has("seed") ? seedOf(arguments) : 0,
+                                 arguments.has("quick") ? Effort::Quick : Effort::Thorough,
+                                 ui::shipNames()};
   if (arguments.has("batch")) {
-    return answerOddsQuestions(options, std::cin, std::cout) ? kExitDone : kExitBadInput;
+    return app::answerOddsQuestions(options, std::cin, std::cout) ? kExitDone : kExitBadInput;
   }
   const auto board = arguments.text("board");
   std::cout << (board ? answerForBoard(*board, arguments, options)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "battleship/app/play.h"
+#include "battleship/app/play/play.h"
 #include "battleship/cli/match_options.h"
 #include "battleship/core/errors.h"
 #include "battleship/play/levels.h"

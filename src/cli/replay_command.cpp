@@ -11,6 +11,7 @@
 #include "battleship/tournament/rerun.h"
 #include "battleship/tournament/stored_games.h"
 #include "battleship/ui/appearance.h"
+#include "battleship/ui/local_time.h"
 #include "battleship/ui/progress_bar.h"
 #include "battleship/ui/replay/replay.h"
 #include "kit/files/files.h"
@@ -120,7 +121,8 @@ int runReplay(const Arguments& arguments) {
   if (page) app::requirePageMayGoTo(*page);
   const Review review = page || analyzes ? reviewWithProgress(replay, threads) : Review{};
   if (page) {
-    kit::replaceFile(*page, html::replayPage(replay, review, ui::isTransposed(), ui::shipNames()));
+    kit::replaceFile(*page, html::replayPage(replay, review, ui::isTransposed(), ui::shipNames(),
+                                             {}, ui::localTime));
     std::cerr << "wrote " << kit::escaped(*page) << '\n';
   }
   if (arguments.has("json")) {

@@ -1,4 +1,4 @@
-#include "battleship/app/play.h"
+#include "battleship/app/play/play.h"
 #include "battleship/cli/match_options.h"
 
 namespace battleship::cli {

@@ -10,7 +10,7 @@
 #include "battleship/files/fleet_file.h"
 #include "battleship/strategies/simulation.h"
 #include "battleship/ui/progress_bar.h"
-#include "battleship/ui/reports.h"
+#include "battleship/ui/reports/reports.h"
 #include "kit/process/threads.h"
 #include "kit/text/text.h"
 

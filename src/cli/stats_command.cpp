@@ -6,8 +6,9 @@
 #include "battleship/cli/common_options.h"
 #include "battleship/html/pages.h"
 #include "battleship/ui/appearance.h"
+#include "battleship/ui/local_time.h"
 #include "battleship/ui/progress_bar.h"
-#include "battleship/ui/reports.h"
+#include "battleship/ui/reports/reports.h"
 #include "kit/files/files.h"
 
 namespace battleship::cli {
@@ -28,7 +29,7 @@ int runStats(const Arguments& arguments) {
   for (const auto& log : stats.damaged)
     std::cerr << "warning: skipped " << log.path << ": " << log.cause << '\n';
   if (page) {
-    kit::replaceFile(*page, html::statsPage(stats, ui::isTransposed()));
+    kit::replaceFile(*page, html::statsPage(stats, ui::isTransposed(), ui::localTime));
     std::cerr << "wrote " << kit::escaped(*page) << '\n';
   }
   if (arguments.has("json")) {

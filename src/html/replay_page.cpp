@@ -8,7 +8,6 @@
 #include "battleship/html/chart.h"
 #include "battleship/html/pages.h"
 #include "battleship/html/template.h"
-#include "kit/text/local_time.h"
 #include "kit/text/text.h"
 
 namespace battleship::html {
@@ -45,7 +44,8 @@ Chart raceChart(const Replay& replay, const Review& review) {
 }  // namespace
 
 std::string replayPage(const Replay& replay, const Review& review, bool lettersOnColumns,
-                       ShipNames names, std::string_view report) {
+                       ShipNames names, std::string_view report, const LocalTime& localTime) {
+  const auto date = localTime ? localTime(replay.started()) : std::nullopt;
   Items table;
   for (const auto& [label, values] : summaryRows(replay, review))
     table.push_back({{"label", label}, {"ofA", values.a}, {"ofB", values.b}});
@@ -67,7 +67,7 @@ std::string replayPage(const Replay& replay, const Review& review, bool lettersO
                  {"result", replay.result()},
                  {"rules", plainName(replay.rules())},
                  {"started", kit::printable(replay.started(), 40)},
-                 {"date", kit::localTime(replay.started()).value_or(utcDate(replay.started()))},
+                 {"date", date.value_or(utcDate(replay.started()))},
                  {"fingerprint", replay.verification().longFingerprint},
                  {"letters", lettersOnColumns ? "columns" : "rows"},
                  {"isRated", review.ratings.size() == replay.moves().size()},

@@ -9,7 +9,6 @@
 #include "battleship/html/chart.h"
 #include "battleship/html/pages.h"
 #include "battleship/html/template.h"
-#include "kit/text/local_time.h"
 
 namespace battleship::html {
 namespace {
@@ -46,7 +45,7 @@ std::string accuracySvg(const AccuracyTrend& trend) {
 
 }  // namespace
 
-std::string statsPage(const Statistics& stats, bool lettersOnColumns) {
+std::string statsPage(const Statistics& stats, bool lettersOnColumns, const LocalTime& localTime) {
   const auto mapOf = [&](const char* label, const CellShares& shares) {
     if (shares.matches < kEnoughMatches) return std::string();
     const double highest = *std::max_element(shares.cells.begin(), shares.cells.end());
@@ -54,7 +53,7 @@ std::string statsPage(const Statistics& stats, bool lettersOnColumns) {
   };
   const auto dayOf = [&](std::size_t match) {
     if (stats.history.empty()) return std::string();
-    return kit::localTime(stats.history[match].started).value_or("").substr(0, 10);
+    return localTime(stats.history[match].started).value_or("").substr(0, 10);
   };
   Items records;
   for (const auto& [heading, list] :

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "kit/files/listener.h"
+#include "kit/network/listener.h"
 
 namespace battleship::net {
 

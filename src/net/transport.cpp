@@ -13,7 +13,7 @@
 #include <map>
 #include <thread>
 
-#include "kit/files/listener.h"
+#include "kit/network/listener.h"
 
 namespace battleship::net {
 namespace {

@@ -11,7 +11,7 @@
 #include "battleship/notation/fleet_text.h"
 #include "battleship/strategies/registry.h"
 #include "battleship/table/narration.h"
-#include "kit/files/environment.h"
+#include "kit/environment.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
 

@@ -10,7 +10,7 @@
 #include "battleship/tournament/entry_files.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/stored_games.h"
-#include "kit/files/environment.h"
+#include "kit/environment.h"
 #include "kit/process/interpreter.h"
 
 namespace battleship {

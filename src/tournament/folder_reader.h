@@ -6,8 +6,8 @@
 #include <string>
 
 #include "battleship/record/match_record.h"
-#include "battleship/tournament/game_batch.h"
 #include "battleship/tournament/games_csv.h"
+#include "battleship/tournament/packed_games.h"
 
 namespace battleship {
 

@@ -51,7 +51,7 @@ void GamePool::work(std::unique_ptr<Worker> worker) try {
     if (games.count == 0) return;
     const auto start = Clock::now();
     auto due = start + 2 * kBatchTime;
-    GameBatch batch;
+    PackedGames batch;
     for (std::uint64_t game = games.first; game < games.first + games.count; ++game) {
       if (shared_.stop) return;
       batch.add(play(*worker, game));
@@ -94,13 +94,13 @@ GamePool::Claim GamePool::claim(std::uint64_t wanted) {
   return games;
 }
 
-void GamePool::submit(GameBatch batch) {
+void GamePool::submit(PackedGames batch) {
   if (batch.size() == 0) return;
   const std::uint64_t first = batch[0].row.number;
   const std::lock_guard lock(mutex_);
   waiting_.emplace(first, std::move(batch));
   while (const auto next = waiting_.extract(nextToRecord_)) {
-    const GameBatch& games = next.mapped();
+    const PackedGames& games = next.mapped();
     for (std::size_t index = 0; index < games.size() && !scoreboard_.isComplete(); ++index) {
       recorder_.add(games[index]);
     }

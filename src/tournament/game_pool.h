@@ -33,7 +33,7 @@ class GamePool {
   [[nodiscard]] GameEntry play(Worker& worker, std::uint64_t game) const;
   /// At least `wanted` games, if there are so many, and whole series.
   [[nodiscard]] Claim claim(std::uint64_t wanted);
-  void submit(GameBatch batch);
+  void submit(PackedGames batch);
   void watch(const std::function<bool(const TournamentProgress&)>& onProgress);
   void stop(std::exception_ptr failure);
 
@@ -48,7 +48,7 @@ class GamePool {
   std::uint64_t nextToClaim_;
   std::uint64_t nextToRecord_;
   /// Batches that came back before an earlier one, by their first games.
-  std::map<std::uint64_t, GameBatch> waiting_;
+  std::map<std::uint64_t, PackedGames> waiting_;
   std::exception_ptr failure_;
 };
 

@@ -17,7 +17,7 @@ constexpr std::uint64_t kForfeitsInFull = 1000;
 void Recorder::openFolder() {
   FolderReader reader(plan_.settings().folder, plan_);
   FileSizes kept;
-  GameBatch series;
+  PackedGames series;
   while (const auto game = reader.next()) {
     series.add(*game);
     if (!plan_.slotOf(game->row.number).endsSeries()) continue;

@@ -86,7 +86,7 @@ Rerun rerunGame(const Registry& registry, const std::filesystem::path& folder, s
     if (direction == '>') inputs[player].append(text) += '\n';
     if (isShown) printer.add(player, direction, text);
   };
-  GameBatch played;
+  PackedGames played;
   {
     Worker worker(shared);
     if (slot.place > 0) {

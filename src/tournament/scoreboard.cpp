@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "battleship/tournament/lead.h"
+#include "battleship/tournament/closest_rival.h"
 #include "kit/process/output_tail.h"
 #include "kit/text/text.h"
 
@@ -160,8 +160,8 @@ std::uint64_t Scoreboard::forfeitsLike(const GameRow& row) const {
   return forfeits.contains(row.outcome.reason) ? forfeits.at(row.outcome.reason) : 0;
 }
 
-GameBatch Scoreboard::highlights() const {
-  GameBatch games;
+PackedGames Scoreboard::highlights() const {
+  PackedGames games;
   for (const Pair& pair : pairs_) {
     for (const Highlight* game : {&pair.shortest, &pair.longest, &pair.forfeited}) {
       if (game->row.number != 0) games.add({game->row, game->moves, {}});

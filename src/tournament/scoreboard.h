@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "battleship/tournament/game_batch.h"
+#include "battleship/tournament/packed_games.h"
 #include "battleship/tournament/packed_moves.h"
 #include "kit/ratings/ratings.h"
 
@@ -26,7 +26,7 @@ class Scoreboard {
   [[nodiscard]] TournamentResults results() const;
   /// Each pair's shortest, longest and first forfeited game, without the cause of a forfeit: that
   /// quotes the bot, and everyone sees these games.
-  [[nodiscard]] GameBatch highlights() const;
+  [[nodiscard]] PackedGames highlights() const;
 
  private:
   struct Counts {

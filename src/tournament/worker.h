@@ -12,7 +12,7 @@
 #include "battleship/tournament/confinement.h"
 #include "battleship/tournament/error_logs.h"
 #include "battleship/tournament/fingerprints.h"
-#include "battleship/tournament/game_batch.h"
+#include "battleship/tournament/packed_games.h"
 #include "kit/process/output_tail.h"
 
 namespace battleship {

@@ -9,7 +9,7 @@
 #include <cstdio>
 #include <tuple>
 
-#include "kit/files/environment.h"
+#include "kit/environment.h"
 #include "kit/text/text.h"
 
 namespace battleship::ui {

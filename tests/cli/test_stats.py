@@ -93,7 +93,6 @@ class Stats(PlayerTest):
         shutil.copy(DATA / "logs/v1-computer-unfinished.jsonl", self.data)
         (self.data / "stats.cache").write_text("battleship stats cache 1\n")
         fresh = self.run_json("stats")
-        self.assertFalse((self.data / "stats.cache").exists())
         self.assertEqual(self.run_json("stats"), fresh)
         database = self.data / "store/battleship.db"
         self.assertEqual(database.stat().st_mode & 0o777, 0o600)

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "battleship/core/errors.h"
-#include "battleship/tournament/lead.h"
+#include "battleship/tournament/closest_rival.h"
 #include "battleship/tournament/reports/summary.h"
 #include "battleship/tournament/schedule.h"
 #include "battleship/tournament/stored_games.h"

@@ -75,7 +75,7 @@ class Match final : public Stored {
 
   table::Table table_{{}, {}};
   /// This round's, once it has begun.
-  std::optional<JournalFile> log_;
+  std::optional<StoredJournal> log_;
   /// Kept until a write succeeds, so that the time with a full disk counts against nobody.
   std::optional<std::chrono::milliseconds> clockRan_;
   PerSide<std::shared_ptr<BotRunner>> bots_;

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "battleship/api/storage/journal_file.h"
+#include "battleship/api/storage/stored_journal.h"
 #include "battleship/api/stream.h"
 #include "kit/errors.h"
 
@@ -70,7 +70,7 @@ class Stored : public GroupCommit::Owner {
 
   const Environment& environment_;
   std::shared_ptr<GroupCommit> commit_;
-  JournalFile file_;
+  StoredJournal file_;
   bool isGone_ = false;
 
  private:

@@ -57,7 +57,7 @@ void writeReport(const std::filesystem::path& path, std::string text) {
 }
 
 /// The pages have no review, which would take seconds for each.
-void writeGamePages(const Plan& plan, const GameBatch& games) {
+void writeGamePages(const Plan& plan, const PackedGames& games) {
   for (std::size_t index = 0; index < games.size(); ++index) {
     const GameEntry game = games[index];
     try {

@@ -11,7 +11,7 @@
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/front_end.h"
 #include "battleship/ui/plain/plain_commands.h"
-#include "kit/files/environment.h"
+#include "kit/environment.h"
 
 namespace battleship::ui {
 namespace {

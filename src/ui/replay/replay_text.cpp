@@ -7,7 +7,7 @@
 #include "battleship/core/ship_names.h"
 #include "battleship/ui/appearance.h"
 #include "battleship/ui/console_view.h"
-#include "kit/text/local_time.h"
+#include "battleship/ui/local_time.h"
 #include "kit/text/text.h"
 
 namespace battleship::ui {
@@ -33,7 +33,7 @@ std::size_t nameWidth(const Replay& replay) {
 }  // namespace
 
 std::string localDate(const std::string& started) {
-  return kit::localTime(started).value_or(utcDate(started));
+  return localTime(started).value_or(utcDate(started));
 }
 
 std::string movesText(const Replay& replay) {

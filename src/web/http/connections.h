@@ -10,7 +10,7 @@
 #include "battleship/api/limits.h"
 #include "battleship/api/stream.h"
 #include "battleship/web/options.h"
-#include "kit/files/listener.h"
+#include "kit/network/listener.h"
 
 namespace battleship::web {
 

@@ -2,7 +2,7 @@
 
 #include <microhttpd.h>
 
-#include "kit/files/listener.h"
+#include "kit/network/listener.h"
 #include "kit/text/text.h"
 
 namespace battleship::web {

@@ -4,8 +4,8 @@
 
 #include "battleship/table/narration.h"
 #include "battleship/ui/appearance.h"
-#include "battleship/ui/live/battle_panel.h"
-#include "battleship/ui/live/notices.h"
+#include "battleship/ui/full_screen/battle_panel.h"
+#include "battleship/ui/full_screen/notices.h"
 #include "battleship/ui/screen/glyphs.h"
 #include "kit/text/text.h"
 #include "kit/unicode/unicode.h"

@@ -1,4 +1,4 @@
-#include "battleship/ui/live/notices.h"
+#include "battleship/ui/full_screen/notices.h"
 
 #include "battleship/ui/replay/viewer_screen.h"
 #include "kit/text/text.h"

@@ -8,7 +8,7 @@
 #include "battleship/strategies/odds.h"
 #include "battleship/strategies/odds/shot_list_odds.h"
 
-namespace battleship::cli {
+namespace battleship::app {
 
 struct OddsOptions {
   Rules rules{};
@@ -25,4 +25,4 @@ struct OddsOptions {
 /// Answers each line as it comes, a bad one with an `error`. Returns whether all were good.
 bool answerOddsQuestions(const OddsOptions& options, std::istream& input, std::ostream& output);
 
-}  // namespace battleship::cli
+}  // namespace battleship::app

@@ -1,9 +1,9 @@
-#include "kit/text/local_time.h"
+#include "battleship/ui/local_time.h"
 
 #include <array>
 #include <ctime>
 
-namespace kit {
+namespace battleship::ui {
 
 std::optional<std::string> localTime(const std::string& timestamp) {
   std::tm time{};
@@ -14,4 +14,4 @@ std::optional<std::string> localTime(const std::string& timestamp) {
                                                 localtime_r(&moment, &time)));
 }
 
-}  // namespace kit
+}  // namespace battleship::ui

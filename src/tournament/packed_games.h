@@ -22,7 +22,7 @@ struct GameEntry {
 };
 
 /// Consecutive games on their way from a worker, packed so that a game allocates nothing.
-class GameBatch {
+class PackedGames {
  public:
   void add(const GameEntry& game) {
     items_.push_back({game.row, bytes_.size(), game.moves.size(), game.forfeit.size()});

@@ -1,4 +1,4 @@
-#include "battleship/ui/reports.h"
+#include "battleship/ui/reports/reports.h"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -11,7 +11,7 @@
 #include "battleship/core/percent.h"
 #include "battleship/core/wording.h"
 #include "battleship/ui/console_view.h"
-#include "kit/files/environment.h"
+#include "kit/environment.h"
 #include "kit/text/text.h"
 #include "kit/unicode/unicode.h"
 

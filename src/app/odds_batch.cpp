@@ -1,4 +1,4 @@
-#include "battleship/cli/odds_batch.h"
+#include "battleship/app/odds_batch.h"
 
 #include <fmt/format.h>
 
@@ -15,7 +15,7 @@
 #include "kit/data/json.h"
 #include "kit/text/text.h"
 
-namespace battleship::cli {
+namespace battleship::app {
 namespace {
 
 constexpr std::size_t kMaxQuestionBytes = 65'536;
@@ -139,4 +139,4 @@ bool answerOddsQuestions(const OddsOptions& options, std::istream& input, std::o
   return allWereGood;
 }
 
-}  // namespace battleship::cli
+}  // namespace battleship::app

@@ -6,12 +6,11 @@
 #include <iostream>
 
 #include "battleship/cli/common_options.h"
+#include "battleship/cli/run_folder.h"
 #include "battleship/core/errors.h"
-#include "battleship/files/data_directory.h"
 #include "battleship/tournament/folder_layout.h"
 #include "battleship/tournament/manifest.h"
 #include "battleship/tournament/plan.h"
-#include "battleship/tournament/reports/reports.h"
 #include "battleship/tournament/stored_games.h"
 #include "battleship/tournament/tournament.h"
 #include "battleship/ui/progress_bar.h"
@@ -59,23 +58,6 @@ TournamentResults playTournament(const TournamentSettings& settings) {
 constexpr std::uint64_t kDefaultSprtGames = 1'000'000;
 // With --players, where the bots are other people's.
 constexpr std::uint64_t kContestRetireAfter = 10;
-
-Option outOption() {
-  return {"out", "DIR",
-          "the folder for the games and the report (default: a new one among the logs)"};
-}
-
-std::filesystem::path outFolderOf(const Arguments& arguments) {
-  const auto given = arguments.text("out");
-  if (given && given->empty()) throw InputError("--out needs the name of a folder");
-  return given ? std::filesystem::path(*given) : freshLogPath("tournament").replace_extension();
-}
-
-void printResults(const Arguments& arguments, const TournamentResults& results) {
-  std::cout << (arguments.has("json") ? resultsJson(results) + '\n' : toString(results))
-            << std::flush;
-  std::cerr << "report: " << kit::escaped(results.settings.folder / kReportFile) << '\n';
-}
 
 std::optional<Sprt> sprtOf(const Arguments& arguments, std::optional<Sprt> sprt) {
   if (arguments.has("sprt") && !sprt) sprt.emplace();
@@ -185,13 +167,6 @@ int runTournamentCommand(const Arguments& arguments) {
   return kExitFailed;
 }
 
-int runMerge(const Arguments& arguments) {
-  const auto& shards = arguments.operands();
-  printResults(arguments, mergeShards({shards.begin(), shards.end()}, outFolderOf(arguments),
-                                      {arguments.has("allow-changed")}));
-  return kExitDone;
-}
-
 }  // namespace
 
 Command tournamentCommand() {
@@ -257,24 +232,6 @@ Command tournamentCommand() {
                    "battleship tournament --players class.txt --games 20 --out contest",
                    "battleship tournament --extend --players class.txt --out contest"},
       .run = runTournamentCommand,
-  };
-}
-
-Command mergeCommand() {
-  return {
-      .name = "merge",
-      .operands = "DIR...",
-      .summary = "join the shards of a tournament",
-      .details =
-          "Takes every shard of one run, in any order, and writes the folder that a single "
-          "run would have written. A shard that is missing, doubled, unfinished or of "
-          "another run is refused, and nothing is written.",
-      .options = {outOption(),
-                  {"allow-changed", "", "join shards although a bot differs between them"},
-                  jsonOption()},
-      .examples = {"battleship merge part1 part2 --out whole",
-                   "battleship merge shards/* --out whole --json"},
-      .run = runMerge,
   };
 }
 

@@ -1,10 +1,10 @@
-#include "battleship/api/storage/journal_file.h"
+#include "battleship/api/storage/stored_journal.h"
 
 #include <nlohmann/json.hpp>
 
 namespace battleship::api {
 
-void JournalFile::create(const kit::Json& header) {
+void StoredJournal::create(const kit::Json& header) {
   writer_ = storage_->open(name_, true);
   try {
     append(std::vector(1, header));
@@ -15,7 +15,7 @@ void JournalFile::create(const kit::Json& header) {
   }
 }
 
-kit::Journal JournalFile::read() {
+kit::Journal StoredJournal::read() {
   close();
   noteStamp();
   const std::string bytes = stamp_.size == 0 ? "" : storage_->read(name_);
@@ -24,7 +24,7 @@ kit::Journal JournalFile::read() {
   return journal;
 }
 
-void JournalFile::reopen(const kit::Journal& journal) {
+void StoredJournal::reopen(const kit::Journal& journal) {
   Storage::Writer writer = storage_->open(name_, false);
   if (isStale()) throw std::runtime_error(storage_->describe(name_) + " is in use");
   if (isTorn_) {
@@ -38,7 +38,7 @@ void JournalFile::reopen(const kit::Journal& journal) {
   commit_->addFound(name_, stamp_.size);
 }
 
-void JournalFile::append(const std::vector<kit::Json>& lines) {
+void StoredJournal::append(const std::vector<kit::Json>& lines) {
   if (!isOpen()) throw std::runtime_error(storage_->describe(name_) + " is not open");
   kit::Digest chain = chain_;
   std::string bytes;

@@ -1,8 +1,8 @@
 
 #include "battleship/table/narration.h"
 #include "battleship/ui/front_end.h"
-#include "battleship/ui/live/battle_panel.h"
-#include "battleship/ui/live/notices.h"
+#include "battleship/ui/full_screen/battle_panel.h"
+#include "battleship/ui/full_screen/notices.h"
 #include "battleship/ui/screen/placing_panel.h"
 #include "kit/errors.h"
 #include "kit/text/text.h"

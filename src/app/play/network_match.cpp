@@ -1,4 +1,4 @@
-#include "battleship/app/play.h"
+#include "battleship/app/play/play.h"
 
 #include <iostream>
 
@@ -6,7 +6,7 @@
 #include "battleship/core/random.h"
 #include "battleship/net/base_messages.h"
 #include "battleship/net/network_game.h"
-#include "kit/files/environment.h"
+#include "kit/environment.h"
 
 namespace battleship::app {
 namespace {

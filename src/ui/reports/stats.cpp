@@ -1,4 +1,4 @@
-#include "battleship/ui/reports.h"
+#include "battleship/ui/reports/reports.h"
 
 #include <fmt/format.h>
 

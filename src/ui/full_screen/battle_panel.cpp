@@ -1,4 +1,4 @@
-#include "battleship/ui/live/battle_panel.h"
+#include "battleship/ui/full_screen/battle_panel.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "battleship/app/play.h"
+#include "battleship/app/play/play.h"
 
 #include "battleship/files/data_directory.h"
 #include "battleship/files/match_journal.h"

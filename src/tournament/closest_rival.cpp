@@ -1,4 +1,4 @@
-#include "battleship/tournament/lead.h"
+#include "battleship/tournament/closest_rival.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "kit/files/listener.h"
+#include "kit/network/listener.h"
 
 #include <fmt/format.h>
 #include <netdb.h>

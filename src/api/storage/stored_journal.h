@@ -10,9 +10,9 @@ namespace battleship::api {
 
 /// A journal in `Storage`, whose writes a `GroupCommit` makes durable. A failure to read or write
 /// is a `std::runtime_error`, and leaves the file as it was.
-class JournalFile {
+class StoredJournal {
  public:
-  JournalFile(Storage& storage, GroupCommit& commit, std::string name)
+  StoredJournal(Storage& storage, GroupCommit& commit, std::string name)
       : storage_(&storage), commit_(&commit), name_(std::move(name)) {}
 
   void create(const kit::Json& header);

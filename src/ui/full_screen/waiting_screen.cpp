@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "battleship/ui/live/notices.h"
+#include "battleship/ui/full_screen/notices.h"
 #include "kit/terminal/qr_picture.h"
 #include "kit/unicode/unicode.h"
 

@@ -7,7 +7,7 @@ from harness import ROOT
 
 ARCHITECTURE = (ROOT / "docs/architecture.md").read_text()
 WITHOUT_IO = [f"src/{name}" for name in ("core", "strategies", "training", "record", "play", "analysis", "table",
-                                         "api", "wasm")]
+                                         "html", "api", "wasm")]
 # Every other header of the C++ library, and any of the system's, counts as I/O. <mutex> and <atomic> start no thread.
 PURE_HEADERS = set("""algorithm array atomic bit bitset cassert cctype charconv chrono climits cmath compare concepts
     cstddef cstdint cstdlib cstring deque exception functional immintrin.h initializer_list iosfwd iterator limits list
@@ -86,7 +86,7 @@ class Arrows(unittest.TestCase):
             self.assertFalse(reach(folder) & {"kit/unicode", "kit/files", "kit/process"}, folder)
         for source in sorted(set().union(*map(needed_by, WITHOUT_IO))):
             with self.subTest(source):
-                allowed = r"fmt/(format|compile)\.h|nlohmann/|sodium\.h"
+                allowed = r"fmt/(format|compile)\.h|nlohmann/|kainjow/|sodium\.h"
                 if source in MAY_NAME_A_PATH:
                     allowed += "|filesystem"
                 self.assertEqual([name for name in outside_headers(source) if not re.match(allowed, name)], [])
