@@ -78,7 +78,7 @@ battleship_folder(src/notation USES core kit/data kit/unicode JSON UNIT files)
 battleship_folder(src/files USES record notation kit/files JSON)
 battleship_folder(src/bots USES play files kit/process LIBRARIES Threads::Threads)
 battleship_folder(src/tournament USES bots html kit/ratings LIBRARIES Threads::Threads PkgConfig::sodium JSON
-                  COLD "confinement|continuation|entry_|error_logs|fingerprints|lineup|manifest|merge|reports/|rerun|stored_games|tournament")
+                  COLD "confinement|continuation|entry_|error_logs|fingerprints|lineup|manifest|merge|new_release|reports/|rerun|stored_games|tournament")
 target_compile_definitions(battleship_tournament_cold PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")
 
 # What other projects link, and the libraries behind it.

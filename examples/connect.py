@@ -19,6 +19,8 @@ import os
 import queue
 import re
 import secrets
+import shlex
+import shutil
 import ssl
 import subprocess
 import sys
@@ -355,6 +357,7 @@ class Runner:
         longest = self.server.ask("server")["limits"]["name"]
         if not 0 < len(self.options.name) <= longest:
             raise Failure(f"the name must have 1 to {longest} characters", 2)
+        self.ready_bot()  # A mistyped command must not leave a key behind.
         self.key = key_for(self.options.name, self.server.host)
         wait = 0
         while self.options.games is None or self.wins + self.losses < self.options.games:
@@ -416,6 +419,13 @@ def read_options(words: list[str]) -> argparse.Namespace:
     split = words.index("--") if "--" in words else len(words)
     options = parser.parse_args(words[:split])
     options.name, options.command = options.name.strip(), words[split + 1:]
+    if len(options.command) == 1 and not shutil.which(options.command[0]):
+        # It is quoted as a whole, as for the battleship program. On Windows a backslash is part of a path.
+        line = options.command[0].replace("\\", "\\\\") if os.name == "nt" else options.command[0]
+        try:
+            options.command = shlex.split(line)
+        except ValueError as error:
+            parser.error(f"cannot read the bot's command: {str(error).lower()}")
     if not options.command:
         parser.error("give the bot's command after --, as in: -- python3 mine.py")
     return options

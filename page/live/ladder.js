@@ -77,7 +77,7 @@ async function showRanking(server) {
     draw();
   };
   const projector = h("a", { class: "button", href: linkTo("/ladder/projector") }, "Projector view");
-  const key = "A rating is within its ± 19 times in 20. One with a ? is provisional, and has no rank yet.";
+  const key = "The ± after a rating is its margin of error, at 95%. One with a ? is provisional, and has no rank yet.";
   showScreen(
     "ladder",
     h(

@@ -70,7 +70,7 @@ export function liveList({ matches, playing }, most) {
 }
 
 /** @param {RatedGame} game @param {import("./dom.js").Child[]} title @param {string} detail */
-export const gameEntry = (game, title, detail) =>
+export const gameEntry = (game, title, detail, showsChange = true) =>
   h(
     "li",
     {},
@@ -78,7 +78,7 @@ export const gameEntry = (game, title, detail) =>
       "a",
       { href: linkTo(`/m/${game.match}`), "data-key": game.match },
       h("span", {}, h("span", {}, ...title), h("small", {}, detail)),
-      h("b", { class: game.won ? "gain" : "drop" }, changeText(game.change)),
+      showsChange && h("b", { class: game.won ? "gain" : "drop" }, changeText(game.change)),
     ),
   );
 
@@ -96,6 +96,8 @@ export const resultList = (games) =>
         game,
         [h("b", {}, h("bdi", {}, game.name)), " beat ", h("bdi", {}, game.opponent.name)],
         endingText(game),
+        // A level's rating is fixed, and its +0 would say that the match moved nobody's.
+        game.change !== 0,
       ),
     ),
   );

@@ -97,8 +97,11 @@ void printInvitation(const web::Links& links) {
       std::cout << (hasColour ? "\x1b[97;40m" + line + "\x1b[m" : line) << '\n';
     }
   }
+  const bool isLoopback =
+      links.local.starts_with("http://127.") || links.local.starts_with("http://[::1]");
+  const char* const where = isLoopback ? " on this machine.\n" : " on this network.\n";
   std::cout << "To play, open " << links.shared << " in a browser"
-            << (links.shared == links.local ? " on this network.\n" : ".\n");
+            << (links.shared == links.local ? where : ".\n");
   for (const std::string& other : links.others)
     std::cout << "On another of this machine's networks, open " << other << '\n';
   std::cout << "Ctrl-C stops the server. Its matches go on when it is started again." << std::endl;

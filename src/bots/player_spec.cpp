@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
+#include <map>
+
 #include "battleship/bots/bot_player.h"
 #include "battleship/core/errors.h"
 #include "battleship/play/strategy_player.h"
@@ -24,6 +27,22 @@ PlayerSpec PlayerSpec::parse(std::string_view text) {
                                  kit::quote(text), spec.name.empty() ? "name" : "command"));
   }
   return spec;
+}
+
+std::string suggestedSpec(std::string_view command) {
+  static const std::map<std::filesystem::path, std::string_view> interpreters{
+      {".jar", "java -jar "}, {".js", "node "}, {".mjs", "node "}, {".pl", "perl "},
+      {".py", "python3 "},    {".rb", "ruby "}, {".sh", "bash "}};
+  command = kit::trim(command);
+  const std::string program(command.substr(0, command.find(' ')));
+  const auto interpreter = interpreters.find(std::filesystem::path(program).extension());
+  std::string_view start;
+  if (interpreter != interpreters.end()) {
+    start = interpreter->second;
+  } else if (!kit::programIfAny(program, ".") && kit::programIfAny("./" + program, ".")) {
+    start = "./";
+  }
+  return fmt::format("mine={}{}", start, command);
 }
 
 std::vector<PlayerSpec> readPlayers(const Registry& registry, const std::filesystem::path& file) {
@@ -62,7 +81,7 @@ std::unique_ptr<Player> makePlayer(const Registry& registry, const PlayerSpec& s
         spec.text.find_first_of(". ") != std::string::npos || spec.text.starts_with('/');
     if (!looksLikeCommand) throw;
     throw InputError(fmt::format("{} is no strategy; an outside bot is given as NAME=COMMAND: {}",
-                                 kit::quote(spec.text), kit::quote("mine=" + spec.text)));
+                                 kit::quote(spec.text), kit::quote(suggestedSpec(spec.text))));
   }
 }
 

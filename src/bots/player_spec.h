@@ -29,6 +29,9 @@ struct PlayerSpec {
   [[nodiscard]] bool isOutside() const { return !command.empty(); }
 };
 
+/// The `NAME=COMMAND` to suggest to someone who gave only a command, or only a bot's file.
+[[nodiscard]] std::string suggestedSpec(std::string_view command);
+
 /// A line of a players' file without what a word processor or a web page has done to it: no-break
 /// spaces, invisible characters, and in the command also curly quotes, dashes and full-width forms.
 /// The name keeps its spelling, and so does the path of a file that exists.

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <iostream>
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "battleship/bots/bot_check.h"
@@ -58,6 +59,7 @@ std::vector<CheckedEntry> checkEntries(const std::vector<PlayerSpec>& players,
 std::string entriesTable(const std::vector<CheckedEntry>& entries) {
   using Result = BotCheck::Result;
   Table table{{{"Entry", "Result", "Passed", "Rule", "What is wrong"}}, "llrll"};
+  std::map<std::string, std::vector<std::string>> entriesByAdvice;
   for (const CheckedEntry& entry : entries) {
     const std::vector<BotCheck> failures = entry.withResult(Result::Failed);
     const std::vector<BotCheck> problems =
@@ -73,9 +75,15 @@ std::string entriesTable(const std::vector<CheckedEntry>& entries) {
     if (problems.empty()) continue;
     row.push_back(problems.front().name +
                   (problems.size() > 1 ? fmt::format(" +{}", problems.size() - 1) : ""));
-    row.emplace_back(kit::split(problems.front().detail, '\n').front());
+    std::string_view advice = problems.front().detail;
+    row.emplace_back(kit::takeLine(advice));
+    if (!advice.empty()) entriesByAdvice[std::string(advice)].push_back(entry.name);
   }
-  return toString(table).substr(1);
+  std::string text = toString(table).substr(1);
+  if (!entriesByAdvice.empty()) text += '\n';
+  for (const auto& [advice, names] : entriesByAdvice)
+    text += fmt::format("For {}: {}\n", kit::joined(names, ", "), advice);
+  return text;
 }
 
 kit::Json entryJson(const CheckedEntry& entry) {
@@ -90,9 +98,31 @@ kit::Json entryJson(const CheckedEntry& entry) {
   return {{"passed", entry.withResult(BotCheck::Result::Failed).empty()}, {"checks", checks}};
 }
 
+/// Tells `My Bot=python3 a.py` from `python3 a.py --depth=3`, in which a program or its file comes
+/// before the `=`.
+bool startsWithName(std::string_view text) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string_view::npos) return false;
+  const std::string_view name = text.substr(0, equals);
+  const auto words = kit::splitWords(name);
+  if (words.empty() || name.find('/') != std::string_view::npos) return false;
+  return words.size() == 1 ||
+         (name.find(" -") == std::string_view::npos && name.find('.') == std::string_view::npos &&
+          !kit::programIfAny(std::string(words.front()), "."));
+}
+
+/// From one word or many, with or without the `NAME=` that other commands need.
+std::vector<std::string> botCommandOf(std::vector<std::string> words) {
+  if (words.empty()) return words;
+  std::string& first = words.front();
+  if (startsWithName(first)) first.erase(0, first.find('=') + 1);
+  if (words.size() == 1) return kit::splitCommandLine(first);
+  if (first.empty()) words.erase(words.begin());
+  return words;
+}
+
 int checkOne(const Arguments& arguments, const BotCheckOptions& options) {
-  const auto& words = arguments.operands();
-  const auto command = words.size() == 1 ? kit::splitCommandLine(words.front()) : words;
+  const auto command = botCommandOf(arguments.operands());
   if (command.empty())
     throw InputError("COMMAND is missing: give a bot's command, or --players FILE");
   CheckedEntry entry;
@@ -155,7 +185,8 @@ Command checkBotCommand() {
       .details =
           "Starts the bot afresh for each rule, and shows the last lines of the exchange "
           "where it breaks one; the exit status is then 1. The command runs without a "
-          "shell. Quote it if it has options of its own. The bots of --players are confined as in "
+          "shell, and may be given as NAME=COMMAND. Quote it if it has options of its own. The "
+          "bots of --players are confined as in "
           "a tournament; a COMMAND is not.",
       .options = {{"rules", "RULES", "ask it to play these rules only (default: every rule key)"},
                   {"players", "FILE",

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "battleship/bots/player_spec.h"
 #include "battleship/core/errors.h"
 #include "battleship/record/proofs.h"
 #include "kit/text/text.h"
@@ -91,7 +92,7 @@ bool looksLikeCommand(std::string_view name) {
 
 std::string botArgument(const std::string& command) {
   const bool isNamed = command.find('=') != std::string::npos;
-  return kit::shellWord(kit::printable(isNamed ? command : "mine=" + command));
+  return kit::shellWord(kit::printable(isNamed ? command : suggestedSpec(command)));
 }
 
 app::MatchOptions matchOptionsOf(const Arguments& arguments) {

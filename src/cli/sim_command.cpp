@@ -49,7 +49,11 @@ std::optional<std::string> letShoot(Player& player, ShootOut& game, const Fleet&
 
 Shooter shooterOf(const std::string& spec, const TimeLimits& limits) {
   const PlayerSpec bot = PlayerSpec::parse(spec);
-  if (!bot.isOutside()) return Registry::builtIn().strategy(spec);
+  if (!bot.isOutside()) {
+    // This explains a level or a bare command, as it does for every other command.
+    (void)makePlayer(Registry::builtIn(), bot);
+    return Registry::builtIn().strategy(spec);
+  }
   return {bot.name, [bot, limits](const Rules&) -> Shooter::Play {
             const std::shared_ptr player = makePlayer(Registry::builtIn(), bot, {.limits = limits});
             return [player](ShootOut& game, const Fleet& fleet, Random& random) {

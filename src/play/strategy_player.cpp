@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include "battleship/core/errors.h"
+#include "battleship/play/levels.h"
+#include "kit/text/text.h"
+
 namespace battleship {
 namespace {
 
@@ -10,6 +14,21 @@ constexpr std::uint64_t kPlacingStream = 0;
 constexpr std::uint64_t kShootingStream = 1;
 
 constexpr std::size_t kMaxRulesRemembered = 8;
+
+/// A level is not taken for its strategy, since the level `expert` is not the strategy `expert`.
+const Registry::Entry<Strategy>& strategyOf(const Registry& registry, std::string_view spec) {
+  const std::string_view name = spec.substr(0, spec.find('/'));
+  try {
+    return registry.strategy(name);
+  } catch (const InputError&) {
+    for (const Level& level : kLevels) {
+      if (level.name != kit::toLower(name) || level.bot.starts_with(level.name)) continue;
+      throw InputError(kit::quote(name) + " is a level, and no strategy; that level plays as " +
+                       kit::quote(level.bot));
+    }
+    throw;
+  }
+}
 
 std::string_view placerOf(const Registry& registry, std::string_view spec) {
   const std::size_t slash = spec.find('/');
@@ -24,7 +43,7 @@ std::string_view placerOf(const Registry& registry, std::string_view spec) {
 }  // namespace
 
 StrategyPlayer::StrategyPlayer(const Registry& registry, std::string_view spec)
-    : strategyEntry_(registry.strategy(spec.substr(0, spec.find('/')))),
+    : strategyEntry_(strategyOf(registry, spec)),
       placerEntry_(registry.placer(placerOf(registry, spec))) {}
 
 void StrategyPlayer::useRules(const Rules& rules) {

@@ -49,6 +49,10 @@ void GamePool::work(std::unique_ptr<Worker> worker) try {
   for (std::uint64_t wanted = 1;;) {
     const Claim games = claim(wanted);
     if (games.count == 0) return;
+    // Where the start of a series was kept, its players first make up the memory that they lost.
+    const std::uint64_t seriesStart = games.first - shared_.plan.slotOf(games.first).place;
+    for (std::uint64_t game = seriesStart; game < games.first && !shared_.stop; ++game)
+      (void)play(*worker, game);
     const auto start = Clock::now();
     auto due = start + 2 * kBatchTime;
     PackedGames batch;

@@ -10,6 +10,7 @@
 #include "battleship/tournament/continuation.h"
 #include "battleship/tournament/entry_files.h"
 #include "battleship/tournament/folder_layout.h"
+#include "battleship/tournament/new_release.h"
 #include "battleship/tournament/recorder.h"
 #include "kit/files/files.h"
 #include "kit/text/text.h"
@@ -46,7 +47,18 @@ Lineup::Lineup(const Registry& registry, TournamentSettings settings,
   settings.replacePlayers = settings.replacePlayers && settings.extend;
   const Plan asked(stored ? continuedSettings(std::move(settings), *stored) : std::move(settings));
   requireFleetFits(asked.rules());
+  if (stored && !asked.settings().extend) {
+    ChangedStrategies changed =
+        adoptChangedStrategies(registry, manifest_, asked.settings().folder);
+    findings_ = std::move(changed.notices);
+    finishedBeforeChange_ = std::move(changed.finished);
+  }
+  // A change of entries cuts the plan off, which it can do only between two series.
+  const bool mayCutPlan = asked.settings().extend &&
+                          (asked.settings().replacePlayers || !manifest_.settings.entries.empty());
+  const std::uint64_t lastKeptGame = mayCutPlan ? 0 : manifest_.settings.lastKeptGame;
   manifest_.settings = asked.settings();
+  manifest_.settings.lastKeptGame = lastKeptGame;
   players_ = asked.players();
   chooseDirectories();
   if (manifest_.settings.folder.empty()) return;
@@ -58,6 +70,7 @@ Lineup::Lineup(const Registry& registry, TournamentSettings settings,
 
   TournamentSettings oldSettings = stored->settings;
   oldSettings.folder = manifest_.settings.folder;
+  oldSettings.lastKeptGame = lastKeptGame;
   const Plan old(oldSettings);
   if (manifest_.settings.replacePlayers) guessOldContents(old, *stored);
   if (!manifest_.settings.extend) excuseFilesOfAKilledRun(old);
@@ -92,6 +105,7 @@ void Lineup::chooseDirectories() {
 Version Lineup::versionNow(const PlayerSpec& player) const {
   Version version{
       fingerprintOf(registry_, player, manifest_.settings.rules, manifest_.directories)};
+  version.addRelease(Manifest::thisRelease());
   if (const auto contents = contents_.find(player.name); contents != contents_.end())
     version.contents = condensed(contents->second, manifest_.leftBehindBy(player.name));
   return version;
@@ -136,9 +150,10 @@ std::vector<std::size_t> Lineup::match(const Plan& old) {
   for (const PlayerSpec& player : players_) roster.push_back(enter(player, old));
   if (!obstacles_.empty()) {
     throw InputError(fmt::format(
-        "cannot go on with {}: {}; put it back, {}or give --allow-changed to rate it as one player "
+        "cannot go on with {}: {}; {}, {}or give --allow-changed to rate it as one player "
         "with its old self",
         kit::escaped(old.settings().folder), kit::printable(kit::joined(obstacles_, "; "), 2000),
+        hasStrategyOfEarlierRelease_ ? "begin a new run" : "put it back",
         manifest_.settings.playersFiles.empty()
             ? ""
             : "play its games again with --extend --players FILE, "));
@@ -156,6 +171,7 @@ std::size_t Lineup::enter(const PlayerSpec& player, const Plan& old) {
   };
 
   const auto current = currentPlayerNamed(old, player.name);
+  if (current && finishedBeforeChange_.contains(*current)) return *current;
   std::string news = player.name + " is new";
   if (current) {
     const std::vector<std::string> changes = changesSince(*current);
@@ -168,10 +184,16 @@ std::size_t Lineup::enter(const PlayerSpec& player, const Plan& old) {
     news = describeChanges(player.name, changes);
     if (settings.allowChanged && old.players()[*current].command == player.command) {
       findings_.push_back("going on although " + news);
-      manifest_.versions[*current] = now;
+      const Version before = std::exchange(manifest_.versions[*current], now);
+      if (player.isOutside()) return *current;
+      for (const std::string& release : before.releases)
+        manifest_.versions[*current].addRelease(release);
       return *current;
     }
     if (!settings.replacePlayers) obstacles_.push_back(news);
+    hasStrategyOfEarlierRelease_ |=
+        settings.extend && !player.isOutside() &&
+        isEarlierRelease(manifest_.versions[*current].releases.back(), Manifest::thisRelease());
   }
   for (std::size_t earlier = old.players().size(); earlier-- > 0;) {
     if (old.nameOf(earlier) != player.name || earlier == current) continue;

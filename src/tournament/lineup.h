@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -47,6 +48,10 @@ class Lineup {
   std::vector<std::string> findings_;
   /// The changes that keep the run from going on.
   std::vector<std::string> obstacles_;
+  /// Whether one of them is a strategy that cannot be put back as it was.
+  bool hasStrategyOfEarlierRelease_ = false;
+  /// The strategies that have changed with this release, but have no game left to play.
+  std::set<std::size_t> finishedBeforeChange_;
   bool isNew_ = true;
 };
 

@@ -110,6 +110,8 @@ TournamentSettings readSettings(const kit::Fields& fields, int version) {
     settings.entries = fields.texts("entries");
     settings.roster = readRoster(fields);
   }
+  if (fields.has("last_kept_game"))
+    settings.lastKeptGame = fields.number<std::uint64_t>("last_kept_game");
   if (fields.has("sandbox")) {
     const auto* word = std::ranges::find(kSandboxWords, fields.text("sandbox"));
     kit::requireField(word != kSandboxWords.end() && !word->empty(), "sandbox",
@@ -137,6 +139,8 @@ Manifest readManifest(const kit::Fields& fields) {
     const std::string key = versionKeyOf(plan, player);
     if (has("fingerprints", key)) own.fingerprint = fields.object("fingerprints").textMap(key);
     if (has("contents", key)) own.contents = fields.object("contents").textMap(key);
+    if (has("releases", key)) own.releases = fields.object("releases").texts(key);
+    if (own.releases.empty()) own.releases = {manifest.release};
     if (!has("left_behind", key)) continue;
     const std::vector<std::string> files = fields.object("left_behind").texts(key);
     manifest.leftBehind[key] = {files.begin(), files.end()};
@@ -152,9 +156,18 @@ void addVersions(Json& json, const Manifest& manifest, const Plan& plan) {
   for (const auto& [key, version] : byKey) {
     if (version->contents) json["contents"][key] = *version->contents;
   }
+  for (std::size_t player = 0; player < manifest.versions.size(); ++player) {
+    const std::vector<std::string>& releases = manifest.versions[player].releases;
+    if (!plan.players()[player].isOutside() && releases != std::vector{manifest.release})
+      json["releases"][versionKeyOf(plan, player)] = releases;
+  }
   for (const auto& [name, files] : manifest.leftBehind) {
     if (!files.empty()) json["left_behind"][name] = files;
   }
+}
+
+std::uint64_t numberInRelease(std::string_view part) {
+  return kit::parseUnsigned(part).value_or(0);
 }
 
 std::string valueText(const Json& value) {
@@ -164,9 +177,29 @@ std::string valueText(const Json& value) {
 
 }  // namespace
 
+bool isEarlierRelease(std::string_view release, std::string_view other) {
+  return std::ranges::lexicographical_compare(kit::split(release, '.'), kit::split(other, '.'), {},
+                                              numberInRelease, numberInRelease);
+}
+
+void Version::addRelease(const std::string& release) {
+  if (std::ranges::count(releases, release) > 0) return;
+  releases.insert(std::ranges::upper_bound(releases, release, isEarlierRelease), release);
+}
+
 std::vector<std::string> Version::changesIn(const Version& now, const FileNames& leftBehind) const {
   if (contents && now.contents) return changesInContents(*contents, *now.contents, leftBehind);
   return changesBetween(fingerprint, now.fingerprint);
+}
+
+MixedReleases Manifest::mixedReleases() const {
+  const Plan plan(settings);
+  MixedReleases mixed;
+  for (const std::size_t player : plan.roster()) {
+    const std::vector<std::string>& releases = versions.at(player).releases;
+    if (releases.size() > 1) mixed[plan.nameOf(player)] = releases;
+  }
+  return mixed;
 }
 
 FileNames Manifest::leftBehindBy(const std::string& name) const {
@@ -209,6 +242,10 @@ std::string Manifest::text() const {
       for (const std::string& file : settings.playersFiles) {
         if (kit::printable(file) == file) json["players_files"].push_back(file);
       }
+    }
+    if (settings.lastKeptGame > 0) {
+      json["version"] = 3;
+      json["last_kept_game"] = settings.lastKeptGame;
     }
     addVersions(json, *this, plan);
     for (const auto& [name, directory] : directories) {

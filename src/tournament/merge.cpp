@@ -36,6 +36,26 @@ void requireNoneMissing(const Parts& parts, int count) {
                                names, missing > kMostNamed ? ", ..." : ""));
 }
 
+/// Whether a strategy's games in the two are by the same versions, which the fingerprint of its
+/// last does not tell.
+bool haveSameMix(const Version& one, const Version& other) {
+  return one.releases == other.releases || (one.releases.size() == 1 && other.releases.size() == 1);
+}
+
+/// Notes in `whole` the strategies that another release has played differently in `shard`.
+void addReleases(Manifest& whole, const Manifest& shard) {
+  const Plan plan(whole.settings);
+  for (const std::size_t player : plan.roster()) {
+    Version& ours = whole.versions[player];
+    const Version& theirs = shard.versions.at(player);
+    if (plan.players()[player].isOutside() || theirs.fingerprint.empty()) continue;
+    if (ours.changesIn(theirs, {}).empty() && haveSameMix(ours, theirs)) continue;
+    if (isEarlierRelease(ours.releases.back(), theirs.releases.back()))
+      ours.fingerprint = theirs.fingerprint;
+    for (const std::string& release : theirs.releases) ours.addRelease(release);
+  }
+}
+
 /// What differs between the players of two shards, as in `ann has changed (ann.py differs)`.
 std::optional<std::string> changeBetween(const Manifest& first, const Manifest& second) {
   const Plan plan(first.settings);
@@ -48,7 +68,9 @@ std::optional<std::string> changeBetween(const Manifest& first, const Manifest& 
       continue;
     FileNames leftBehind = first.leftBehindBy(name);
     leftBehind.merge(second.leftBehindBy(name));
-    const auto changes = first.versions[player].changesIn(theirs, leftBehind);
+    auto changes = first.versions[player].changesIn(theirs, leftBehind);
+    if (changes.empty() && !haveSameMix(first.versions[player], theirs))
+      changes.emplace_back("different releases played its games");
     if (!changes.empty()) changed.push_back(describeChanges(name, changes));
   }
   if (changed.empty()) return std::nullopt;
@@ -111,7 +133,9 @@ TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
   requireUnused(folder, kAdvice);
   Manifest whole = Manifest::read(shards.front());
   const Parts parts = partsOf(shards, whole, options.allowChanged);
+  for (const auto& shard : shards) addReleases(whole, Manifest::read(shard));
   whole.settings.shard = {};
+  whole.settings.lastKeptGame = 0;
   whole.settings.folder = folder;
   whole.settings.confinement = confinementOf(parts);
   const Plan plan(whole.settings);
@@ -132,7 +156,7 @@ TournamentResults mergeShards(const std::vector<std::filesystem::path>& shards,
     errorLogs.addAllOf(part.folder);
   }
   recorder.sync();
-  return writeReports(plan, recorder.scoreboard());
+  return writeReports(plan, recorder.scoreboard(), whole.mixedReleases());
 }
 
 }  // namespace battleship

@@ -20,7 +20,8 @@ void Recorder::openFolder() {
   PackedGames series;
   while (const auto game = reader.next()) {
     series.add(*game);
-    if (!plan_.slotOf(game->row.number).endsSeries()) continue;
+    const std::uint64_t number = game->row.number;
+    if (!plan_.slotOf(number).endsSeries() && number != plan_.settings().lastKeptGame) continue;
     for (std::size_t index = 0; index < series.size(); ++index) add(series[index]);
     series.clear();
     kept = reader.sizesRead();

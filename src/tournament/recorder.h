@@ -44,7 +44,8 @@ class Recorder {
   explicit Recorder(const Plan& plan) : plan_(plan) {}
 
   /// Starts to write to the plan's folder. It first counts the games that are there, but for a
-  /// series that was cut short: its players' memories are gone, so it is played again.
+  /// series that was cut short: its players' memories are gone, so it is played again. Games up
+  /// to `lastKeptGame` are always kept.
   void openFolder();
   void add(GameEntry game);
   void flush();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "battleship/bots/protocol.h"
 #include "battleship/tournament/closest_rival.h"
 #include "kit/process/output_tail.h"
 #include "kit/text/text.h"
@@ -84,6 +85,8 @@ void Scoreboard::add(const GameEntry& game) {
   ++winner.wins;
   ++winner.games;
   ++loser.games;
+  for (const Side side : kSides)
+    players_[placeOf(row.players[side])].wasReady |= row.shots[side] > 0;
   if (row.isForfeit()) {
     addForfeit(game);
   } else {
@@ -106,6 +109,11 @@ void Scoreboard::add(const GameEntry& game) {
 void Scoreboard::addForfeit(const GameEntry& game) {
   Standing& loser = players_[placeOf(game.row.loser())].standing;
   ++progress_.forfeits;
+  // Only the cause in `forfeits.log` tells at which question a stored game was lost.
+  const bool isAtGreeting =
+      game.forfeitHeadline().find(kit::quote(kBotGreeting)) != std::string_view::npos;
+  if (!isAtGreeting && game.row.outcome.reason != Ending::Retired)
+    players_[placeOf(game.row.loser())].wasReady = true;
   ++loser.forfeits[game.row.outcome.reason];
   if (loser.firstForfeit.empty()) loser.firstForfeit = kit::printable(game.forfeitHeadline(), 600);
   std::string& example = loser.forfeitExamples[game.row.outcome.reason];
@@ -195,6 +203,7 @@ TournamentResults Scoreboard::results() const {
   for (std::size_t player = 0; player < players_.size(); ++player) {
     Standing& standing = results.players.emplace_back(players_[player].standing);
     standing.elo = ratings[player];
+    standing.wasNeverReady = !players_[player].wasReady && !standing.forfeits.empty();
     standing.shotsToWin = meanShots(standing.winsByShots);
     const CellCounts& cells = players_[player].cells;
     standing.fires = sharesOf(cells.fires, cells.gamesWithShots);

@@ -32,6 +32,8 @@ class Scoreboard {
   struct Counts {
     Standing standing;
     CellCounts cells;
+    /// It has fired, or has failed at something later than the greeting.
+    bool wasReady = false;
   };
 
   /// Its `number` is 0 until there is one.

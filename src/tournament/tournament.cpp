@@ -65,7 +65,7 @@ class Run {
     recorder_.sync();
     if (folder().empty()) return recorder_.scoreboard().results();
     if (lineup_.noteWhatWasLeftBehind()) writeManifest();
-    return writeReports(plan_, recorder_.scoreboard());
+    return writeReports(plan_, recorder_.scoreboard(), lineup_.manifest().mixedReleases());
   }
 
  private:

@@ -98,6 +98,9 @@ struct TournamentSettings {
   /// that the run has had, and the place of each of `players` among them.
   std::vector<std::string> entries{};
   std::vector<std::size_t> roster{};
+  /// Filled in from the folder: the last game before a new release changed a strategy, or 0. It
+  /// cannot be played again, so it is kept even if it is in the middle of a series.
+  std::uint64_t lastKeptGame = 0;
 };
 
 /// A player's results in games `first` to `last` of its series, counted from 1.
@@ -130,6 +133,8 @@ struct Standing {
   std::vector<SeriesPart> inSeries{};
   /// From 1. Players with equal ratings share one, and the next ones are left out: 1, 2, 2, 4.
   std::size_t rank = 0;
+  /// It is an outside bot that failed at the greeting whenever it was started.
+  bool wasNeverReady = false;
 };
 
 /// Two players' games against each other, as `a` sees them.
@@ -156,6 +161,10 @@ struct Lead {
   double chance = 1;
 };
 
+/// By name, the strategies whose games were played by versions that differ, with the releases of
+/// those versions, the earliest first.
+using MixedReleases = std::map<std::string, std::vector<std::string>>;
+
 struct TournamentResults {
   /// With the seed filled in.
   TournamentSettings settings;
@@ -169,6 +178,7 @@ struct TournamentResults {
   Lead lead{};
   /// Stored games that are in no figure, since a player has left or changed.
   std::uint64_t uncountedGames = 0;
+  MixedReleases mixedReleases{};
 };
 
 struct TournamentProgress {

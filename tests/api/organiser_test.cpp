@@ -64,6 +64,20 @@ class Organiser : public testing::Test {
   const std::string evening = "evenings/" + api::Token::idFor(boss);
 };
 
+TEST_F(Organiser, DropsTwoAbsenteesAndNeitherGainsFromTheOther) {
+  begin("swiss", 4);
+  const Json absent = pairing(0, 0)["players"];
+  act("drop", {{"player", absent[0]}, {"id", "a"}});
+  act("drop", {{"player", absent[1]}, {"id", "b"}});
+  const Json standings = view()["standings"];
+  for (const Json& line : standings) EXPECT_EQ(line["points"], 0);
+  finish(0, 1);
+  const Json end = act("end");
+  EXPECT_EQ(end["winners"], Json::array({pairing(0, 1)["winner"]}));
+  EXPECT_EQ(end["standings"][1]["out"], false);
+  EXPECT_EQ(server.json("evenings")["evenings"][0]["players"].size(), 4);
+}
+
 TEST_F(Organiser, UndoesADropThatEndedASwissRoundWithNoRoundLost) {
   begin("swiss", 4);
   finish(0, 0);

@@ -126,6 +126,30 @@ TEST(Schedule, OneWhoLeavesAfterWinningEveryMatchWins) {
   EXPECT_TRUE(schedule.standings().front().isOut);
 }
 
+TEST(Schedule, AByeWinsNoEveningThatEndsEarly) {
+  for (const Format format : {Format::Knockout, Format::Swiss}) {
+    Schedule schedule = scheduleFor(format, 5);
+    if (schedule.needsRound()) schedule.addRound(schedule.drawRound(1));
+    const std::size_t played = schedule.nextReady().value();
+    schedule.begin(played, "match");
+    schedule.finish(played, Side::A);
+    schedule.end();
+    EXPECT_EQ(schedule.winners(), std::vector{schedule.pairings()[played].winner.value()});
+  }
+}
+
+TEST(Schedule, NobodyWhoHasGoneWinsByWalkoversAlone) {
+  for (const Format format : {Format::RoundRobin, Format::Knockout, Format::Swiss}) {
+    Schedule schedule = scheduleFor(format, 8);
+    if (schedule.needsRound()) schedule.addRound(schedule.drawRound(1));
+    const Opponents absent = schedule.pairings().front().players;
+    schedule.drop(absent.a.value());
+    schedule.drop(absent.b.value());
+    schedule.end();
+    for (const int winner : schedule.winners()) EXPECT_NE(winner, absent.b) << toString(format);
+  }
+}
+
 TEST(Schedule, ItEndsWhoeverLeavesAndNobodyWaitsForThem) {
   Random random(4);
   for (int trial = 0; trial < 200; ++trial) {

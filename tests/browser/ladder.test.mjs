@@ -70,4 +70,7 @@ test("whoever stops waiting is not paired, and a level steps in on request", asy
   assert.equal(ada.page.url(), `${server.url}/ladder`);
   await ada.page.goto(server.url);
   await queueHas(server, null);
+  await ada.page.goto(`${server.url}/ladder`);
+  await ada.sees(/Computer \(\w+\) beat Ada/);
+  assert.equal(await ada.count(".list .gain"), 0);
 });

@@ -101,6 +101,13 @@ class LadderTest(WebTest):
         self.output(self.connect(server, "Kraken/1", "--games", 1, "--version", "2"))
         self.assertEqual([self.entry(server, "Kraken/1")[key] for key in ("games", "version")], [1, "2"])
 
+    def test_the_command_may_be_quoted_as_a_whole_and_a_wrong_one_makes_no_key(self):
+        server = self.serve("--ladder-rules", RULES)
+        self.assertIn("cannot start absent:", self.output(self.connect(server, "K", bot=["absent mine.py"]), 2))
+        self.assertEqual(list(self.folder.glob("*.key")), [])
+        self.output(self.connect(server, "K", "--games", 1, bot=[f"'{PROGRAM}' bot dfs"]))
+        self.assertEqual(self.entry(server, "K")["games"], 1)
+
     def test_a_key_of_version_1_opens_and_a_damaged_one_is_left_alone(self):
         server = self.serve("--ladder-rules", RULES)
         file = self.folder / "Kraken@127.0.0.1.key"

@@ -286,6 +286,7 @@ class NetworkTest(ScreenTest):
         guest = self.open_terminal("join", address, "--name", "Bob", "--log", "bob.jsonl", *guest_options)
         for terminal in (host, guest):
             terminal.wait_for("Place your ships")
+            terminal.wait_for(r"\[Rotate\] \[Random\] .* \[Quit\]")
             terminal.enter("a1-a2\r")
         return host, guest
 

@@ -153,7 +153,7 @@ TEST_F(Tournament, ResumesAfterAPowerCutLeftAFileShortOrEndingInZeros) {
   }
 }
 
-TEST_F(Tournament, ResumesUnderAnotherReleaseUnlessAStrategyPlaysDifferently) {
+TEST_F(Tournament, ResumesUnderALaterReleaseUnlessItsOwnStrategyHasChanged) {
   run("run");
   std::string manifest = bytesOf(scratch / "run/run.json");
   manifest.insert(manifest.find("\"release\": \"") + 12, "0.");
@@ -163,6 +163,13 @@ TEST_F(Tournament, ResumesUnderAnotherReleaseUnlessAStrategyPlaysDifferently) {
   registry.addStrategy({"dfs", "", registry.strategy("random").make});
   EXPECT_CONTAINS(test::messageOf<InputError>([&] { run("run"); }),
                   "run: dfs has changed (it plays differently); put");
+}
+
+TEST(Release, IsComparedByItsNumbers) {
+  EXPECT_TRUE(isEarlierRelease("1.9.0", "1.10.0"));
+  EXPECT_TRUE(isEarlierRelease("2.0.0", "2.0.1"));
+  EXPECT_FALSE(isEarlierRelease("2.0.0", "2.0.0"));
+  EXPECT_FALSE(isEarlierRelease("10.0.0", "2.0.0"));
 }
 
 TEST_F(Tournament, AnEditedManifestIsRefusedByItsKeyAndNeverMisread) {

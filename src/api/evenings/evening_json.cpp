@@ -124,12 +124,20 @@ kit::Json listedJson(const std::string& id, const EveningState& evening, Date wr
     for (const int player : players) names.push_back(evening.nameOf(player));
     return names;
   };
+  std::vector<int> players = evening.present();
+  // One that is over lists all who are in its standings.
+  if (evening.schedule && evening.isOver()) {
+    players.clear();
+    for (int member = 0; member < std::ssize(evening.members); ++member) {
+      if (evening.schedule->has(member)) players.push_back(member);
+    }
+  }
   const std::string started = evening.started.empty() ? kit::timestamp(written) : evening.started;
   return {{"evening", id},
           {"title", evening.plan.title},
           {"rules", toString(evening.plan.setup.rules)},
           {"format", toString(evening.plan.format)},
-          {"players", namesOf(evening.present())},
+          {"players", namesOf(players)},
           {"phase", phaseName(evening)},
           {"started", evening.schedule ? kit::Json(started) : kit::Json()},
           {"winners", namesOf(evening.schedule ? evening.schedule->winners() : std::vector<int>())},

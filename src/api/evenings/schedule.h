@@ -111,9 +111,10 @@ class Schedule {
   void noteStopped(const std::string& match) { abandoned_.erase(match); }
 
   [[nodiscard]] bool isOver() const { return isAllDecided() && !needsRound(); }
-  /// The best first, by results alone: one who has left keeps the wins that they have.
+  /// The best first, by results alone: one who has gone keeps their points, if they won a match in
+  /// play.
   [[nodiscard]] std::vector<Standing> standings() const;
-  /// Nobody until it is over, or if no match has a winner.
+  /// Nobody until it is over, and nobody who has no win.
   [[nodiscard]] std::vector<int> winners() const;
 
  private:

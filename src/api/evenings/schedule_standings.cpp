@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "battleship/api/evenings/schedule.h"
 
@@ -10,6 +11,19 @@ namespace battleship::api {
 namespace {
 
 using Tallies = std::map<int, Standing>;
+
+/// Of two absentees, the one who is dropped second would gain a point from the other. So whoever
+/// has gone without winning a match in play keeps no forfeit, walkover or bye.
+std::vector<Pairing> withoutGiftsToTheGone(std::vector<Pairing> pairings, std::set<int> gone) {
+  for (const Pairing& pairing : pairings) {
+    if (pairing.state == Pairing::State::Played && !pairing.isForfeit && pairing.winner)
+      gone.erase(*pairing.winner);
+  }
+  for (Pairing& pairing : pairings) {
+    if (pairing.winner && gone.contains(*pairing.winner)) pairing.winner.reset();
+  }
+  return pairings;
+}
 
 void countResults(Tallies& tallies, const std::vector<Pairing>& pairings, Format format) {
   for (const Pairing& pairing : pairings) {
@@ -52,8 +66,11 @@ std::vector<Standing> Schedule::standings() const {
   for (const int player : players_) {
     tallies[player] = {.player = player, .isOut = dropped_.contains(player)};
   }
-  countResults(tallies, pairings_, format_);
-  countTieBreaks(tallies, pairings_, format_);
+  // A knockout ranks by how far each got, and those who have gone are out of it anyway.
+  const std::vector<Pairing> counted =
+      format_ == Format::Knockout ? pairings_ : withoutGiftsToTheGone(pairings_, dropped_);
+  countResults(tallies, counted, format_);
+  countTieBreaks(tallies, counted, format_);
   // The greater, the better.
   const auto merit = [&](const Standing& line) -> std::array<int, 3> {
     if (format_ == Format::Swiss) return {line.points, line.opponentsPoints, line.winsAmongTied};
@@ -78,13 +95,13 @@ std::vector<int> Schedule::winners() const {
     return pairings_.back().winner ? std::vector{*pairings_.back().winner} : std::vector<int>{};
   }
   std::vector<int> leaders;
-  bool hasWin = false;
   for (const Standing& standing : standings()) {
-    if (standing.rank > 1) break;
-    leaders.push_back(standing.player);
-    hasWin = hasWin || standing.wins > 0;
+    // Byes alone can put a player level with the best.
+    const bool isKnockedOut = format_ == Format::Knockout && standing.isOut;
+    if (standing.rank == 1 && standing.wins > 0 && !isKnockedOut)
+      leaders.push_back(standing.player);
   }
-  return hasWin ? leaders : std::vector<int>{};
+  return leaders;
 }
 
 }  // namespace battleship::api

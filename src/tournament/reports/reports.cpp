@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "battleship/core/errors.h"
 #include "battleship/html/pages.h"
@@ -107,8 +108,10 @@ void writeEntrantPages(const Plan& plan, const TournamentResults& results) {
 
 }  // namespace
 
-TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard) {
+TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard,
+                               MixedReleases mixed) {
   TournamentResults results = scoreboard.results();
+  results.mixedReleases = std::move(mixed);
   const std::filesystem::path& folder = results.settings.folder;
   writeReport(folder / kResultsFile, resultsJson(results) + '\n');
   writeReport(folder / kRankingFile, rankingCsv(results));

@@ -17,6 +17,6 @@ class Scoreboard;
 [[nodiscard]] std::string entrantHtml(const TournamentResults& results, const Standing& player);
 
 /// Writes the pages, the JSON and the two CSV tables into the run's folder.
-TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard);
+TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard, MixedReleases mixed);
 
 }  // namespace battleship

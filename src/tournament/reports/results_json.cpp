@@ -60,6 +60,7 @@ std::string resultsJson(const TournamentResults& results) {
             {"shard", toString(settings.shard)}, {"games", results.games},
             {"finished", results.finished},      {"verdict", verdict(results)}};
   if (results.uncountedGames > 0) json["uncounted_games"] = results.uncountedGames;
+  if (!results.mixedReleases.empty()) json["mixed_releases"] = results.mixedReleases;
   if (settings.series > 0) json["series"] = settings.series;
   if (settings.confinement != Confinement::NotAsked)
     json["sandbox"] = settings.confinement == Confinement::On;

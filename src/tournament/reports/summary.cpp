@@ -69,7 +69,8 @@ std::string forfeitRemark(const Standing& player, Audience audience) {
   const std::string reasons = kit::joined(player.forfeits, ", ", [](const auto& kind) {
     return fmt::format("{} {}", toString(kind.first), kind.second);
   });
-  return fmt::format("{} forfeited {} ({}).{}{}", player.name,
+  return fmt::format("{} {}forfeited {} ({}).{}{}", player.name,
+                     player.wasNeverReady ? "never said 'ready', and " : "",
                      kit::pluralised(static_cast<std::int64_t>(forfeitsOf(player)), "game"),
                      reasons, first.empty() ? "" : " The first was ", first);
 }
@@ -78,7 +79,7 @@ std::string forfeitRemark(const Standing& player, Audience audience) {
 Table crossTable(const TournamentResults& results) {
   Table table{{{"#", "Won against"}}, "rl" + std::string(results.players.size(), 'r')};
   for (const Standing& player : results.players) {
-    const std::string rank = std::to_string(player.rank);
+    const std::string rank = crossLabel(results, player);
     table.rows.front().push_back('#' + rank);
     std::vector<std::string> row{rank, player.name};
     for (const Standing& opponent : results.players) {
@@ -125,6 +126,15 @@ Table rankingTable(const TournamentResults& results) {
   return table;
 }
 
+std::string crossLabel(const TournamentResults& results, const Standing& player) {
+  constexpr std::size_t kLetters = 26;
+  const std::string rank = std::to_string(player.rank);
+  if (std::ranges::count(results.players, player.rank, &Standing::rank) == 1) return rank;
+  const auto tied = std::size_t(std::ranges::find(results.players, player.name, &Standing::name) -
+                                std::ranges::find(results.players, player.rank, &Standing::rank));
+  return rank + std::string(1 + tied / kLetters, static_cast<char>('a' + tied % kLetters));
+}
+
 std::vector<HeadToHead> pairsOf(const TournamentResults& results, const Standing& player) {
   std::vector<HeadToHead> pairs;
   for (const Standing& opponent : results.players) {
@@ -146,6 +156,12 @@ std::vector<std::string> remarks(const TournamentResults& results, Audience audi
     lines.emplace_back("The bots ran with --no-sandbox, so any of them could have cheated.");
   } else if (results.settings.confinement == Confinement::Partly) {
     lines.emplace_back("Some games were played with no sandbox, so a bot could have cheated.");
+  }
+  for (const auto& [name, releases] : results.mixedReleases) {
+    lines.push_back(kit::printable(
+        fmt::format("{} has changed since release {}, so its figures mix the games of releases {}.",
+                    name, releases.front(), kit::joined(releases, " and ")),
+        400));
   }
   if (results.uncountedGames > 0) {
     lines.push_back(fmt::format(
@@ -206,13 +222,21 @@ std::string toString(const Table& table) {
 }
 
 std::string toString(const TournamentResults& results) {
-  std::string text =
-      headline(results) + '\n' + verdict(results) + '\n' + toString(rankingTable(results));
+  std::string text = headline(results) + '\n' + verdict(results) + '\n';
+  // A bot that cannot even start is most often a mistyped command, which the tables would hide.
+  std::vector<std::string> first;
+  for (const Standing& player : results.players) {
+    if (!player.wasNeverReady) continue;
+    first.push_back(forfeitRemark(player, Audience::Organiser));
+    text += first.back() + '\n';
+  }
+  text += toString(rankingTable(results));
   // In a large field these would push the ranking off the screen, and the folder has them.
   const bool isLarge = results.players.size() > 12 && !results.settings.folder.empty();
   if (results.players.size() > 2 && !isLarge) text += toString(crossTable(results));
   if (results.settings.gauntlet || !isLarge) text += toString(headToHeadTable(results));
-  const auto lines = remarks(results, Audience::Organiser);
+  auto lines = remarks(results, Audience::Organiser);
+  for (const std::string& line : first) std::erase(lines, line);
   if (!lines.empty()) text += '\n';
   for (const std::string& line : lines) text += line + '\n';
   return text;

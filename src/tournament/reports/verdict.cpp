@@ -16,6 +16,7 @@ constexpr double kClearLead = 0.05;
 /// `ann, bob and cy`.
 std::string listOfNames(std::vector<std::string> names) {
   constexpr std::size_t kMostNamed = 4;
+  if (names.size() == 1) return names.front();
   std::string last = names.back();
   if (names.size() > kMostNamed) last = fmt::format("{} others", names.size() - kMostNamed + 1);
   names.resize(std::min(names.size(), kMostNamed) - 1);
@@ -53,6 +54,12 @@ std::string certainty(const TournamentResults& results) {
 
 std::string verdict(const TournamentResults& results) {
   if (results.games == 0) return "No game has been played, so nobody leads.";
+  std::vector<std::string> neverReady;
+  for (const Standing& player : results.players) {
+    if (player.wasNeverReady) neverReady.push_back(player.name);
+  }
+  if (!neverReady.empty() && neverReady.size() + 1 >= results.players.size())
+    return listOfNames(neverReady) + " never said 'ready', so these games rate nobody.";
   const Shard& shard = results.settings.shard;
   std::string scope;
   if (shard.count > 1) scope = fmt::format(" in shard {}", toString(shard));

@@ -32,7 +32,7 @@ class BattlePanel {
   void followShots();
   bool scrollOwnBoard(const Input& input);
 
-  // In battle_view.cpp.
+  // In battle_panel_drawing.cpp.
   [[nodiscard]] Line banner() const;
   [[nodiscard]] std::vector<Span> remarks() const;
   void drawSide(Canvas& canvas, Side owner, Rect board, Rect facts);

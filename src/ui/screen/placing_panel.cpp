@@ -76,6 +76,11 @@ void PlacingPanel::offerButtons() {
   // It takes the place of Move, which an empty board has no use for either.
   if (offersSkip()) buttons[2] = {"Skip", "k", setup_.onSkip};
   buttons.insert(buttons.end(), setup_.buttons.begin(), setup_.buttons.end());
+  ButtonRow whole;
+  whole.set(buttons);
+  // The bar of keys has a button for help too, so a row that is too long gives its own up.
+  if (whole.width() > buttonRoom_)
+    std::erase_if(buttons, [](const Button& button) { return button.label == "Help"; });
   picker_.buttons.set(std::move(buttons), draft_.rules().rows);
 }
 

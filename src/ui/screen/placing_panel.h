@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -55,6 +56,8 @@ class PlacingPanel {
   Dialog& dialog_;
   Setup setup_;
   BoardPicker picker_;
+  /// The columns that the row of buttons had when it was last drawn.
+  int buttonRoom_ = std::numeric_limits<int>::max();
   /// The length of the ship in hand; 0 for none.
   int held_ = 0;
   Direction direction_ = shownDirection(Direction::Across);

@@ -63,6 +63,10 @@ Rect PlacingPanel::draw(Canvas& canvas, const Layout& layout) {
   canvas.write(layout.legend,
                legend(canvas, {Look::Water, Look::Ship, Look::Preview, Look::Illegal}),
                Align::Centre);
+  if (buttonRoom_ != layout.buttons.width) {
+    buttonRoom_ = layout.buttons.width;
+    offerButtons();
+  }
   picker_.buttons.draw(canvas, layout.buttons, picker_.isOnButtons());
   if (picker_.isOnButtons()) {
     drawKeys(canvas, {{"←→", "choose"},
