@@ -9,14 +9,20 @@ from manual import Reader, enter_own_network, has_own_network
 
 PAGES = [ROOT / "README.md", ROOT / "protocol.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 # These have no command, or only commands that build or measure.
-NOTHING_TO_RUN = {"protocol.md", "CHANGELOG.md", "architecture.md", "browser.md", "library.md",
-                  "logs.md", "sealed-page.md", "site.md", "solver.md", "daily.md", "evenings.md"}
+NOTHING_TO_RUN = {"protocol.md", "CHANGELOG.md", "architecture.md", "browser.md", "fair-play.md", "library.md",
+                  "logs.md"}
 # The program must get as far as looking for what these commands make up.
 REFUSALS = {
     "contests.md": {r"class\.txt": "cannot read class.txt"},
     "network.md": {r"resume game\.jsonl": "cannot read game.jsonl", r"resume$": "there is no unfinished match"},
-    "players.md": {"3f2a9c81d04e": "no player has the ID '3f2a9c81d04e'"},
+    "club.md": {"3f2a9c81d04e": "no player has the ID '3f2a9c81d04e'"},
 }
+
+
+def anchors(page):
+    """The names that GitHub gives to a page's headings."""
+    prose = re.sub(r"(?ms)^```.*?^```", "", page.read_text())
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", prose)}
 
 
 class Docs(ProgramTest):
@@ -78,10 +84,21 @@ class Docs(ProgramTest):
 
     def test_links_lead_somewhere_and_the_readme_lists_every_page(self):
         for page in PAGES:
-            for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
-                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+            for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+                target = page.parent / path if path else page
+                with self.subTest(f"{page.name}: {path}#{anchor}"):
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))
         for page in PAGES[1:]:
             self.assertIn(f"]({page.relative_to(ROOT)})", PAGES[0].read_text())
+
+    def test_the_pages_that_the_code_names_exist(self):
+        folders = "bench", "cmake", "examples", "kit", "packaging", "page", "parlour", "src", "tools"
+        files = (path for folder in folders for path in (ROOT / folder).rglob("*") if path.is_file())
+        for source in (path for path in files if path.suffix != ".pyc"):
+            for page in re.findall(r"\bdocs/[\w-]+\.md", source.read_text(errors="replace")):
+                self.assertTrue((ROOT / page).exists(), f"{source}: {page}")
 
 
 if __name__ == "__main__":
