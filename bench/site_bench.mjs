@@ -1,4 +1,4 @@
-// Measures the figures of docs/site.md in Chromium. It needs `./run site` first.
+// Measures the figures of docs/hosting.md in Chromium. It needs `./run site` first.
 //
 // Chromium slows a page's own thread, but not its workers. So the engine's share of a tap is also measured alone, at full
 // speed, and multiplied.

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """A bot that asks `battleship odds --batch` at every move, and fires at the likeliest cells.
 
-Its one argument is the battleship program, if that is not on the PATH. See docs/workbench.md.
+Its one argument is the battleship program, if that is not on the PATH. See docs/bots.md.
 """
 
 import json

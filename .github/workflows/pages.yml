@@ -1,4 +1,4 @@
-# Publishes the site on GitHub Pages. docs/site.md says how to turn it on.
+# Publishes the site on GitHub Pages. docs/hosting.md says how to turn it on.
 name: Publish the site
 
 on: workflow_dispatch

@@ -1,4 +1,4 @@
-// What `POST /api/daily` gives; docs/daily.md describes each key.
+// What `POST /api/daily` gives; docs/web.md describes each key.
 
 interface DailyView {
   date: string;

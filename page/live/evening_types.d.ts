@@ -1,4 +1,4 @@
-// What the routes of evenings give; docs/evenings.md describes each key.
+// What the routes of evenings give; docs/web.md describes each key.
 
 interface Pairing {
   players: (number | null)[];

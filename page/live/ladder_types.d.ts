@@ -1,4 +1,4 @@
-// The answers of the ladder's routes, as docs/ladder.md lists them.
+// The answers of the ladder's routes, as docs/web.md lists them.
 
 interface Contender {
   player: string;

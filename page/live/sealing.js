@@ -1,5 +1,5 @@
 // Seals each request and opens its answer, so that someone who listens to the network learns neither.
-// docs/sealed-page.md has the format. A page on a home network has no `crypto.subtle`, hence TweetNaCl.
+// docs/web.md has the format. A page on a home network has no `crypto.subtle`, hence TweetNaCl.
 
 /* global nacl */
 import "./nacl.js";

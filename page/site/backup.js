@@ -1,4 +1,4 @@
-// All that this browser keeps, as one file. docs/site.md has the format.
+// All that this browser keeps, as one file. docs/logs.md has the format.
 
 import { isFurtherDay } from "./daily_history.js";
 import { readFiles, updateFiles } from "./database.js";

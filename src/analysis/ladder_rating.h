@@ -7,7 +7,7 @@
 #include "battleship/play/levels.h"
 #include "kit/ratings/glicko.h"
 
-// How a rated match moves a rating. docs/ladder.md gives the reasons.
+// How a rated match moves a rating. docs/club.md gives the reasons.
 
 namespace battleship {
 
@@ -17,7 +17,7 @@ struct LevelMark {
   double rating;
 };
 
-/// The gaps are those of a round robin under the default rules, which docs/ladder.md shows and
+/// The gaps are those of a round robin under the default rules, which docs/club.md shows and
 /// tests/cli/test_ladder.py plays again. `adaptive` learns, and so has no fixed strength.
 inline constexpr std::array<LevelMark, 4> kMarks{
     {{kLevels[0], 1000}, {kLevels[1], 1090}, {kLevels[2], 1230}, {kLevels[3], 1620}}};

@@ -12,7 +12,7 @@
 namespace battleship::wasm {
 namespace {
 
-// docs/site.md describes these files. None but a player's is ever rewritten, so the files of two
+// docs/logs.md describes these files. None but a player's is ever rewritten, so the files of two
 // browsers can be merged by their names.
 
 std::string playerFile(const std::string& id) { return "players/" + id; }

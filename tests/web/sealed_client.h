@@ -7,7 +7,7 @@
 
 namespace battleship::test {
 
-/// A page's side of docs/sealed-page.md, written from that text with none of the server's code.
+/// A page's side of docs/web.md, written from that text with none of the server's code.
 class SealedClient {
  public:
   SealedClient(MemoryServer& server, web::Sealing& sealing) : server_(server), sealing_(sealing) {

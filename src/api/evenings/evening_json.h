@@ -2,7 +2,7 @@
 
 #include "battleship/api/evenings/evening_state.h"
 
-// What the routes show of an evening. The keys are a promise; docs/evenings.md lists them.
+// What the routes show of an evening. The keys are a promise; docs/web.md lists them.
 
 namespace battleship::api {
 

@@ -8,7 +8,7 @@
 #include "kit/data/json.h"
 
 // What the ladder's routes tell of the store. Their keys are a promise to programs, which
-// docs/ladder.md lists. These run on the store's worker.
+// docs/web.md lists. These run on the store's worker.
 
 namespace battleship::api {
 

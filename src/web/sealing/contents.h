@@ -5,7 +5,7 @@
 
 #include "battleship/api/message.h"
 
-// What a box holds, as docs/sealed-page.md describes it.
+// What a box holds, as docs/web.md describes it.
 
 namespace battleship::web {
 

@@ -8,7 +8,7 @@ namespace battleship::web {
 
 /// Stands between HTTP and the routes. It opens the page's sealed requests and seals what answers
 /// them. It passes every other request on to the routes or the page's files as it is.
-/// docs/sealed-page.md has the format.
+/// docs/web.md has the format.
 class Sealing {
  public:
   /// Each takes about 350 bytes.
