@@ -70,7 +70,7 @@ class NewRelease(ContestTest):
         self.copy_sample("unplayed")
         self.cut("unplayed", 0)
         self.assertNotIn("mix", self.resume(out="unplayed").stdout)
-        for stored in 12, 9:
+        for stored in 12, 10:
             self.play("adaptive", "parity", "dfs", games=4, out=f"run{stored}")
             self.alter(f"run{stored}", release="1.1.0")
             self.cut(f"run{stored}", stored)
