@@ -42,7 +42,12 @@ export function holdups(evening, matches) {
       ),
     );
   return [
-    h("h2", {}, "Waiting for ", h("small", {}, `${matches.length} ${matches.length === 1 ? "match" : "matches"} in play`)),
+    h(
+      "h2",
+      {},
+      "Waiting for ",
+      h("small", {}, `${matches.length} ${matches.length === 1 ? "match" : "matches"} in play`),
+    ),
     h("ul", { class: "list holdups" }, ...shown.map(entry)),
   ];
 }

@@ -126,13 +126,14 @@ TEST(Schedule, OneWhoLeavesAfterWinningEveryMatchWins) {
   EXPECT_TRUE(schedule.standings().front().isOut);
 }
 
-TEST(Schedule, AByeWinsNoEveningThatEndsEarly) {
+TEST(Schedule, AByeWinsNoEarlyEndInAKnockoutNorForOneWhoHasGone) {
   for (const Format format : {Format::Knockout, Format::Swiss}) {
     Schedule schedule = scheduleFor(format, 5);
     if (schedule.needsRound()) schedule.addRound(schedule.drawRound(1));
     const std::size_t played = schedule.nextReady().value();
     schedule.begin(played, "match");
     schedule.finish(played, Side::A);
+    if (format == Format::Swiss) schedule.drop(schedule.pairings().back().winner.value());
     schedule.end();
     EXPECT_EQ(schedule.winners(), std::vector{schedule.pairings()[played].winner.value()});
   }

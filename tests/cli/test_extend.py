@@ -181,7 +181,8 @@ class Extending(EntriesTest):
 
 class Report(ContestTest):
     def test_it_opens_as_the_terminal_does_and_its_games_link_back(self):
-        shown = self.run_program("tournament", f"<b>={mock('crash')}", "dfs", *SMALL, "--games", 20, "--out", "run").stdout
+        shown = self.run_program("tournament", f"<b>={mock('crash')}", "dfs", *SMALL, "--games", 20,
+                                 "--out", "run").stdout
         verdict = shown.splitlines()[1]
         self.assertRegex(verdict, "^dfs won, and its lead is clear: if it and <b> were")
         self.assertEqual(html.unescape(re.search("<p.*?>(.*?)</p>", self.read("run/report.html"))[1]), verdict)

@@ -284,9 +284,9 @@ class NetworkTest(ScreenTest):
                                   "--rules", "classic,fleet=2", *host_options)
         address = host.wait_for(r"battleship join (127\.0\.0\.1:\d+)")[1]
         guest = self.open_terminal("join", address, "--name", "Bob", "--log", "bob.jsonl", *guest_options)
+        host.wait_for(r"\[Rotate\] \[Random\] .* \[Chat\] .*\[Quit\]")
         for terminal in (host, guest):
             terminal.wait_for("Place your ships")
-            terminal.wait_for(r"\[Rotate\] \[Random\] .* \[Quit\]")
             terminal.enter("a1-a2\r")
         return host, guest
 

@@ -111,10 +111,10 @@ class Schedule {
   void noteStopped(const std::string& match) { abandoned_.erase(match); }
 
   [[nodiscard]] bool isOver() const { return isAllDecided() && !needsRound(); }
-  /// The best first, by results alone: one who has gone keeps their points, if they won a match in
+  /// The best first, by results alone: one who has gone keeps their wins, if they won a match in
   /// play.
   [[nodiscard]] std::vector<Standing> standings() const;
-  /// Nobody until it is over, and nobody who has no win.
+  /// Nobody until it is over, or if no match has a winner.
   [[nodiscard]] std::vector<int> winners() const;
 
  private:

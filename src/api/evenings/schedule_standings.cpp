@@ -13,14 +13,15 @@ namespace {
 using Tallies = std::map<int, Standing>;
 
 /// Of two absentees, the one who is dropped second would gain a point from the other. So whoever
-/// has gone without winning a match in play keeps no forfeit, walkover or bye.
+/// has gone without winning a match in play keeps no win by forfeit or walkover.
 std::vector<Pairing> withoutGiftsToTheGone(std::vector<Pairing> pairings, std::set<int> gone) {
   for (const Pairing& pairing : pairings) {
     if (pairing.state == Pairing::State::Played && !pairing.isForfeit && pairing.winner)
       gone.erase(*pairing.winner);
   }
   for (Pairing& pairing : pairings) {
-    if (pairing.winner && gone.contains(*pairing.winner)) pairing.winner.reset();
+    if (pairing.hasResult() && pairing.winner && gone.contains(*pairing.winner))
+      pairing.winner.reset();
   }
   return pairings;
 }
@@ -94,14 +95,20 @@ std::vector<int> Schedule::winners() const {
   if (format_ == Format::Knockout && pairings_.back().state != Pairing::State::Cancelled) {
     return pairings_.back().winner ? std::vector{*pairings_.back().winner} : std::vector<int>{};
   }
+  // A bye is a point only in a Swiss, and even there it wins nothing for one who has gone.
+  std::vector<Standing> candidates = standings();
+  std::erase_if(candidates, [&](const Standing& line) {
+    return format_ == Format::Knockout ? line.isOut || line.wins == 0
+                                       : line.isOut && line.wins == 0;
+  });
   std::vector<int> leaders;
-  for (const Standing& standing : standings()) {
-    // Byes alone can put a player level with the best.
-    const bool isKnockedOut = format_ == Format::Knockout && standing.isOut;
-    if (standing.rank == 1 && standing.wins > 0 && !isKnockedOut)
-      leaders.push_back(standing.player);
+  bool hasWin = false;
+  for (const Standing& standing : candidates) {
+    if (standing.rank > candidates.front().rank) break;
+    leaders.push_back(standing.player);
+    hasWin = hasWin || standing.wins > 0;
   }
-  return leaders;
+  return hasWin ? leaders : std::vector<int>{};
 }
 
 }  // namespace battleship::api

@@ -32,7 +32,7 @@ html::Fields crossRow(const TournamentResults& results, const Standing& player) 
                      {"tint", share >= 0.5 ? "cool" : "warm"},
                      {"depth", std::abs(share.value_or(0.5) - 0.5)}});
   }
-  return {{"rank", crossLabel(results, player)}, {"name", player.name}, {"cells", cells}};
+  return {{"rank", player.rank}, {"name", player.name}, {"cells", cells}};
 }
 
 html::Items gameLinks(const HeadToHead& pair) {

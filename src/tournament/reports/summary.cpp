@@ -79,8 +79,10 @@ std::string forfeitRemark(const Standing& player, Audience audience) {
 Table crossTable(const TournamentResults& results) {
   Table table{{{"#", "Won against"}}, "rl" + std::string(results.players.size(), 'r')};
   for (const Standing& player : results.players) {
-    const std::string rank = crossLabel(results, player);
-    table.rows.front().push_back('#' + rank);
+    const std::string rank = std::to_string(player.rank);
+    // A rank that several share would name nobody.
+    const bool isTied = std::ranges::count(results.players, player.rank, &Standing::rank) > 1;
+    table.rows.front().push_back(isTied ? player.name : '#' + rank);
     std::vector<std::string> row{rank, player.name};
     for (const Standing& opponent : results.players) {
       row.push_back(percentOrNone(shareWon(results, player, opponent)));
@@ -124,15 +126,6 @@ Table rankingTable(const TournamentResults& results) {
                           std::to_string(forfeitsOf(player))});
   }
   return table;
-}
-
-std::string crossLabel(const TournamentResults& results, const Standing& player) {
-  constexpr std::size_t kLetters = 26;
-  const std::string rank = std::to_string(player.rank);
-  if (std::ranges::count(results.players, player.rank, &Standing::rank) == 1) return rank;
-  const auto tied = std::size_t(std::ranges::find(results.players, player.name, &Standing::name) -
-                                std::ranges::find(results.players, player.rank, &Standing::rank));
-  return rank + std::string(1 + tied / kLetters, static_cast<char>('a' + tied % kLetters));
 }
 
 std::vector<HeadToHead> pairsOf(const TournamentResults& results, const Standing& player) {

@@ -25,9 +25,6 @@ struct Table {
 /// Who won, and how surely.
 [[nodiscard]] std::string verdict(const TournamentResults& results);
 [[nodiscard]] Table rankingTable(const TournamentResults& results);
-/// What a player's row and column of the cross table are called: its rank, with a letter if others
-/// share it, as in `1b`.
-[[nodiscard]] std::string crossLabel(const TournamentResults& results, const Standing& player);
 /// The pairs that `player` has played in, as it sees them, with its opponents in ranking order.
 [[nodiscard]] std::vector<HeadToHead> pairsOf(const TournamentResults& results,
                                               const Standing& player);
