@@ -15,6 +15,7 @@
 #include "kit/process/limits.h"
 #include "kit/process/threads.h"
 #include "kit/text/text.h"
+#include "kit/unicode/decoding.h"
 
 namespace battleship::cli {
 namespace {
