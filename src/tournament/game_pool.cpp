@@ -49,9 +49,13 @@ void GamePool::work(std::unique_ptr<Worker> worker) try {
   for (std::uint64_t wanted = 1;;) {
     const Claim games = claim(wanted);
     if (games.count == 0) return;
+    // Where the start of a series was kept, its players first make up the memory that they lost.
+    const std::uint64_t seriesStart = games.first - shared_.plan.slotOf(games.first).place;
+    for (std::uint64_t game = seriesStart; game < games.first && !shared_.stop; ++game)
+      (void)play(*worker, game);
     const auto start = Clock::now();
     auto due = start + 2 * kBatchTime;
-    GameBatch batch;
+    PackedGames batch;
     for (std::uint64_t game = games.first; game < games.first + games.count; ++game) {
       if (shared_.stop) return;
       batch.add(play(*worker, game));
@@ -94,13 +98,13 @@ GamePool::Claim GamePool::claim(std::uint64_t wanted) {
   return games;
 }
 
-void GamePool::submit(GameBatch batch) {
+void GamePool::submit(PackedGames batch) {
   if (batch.size() == 0) return;
   const std::uint64_t first = batch[0].row.number;
   const std::lock_guard lock(mutex_);
   waiting_.emplace(first, std::move(batch));
   while (const auto next = waiting_.extract(nextToRecord_)) {
-    const GameBatch& games = next.mapped();
+    const PackedGames& games = next.mapped();
     for (std::size_t index = 0; index < games.size() && !scoreboard_.isComplete(); ++index) {
       recorder_.add(games[index]);
     }

@@ -17,10 +17,11 @@ constexpr std::uint64_t kForfeitsInFull = 1000;
 void Recorder::openFolder() {
   FolderReader reader(plan_.settings().folder, plan_);
   FileSizes kept;
-  GameBatch series;
+  PackedGames series;
   while (const auto game = reader.next()) {
     series.add(*game);
-    if (!plan_.slotOf(game->row.number).endsSeries()) continue;
+    const std::uint64_t number = game->row.number;
+    if (!plan_.slotOf(number).endsSeries() && number != plan_.settings().lastKeptGame) continue;
     for (std::size_t index = 0; index < series.size(); ++index) add(series[index]);
     series.clear();
     kept = reader.sizesRead();

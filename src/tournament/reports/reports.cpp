@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "battleship/core/errors.h"
 #include "battleship/html/pages.h"
@@ -57,7 +58,7 @@ void writeReport(const std::filesystem::path& path, std::string text) {
 }
 
 /// The pages have no review, which would take seconds for each.
-void writeGamePages(const Plan& plan, const GameBatch& games) {
+void writeGamePages(const Plan& plan, const PackedGames& games) {
   for (std::size_t index = 0; index < games.size(); ++index) {
     const GameEntry game = games[index];
     try {
@@ -107,8 +108,10 @@ void writeEntrantPages(const Plan& plan, const TournamentResults& results) {
 
 }  // namespace
 
-TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard) {
+TournamentResults writeReports(const Plan& plan, const Scoreboard& scoreboard,
+                               MixedReleases mixed) {
   TournamentResults results = scoreboard.results();
+  results.mixedReleases = std::move(mixed);
   const std::filesystem::path& folder = results.settings.folder;
   writeReport(folder / kResultsFile, resultsJson(results) + '\n');
   writeReport(folder / kRankingFile, rankingCsv(results));
