@@ -36,7 +36,17 @@ BENCHMARK_CAPTURE(BM_Sink, density_open, makeDensityStrategy, "open");
 BENCHMARK_CAPTURE(BM_Sink, density_german, makeDensityStrategy, "german");
 BENCHMARK_CAPTURE(BM_Sink, density_russian, makeDensityStrategy, "russian");
 BENCHMARK_CAPTURE(BM_Sink, density_26x26, makeDensityStrategy, "classic,rows=26,columns=26");
+BENCHMARK_CAPTURE(BM_Sink, density_hasbro, makeDensityStrategy, "hasbro");
+BENCHMARK_CAPTURE(BM_Sink, density_german_named, makeDensityStrategy, "german,announce=name");
+BENCHMARK_CAPTURE(BM_Sink, density_corners, makeDensityStrategy, "classic,touch=corners");
+BENCHMARK_CAPTURE(BM_Sink, density_plain, makeDensityStrategy, "classic,announce=plain");
+BENCHMARK_CAPTURE(BM_Sink, density_long, makeDensityStrategy, "classic,fleet=8+7+6+3+2");
+BENCHMARK_CAPTURE(BM_Sink, density_long_named, makeDensityStrategy, "hasbro,fleet=8+7+6+3+2");
+BENCHMARK_CAPTURE(BM_Sink, density_salvo, makeDensityStrategy, "salvo");
+BENCHMARK_CAPTURE(BM_Sink, density_salvo_named, makeDensityStrategy, "salvo,announce=name");
 BENCHMARK_CAPTURE(BM_Sink, portable_density_classic, makePortableDensityStrategy, "classic");
+BENCHMARK_CAPTURE(BM_Sink, portable_density_long, makePortableDensityStrategy,
+                  "classic,fleet=8+7+6+3+2");
 
 void BM_Place(benchmark::State& state, decltype(&makeUniformPlacer) make, const char* rules) {
   const auto placer = make(Rules::parse(rules));

@@ -6,6 +6,10 @@
 #include <cstddef>
 #include <cstdint>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 #include "battleship/core/grid_position.h"
 
 namespace battleship {
@@ -50,6 +54,24 @@ class Area {
 
   [[nodiscard]] constexpr Row row(int index) const { return rows_[checked(index)]; }
   [[nodiscard]] constexpr Row& row(int index) { return rows_[checked(index)]; }
+
+  /// A bit for each cell of a column, bit 0 being row A.
+  [[nodiscard]] Row column(int index) const {
+    Row bits = 0;
+#ifdef __SSE2__
+    // The column becomes the sign bits of four rows at a time.
+    const __m128i shift = _mm_cvtsi32_si128(31 - index);
+#pragma GCC unroll 7
+    for (int top = 0; top < kRows; top += 4) {
+      const __m128i rows = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&rows_[checked(top)]));
+      bits |= static_cast<Row>(_mm_movemask_ps(_mm_castsi128_ps(_mm_sll_epi32(rows, shift))))
+              << top;
+    }
+#else
+    for (int top = 0; top < kRows; ++top) bits |= (row(top) >> index & 1) << top;
+#endif
+    return bits;
+  }
 
   /// These three take valid cells only.
   [[nodiscard]] constexpr bool contains(GridPosition cell) const {

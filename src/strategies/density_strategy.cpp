@@ -4,7 +4,8 @@
 #include "battleship/strategies/built_in.h"
 #include "battleship/strategies/density/follower.h"
 #include "battleship/strategies/density/hunter.h"
-#include "battleship/strategies/density/plain.h"
+#include "battleship/strategies/density/line_follower.h"
+#include "battleship/strategies/density/long_hunter.h"
 #include "battleship/strategies/targeting.h"
 
 namespace battleship {
@@ -14,8 +15,8 @@ namespace {
 template <typename Hunter, typename Follower>
 class DensityStrategy final : public Strategy {
  public:
-  DensityStrategy(const Rules& rules, Hunter hunter)
-      : fleet_(rules.fleet), hunter_(std::move(hunter)) {
+  DensityStrategy(const Rules& rules, const Hunter& hunter)
+      : fleet_(rules.fleet), search_{hunter}, ifAllMiss_{hunter} {
     reset(0);
   }
 
@@ -28,63 +29,110 @@ class DensityStrategy final : public Strategy {
       setAfloat(grid.mayBeAfloat());
     }
     const GridPosition cell = &called == &kNothingCalled || called.empty()
-                                  ? bestCell(grid, grid.unknown())
+                                  ? bestCell(grid)
                                   : bestCellOutside(called, grid);
-    return cell.isValid() ? cell : randomCell(cellsWorthCalling(grid, called), random);
+    return last_ = cell.isValid() ? cell : randomCell(cellsWorthCalling(grid, called), random);
   }
 
  private:
+  struct Search {
+    Hunter hunter;
+    /// No shot before this one is a hit worth following.
+    std::size_t shotsDone = 0;
+    std::size_t settledSeen = 0;
+
+    std::span<const GridPosition> takeSettled(const OpponentGrid& grid) {
+      return grid.settled().subspan(std::exchange(settledSeen, grid.settled().size()));
+    }
+  };
+
+  static constexpr std::size_t kNoSalvo = kMaxCells + 1;
+
   void reset(unsigned symmetry) {
-    hunter_.reset(symmetry);
+    search_.hunter.reset(symmetry);
     follower_.reset(symmetry);
     setAfloat(fleet_);
-    shotsDone_ = 0;
-    settledSeen_ = 0;
+    search_.shotsDone = 0;
+    search_.settledSeen = 0;
+    shotsBeforeSalvo_ = kNoSalvo;
   }
 
   void setAfloat(const ShipCounts& afloat) {
     afloat_ = afloat;
-    hunter_.setAfloat(afloat);
+    search_.hunter.setAfloat(afloat);
     follower_.setAfloat(afloat);
   }
 
-  [[gnu::always_inline]] GridPosition bestCell(const OpponentGrid& grid, const Area& unknown) {
-    for (; shotsDone_ < grid.shots().size(); ++shotsDone_) {
-      const GridPosition shot = grid.shots()[shotsDone_].position;
+  /// Not valid if no hit is worth following.
+  [[gnu::always_inline]] GridPosition follow(Search& search, const OpponentGrid& grid,
+                                             const Area& unknown) const {
+    for (; search.shotsDone < grid.shots().size(); ++search.shotsDone) {
+      const GridPosition shot = grid.shots()[search.shotsDone].position;
       if (!grid.openHits().contains(shot)) continue;
       const GridPosition next = follower_.bestCell(shot, grid, unknown);
       if (next.isValid()) return next;
-      hunter_.close(shot);
+      search.hunter.close(shot);
     }
-    const auto closing = grid.settled().subspan(settledSeen_);
-    settledSeen_ = grid.settled().size();
-    return hunter_.bestCell(closing);
+    return {};
+  }
+
+  [[gnu::always_inline]] GridPosition bestCell(const OpponentGrid& grid) {
+    const GridPosition next = follow(search_, grid, grid.unknown());
+    return next.isValid() ? next : search_.hunter.bestCell(search_.takeSettled(grid));
   }
 
   /// The rest of a salvo is aimed as if the cells before it will miss.
-  [[gnu::noinline]] GridPosition bestCellOutside(const Area& called,
-                                                 const OpponentGrid& grid) const {
-    DensityStrategy ifAllMiss = *this;
-    for (const GridPosition cell : called) ifAllMiss.hunter_.close(cell);
-    return ifAllMiss.bestCell(grid, grid.unknown() - called);
+  [[gnu::noinline, gnu::flatten]] GridPosition bestCellOutside(const Area& called,
+                                                               const OpponentGrid& grid) {
+    // Nearly always, the one new cell is the last choice, and the search goes on from there.
+    if (shotsBeforeSalvo_ != grid.shots().size()) beginSalvo(grid);
+    const bool wasTaken = takenAsMisses_.contains(last_);
+    takenAsMisses_.insert(last_);
+    if (takenAsMisses_ == called && !wasTaken) {
+      toClose_.add(last_);
+    } else {
+      beginSalvo(grid);
+      takenAsMisses_ = called;
+      for (const GridPosition cell : called) toClose_.add(cell);
+    }
+
+    const GridPosition next = follow(ifAllMiss_, grid, grid.unknown() - called);
+    if (next.isValid()) return next;
+    for (const GridPosition cell : ifAllMiss_.takeSettled(grid)) toClose_.add(cell);
+    const GridPosition cell = ifAllMiss_.hunter.bestCell(toClose_);
+    toClose_.clear();
+    return cell;
+  }
+
+  void beginSalvo(const OpponentGrid& grid) {
+    shotsBeforeSalvo_ = grid.shots().size();
+    ifAllMiss_ = search_;
+    takenAsMisses_ = Area();
+    toClose_.clear();
   }
 
   ShipCounts fleet_;
   ShipCounts afloat_;
-  Hunter hunter_;
   Follower follower_;
-  /// No shot before this one is a hit worth following.
-  std::size_t shotsDone_ = 0;
-  std::size_t settledSeen_ = 0;
+  Search search_;
+  GridPosition last_ = GridPosition::at(0, 0);
+
+  std::size_t shotsBeforeSalvo_ = kNoSalvo;
+  Search ifAllMiss_;
+  Area takenAsMisses_;
+  /// The hunter hears of cells only when it is next asked, which takes one pass for all of them.
+  InlineList<GridPosition, 2 * kMaxCells> toClose_;
 };
 
-std::unique_ptr<Strategy> makeDensityWith(const Rules& rules, density::Kernel kernel) {
+std::unique_ptr<Strategy> makeDensityWith(const Rules& rules, density::Kernel kernel,
+                                          density::LongKernel longKernel) {
   using namespace density;
   if (rules.fleet.longest() > kLongest) {
-    return std::make_unique<DensityStrategy<PlainHunter, PlainFollower>>(rules, PlainHunter(rules));
+    return std::make_unique<DensityStrategy<LongHunter, LineFollower>>(
+        rules, LongHunter(rules, longKernel));
   }
   if (rules.namesHits()) {
-    return std::make_unique<DensityStrategy<Hunter, PlainFollower>>(rules, Hunter(rules, kernel));
+    return std::make_unique<DensityStrategy<Hunter, LineFollower>>(rules, Hunter(rules, kernel));
   }
   return std::make_unique<DensityStrategy<Hunter, Follower>>(rules, Hunter(rules, kernel));
 }
@@ -92,12 +140,12 @@ std::unique_ptr<Strategy> makeDensityWith(const Rules& rules, density::Kernel ke
 }  // namespace
 
 std::unique_ptr<Strategy> makePortableDensityStrategy(const Rules& rules) {
-  return makeDensityWith(rules, density::portableKernel());
+  return makeDensityWith(rules, density::portableKernel(), density::portableLongKernel());
 }
 
 std::unique_ptr<Strategy> makeDensityStrategy(const Rules& rules) {
-  const density::Kernel vector = density::avx2Kernel();
-  return makeDensityWith(rules, vector != nullptr ? vector : density::portableKernel());
+  if (density::avx2Kernel() == nullptr) return makePortableDensityStrategy(rules);
+  return makeDensityWith(rules, density::avx2Kernel(), density::avx2LongKernel());
 }
 
 }  // namespace battleship

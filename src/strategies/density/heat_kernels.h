@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-#include "battleship/core/ship.h"
+#include "battleship/core/rules.h"
 
 /// The inner loop of `density`, once in plain C++ and once in AVX2.
 ///
@@ -76,6 +76,17 @@ struct Heat {
 };
 
 inline constexpr std::size_t kNoCell = kPaddedCells;
+
+/// An orientation, with the way back from an index to its cell.
+struct BoardView {
+  BoardView() = default;
+  BoardView(const Rules& rules, Orientation chosen) : orientation(chosen) {
+    for (const GridPosition cell : rules.board()) cellAt[orientation.indexOf(cell)] = cell;
+  }
+
+  Orientation orientation{};
+  std::array<GridPosition, kNoCell + 1> cellAt;
+};
 
 /// Closes the cells in `closing`. Then gives the first index with the greatest sum of
 /// weights, which stops at 255, or `kNoCell` if every sum is 0.

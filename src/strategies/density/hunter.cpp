@@ -59,18 +59,9 @@ Orientation orientationOf(const Rules& rules, unsigned symmetry) {
 }  // namespace
 
 struct Hunter::Tables {
-  struct View {
-    Orientation orientation;
-    std::array<GridPosition, kNoCell + 1> cellAt;
-  };
-
   explicit Tables(const Rules& rules) {
     for (unsigned symmetry = 0; symmetry < views.size(); ++symmetry) {
-      View& view = views[symmetry];
-      view.orientation = orientationOf(rules, symmetry);
-      for (const GridPosition cell : rules.board()) {
-        view.cellAt[view.orientation.indexOf(cell)] = cell;
-      }
+      views[symmetry] = BoardView(rules, orientationOf(rules, symmetry));
     }
     for (const GridPosition cell : rules.board()) {
       const std::size_t index = views[0].orientation.indexOf(cell);
@@ -101,7 +92,7 @@ struct Hunter::Tables {
 
   Planes<kPaddedCells> empty{};
   Stencil stencil{};
-  std::array<View, 8> views{};
+  std::array<BoardView, 8> views{};
 };
 
 Hunter::Hunter(const Rules& rules, Kernel kernel)
