@@ -1,7 +1,6 @@
 #include "kit/data/journal.h"
 
 #include <algorithm>
-#include <map>
 #include <nlohmann/json.hpp>
 
 #include "kit/errors.h"
@@ -13,21 +12,47 @@ namespace {
 constexpr std::size_t kMaxLineBytes = 65'536;
 constexpr std::string_view kHashKey = "\"hash\":";
 
-Json withSortedKeys(Json value) {
-  if (!value.is_structured()) return value;
-  for (Json& child : value) child = withSortedKeys(std::move(child));
-  if (value.is_array()) return value;
-  std::map<std::string_view, Json> members;
-  for (auto& [key, child] : value.get_ref<Json::object_t&>()) members[key] = std::move(child);
-  Json::object_t sorted;
-  sorted.reserve(members.size());
-  for (auto& [key, child] : members) sorted.emplace_back(key, std::move(child));
-  return sorted;
+/// As `compact` writes it. Nearly every text of a log needs no escapes, and then no serialiser.
+void appendText(std::string& json, const std::string& text) {
+  const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::all_of(text.begin(), text.end(), isPlain)) {
+    json.append(1, '"').append(text).append(1, '"');
+  } else {
+    json += compact(text);
+  }
+}
+
+/// As `compact` writes it, but with the keys of each object in order.
+void appendSorted(std::string& json, const Json& value) {
+  if (value.is_string()) return appendText(json, value.get_ref<const std::string&>());
+  if (!value.is_structured() || value.empty()) {
+    json += compact(value);
+    return;
+  }
+  std::vector<Json::const_iterator> children;
+  children.reserve(value.size());
+  for (auto child = value.begin(); child != value.end(); ++child) children.push_back(child);
+  if (value.is_object()) {
+    std::sort(children.begin(), children.end(),
+              [](const auto& left, const auto& right) { return left.key() < right.key(); });
+  }
+  json += value.is_object() ? '{' : '[';
+  for (const auto& child : children) {
+    if (value.is_object()) {
+      appendText(json, child.key());
+      json += ':';
+    }
+    appendSorted(json, *child);
+    json += ',';
+  }
+  json.back() = value.is_object() ? '}' : ']';
 }
 
 // The hash is of sorted keys and no blanks, so a tool that lays JSON out anew does not change it.
-Digest nextHash(const Digest& previous, Json object) {
-  return hashOf(toHex(previous) + compact(withSortedKeys(std::move(object))));
+Digest nextHash(const Digest& previous, const Json& object) {
+  std::string text = toHex(previous);
+  appendSorted(text, object);
+  return hashOf(text);
 }
 
 std::optional<Json> parseObject(std::string_view line) {
@@ -50,8 +75,7 @@ void addLine(Journal& journal, int number, Json object) {
   const std::string stated = textOrEmpty(object, "hash");
   object.erase("hash");
   JournalLine line{number, compact(object), {}};
-  line.hash =
-      nextHash(journal.lines.empty() ? Digest{} : journal.lines.back().hash, std::move(object));
+  line.hash = nextHash(journal.lines.empty() ? Digest{} : journal.lines.back().hash, object);
   if (stated != toHex(line.hash) && !journal.fault) {
     journal.fault = {
         number, "its hash is wrong: it was edited, or a line was dropped, doubled or moved here"};
@@ -86,10 +110,13 @@ Journal parseJournal(std::string_view bytes) {
   return journal;
 }
 
-std::string chainedLine(Json object, Digest& chain) {
+std::string chainedLine(const Json& object, Digest& chain) {
+  // The hash takes the place of the closing brace, which saves a copy of the object.
+  std::string line = compact(object);
+  line.pop_back();
+  if (!object.empty()) line += ',';
   chain = nextHash(chain, object);
-  object["hash"] = toHex(chain);
-  return compact(object) + '\n';
+  return line.append(kHashKey).append("\"").append(toHex(chain)).append("\"}\n");
 }
 
 }  // namespace kit

@@ -44,7 +44,8 @@ struct Journal {
 /// Takes any line ends, blank lines, a byte-order mark and JSON laid out anew.
 [[nodiscard]] Journal parseJournal(std::string_view bytes);
 
-/// The line for `object`, line end included. Moves `chain` on to that line's hash.
-[[nodiscard]] std::string chainedLine(Json object, Digest& chain);
+/// The line for `object`, which has no `hash` yet, line end included. Moves `chain` on to that
+/// line's hash.
+[[nodiscard]] std::string chainedLine(const Json& object, Digest& chain);
 
 }  // namespace kit

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "kit/errors.h"
 #include "kit/text/text.h"
@@ -64,15 +65,19 @@ JournalWriter::JournalWriter(const std::filesystem::path& path, std::size_t maxB
   }
   writeAll(file_, "\n", path_);
   size_ = journal.wholeBytes + 1;
-  chain_ = journal.lines.back().hash;
+  chain_ = writtenChain_ = journal.lines.back().hash;
   header_ = journal.lines.front().text;
 }
 
 JournalWriter::~JournalWriter() {
-  if (file_.isOpen() && syncedSize_ != size_) fdatasync(file_.get());
+  if (!file_.isOpen() || syncedSize_ == size()) return;
+  // If this write is cut short, the torn line is the last, which readers leave out.
+  if (!queued_.empty()) std::ignore = write(file_.get(), queued_.data(), queued_.size());
+  fdatasync(file_.get());
 }
 
 void JournalWriter::sync() {
+  flush();
   if (syncedSize_ == size_) return;
   syncData(file_, path_);
   if (syncedSize_ == 0) syncName(path_);
@@ -96,11 +101,19 @@ void JournalWriter::rewrite(const std::function<void(JournalWriter&)>& fill) {
 }
 
 void JournalWriter::append(const Json& object) {
-  Digest chain = chain_;
-  const std::string line = chainedLine(object, chain);
-  appendWhole(file_, line, path_);
-  size_ += line.size();
-  chain_ = chain;
+  queue(object);
+  flush();
+}
+
+void JournalWriter::queue(const Json& object) { queued_ += chainedLine(object, chain_); }
+
+void JournalWriter::flush() {
+  if (queued_.empty()) return;
+  const std::string lines = std::exchange(queued_, {});
+  const Digest chain = std::exchange(chain_, writtenChain_);
+  appendWhole(file_, lines, path_);
+  size_ += lines.size();
+  chain_ = writtenChain_ = chain;
 }
 
 std::string describe(const LineFault& fault, const std::filesystem::path& path) {

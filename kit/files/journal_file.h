@@ -37,12 +37,17 @@ class JournalWriter {
   /// Hands the line to the operating system before it returns, so that it outlives the process.
   /// Throws `std::runtime_error` if it cannot, as on a full disk, and leaves whole lines only.
   void append(const Json& object);
+  /// For lines that come in a group, which then take one write. The line is lost with the process
+  /// until the next `flush`, `append` or `sync`.
+  void queue(const Json& object);
+  /// Writes the queued lines. If it throws, as `append` does, they are all dropped.
+  void flush();
   /// Waits until every line would outlive a power cut. It costs nothing if no line is new.
   void sync();
   /// Replaces, in one step, the lines after the header with those that `fill` appends.
   void rewrite(const std::function<void(JournalWriter&)>& fill);
 
-  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t size() const { return size_ + queued_.size(); }
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   /// The last line's hash.
   [[nodiscard]] const Digest& chain() const { return chain_; }
@@ -52,6 +57,9 @@ class JournalWriter {
   Descriptor file_;
   std::string header_;
   Digest chain_{};
+  std::string queued_;
+  /// These two leave out the queued lines.
+  Digest writtenChain_{};
   std::size_t size_ = 0;
   /// 0 until the first sync, which has the file's name to sync too.
   std::size_t syncedSize_ = 0;

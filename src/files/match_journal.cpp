@@ -25,7 +25,12 @@ MatchLogWriter::MatchLogWriter(const std::filesystem::path& path, const LogHeade
     : journal_(path, toJson(header)) {}
 
 void MatchLogWriter::append(const LogEntry& entry) {
-  journal_.append(toJson(entry));
+  queue(entry);
+  flush();
+}
+
+void MatchLogWriter::queue(const LogEntry& entry) {
+  journal_.queue(toJson(entry));
   if (std::holds_alternative<End>(entry)) journal_.sync();
 }
 

@@ -20,6 +20,9 @@ class MatchLogWriter {
 
   /// The end is on the disk when this returns.
   void append(const LogEntry& entry);
+  /// The same, but any other entry waits in memory for the next `flush`, `append` or `sync`.
+  void queue(const LogEntry& entry);
+  void flush() { journal_.flush(); }
   void sync() { journal_.sync(); }
 
   [[nodiscard]] const std::filesystem::path& path() const { return journal_.path(); }

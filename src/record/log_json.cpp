@@ -82,8 +82,12 @@ void readPlayer(const Fields& fields, Side side, LogHeader& header) {
 
 kit::Json eventBy(const char* name, Side by, const char* key = nullptr,
                   std::string_view value = "") {
-  kit::Json object{{"event", name}, {"by", toString(by)}};
-  if (key != nullptr) object[key] = value;
+  // Each move comes through here, and a braced list would first make an array of each member.
+  kit::Json::object_t object;
+  object.reserve(4);
+  object.emplace_back("event", name);
+  object.emplace_back("by", toString(by));
+  if (key != nullptr) object.emplace_back(key, value);
   return object;
 }
 
