@@ -65,10 +65,12 @@ void loopbackMatch(benchmark::State& state, const char* rules) {
 
 BENCHMARK_CAPTURE(loopbackMatch, german, "german")
     ->Iterations(1000)
+    ->MeasureProcessCPUTime()
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(loopbackMatch, classic, "classic")
     ->Iterations(1000)
+    ->MeasureProcessCPUTime()
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 

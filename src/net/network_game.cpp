@@ -23,6 +23,11 @@ void NetworkGame::send(Side /*side*/, const table::Command& command) {
   loop_.call([&] { peer_.play(command); });
 }
 
+bool NetworkGame::seatGunner(Side /*side*/, const seat::Gunner& gunner) {
+  loop_.call([&] { peer_.seatGunner(gunner); });
+  return true;
+}
+
 void NetworkGame::warn(std::string_view text) {
   loop_.call([&] {
     table_.notify(Message::Kind::Warning, text);

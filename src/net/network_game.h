@@ -18,6 +18,7 @@ class NetworkGame final : public seat::Game {
   [[nodiscard]] const SessionOptions& options() const { return peer_.options(); }
 
   void send(Side side, const table::Command& command) override;
+  bool seatGunner(Side side, const seat::Gunner& gunner) override;
   void warn(std::string_view text) override;
   void leave() override;
 

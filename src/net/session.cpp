@@ -68,7 +68,12 @@ void Session::tick(Time now) {
 void Session::play(const table::Command& command, Time now) {
   if (isClosed_) throw IllegalMove("the game is closed");
   if (!match_) throw IllegalMove("there is no opponent yet");
-  const kit::Overloaded perform{
+  run(now, [&] { perform(command, now); });
+  io_.syncLog();
+}
+
+void Session::perform(const table::Command& command, Time now) {
+  const kit::Overloaded byKind{
       [&](const table::Fire& fire) { match_->fire(fire.cells); },
       [&](const table::GiveUp& giveUp) { match_->forfeit(giveUp.reason); },
       [&](const table::UseHint&) { match_->useHint(); },
@@ -76,8 +81,28 @@ void Session::play(const table::Command& command, Time now) {
       [&](const table::OfferRematch&) { offerRematch(now); },
       [&](const auto&) { table_.apply(options().side, command, now); },
   };
-  run(now, [&] { std::visit(perform, command); });
-  io_.syncLog();
+  std::visit(byKind, command);
+}
+
+void Session::seatGunner(const seat::Gunner& gunner, Time now) {
+  run(now, [&] { gunner_ = gunner; });
+}
+
+bool Session::letGunnerFire(Time now) {
+  const Side side = options().side;
+  bool hasMoved = false;
+  while (gunner_ && match_ && !isClosed_ && table_.phase() == Phase::Playing &&
+         table_.mustMove(side)) {
+    const auto [command, fault] = gunner_(table_.viewFor(side));
+    if (!fault.empty()) table_.notify(Kind::Warning, fault);
+    if (!command) break;
+    // A base peer may expect each message to come by itself.
+    if (committed() == nullptr) flush();
+    perform(*command, now);
+    advance(now);
+    hasMoved = true;
+  }
+  return hasMoved;
 }
 
 void Session::say(const table::Say& say, Time now) {
@@ -131,6 +156,8 @@ void Session::run(Time now, const std::function<void()>& action) {
   try {
     action();
     advance(now);
+    // The move is shown next, even if there is no link to send it on.
+    if (letGunnerFire(now)) io_.syncLog();
     flush();
   } catch (const Malformed& garbage) {
     abort(fmt::format("{} sent {}", match_->peerName(), garbage.what()));

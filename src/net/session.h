@@ -36,6 +36,9 @@ class Session {
 
   /// Our side's command. It may throw `IllegalMove`.
   void play(const table::Command& command, Time now);
+  /// From now on `gunner` fires for our side as soon as a shot is due. An answer and the shot after
+  /// it then share one sync and one packet.
+  void seatGunner(const seat::Gunner& gunner, Time now);
   /// Tells the peer that we leave on purpose, and closes.
   void quit(Time now);
   /// Closes after an error of our own. The peer sees only a lost link, and waits for us to resume.
@@ -70,6 +73,8 @@ class Session {
   [[nodiscard]] bool isDeserted() const { return !peerHasLog_ && isSeatOpen(); }
 
   void run(Time now, const std::function<void()>& action);
+  void perform(const table::Command& command, Time now);
+  [[nodiscard]] bool letGunnerFire(Time now);
   void say(const table::Say& say, Time now);
   void offerRematch(Time now);
   void hear(const table::Command& command, Time now);
@@ -95,6 +100,7 @@ class Session {
   Lobby lobby_{io_, table_, identity_};
   std::unique_ptr<PeerMatch> match_;
   std::optional<Watchdog> watchdog_;
+  seat::Gunner gunner_;
 
   std::optional<LinkId> link_;
   Channel channel_;

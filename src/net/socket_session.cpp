@@ -89,6 +89,10 @@ void SocketSession::play(const table::Command& command) {
   if (refusal) throw IllegalMove(*refusal);
 }
 
+void SocketSession::seatGunner(const seat::Gunner& gunner) {
+  step([&] { session_->seatGunner(gunner, now()); });
+}
+
 void SocketSession::quit() {
   step([this] { session_->quit(now()); });
 }
@@ -109,6 +113,7 @@ Transport::Handlers SocketSession::handlers() {
 void SocketSession::step(const std::function<void()>& action) {
   try {
     action();
+    if (log_) log_->flush();
   } catch (const std::exception& error) {
     session_->fail(error.what(), seat::failureKindOf(error));
   }
@@ -163,7 +168,7 @@ void SocketSession::beginLog(const LogHeader& header, const kit::SigningKey& key
 
 void SocketSession::log(const LogEntry& entry) {
   if (!log_) return;
-  log_->append(entry);
+  log_->queue(entry);
   if (std::holds_alternative<End>(entry)) removeKeyBeside(log_->path());
 }
 

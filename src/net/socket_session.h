@@ -25,6 +25,7 @@ class SocketSession final : private SessionIo {
   [[nodiscard]] seat::GameInfo info() const;
 
   void play(const table::Command& command);
+  void seatGunner(const seat::Gunner& gunner);
   void quit();
 
  private:

@@ -33,6 +33,8 @@ class Player {
   [[nodiscard]] virtual Fleet placeFleet() = 0;
   /// `count` cells; `grid` holds the answers to all its shots so far.
   [[nodiscard]] virtual Salvo callShots(const OpponentGrid& grid, int count) = 0;
+  /// Whether `callShots` never blocks, and takes only microseconds.
+  [[nodiscard]] virtual bool firesInstantly() const { return false; }
 
   virtual void shotAnswered(const Shot& /*shot*/) {}
   virtual void shotTaken(const Shot& /*shot*/) {}

@@ -18,6 +18,7 @@ class StrategyPlayer final : public Player {
   void newGame(const Rules& rules, std::uint64_t seed) override;
   [[nodiscard]] Fleet placeFleet() override;
   [[nodiscard]] Salvo callShots(const OpponentGrid& grid, int count) override;
+  [[nodiscard]] bool firesInstantly() const override { return strategyEntry_.isInstant; }
   void shotAnswered(const Shot& shot) override;
   void shotTaken(const Shot& shot) override;
   void gameOver(bool won, const Fleet& opponent) override;

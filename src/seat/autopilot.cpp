@@ -8,9 +8,10 @@ Autopilot::~Autopilot() {
 }
 
 void Autopilot::run() {
-  const auto hasWork = [this](const View& view) { return bot_.hasWork(view); };
+  isGunner_ = delay_.count() == 0 && bot_.firesInstantly() &&
+              game_.seatGunner(side_, [this](const table::View& view) { return think(view); });
   for (;;) {
-    const View view = game_.waitUntil(side_, hasWork);
+    const View view = game_.waitUntil(side_, [this](const View& now) { return hasWork(now); });
     if (!hasWork(view)) return;
     try {
       play(view);
@@ -22,8 +23,19 @@ void Autopilot::run() {
   }
 }
 
+bool Autopilot::hasWork(const View& view) {
+  if (isGunner_ && view.mustFire(side_)) return false;
+  const std::lock_guard lock(botMutex_);
+  return bot_.hasWork(view);
+}
+
+table::BotSeat::Decision Autopilot::think(const table::View& view) {
+  const std::lock_guard lock(botMutex_);
+  return bot_.think(view);
+}
+
 void Autopilot::play(const View& view) {
-  const auto [command, fault] = bot_.think(view);
+  const auto [command, fault] = think(view);
   if (!fault.empty()) game_.warn(fault);
   if (!command) return;
   const auto isOutdated = [&](const View& now) { return now.round != view.round || now.end; };

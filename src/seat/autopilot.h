@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <mutex>
 #include <thread>
 
 #include "battleship/seat/game.h"
@@ -9,6 +10,7 @@
 namespace battleship::seat {
 
 /// Runs a bot's seat on a thread of its own, so that screens and heartbeats go on while it thinks.
+/// A bot that fires instantly is offered to the game as a `Gunner`, and the thread does the rest.
 class Autopilot {
  public:
   /// It waits for `delay` before each shot.
@@ -21,12 +23,16 @@ class Autopilot {
 
  private:
   void run();
+  [[nodiscard]] bool hasWork(const View& view);
+  [[nodiscard]] table::BotSeat::Decision think(const table::View& view);
   void play(const View& view);
 
   Game& game_;
   Side side_;
+  std::mutex botMutex_;
   table::BotSeat bot_;
   std::chrono::milliseconds delay_;
+  bool isGunner_ = false;
   std::thread thread_;
 };
 

@@ -3,13 +3,35 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
+#include <map>
 #include <system_error>
 
 #include "kit/unicode/unicode.h"
 
 namespace battleship::seat {
+
+/// What a thread waits for. To wake a thread costs more than a move, so a change that nobody waits
+/// for wakes nobody. It is made and ended under the game's lock.
+class Game::Waiter {
+ public:
+  Waiter(const Game& game, Side viewer, const Condition& condition)
+      : game_(game), view_(game.views_[viewer]), condition_(condition) {
+    game_.waiters_.push_back(this);
+  }
+  Waiter(const Waiter&) = delete;
+  Waiter& operator=(const Waiter&) = delete;
+  ~Waiter() { std::erase(game_.waiters_, this); }
+
+  bool operator()() const { return view_.phase == Phase::Closed || condition_(view_); }
+
+ private:
+  const Game& game_;
+  const View& view_;
+  const Condition& condition_;
+};
 
 Game::Game(Side home) : home_(home) {
   std::array<int, 2> ends{};
@@ -26,18 +48,17 @@ View Game::view(std::optional<Side> viewer) const {
 
 View Game::waitUntil(Side viewer, const Condition& condition) const {
   std::unique_lock lock(mutex_);
-  const View& view = views_[viewer];
-  changed_.wait(lock, [&] { return view.phase == Phase::Closed || condition(view); });
-  return view;
+  const Waiter holds(*this, viewer, condition);
+  changed_.wait(lock, std::cref(holds));
+  return views_[viewer];
 }
 
 bool Game::happensWithin(std::chrono::milliseconds timeout, Side viewer,
                          const Condition& condition) const {
   std::unique_lock lock(mutex_);
-  const View& view = views_[viewer];
-  const auto holds = [&] { return view.phase == Phase::Closed || condition(view); };
+  const Waiter holds(*this, viewer, condition);
   // Even a wait for no time would sleep for the timer's slack, which is longer than a bot's move.
-  return timeout.count() == 0 ? holds() : changed_.wait_for(lock, timeout, holds);
+  return timeout.count() == 0 ? holds() : changed_.wait_for(lock, timeout, std::cref(holds));
 }
 
 void Game::clearChanges() {
@@ -86,6 +107,8 @@ void Game::update(const std::function<void(View&, std::optional<Side>)>& change)
     for (const Side side : kSides) change(views_[side], side);
     change(spectatorsView_, std::nullopt);
     if (!changesPending_) changesPending_ = write(changesWriter_.get(), "!", 1) == 1;
+    const auto mayGoOn = [](const Waiter* waiter) { return (*waiter)(); };
+    if (std::none_of(waiters_.begin(), waiters_.end(), mayGoOn)) return;
   }
   changed_.notify_all();
 }
@@ -100,7 +123,15 @@ table::Table::Options tableOptions() {
     return table::nextLogName(last, round,
                               [](auto& name) { return std::filesystem::exists(name); });
   };
-  return {.nextLog = nextLog, .foldName = kit::foldedName};
+  // Every view folds the same two names, which would take a third of its time.
+  const auto foldName =
+      [known = std::map<std::string, std::string, std::less<>>()](std::string_view name) mutable {
+        constexpr std::size_t kMostNames = 16;
+        if (const auto found = known.find(name); found != known.end()) return found->second;
+        if (known.size() == kMostNames) known.clear();
+        return known.emplace(name, kit::foldedName(name)).first->second;
+      };
+  return {.nextLog = nextLog, .foldName = foldName};
 }
 
 }  // namespace battleship::seat

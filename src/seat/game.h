@@ -5,6 +5,7 @@
 #include <functional>
 #include <mutex>
 #include <string_view>
+#include <vector>
 
 #include "battleship/seat/view.h"
 #include "battleship/table/table.h"
@@ -16,6 +17,7 @@ namespace battleship::seat {
 /// bots, each on its own thread, send it commands and watch the views that it publishes.
 class Game {
  public:
+  /// While its thread waits, it is also tested by the threads that change the game.
   using Condition = std::function<bool(const View&)>;
 
   /// `home` is the side of the user, or of the first player in a hot seat.
@@ -39,6 +41,9 @@ class Game {
   /// The views have changed when it returns, or it throws `IllegalMove` with a message for the
   /// player. Any other failure, such as a full disk, closes the game instead.
   virtual void send(Side side, const table::Command& command) = 0;
+  /// Offers `gunner` for all of `side`'s shots, until the game is closed. If the game takes it, it
+  /// asks for each shot as that falls due, and nobody else is to fire for that side.
+  [[nodiscard]] virtual bool seatGunner(Side /*side*/, const Gunner& /*gunner*/) { return false; }
   virtual void warn(std::string_view text) = 0;
   /// Closes the game. An unfinished match stays in its log, for `resume`.
   virtual void leave() = 0;
@@ -53,11 +58,14 @@ class Game {
   void noteFailure(std::string_view cause, FailureKind kind = FailureKind::Other);
 
  private:
+  class Waiter;
+
   void update(const std::function<void(View&, std::optional<Side>)>& change);
 
   Side home_;
   mutable std::mutex mutex_;
   mutable std::condition_variable changed_;
+  mutable std::vector<const Waiter*> waiters_;
   PerSide<View> views_;
   View spectatorsView_;
   kit::Descriptor changes_;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+
+#include "battleship/table/bot_seat.h"
 #include "battleship/table/view.h"
 
 namespace battleship {
@@ -39,6 +42,9 @@ struct View : table::View, GameInfo {
   std::string failure;
   FailureKind failureKind = FailureKind::Other;
 };
+
+/// A bot that decides its shots in microseconds, on the thread that asks it.
+using Gunner = std::function<table::BotSeat::Decision(const table::View&)>;
 
 /// That the opponent cannot be reached, and for how long the game waits. Empty if they can be.
 [[nodiscard]] std::string absenceText(const View& view);

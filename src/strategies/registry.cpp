@@ -38,11 +38,15 @@ const Entry& require(const std::vector<Entry>& entries, std::string_view name,
 
 Registry Registry::builtIn() {
   Registry all;
-  all.addStrategy({"random", "fires at any cell not yet shot", makeRandomStrategy});
-  all.addStrategy({"dfs", "hunts at random, follows hits depth first", makeDfsStrategy});
-  all.addStrategy({"parity", "hunts on diagonals, follows hits depth first", makeParityStrategy});
-  all.addStrategy({"dfs-density", "hunts as density, follows hits as dfs", makeDfsDensityStrategy});
-  all.addStrategy({"density", "fires where the most ship placements cross", makeDensityStrategy});
+  const auto addInstant = [&all](Entry<Strategy> entry) {
+    entry.isInstant = true;
+    all.addStrategy(std::move(entry));
+  };
+  addInstant({"random", "fires at any cell not yet shot", makeRandomStrategy});
+  addInstant({"dfs", "hunts at random, follows hits depth first", makeDfsStrategy});
+  addInstant({"parity", "hunts on diagonals, follows hits depth first", makeParityStrategy});
+  addInstant({"dfs-density", "hunts as density, follows hits as dfs", makeDfsDensityStrategy});
+  addInstant({"density", "fires where the most ship placements cross", makeDensityStrategy});
   all.addStrategy({"expert", "weighs whole fleets, and searches endgames", makeExpertStrategy});
   all.addStrategy({"adaptive", "plays as expert, and learns where its opponent hides",
                    makeAdaptiveStrategy, true});

@@ -26,6 +26,9 @@ class Registry {
     /// Whether it overrides `learn`. As a player, a strategy that learns places with the placer of
     /// its own name, if there is one.
     bool learns = false;
+    /// Whether every shot takes microseconds under any rules, so that it needs no thread of its
+    /// own.
+    bool isInstant = false;
   };
 
   [[nodiscard]] static Registry builtIn();

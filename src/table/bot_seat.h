@@ -27,6 +27,7 @@ class BotSeat {
   explicit BotSeat(std::unique_ptr<Player> player, FleetSource fleet = {})
       : player_(std::move(player)), fleet_(std::move(fleet)) {}
 
+  [[nodiscard]] bool firesInstantly() const { return player_->firesInstantly(); }
   [[nodiscard]] bool hasWork(const View& view) const;
   /// Tells the player what has happened, and asks for its move. A `PlayerFault` or an illegal move
   /// becomes `GiveUp`. The match may move on meanwhile, and the command is then to be dropped.

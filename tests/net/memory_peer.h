@@ -101,6 +101,15 @@ class MemoryPeer final : public net::SessionIo {
     return true;
   }
 
+  /// From now on, until a restart, the session asks the bot for its shots by itself.
+  void seatGunner(net::Time now) {
+    const auto gunner = [this](const table::View& shown) -> table::BotSeat::Decision {
+      const Match& match = shown.match;
+      return {Fire{bot_.callShots(match.gridOf(settings.side), match.expected().cells)}};
+    };
+    session->seatGunner(gunner, now);
+  }
+
   /// As after kill -9 and the same command again, with no log to resume.
   void startAnew() { session.emplace(*this, newTable(), settings); }
 

@@ -6,11 +6,14 @@ namespace battleship::test {
 namespace {
 
 /// `victim` loses power at each of its writes, syncs and sends in turn. What it has sent arrives.
-void cutPowerAtEveryStep(Side victim, bool takesTheOtherToo) {
+void cutPowerAtEveryStep(Side victim, bool takesTheOtherToo, bool withGunners = false) {
   int steps = 0;
   for (; !testing::Test::HasFailure(); ++steps) {
     SCOPED_TRACE(steps);
     MemoryTable table(kTiny);
+    for (const Side side : kSides) {
+      if (withGunners) table.peer(side).seatGunner(table.now);
+    }
     table.peer(victim).stepsUntilPowerCut = steps;
     try {
       table.finish();
@@ -37,6 +40,32 @@ TEST(PowerCut, OnOneSideAtEveryStep) {
 
 TEST(PowerCut, OnBothSidesAtEveryStep) {
   for (const Side first : kSides) cutPowerAtEveryStep(first, true);
+}
+
+TEST(PowerCut, AtEveryStepOfBotsThatFireAtOnce) {
+  for (const Side first : kSides) cutPowerAtEveryStep(first, true, true);
+}
+
+TEST(PowerCut, OneSyncCoversAnAnswerAndAnInstantShot) {
+  MemoryTable slow("classic");
+  MemoryTable instant("classic");
+  for (const Side side : kSides) instant.peer(side).seatGunner(instant.now);
+  ASSERT_TRUE(slow.finish());
+  ASSERT_TRUE(instant.finish());
+  expectProvedOnBothSides(instant);
+  // The rest are for the commitments and the proofs.
+  constexpr int kMostOtherSyncs = 10;
+  EXPECT_GE(slow.host.syncs, slow.host.view().match.moves());
+  EXPECT_LE(instant.host.syncs, instant.host.view().match.moves() / 2 + kMostOtherSyncs);
+}
+
+TEST(PowerCut, KeepsAnInstantShotThatWasFiredWhileTheLinkWasDown) {
+  MemoryTable table("classic");
+  table.runUntil([&] { return table.host.view().mustFire(net::kHost); });
+  table.cut();
+  table.host.seatGunner(table.now);
+  table.host.recoverFromPowerCut(table.now);
+  EXPECT_TRUE(table.host.view().match.expected().is(Expected::Kind::Answer, net::kGuest));
 }
 
 TEST(PowerCut, KeepsAMoveThatWasMadeWhileTheLinkWasDown) {
