@@ -32,12 +32,8 @@ class Region {
 
   [[nodiscard]] std::span<const Group> groupsOf(std::size_t mix) const { return groups_[mix]; }
 
-  [[nodiscard]] Mask maskOf(const Group& group) const {
-    Mask mask{};
-#pragma GCC unroll 8
-    for (const std::uint8_t spot : group) mask |= masks_[spot];
-    return mask;
-  }
+  [[nodiscard]] Mask maskOf(const Group& group) const { return unionOf(masks_, group); }
+  [[nodiscard]] Mask keptClearBy(const Group& group) const { return unionOf(keptClear_, group); }
 
   void addShips(const Group& group, Fleet& fleet) const {
     for (const std::uint8_t spot : group) {
@@ -48,6 +44,13 @@ class Region {
  private:
   class Lister;
   static constexpr std::size_t kSpots = 256;
+
+  [[nodiscard]] static Mask unionOf(const Mask* bySpot, const Group& group) {
+    Mask mask{};
+#pragma GCC unroll 8
+    for (const std::uint8_t spot : group) mask |= bySpot[spot];
+    return mask;
+  }
 
   Mask masks_[kSpots]{};
   /// The same, except under `touch=corners`: there masks show overlaps only, and this adds sides.

@@ -87,15 +87,6 @@ std::vector<std::vector<Ship>> spotsByRegion(const Rules& rules, int bandsDown, 
   return regions;
 }
 
-bool anySidesTouch(const Fleet& fleet) {
-  for (std::size_t later = 1; later < fleet.size(); ++later) {
-    for (std::size_t earlier = 0; earlier < later; ++earlier) {
-      if (fleet[later].touchesSide(fleet[earlier])) return true;
-    }
-  }
-  return false;
-}
-
 /// A try picks a group for each region, uniformly among the choices that add up to the fleet, and
 /// fails if two groups clash. Each layout is exactly one such choice.
 class RegionSampler final : public Sampler {
@@ -154,11 +145,12 @@ class RegionSampler final : public Sampler {
     }
     shared = random;
     for (const std::size_t index : std::span(alive).first(count)) {
+      if (mustCheckSides_ && anySidesTouch(tries[index])) continue;
       fleet.clear();
       for (std::size_t region = 0; region < regions_.size(); ++region) {
         regions_[region].addShips(*tries[index].groups[region], fleet);
       }
-      if (!mustCheckSides_ || !anySidesTouch(fleet)) return true;
+      return true;
     }
     return false;
   }
@@ -175,6 +167,16 @@ class RegionSampler final : public Sampler {
     std::uint64_t whichGroup;
     std::array<const Region::Group*, kMaxRegions> groups;
   };
+
+  [[nodiscard]] bool anySidesTouch(const Try& attempt) const {
+    // A group's own ships keep apart, so what it keeps clear may hold no ship but those.
+    for (std::size_t region = 0; region + 1 < regions_.size(); ++region) {
+      const Region::Group& group = *attempt.groups[region];
+      const Mask others = attempt.claimed ^ regions_[region].maskOf(group);
+      if (meet(others, regions_[region].keptClearBy(group))) return true;
+    }
+    return false;
+  }
 
   // The high half of a random number times a size picks an item, and the low half is left over as
   // a random fraction. Rounding at 64 bits is the only departure from exact odds.
