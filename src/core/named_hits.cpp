@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include "battleship/core/opponent_grid.h"
 
@@ -6,13 +7,16 @@
 
 namespace battleship {
 
-void OpponentGrid::recordName(const Shot& shot) {
-  const int length = rules_.fleet.lengthAt(shot.ship);
-  const int place = length == 0 ? 0 : shot.ship;
+[[gnu::flatten]] void OpponentGrid::recordName(const Shot& shot) {
+  const int place = shot.ship <= rules_.fleet.ships() ? shot.ship : 0;
   const GridPosition hit = shot.position;
-  NamedShip* const named = std::find_if(named_.begin(), named_.end(),
-                                        [&](const NamedShip& ship) { return ship.place == place; });
-  if (named == named_.end()) return named_.add({place, length, {hit, hit}, shot.isSinking()});
+  // Most hits are on the ship that was found last.
+  const auto none = std::make_reverse_iterator(named_.begin());
+  const auto named = std::find_if(std::make_reverse_iterator(named_.end()), none,
+                                  [&](const NamedShip& ship) { return ship.place == place; });
+  if (named == none) {
+    return named_.add({place, rules_.fleet.lengthAt(place), {hit, hit}, shot.isSinking()});
+  }
 
   const GridPosition bow = named->struck.bow();
   const GridPosition stern = named->struck.stern();

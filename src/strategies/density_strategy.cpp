@@ -1,3 +1,4 @@
+#include <bit>
 #include <cstring>
 #include <utility>
 
@@ -31,7 +32,7 @@ class DensityStrategy final : public Strategy {
     const GridPosition cell = &called == &kNothingCalled || called.empty()
                                   ? bestCell(grid)
                                   : bestCellOutside(called, grid);
-    return last_ = cell.isValid() ? cell : randomCell(cellsWorthCalling(grid, called), random);
+    return cell.isValid() ? cell : randomCell(cellsWorthCalling(grid, called), random);
   }
 
  private:
@@ -84,18 +85,15 @@ class DensityStrategy final : public Strategy {
   /// The rest of a salvo is aimed as if the cells before it will miss.
   [[gnu::noinline, gnu::flatten]] GridPosition bestCellOutside(const Area& called,
                                                                const OpponentGrid& grid) {
-    // Nearly always, the one new cell is the last choice, and the search goes on from there.
-    if (shotsBeforeSalvo_ != grid.shots().size()) beginSalvo(grid);
-    const bool wasTaken = takenAsMisses_.contains(last_);
-    takenAsMisses_.insert(last_);
-    if (takenAsMisses_ == called && !wasTaken) {
-      toClose_.add(last_);
-    } else {
-      beginSalvo(grid);
-      takenAsMisses_ = called;
-      for (const GridPosition cell : called) toClose_.add(cell);
+    // A call usually adds one cell to those of the last call, and the search then goes on from
+    // there.
+    if (shotsBeforeSalvo_ != grid.shots().size() || !takeAsMisses(called, grid.rules().rows)) {
+      shotsBeforeSalvo_ = grid.shots().size();
+      ifAllMiss_ = search_;
+      takenAsMisses_ = Area();
+      toClose_.clear();
+      takeAsMisses(called, grid.rules().rows);
     }
-
     const GridPosition next = follow(ifAllMiss_, grid, grid.unknown() - called);
     if (next.isValid()) return next;
     for (const GridPosition cell : ifAllMiss_.takeSettled(grid)) toClose_.add(cell);
@@ -104,18 +102,27 @@ class DensityStrategy final : public Strategy {
     return cell;
   }
 
-  void beginSalvo(const OpponentGrid& grid) {
-    shotsBeforeSalvo_ = grid.shots().size();
-    ifAllMiss_ = search_;
-    takenAsMisses_ = Area();
-    toClose_.clear();
+  /// False if `called` lacks a cell that was taken as a miss before.
+  bool takeAsMisses(const Area& called, int rows) {
+    unsigned changedRows = 0;
+    for (int row = rows - 1; row >= 0; --row) {
+      changedRows = 2 * changedRows + (called.row(row) != takenAsMisses_.row(row) ? 1 : 0);
+    }
+    for (; changedRows != 0; changedRows &= changedRows - 1) {
+      const int row = std::countr_zero(changedRows);
+      const Area::Row before = std::exchange(takenAsMisses_.row(row), called.row(row));
+      if ((before & ~called.row(row)) != 0) return false;
+      for (Area::Row added = called.row(row) ^ before; added != 0; added &= added - 1) {
+        toClose_.add(GridPosition::at(row, std::countr_zero(added)));
+      }
+    }
+    return true;
   }
 
   ShipCounts fleet_;
   ShipCounts afloat_;
   Follower follower_;
   Search search_;
-  GridPosition last_ = GridPosition::at(0, 0);
 
   std::size_t shotsBeforeSalvo_ = kNoSalvo;
   Search ifAllMiss_;

@@ -60,10 +60,12 @@ void ShootOut::fire(std::span<const GridPosition> cells) {
   while (!isOver()) {
     InlineList<GridPosition, kMaxShips> cells;
     Area called;
-    while (std::ssize(cells) < cellsDue()) {
-      cells.add(strategy.chooseShot(grid_, called, random));
-      if (!grid_.rules().contains(cells.back())) break;
-      called.insert(cells.back());
+    for (int left = cellsDue(); left > 0; --left) {
+      const GridPosition cell =
+          strategy.chooseShot(grid_, cells.empty() ? kNothingCalled : called, random);
+      cells.add(cell);
+      if (!grid_.rules().contains(cell)) break;
+      called.insert(cell);
     }
     fire(cells);
   }

@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "battleship/strategies/fast_path.h"
+
 // Which cells are open is a coin toss to the processor, so this does arithmetic where it can.
 
 namespace battleship::density {
@@ -144,8 +146,13 @@ ShipCounts withoutThoseHit(ShipCounts ships, std::span<const NamedShip> named) {
 
 }  // namespace
 
-[[gnu::flatten]] GridPosition LineFollower::bestCell(GridPosition hit, const OpponentGrid& grid,
-                                                     const Area& unknown) const {
+GridPosition LineFollower::bestCell(GridPosition hit, const OpponentGrid& grid,
+                                    const Area& unknown) const {
+  return onFastPath([&] { return heaviestSide(hit, grid, unknown); });
+}
+
+GridPosition LineFollower::heaviestSide(GridPosition hit, const OpponentGrid& grid,
+                                        const Area& unknown) const {
   const Cross hits = Cross::of(grid.openHits(), hit);
   const Cross unshot = Cross::of(unknown, hit);
   const PerWay targets = hits.gapsFrom(hit);

@@ -24,6 +24,9 @@ class LineFollower {
                                       const Area& unknown) const;
 
  private:
+  [[nodiscard]] GridPosition heaviestSide(GridPosition hit, const OpponentGrid& grid,
+                                          const Area& unknown) const;
+
   unsigned tieOrder_ = 0;
   ShipCounts afloat_;
   Overhangs overhangs_;

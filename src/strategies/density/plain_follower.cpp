@@ -39,8 +39,9 @@ int placementsOver(GridPosition cell, const ShipCounts& ships, const Area& area)
 
 }  // namespace
 
-GridPosition PlainFollower::bestCell(GridPosition hit, const OpponentGrid& grid,
-                                     const Area& unknown) const {
+// It is seldom needed, so it is kept out of its callers' loops.
+[[gnu::noinline]] GridPosition PlainFollower::bestCell(GridPosition hit, const OpponentGrid& grid,
+                                                       const Area& unknown) const {
   const Area open = unknown | grid.openHits();
   ShipCounts unhit = afloat_;
   for (const NamedShip& named : grid.namedShips()) {
