@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 #include "battleship/core/errors.h"
@@ -106,13 +105,21 @@ void OpponentGrid::recordHit(const Shot& shot) {
 }
 
 // Where ships meet only at corners, no square of four cells has three of theirs.
-void OpponentGrid::markWaterBetweenHits(GridPosition hit) {
+[[gnu::flatten]] void OpponentGrid::markWaterBetweenHits(GridPosition hit) {
+  // Bits 0 to 2 are the hits left of `hit`'s column, in it, and right of it.
+  const auto hitsNear = [&](int row) {
+    return row < 0 ? 0 : hits_.row(row) << 1 >> hit.columnIndex() & 7;
+  };
+  const Area::Row beside = hitsNear(hit.rowIndex()) & 0b101;
+#pragma GCC unroll 2
   for (const int down : {-1, 1}) {
+    const Area::Row others = beside | hitsNear(hit.rowIndex() + down);
+#pragma GCC unroll 2
     for (const int right : {-1, 1}) {
-      const std::array others{hit.moved(down, 0), hit.moved(0, right), hit.moved(down, right)};
-      const auto isHit = [&](GridPosition cell) { return cell.isValid() && hits_.contains(cell); };
-      if (std::none_of(others.begin(), others.end(), isHit)) continue;
-      for (const GridPosition cell : others) markWater(cell);
+      if ((others & (right < 0 ? 0b011U : 0b110U)) == 0) continue;
+      markWater(hit.moved(down, 0));
+      markWater(hit.moved(0, right));
+      markWater(hit.moved(down, right));
     }
   }
 }
