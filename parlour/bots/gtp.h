@@ -34,8 +34,11 @@ class GtpEngine {
   bool hasQuit_ = false;
 };
 
-/// Another program as a player. It throws `std::runtime_error` if that ends, stays silent for a
-/// minute, or breaks the rules.
+/// A line as the protocol has both sides read it: tabs are spaces, and other control characters go.
+[[nodiscard]] std::string withoutControls(std::string_view line);
+
+/// Another program as a player, whose move may be `kResign`. It throws `std::runtime_error` if that
+/// ends, stays silent for a minute, or breaks the rules. Its last copy sends `quit`.
 [[nodiscard]] Player<Reversi> gtpPlayer(std::string_view commandLine);
 
 }  // namespace parlour

@@ -2,23 +2,52 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
 #include <cstdlib>
 #include <map>
+#include <optional>
 
 #include "kit/errors.h"
 #include "kit/text/text.h"
 #include "parlour/bots/gtp.h"
+#include "parlour/rules/reversi_notation.h"
 
 namespace parlour {
 namespace {
 
-/// Each command, with the number of its arguments.
-const std::map<std::string_view, std::size_t> kGtpCommands{
-    {"boardsize", 1},     {"clear_board", 0}, {"final_score", 0},      {"genmove", 1},
-    {"known_command", 1}, {"komi", 1},        {"list_commands", 0},    {"list_games", 0},
-    {"name", 0},          {"play", 2},        {"protocol_version", 0}, {"quit", 0},
-    {"reg_genmove", 1},   {"set_game", 1},    {"showboard", 0},        {"time_left", 3},
-    {"time_settings", 3}, {"undo", 0},        {"version", 0}};
+/// Each command, with a letter for each argument: a colour, float, int, string or vertex.
+const std::map<std::string_view, std::string_view> kGtpCommands{
+    {"boardsize", "i"},    {"clear_board", ""},      {"final_score", ""},
+    {"genmove", "c"},      {"known_command", "s"},   {"komi", "f"},
+    {"list_commands", ""}, {"list_games", ""},       {"name", ""},
+    {"play", "cv"},        {"protocol_version", ""}, {"quit", ""},
+    {"reg_genmove", "c"},  {"set_game", "s"},        {"showboard", ""},
+    {"time_left", "cii"},  {"time_settings", "iii"}, {"undo", ""},
+    {"version", ""}};
+
+/// Black is 0.
+std::optional<int> playerNamed(std::string_view colour) {
+  const std::string word = kit::toLower(colour);
+  if (word == "b" || word == "black") return 0;
+  return word == "w" || word == "white" ? std::optional(1) : std::nullopt;
+}
+
+bool isFloat(const std::string& word) {
+  char* end = nullptr;
+  const bool isFinite = std::isfinite(std::strtof(word.c_str(), &end));
+  return isFinite && *end == '\0' && word.find_first_of("xX") == std::string::npos;
+}
+
+bool isOfType(char type, std::string_view word) {
+  switch (type) {
+    case 'c': return playerNamed(word).has_value();
+    case 'f': return isFloat(std::string(word));
+    case 'i': return kit::parseUnsigned(word).value_or(UINT64_MAX) <= INT32_MAX;
+    case 'v': return reversiMove(word).has_value();
+    default: return true;
+  }
+}
 
 std::string commandList() {
   std::string list;
@@ -48,14 +77,25 @@ std::string resultOf(const Reversi& position) {
 
 }  // namespace
 
+std::string withoutControls(std::string_view line) {
+  std::string text(line);
+  std::replace(text.begin(), text.end(), '\t', ' ');
+  std::erase_if(text, [](unsigned char byte) { return byte < ' ' || byte == 127; });
+  return text;
+}
+
 std::string GtpEngine::answer(std::string_view line) {
-  auto words = kit::splitWords(line.substr(0, line.find('#')));
+  const std::string text = withoutControls(line.substr(0, line.find('#')));
+  auto words = kit::splitWords(text);
   if (words.empty()) return {};
   const std::string_view id = kit::parseUnsigned(words.front()) ? words.front() : "";
   if (!id.empty()) words.erase(words.begin());
   try {
     if (words.empty() || !kGtpCommands.contains(words[0])) throw kit::InputError("unknown command");
-    if (words.size() != 1 + kGtpCommands.at(words[0])) throw kit::InputError("syntax error");
+    const std::string_view types = kGtpCommands.at(words[0]);
+    if (!std::equal(types.begin(), types.end(), words.begin() + 1, words.end(), isOfType)) {
+      throw kit::InputError("syntax error");
+    }
     return fmt::format("={} {}\n\n", id, run(words[0], {words.begin() + 1, words.end()}));
   } catch (const kit::InputError& error) {
     return fmt::format("?{} {}\n\n", id, error.what());
@@ -74,7 +114,8 @@ std::string GtpEngine::run(std::string_view command,
   if (command == "final_score") return resultOf(game_.back());
   if (command.ends_with("genmove")) return generate(arguments[0], command == "genmove");
 
-  if (command == "boardsize" && arguments[0] != "8") throw kit::InputError("unacceptable size");
+  if (command == "boardsize" && kit::parseUnsigned(arguments[0]) != 8U)
+    throw kit::InputError("unacceptable size");
   if (command == "set_game" && arguments[0] != "Othello" && arguments[0] != "Reversi") {
     throw kit::InputError("unsupported game");
   }
@@ -88,28 +129,26 @@ std::string GtpEngine::run(std::string_view command,
 
 /// The position with that colour to move. Some controllers send a pass, and some leave it out.
 Reversi GtpEngine::turnOf(std::string_view colour) const {
-  const std::string word = kit::toLower(colour);
-  const bool isBlack = word == "b" || word == "black";
-  if (!isBlack && word != "w" && word != "white") throw kit::InputError("syntax error");
   const Reversi& position = game_.back();
-  if (isBlack == (position.toMove == 0)) return position;
+  if (playerNamed(colour) == position.toMove) return position;
   if (position.placements() != 0) throw kit::InputError("illegal move");
   return position.after(kPass);
 }
 
 std::string GtpEngine::generate(std::string_view colour, bool plays) {
   const Reversi position = turnOf(colour);
-  const Move move = position.placements() == 0 ? kPass : bot_({position}, random_);
+  // `reg_genmove` changes nothing, so it draws from a copy.
+  kit::Random copy = random_;
+  const Move move = position.placements() == 0 ? kPass : bot_({position}, plays ? random_ : copy);
   if (plays) game_.push_back(position.after(move));
   return reversiName(move);
 }
 
 void GtpEngine::play(std::string_view colour, std::string_view vertex) {
-  const auto move = reversiMove(vertex);
-  if (!move) throw kit::InputError("syntax error");
+  const Move move = reversiMove(vertex).value();
   const Reversi position = turnOf(colour);
-  if (!position.allows(*move)) throw kit::InputError("illegal move");
-  game_.push_back(position.after(*move));
+  if (!position.allows(move)) throw kit::InputError("illegal move");
+  game_.push_back(position.after(move));
 }
 
 }  // namespace parlour

@@ -17,6 +17,7 @@ template <typename Position>
       if (isDrawn(game)) return 0;
     }
     const Move move = (game.back().toMove == 0 ? first : second)(game, random);
+    if (move == kResign) return game.back().toMove == 0 ? -1 : 1;
     game.push_back(game.back().after(move));
   }
   return game.back().toMove == 0 ? game.back().finalScore() : -game.back().finalScore();

@@ -12,6 +12,7 @@
 #include "parlour/bots/search.h"
 #include "parlour/cli/commands.h"
 #include "parlour/cli/report.h"
+#include "parlour/table/start_position.h"
 
 namespace parlour {
 namespace {
@@ -90,8 +91,8 @@ int runPerft(const kit::Arguments& arguments) {
     throw kit::InputError("perft counts reversi or checkers, not " + kit::quote(game));
   }
   const int depth = arguments.integer("depth", 0, 14).value_or(8);
-  const std::uint64_t nodes =
-      game == "reversi" ? perft(Reversi{}, depth) : perft(Checkers{}, depth);
+  const std::uint64_t nodes = game == "reversi" ? perft(reversiStart(arguments), depth)
+                                                : perft(checkersStart(arguments), depth);
   return report(arguments, std::to_string(nodes), {{"depth", depth}, {"nodes", nodes}});
 }
 
@@ -103,7 +104,8 @@ std::vector<kit::Command> engineCommands() {
        "reversi|checkers|dots PLAYER PLAYER",
        "rate one bot against another",
        "A player is random, easy, medium, hard or expert. In Reversi it may also be gtp=COMMAND, "
-       "another engine. Reversi and Checkers start from random openings, each played from both "
+       "another engine, which loses a game that it resigns. Reversi and Checkers start from random "
+       "openings, each played from both "
        "sides. The results are the first player's.",
        {{"games", "N", "how many to play (default: 20)"},
         {"rows", "N", "of boxes, in dots (default: 3)"},
@@ -124,8 +126,12 @@ std::vector<kit::Command> engineCommands() {
        "reversi|checkers",
        "count the ways to play the first turns",
        "A pass is a turn, and so is a whole chain of jumps.",
-       {{"depth", "N", "how many turns, up to 14 (default: 8)"}, kit::jsonOption()},
-       {"parlour perft reversi --depth 9"},
+       {{"depth", "N", "how many turns, up to 14 (default: 8)"},
+        {"position", "POSITION", "where to start: Reversi's 64 squares, or a PDN FEN"},
+        {"to-move", "X|O", "whose turn it is in that position of Reversi"},
+        {"moves", "MOVES", "play these first, as in F5D6 or '11-15 23-19'"},
+        kit::jsonOption()},
+       {"parlour perft reversi --depth 9", "parlour perft checkers --position W:W18,K30:B1-4"},
        runPerft}};
 }
 

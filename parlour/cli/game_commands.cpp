@@ -6,6 +6,7 @@
 #include "parlour/rules/dots.h"
 #include "parlour/rules/magic.h"
 #include "parlour/table/saves.h"
+#include "parlour/table/start_position.h"
 #include "parlour/table/table.h"
 
 namespace parlour {
@@ -80,6 +81,7 @@ GameEntry boardGame(const std::string& name, const std::string& title, const std
     game.command.options.push_back({setting.option, value, help});
     game.settings.push_back(setting);
   }
+  for (const kit::Option& option : startOptions(name)) game.command.options.push_back(option);
   game.command.options = withGameOptions(game.command.options);
   return game;
 }

@@ -8,17 +8,19 @@
 #include "parlour/bots/reversi_endgame.h"
 #include "parlour/cli/commands.h"
 #include "parlour/cli/report.h"
+#include "parlour/rules/reversi_notation.h"
 #include "parlour/table/board.h"
+#include "parlour/table/start_position.h"
 
 namespace parlour {
 namespace {
 
 int runSolveReversi(const kit::Arguments& arguments) {
   constexpr int kMostEmpties = 30;
-  const auto squares = arguments.text("position");
-  const auto toMove = arguments.choice("to-move", {"x", "o"});
-  if (!squares || !toMove) throw kit::InputError("solve reversi needs --position and --to-move");
-  const Reversi position = Reversi::parse(kit::trim(*squares), static_cast<int>(*toMove));
+  if (!hasStart(arguments)) {
+    throw kit::InputError("solve reversi needs --moves, or --position and --to-move");
+  }
+  const Reversi position = reversiStart(arguments);
   if (const int empties = countOf(position.empties());
       empties > kMostEmpties && !position.moves().empty()) {
     throw kit::InputError(fmt::format("that position has {} empty squares, and the limit is {}",
@@ -73,17 +75,18 @@ int runSolveMagic(const kit::Arguments& arguments) {
 }  // namespace
 
 std::vector<kit::Command> solveCommands() {
+  std::vector<kit::Option> reversiOptions = startOptions("reversi");
+  reversiOptions.push_back(kit::jsonOption());
   return {{"solve reversi",
            "",
            "find the best move and the exact score of an endgame",
            "The score is the mover's final lead, with empty squares going to the winner. It takes "
            "up to "
            "30 empty squares: 20 take about a second, and each one more multiplies that by 2 or 3.",
-           {{"position", "SQUARES", "64 of X, O and -, with A1 to H1 first"},
-            {"to-move", "X|O", "whose turn it is"},
-            kit::jsonOption()},
+           reversiOptions,
            {"parlour solve reversi --to-move X --position "
-            "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X--------"},
+            "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X--------",
+            "parlour solve reversi --moves E6F4E3F6G5D6E7F5C5"},
            runSolveReversi},
           {"solve dots",
            "",

@@ -9,6 +9,8 @@ namespace parlour {
 /// The square of a disc, the edge of a box, or the two squares of `moveBetween`.
 using Move = int;
 inline constexpr Move kPass = 64 * 64;
+/// No move on the board: the player gives up the game.
+inline constexpr Move kResign = kPass + 1;
 
 [[nodiscard]] constexpr Move moveBetween(int from, int to) { return 64 * from + to; }
 [[nodiscard]] constexpr int originOf(Move move) { return move / 64; }

@@ -1,8 +1,6 @@
 #include "parlour/rules/reversi.h"
 
-#include "kit/errors.h"
 #include "kit/random.h"
-#include "kit/text/text.h"
 
 namespace parlour {
 namespace {
@@ -37,24 +35,6 @@ Bitboard pastRuns(Bitboard own, Bitboard other) {
 }
 
 }  // namespace
-
-Reversi Reversi::parse(std::string_view squares, int toMove) {
-  if (squares.size() != 64) {
-    throw kit::InputError("a position has 64 squares, not " + std::to_string(squares.size()));
-  }
-  Reversi position{0, 0, toMove};
-  int read = 0;
-  for (const char symbol : kit::toLower(squares)) {
-    const int square = indexOf({read % 8, 7 - read / 8});
-    ++read;
-    if (symbol == 'x' || symbol == 'o') {
-      ((symbol == 'x') == (toMove == 0) ? position.own : position.other) |= bitAt(square);
-    } else if (symbol != '-' && symbol != '.') {
-      throw kit::InputError("square " + reversiName(square) + " of the position is not X, O or -");
-    }
-  }
-  return position;
-}
 
 Bitboard Reversi::placements() const {
   // A run that is not upright cannot hold a disc at the side, and so never wraps round the board.
@@ -94,19 +74,5 @@ int Reversi::finalScore() const {
 }
 
 std::uint64_t Reversi::key() const { return kit::Random::mix(own ^ kit::Random::mix(other)); }
-
-std::string reversiName(Move move) {
-  if (move == kPass) return "pass";
-  return {static_cast<char>('A' + squareAt(move).x), static_cast<char>('8' - squareAt(move).y)};
-}
-
-std::optional<Move> reversiMove(std::string_view name) {
-  const std::string word = kit::toLower(name);
-  if (word == "pass") return kPass;
-  if (word.size() != 2 || word[0] < 'a' || word[0] > 'h' || word[1] < '1' || word[1] > '8') {
-    return std::nullopt;
-  }
-  return indexOf({word[0] - 'a', '8' - word[1]});
-}
 
 }  // namespace parlour

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "parlour/rules/bitboard.h"
 #include "parlour/rules/move.h"
 
@@ -14,9 +10,6 @@ struct Reversi {
   Bitboard own = bitAt({3, 3}) | bitAt({4, 4});
   Bitboard other = bitAt({3, 4}) | bitAt({4, 3});
   int toMove = 0;
-
-  /// 64 of `X`, `O` and `-`, with A1 to H1 first. Throws `InputError`.
-  [[nodiscard]] static Reversi parse(std::string_view squares, int toMove);
 
   [[nodiscard]] Bitboard discsOf(int player) const { return player == toMove ? own : other; }
   [[nodiscard]] Bitboard empties() const { return ~(own | other); }
@@ -42,9 +35,5 @@ struct Reversi {
   [[nodiscard]] std::uint64_t key() const;
   friend bool operator==(const Reversi&, const Reversi&) = default;
 };
-
-/// As Reversi players write it: `A1` is the top left square. `kPass` is `pass`.
-[[nodiscard]] std::string reversiName(Move move);
-[[nodiscard]] std::optional<Move> reversiMove(std::string_view name);
 
 }  // namespace parlour

@@ -17,6 +17,7 @@ Board::Board(Setup setup, int columns, int rows)
     : setup(std::move(setup)), cursor{(columns - 1) / 2, rows / 2} {
   this->setup.columns = columns;
   this->setup.rows = rows;
+  usesNotation = !this->setup.position.empty();
 }
 
 void Board::enter(std::string_view line) {
@@ -24,6 +25,7 @@ void Board::enter(std::string_view line) {
   for (const std::string_view part : kit::split(line, ',')) (joined += kit::trim(part)) += ',';
   joined.pop_back();
   if (joined.empty()) throw kit::InputError("that line is empty");
+  if (result().empty() && takeNotation(kit::trim(line))) return;
   const std::size_t played = record.size();
   for (const std::string_view word : kit::splitWords(joined)) {
     if (!result().empty()) throw kit::InputError("the game is over");
@@ -91,6 +93,17 @@ std::string Board::whoIs(int seat) const {
   return fmt::format("{} ({})", setup.seats.begin()[seat].name, standingOf(seat).symbol);
 }
 
+std::string Board::told(const std::string& move) const {
+  if (!usesNotation) return move;
+  std::vector<Square> route;
+  for (const std::string_view word : kit::splitWords(move)) {
+    if (word.find(',') != std::string_view::npos) route.push_back(squareIn(word));
+  }
+  return route.empty() ? move : notationOf(route);
+}
+
+std::string Board::notationOf(const std::vector<Square>& route) const { return routeOf(route); }
+
 void Board::takeWord(const std::string& word) { refuse(word); }
 
 void Board::note(std::string move) {
@@ -129,8 +142,11 @@ Square Board::squareIn(std::string_view word) const {
   return {static_cast<int>(*x), static_cast<int>(*y)};
 }
 
-void Board::refuse(std::string_view word) {
-  throw kit::InputError(kit::quote(word) + " is not valid here: a square is x,y, as in 0,2");
+void Board::refuse(std::string_view word) const {
+  throw kit::InputError(kit::quote(word) + " is not valid here: a square is x,y, as in 0,2" +
+                        (setup.game == "reversi"    ? ", or a1 to h8"
+                         : setup.game == "checkers" ? ", or 1 to 32, as in 11-15"
+                                                    : ""));
 }
 
 std::string nameOf(Square square) { return fmt::format("{},{}", square.x, square.y); }

@@ -29,6 +29,8 @@ struct Setup {
   int rows = 3;
   int columns = 3;
   bool isCasual = false;
+  /// Where Reversi or Checkers starts, as `--position` takes it. Empty for the usual start.
+  std::string position{};
 
   [[nodiscard]] bool hasPerson() const;
   friend bool operator==(const Setup&, const Setup&) = default;
@@ -56,6 +58,11 @@ struct Prompt {
   std::string question;
   std::string howToType;
 };
+
+/// `1,2`.
+[[nodiscard]] std::string nameOf(Square square);
+/// `1,2 to 1,4 to 3,4`.
+[[nodiscard]] std::string routeOf(const std::vector<Square>& squares);
 
 /// A game in progress, as both front ends see it. A move is a square, and in most games something
 /// more: another square, a side or a number. Whatever is not allowed throws `InputError`.
@@ -91,6 +98,8 @@ class Board {
   [[nodiscard]] virtual Look lookOf(Square square) const = 0;
   /// On a lattice where the square x,y is 2x+1,2y+1, with its sides and corners around it.
   [[nodiscard]] virtual Look lookAt(int across, int up) const;
+  /// Whether a screen names columns by letters, and rows from the top, as well as by x and y.
+  [[nodiscard]] virtual bool hasLetters() const { return false; }
   /// For the line interface.
   [[nodiscard]] virtual std::string picture() const;
   [[nodiscard]] virtual Standing standingOf(int seat) const = 0;
@@ -99,6 +108,8 @@ class Board {
   /// The words that may finish a move, for a screen to list.
   [[nodiscard]] virtual std::vector<std::string> tray() const { return {}; }
   [[nodiscard]] std::string whoIs(int seat) const;
+  /// A move of `record` or `advice`, as the players are told it.
+  [[nodiscard]] std::string told(const std::string& move) const;
 
   /// The classic file, after the names of the game and its players. Dots and Boxes has none.
   virtual void read(ClassicReader&) {}
@@ -113,10 +124,18 @@ class Board {
   std::vector<Played> record;
   /// What the players have yet to be told.
   std::vector<std::string> news;
+  /// Once a person has typed `f5` or `11-15`, the game answers in that notation too.
+  bool usesNotation = false;
 
  protected:
   Board(Setup setup, int columns, int rows);
 
+  /// False if the line is not in the notation of the game's own players.
+  virtual bool takeNotation(std::string_view) { return false; }
+  /// A square or a move, in that notation.
+  [[nodiscard]] virtual std::string notationOf(const std::vector<Square>& route) const;
+  /// A square, as the players are told it.
+  [[nodiscard]] std::string told(Square square) const { return told(nameOf(square)); }
   virtual void takeSquare(Square square) = 0;
   virtual void takeWord(const std::string& word);
   /// Changes `pending` by an arrow.
@@ -130,13 +149,8 @@ class Board {
 
  private:
   [[nodiscard]] Square squareIn(std::string_view word) const;
-  [[noreturn]] static void refuse(std::string_view word);
+  [[noreturn]] void refuse(std::string_view word) const;
 };
-
-/// `1,2`.
-[[nodiscard]] std::string nameOf(Square square);
-/// `1,2 to 1,4 to 3,4`.
-[[nodiscard]] std::string routeOf(const std::vector<Square>& squares);
 
 [[nodiscard]] std::unique_ptr<Board> dotsBoard(const Setup& setup);
 [[nodiscard]] std::unique_ptr<Board> almondsBoard(const Setup& setup);

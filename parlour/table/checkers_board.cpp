@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "kit/text/text.h"
+#include "parlour/rules/pdn.h"
 #include "parlour/table/jump_board.h"
 
 namespace parlour {
@@ -9,7 +12,9 @@ namespace {
 class CheckersBoard final : public JumpBoard {
  public:
   explicit CheckersBoard(const Setup& setup) : JumpBoard(setup, 8, 8) {
+    if (!setup.position.empty()) game_ = {parseFen(setup.position)};
     game_.back().isCasual = setup.isCasual;
+    skipIfStuck();
   }
   std::unique_ptr<Board> clone() const override { return std::make_unique<CheckersBoard>(*this); }
 
@@ -19,7 +24,9 @@ class CheckersBoard final : public JumpBoard {
         "A man steps diagonally forward, or captures by jumping over a piece to the empty square "
         "beyond, and may then jump again. On the far row it becomes a king (B or W), which ends "
         "the turn. Kings also go backward.\n{}\n"
-        "Type the piece's square, then where it goes. Both also fit on one line: 1,5 to 2,4.",
+        "Type the piece's square, then where it goes. Both also fit on one line: 1,5 to 2,4.\n"
+        "The dark squares also have the standard numbers, from 1 to 4 in the top row down to 29 to "
+        "32. Type 11-15 for a step, and 15x22 or 15x22x31 for a capture.",
         setup.isCasual
             ? "Casual rules: no capture is compulsory, and a chain of jumps may be cut short. A "
               "player who cannot move is skipped."
@@ -52,7 +59,7 @@ class CheckersBoard final : public JumpBoard {
     if (isUndecided()) return {"jump on with this piece?", "Type yes or no"};
     if (picked) return destinationPrompt();
     return {mustCapture() ? "which piece captures?" : "which piece moves?",
-            "Type its square as x,y"};
+            usesNotation ? "Type a move, as in 11-15" : "Type its square as x,y"};
   }
 
   Look lookOf(Square square) const override {
@@ -63,6 +70,16 @@ class CheckersBoard final : public JumpBoard {
     if ((now().piecesOf(0) & bit) != 0) return {isKing ? "B" : "X", 0, mark};
     if ((now().piecesOf(1) & bit) != 0) return {isKing ? "W" : "O", 1, mark};
     return {"", -1, mark};
+  }
+
+  /// A dark square has its number in the line above it.
+  Look lookAt(int across, int up) const override {
+    const Square below{across / 2, up / 2 - 1};
+    if (across % 2 == 0 || up % 2 == 1 || up == 0 || (Checkers::kDarkSquares & bitAt(below)) == 0) {
+      return Board::lookAt(across, up);
+    }
+    const int number = pdnNumber(below);
+    return {fmt::format("─{}{}", number, number < 10 ? "─" : "")};
   }
 
   std::string picture() const override {
@@ -110,15 +127,33 @@ class CheckersBoard final : public JumpBoard {
   MoveList moves() const override { return now().moves(); }
   bool mustCapture() const { return !setup.isCasual && !now().jumps().empty(); }
 
+  bool takeNotation(std::string_view line) override {
+    const bool isSquare = kit::parseUnsigned(line).has_value();
+    const bool isMove = line.front() >= '0' && line.front() <= '9' &&
+                        line.find(',') == std::string_view::npos &&
+                        line.find_first_not_of("0123456789. ") != std::string_view::npos;
+    if (!isSquare && !isMove) return false;
+    usesNotation = true;
+    const auto route = isSquare ? std::vector{pdnSquare(line)} : pdnRoute(now(), line);
+    for (const Square square : route) takeSquare(cursor = square);
+    return true;
+  }
+
+  std::string notationOf(const std::vector<Square>& route) const override {
+    const auto isDark = [](Square square) { return (Checkers::kDarkSquares & bitAt(square)) != 0; };
+    if (!std::all_of(route.begin(), route.end(), isDark)) return routeOf(route);
+    return route.size() == 1 ? std::to_string(pdnNumber(route.front())) : pdnName(route);
+  }
+
   bool mayPick(Square square) const override {
     if ((now().own & bitAt(square)) == 0) return false;
     for (const Move move : moves()) {
       if (originOf(move) == indexOf(square)) return true;
     }
     if (!trace.empty())
-      throw kit::InputError("only the piece on " + nameOf(trace.back()) + " may jump on");
+      throw kit::InputError("only the piece on " + told(trace.back()) + " may jump on");
     throw kit::InputError(
-        fmt::format("the piece on {} cannot {}", nameOf(square),
+        fmt::format("the piece on {} cannot {}", told(square),
                     mustCapture() ? "capture, and a capture is compulsory" : "move"));
   }
 

@@ -27,9 +27,9 @@ class JumpBoard : public Board {
     if (!isDestination && mayPick(square)) {
       picked = square;
     } else if (!picked) {
-      throw kit::InputError("there is no piece of yours on " + nameOf(square));
+      throw kit::InputError("there is no piece of yours on " + told(square));
     } else if (!isTarget(square)) {
-      throw kit::InputError(routeOf({*picked, square}) + " is not a valid move");
+      throw kit::InputError(told(routeOf({*picked, square})) + " is not a valid move");
     } else {
       play(moveBetween(indexOf(*picked), indexOf(square)), routeOf({*picked, square}));
     }
@@ -56,7 +56,8 @@ class JumpBoard : public Board {
     return mayEndTurn() && !isGoingOn && picked == trace.back();
   }
   [[nodiscard]] Prompt destinationPrompt() const {
-    return {"where does the piece on " + nameOf(*picked) + " go?", "Type a square as x,y"};
+    return {"where does the piece on " + told(*picked) + " go?",
+            usesNotation ? "Type its number" : "Type a square as x,y"};
   }
   [[nodiscard]] Look::Mark markOf(Square square, Look::Mark otherwise) const {
     if (square == picked) return Look::Chosen;

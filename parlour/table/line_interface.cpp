@@ -89,7 +89,7 @@ class LineInterface {
     } else if (word == "hint") {
       table_.hint();
     } else if (word == "save") {
-      std::cout << table_.leave(true) << '\n';
+      table_.saveNow();
     } else if (word == "?" || word == "help" || word == "rules") {
       tellRules();
     } else if (button != kButtons.end() && board().setup.game == "dots") {

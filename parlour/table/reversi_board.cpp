@@ -2,6 +2,7 @@
 
 #include "kit/errors.h"
 #include "kit/text/text.h"
+#include "parlour/rules/reversi_notation.h"
 #include "parlour/table/board.h"
 
 namespace parlour {
@@ -9,7 +10,11 @@ namespace {
 
 class ReversiBoard final : public Board {
  public:
-  explicit ReversiBoard(const Setup& setup) : Board(setup, 8, 8) {}
+  explicit ReversiBoard(const Setup& setup) : Board(setup, 8, 8) {
+    if (setup.position.empty()) return;
+    position_ = parseReversi(setup.position);
+    skipIfStuck();
+  }
   std::unique_ptr<Board> clone() const override { return std::make_unique<ReversiBoard>(*this); }
 
   std::string rules() const override {
@@ -17,7 +22,8 @@ class ReversiBoard final : public Board {
            "Put a disc so that it and another of yours enclose a straight or diagonal run of the "
            "other side's discs. Every such run turns to your side. A player with no such move is "
            "skipped, and the game ends when neither has one.\n"
-           "Type the square, as in 4,2.";
+           "Type the square, as in 4,2, or as Reversi players do: e6 is the same square, and a1 is "
+           "the top left.";
   }
 
   std::string advice(Level level, kit::Random& random) const override {
@@ -32,7 +38,11 @@ class ReversiBoard final : public Board {
     return discsOf(0) > discsOf(1) ? victoryOf(0, turns_[0]) : victoryOf(1, turns_[1]);
   }
 
-  Prompt prompt() const override { return {"where does your disc go?", "Type a square as x,y"}; }
+  Prompt prompt() const override {
+    return {"where does your disc go?",
+            usesNotation ? "Type a square, as in f5" : "Type a square as x,y"};
+  }
+  bool hasLetters() const override { return true; }
 
   Look lookOf(Square square) const override {
     const Bitboard bit = bitAt(square);
@@ -68,11 +78,22 @@ class ReversiBoard final : public Board {
  private:
   int discsOf(int seat) const { return countOf(position_.discsOf(seat)); }
 
+  void takeWord(const std::string& word) override {
+    if (word == "pass") throw kit::InputError("you cannot pass: " + objectionTo(position_, kPass));
+    const auto move = reversiMove(word);
+    if (!move) return Board::takeWord(word);
+    usesNotation = true;
+    takeSquare(cursor = squareAt(*move));
+  }
+
+  std::string notationOf(const std::vector<Square>& route) const override {
+    return kit::toLower(reversiName(indexOf(route.front())));
+  }
+
   void takeSquare(Square square) override {
     if (!position_.allows(indexOf(square))) {
-      const bool isEmpty = (position_.empties() & bitAt(square)) != 0;
-      throw kit::InputError(fmt::format("{} is not a valid move: it {}", nameOf(square),
-                                        isEmpty ? "turns no disc" : "is taken"));
+      throw kit::InputError(fmt::format("{} is not a valid move: {}", told(square),
+                                        objectionTo(position_, indexOf(square))));
     }
     note(nameOf(square));
     ++turns_.begin()[toMove()];

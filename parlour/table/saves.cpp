@@ -8,6 +8,7 @@
 #include "kit/terminal/line_input.h"
 #include "kit/text/text.h"
 #include "parlour/rules/dots.h"
+#include "parlour/table/start_position.h"
 
 namespace parlour {
 namespace {
@@ -19,6 +20,7 @@ SavedOptions optionsOf(const Setup& setup) {
   for (std::size_t index = 0; const Seat& seat : setup.seats)
     options.emplace(kSeatOptions[index++], seat.name);
   if (setup.game == "checkers") options["rules"] = setup.isCasual ? "casual" : "english";
+  if (!setup.position.empty()) options["position"] = setup.position;
   if (setup.game == "magic") options["size"] = std::to_string(setup.rows);
   if (setup.game == "dots") {
     options["rows"] = std::to_string(setup.rows);
@@ -42,6 +44,7 @@ std::unique_ptr<Board> readSave(const std::string& game, std::string_view text) 
   SavedOptions unread = optionsOf({game, std::vector<Seat>(game == "dots"   ? Dots::kMostPlayers
                                                            : isPuzzle(game) ? 1
                                                                             : 2)});
+  if (!startOptions(game).empty()) unread["position"];
   SavedOptions options;
   bool hasHeader = false;
   std::optional<std::uint64_t> moves;
@@ -81,6 +84,7 @@ std::string summaryOf(const Board& board) {
     text += fmt::format(", {}x{}", setup.rows, setup.columns);
   }
   if (setup.isCasual) text += ", casual";
+  if (!setup.position.empty()) text += ", from a position";
   return text + ", " + kit::pluralised(std::ssize(board.record), "move");
 }
 

@@ -30,6 +30,12 @@ kit::Style styleOf(const Look& look, bool isSquare) {
   return {colour, isLatest ? Colour::Panel : Colour::Backdrop, true};
 }
 
+/// A key as a letter of a typed word, in lower case.
+std::string letterOf(const kit::Input& input) {
+  if (input.key == Key::Character) return kit::toLower(kit::narrow({&input.character, 1}));
+  return input.key == Key::Enter ? "\n" : " ";
+}
+
 class Screen {
  public:
   Screen(Table& table, std::string title) : table_(table), title_(std::move(title)) {}
@@ -43,6 +49,7 @@ class Screen {
       const kit::Input input = terminal_.wait(-1, pause);
       if (input.key == Key::None && botWaits) table_.playBot();
       if (input.key == Key::None || input.key == Key::Hover || rules_.handle(input)) continue;
+      if (finishesHotkey(input)) continue;
       error_.clear();
       areMessagesRead_ = true;
       // A person who is ahead of the bots need not wait for their pauses.
@@ -69,16 +76,16 @@ class Screen {
 
   void handle(const kit::Input& input) {
     const bool isCharacter = input.key == Key::Character;
-    if (typed_.empty() && finishesHotkey(input)) return;
-    if ((typed_.empty() || input.isMouse()) && buttons_.handle(input, isOnButtons())) return;
+    if ((typed_.empty() || input.isMouse()) && pressesButton(input)) return;
     if (!typed_.empty() && input.key == Key::Backspace) return typed_.pop_back();
     if (input.key == Key::Escape) return escape();
-    if (isAsking_ || table_.isOver() || table_.isBotsTurn()) return;
+    if (isAsking_) return;
     if (isCharacter && typed_.size() < 60) typed_ += input.character;
     if (input.key == Key::Enter && !typed_.empty()) {
-      const std::string line = kit::narrow(std::exchange(typed_, {}));
-      table_.act([&](Board& board) { board.enter(line); });
-    } else if (input.key == Key::Click) {
+      return obey(kit::narrow(std::exchange(typed_, {})));
+    }
+    if (table_.isOver() || table_.isBotsTurn()) return;
+    if (input.key == Key::Click) {
       for (const Spot& spot : spots_) {
         if (!spot.place.contains(input.at)) continue;
         isOnButtons_ = false;
@@ -94,18 +101,44 @@ class Screen {
     }
   }
 
-  /// Someone who types `undo` and Enter has pressed the button with the `u`. The rest is ignored.
-  bool finishesHotkey(const kit::Input& input) {
-    spelt_ += input.key == Key::Character ? kit::narrow({&input.character, 1})
-              : input.key == Key::Enter   ? "\n"
-                                          : " ";
-    if (spelt_ == "help\n") rules_.inform("Rules", board().rules());
-    for (const std::string_view word : {"undo\n", "hint\n", "help\n", "end\n", "quit\n"}) {
-      if (word.starts_with(spelt_)) return spelt_.size() > 1;
-    }
-    spelt_ = spelt_.substr(spelt_.size() - 1);
+  /// A typed line: a move, or any word that the line interface knows.
+  void obey(const std::string& line) {
+    const std::string word = kit::toLower(kit::trim(line));
+    if (word == "hint" || word == "h") return table_.hint();
+    if (word == "undo") return table_.undo();
+    if (word == "save") return table_.saveNow();
+    if (word == "help" || word == "rules") return showRules();
+    if (word == "quit") return quit();
+    if (table_.isBotsTurn()) throw kit::InputError("every seat is a bot's");
+    table_.act([&](Board& board) { board.enter(line); });
+  }
+
+  bool pressesButton(const kit::Input& input) {
+    spelt_ = letterOf(input);  // Before the button acts, since it may throw.
+    if (buttons_.handle(input, isOnButtons())) return true;
+    spelt_.clear();
     return false;
   }
+
+  /// Someone who types `undo` and Enter has pressed the button with the `u`. The rest of the word
+  /// does nothing at all, so that the button's answer stays on the screen.
+  bool finishesHotkey(const kit::Input& input) {
+    if (spelt_.empty()) return false;
+    const std::string before = std::exchange(spelt_, spelt_ + letterOf(input));
+    if (spelt_ == "help\n") showRules();
+    for (const std::string_view word :
+         {"undo\n", "hint\n", "help\n", "end\n", "quit\n", "back\n"}) {
+      if (!word.starts_with(spelt_)) continue;
+      if (word == spelt_) spelt_.clear();
+      return true;
+    }
+    // It was no such word, so the letters after the hotkey begin a move: `b`, and then `a3`.
+    if (input.key == Key::Character && !isAsking_) typed_ += kit::widen(before.substr(1));
+    spelt_.clear();
+    return false;
+  }
+
+  void showRules() { rules_.inform("Rules", board().rules()); }
 
   void escape() {
     if (!typed_.empty()) return typed_.clear();
@@ -127,8 +160,9 @@ class Screen {
     }
     std::vector<kit::Button> row{
         {"Undo", "u", [this] { table_.undo(); }},
-        {"Hint", "h", [this] { table_.hint(); }},
-        {"Rules", "?", [this] { rules_.inform("Rules", board().rules()); }},
+        // Where `h4` is a square, the `h` must wait for what follows it.
+        {"Hint", board().hasLetters() ? "i" : "h", [this] { table_.hint(); }},
+        {"Rules", "?", [this] { showRules(); }},
         {"Quit", "q", [this] { quit(); }}};
     if (table_.isOver()) row = {row[3], row[0], row[2]};
     if (board().mayEndTurn() && !table_.isOver() && !table_.isBotsTurn()) {
@@ -170,7 +204,10 @@ class Screen {
     kit::drawTitleBar(canvas, "parlour", title_, "");
     kit::drawKeys(canvas, {{"←↑↓→", "move"},
                            {"Enter", "choose"},
-                           {"x,y", "type"},
+                           {board().hasLetters()               ? "f5"
+                            : board().setup.game == "checkers" ? "11-15"
+                                                               : "x,y",
+                            "type"},
                            {"?", "rules"},
                            {"Tab", "buttons"},
                            {"Esc", "back"}});
@@ -197,6 +234,17 @@ class Screen {
         if (!look.click.empty())
           spots_.push_back({place, [line = look.click](Board& board) { board.enter(line); }});
       }
+    }
+    drawLabels(canvas, corner);
+  }
+
+  void drawLabels(kit::Canvas& canvas, kit::Point corner) {
+    const Setup& setup = board().setup;
+    for (int index = 0; board().hasLetters() && index < setup.columns; ++index) {
+      canvas.write(kit::Point{corner.x + 4 * index + 4, corner.y},
+                   std::string(1, static_cast<char>('a' + index)), kit::kMutedStyle);
+      canvas.write(kit::Point{corner.x + 4 * setup.columns + 3, corner.y + 2 * index + 1},
+                   std::to_string(index + 1), kit::kMutedStyle);
     }
     for (int y = 0; y < setup.rows; ++y) {
       canvas.write(kit::Point{corner.x, corner.y + 2 * (setup.rows - y) - 1}, std::to_string(y),
@@ -268,6 +316,7 @@ class Screen {
   bool areMessagesRead_ = false;
   std::size_t played_ = 0;
   std::wstring typed_;
+  /// A hotkey that has acted, and the letters of its word since.
   std::string spelt_;
   bool isOnButtons_ = false;
   /// Whether to save.

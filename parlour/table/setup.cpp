@@ -8,6 +8,9 @@
 #include "kit/errors.h"
 #include "kit/text/text.h"
 #include "parlour/rules/magic.h"
+#include "parlour/rules/pdn.h"
+#include "parlour/rules/reversi_notation.h"
+#include "parlour/table/start_position.h"
 
 namespace parlour {
 namespace {
@@ -30,6 +33,10 @@ Setup withOptions(Setup setup, const kit::Arguments& options) {
   setup.columns = options.integer("columns", 1, Dots::kLongestSide).value_or(setup.columns);
   if (const auto rules = options.choice("rules", {"english", "casual"}))
     setup.isCasual = *rules == 1;
+  if (hasStart(options)) {
+    setup.position = setup.game == "reversi" ? textOf(reversiStart(options))
+                                             : fenOf(checkersStart(options, setup.isCasual));
+  }
 
   std::size_t seats = std::max<std::size_t>(setup.seats.size(), isPuzzle(setup.game) ? 1 : 2);
   for (std::size_t index = seats; index < kSeatOptions.size(); ++index) {

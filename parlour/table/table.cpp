@@ -61,7 +61,7 @@ void Table::act(const std::function<void(Board&)>& action) {
 void Table::playBot() {
   const int seat = board_->toMove();
   const std::string move = board_->advice(*seatAt(seat).bot, random_);
-  news_.push_back(fmt::format("{} plays {}.", board_->whoIs(seat), move));
+  news_.push_back(fmt::format("{} plays {}.", board_->whoIs(seat), board_->told(move)));
   act([&](Board& board) {
     const Square cursor = board.cursor;
     board.enter(move);
@@ -73,22 +73,24 @@ void Table::undo() {
   auto record = board_->record;
   while (!record.empty() && seatAt(record.back().seat).bot) record.pop_back();
   if (record.empty()) throw kit::InputError("there is no move to undo");
-  news_.push_back(fmt::format("Took back {}.", record.back().move));
+  news_.push_back(fmt::format("Took back {}.", board_->told(record.back().move)));
   record.pop_back();
   auto earlier = start_->clone();
   for (const Board::Played& played : record) earlier->enter(played.move);
   earlier->news.clear();
   earlier->cursor = board_->cursor;
+  earlier->usesNotation = board_->usesNotation;
   replace(std::move(earlier));
 }
 
 void Table::hint() {
   if (isOver()) throw kit::InputError("the game is over");
-  news_.push_back(fmt::format("Hint: {}", board_->advice(Level::Expert, random_)));
+  news_.push_back(fmt::format("Hint: {}", board_->told(board_->advice(Level::Expert, random_))));
 }
 
 std::string Table::leave(bool saves) {
   if (saves) {
+    if (isOver()) throw kit::InputError("the game is over");
     save();
     std::string saved = fmt::format("The game is saved in {}.", kit::escaped(file_.path()));
     if (isClassic_) return saved;

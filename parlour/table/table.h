@@ -34,6 +34,7 @@ class Table {
   /// Takes back the last move of a person, and the bots' moves since.
   void undo();
   void hint();
+  void saveNow() { news_.push_back(leave(true)); }
 
   /// Saves the game or abandons it, and says so. Throws `std::runtime_error` if it cannot.
   std::string leave(bool saves);

@@ -287,6 +287,39 @@ class OwnCommands(LineTest):
         self.assertIn("Took back 2,2 to 2,0", output)
 
 
+class Notations(LineTest):
+    def test_reversi_takes_f5_and_then_answers_in_kind(self):
+        self.command = ("reversi", "--new", "--second", "easy", "--seed", 1)
+        self.assertEqual(boards(self.play("F5")), boards(self.play("5,3")))
+        self.assertRegex(self.play("5,3", "hint"), r"(?s)plays \d,\d\..*Hint: \d,\d\n")
+        self.assertRegex(self.play("f5", "hint", "a1", "undo"),
+                         r"(?s)plays [a-h]\d\..*Hint: [a-h]\d\n.*a1 is not a valid.*Took back f5")
+
+    def test_checkers_takes_a_move_or_its_squares_one_by_one(self):
+        for self.command in [("checkers", "--new"), ("Checkers", "Alice", "Bob")]:
+            expected = boards(self.play("5,5 4,4", "2,2 3,3", "4,4 2,2", "quit", "no"))
+            self.assertEqual(len(expected), 4)
+            self.assertEqual(boards(self.play("11-15", "22", "18", "15x22", "quit", "no")), expected)
+
+    def test_a_game_from_a_fen_is_resumed_in_mid_chain_and_undone(self):
+        self.command = ("checkers", "--position", '[FEN "B:W6,7,14,15:B2."]')
+        output = self.play("2x18", "2x9")
+        self.assertIn("could be 2x9x18 or 2x11x18", output)
+        self.command = ("checkers",)
+        resumed = boards(self.play("9x18", "undo", "undo"))
+        self.assertEqual([resumed[0], resumed[-1]], boards(output)[::-1])
+
+    def test_solve_and_perft_start_from_moves_or_a_position(self):
+        self.assertEqual(self.run_json("solve", "reversi", "--moves", "e6f4e3f6g5d6e7f5c5")["score"], -64)
+        self.assertEqual(self.run_json("solve", "reversi", "--position", "--O" + "*" * 61, "--to-move", "*")["best"],
+                         "B1")
+        # The four first moves of Reversi are alike, so each leads to a quarter of the published count.
+        self.assertEqual(self.run_json("perft", "reversi", "--moves", "F5", "--depth", 5)["nodes"], 8200 // 4)
+        for fen in ["B:W21-32:B1-12", "W:W21-32:B1-12"]:
+            self.assertEqual(self.run_json("perft", "checkers", "--position", fen, "--depth", 5)["nodes"], 7361)
+        self.assertIn("at move 2", self.run_program("solve", "reversi", "--moves", "f5f5", status=2).stderr)
+
+
 def is_optimised():
     cache = os.path.join(os.path.dirname(PARLOUR), "CMakeCache.txt")
     with open(cache) as lines:
@@ -333,6 +366,14 @@ class Engines(ProgramTest):
     def test_a_match_against_gtp_rhino(self):
         result = self.run_json("match", "reversi", "random", "gtp=/usr/games/gtp-rhino", "--games", 4, "--seed", 1)
         self.assertGreater(result["losses"], 2)
+
+    def test_an_engine_may_resign_and_is_told_to_quit(self):
+        (self.folder / "engine.sh").write_text(r"""while read -r line; do echo "$line" >> heard
+            case $line in genmove*) printf '=\tResign\r\n\r\n';; *) printf '=\n\n';; esac; done""")
+        result = self.run_json("match", "reversi", "random", "gtp=sh engine.sh", "--games", 4)
+        self.assertEqual((result["wins"], result["losses"], result["draws"]), (4, 0, 0))
+        heard = (self.folder / "heard").read_text().splitlines()
+        self.assertEqual((heard.count("clear_board"), heard.count("quit"), heard[-1]), (4, 1, "quit"))
 
     def test_an_engine_that_fails_is_named(self):
         for command, cause in [("true", "no answer"), ("cat", "answered 'boardsize 8'"),

@@ -1,5 +1,6 @@
 """Plays parlour's board games in a real terminal, by the five keys, the mouse and typing."""
 
+import time
 import unittest
 
 from harness import PARLOUR
@@ -64,6 +65,24 @@ class Screens(TerminalTest):
         screen.wait_for("X  2 discs")
         screen.type("?")
         screen.wait_for("Have more discs")
+
+    def test_a_typed_word_leaves_its_answer_on_the_screen(self):
+        screen = self.open_terminal("magic")
+        screen.wait_for("Which square")
+        for lines, answer in [(["undo"], "no move to undo"), (["0,0 1", "hint"], "no solution from here"),
+                              (["save"], "is saved in"), (["HINT"], "no solution from here"), (["rules"], "Place each")]:
+            for line in lines:
+                screen.enter(line)
+            time.sleep(0.1)  # The answer comes at the first letter, and must outlast the others.
+            screen.wait_for(answer)
+
+    def test_the_h_of_a_reversi_square_is_no_hotkey(self):
+        screen = self.open_terminal("reversi", "--moves", "f5f6e6f4g5")
+        screen.wait_for("─a─┬─b─")
+        screen.enter("h6")
+        self.assertNotIn("Hint:", screen.wait_for(r"Player 1 \(X\), where").string)
+        screen.enter("hint")
+        screen.wait_for(r"Hint: [a-h]\d")
 
     def test_ctrl_c_loses_no_move(self):
         screen = self.open_terminal("checkers")

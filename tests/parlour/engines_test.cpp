@@ -233,5 +233,32 @@ TEST(Gtp, AnswersAsTheProtocolSays) {
   EXPECT_EQ(engine.answer("final_score"), "= B+64\n\n");
 }
 
+TEST(Gtp, RefusesBadArguments) {
+  GtpEngine engine(Level::Easy, 1, "1.0");
+  for (const char* command :
+       {"boardsize eight", "boardsize -8", "boardsize 8.0", "boardsize 2147483648", "komi",
+        "komi a", "komi 1,5", "komi nan", "time_settings 1 2 x", "time_settings -1 0 0",
+        "time_left red 1 1", "time_left b 1.5 0", "genmove", "genmove green", "play b",
+        "play b resign", "quit now"}) {
+    EXPECT_EQ(engine.answer(command), "? syntax error\n\n") << command;
+  }
+  EXPECT_FALSE(engine.hasQuit());
+  for (const char* command : {"boardsize 08", "komi -6.5", "komi 0", "time_settings 300 0 0",
+                              "time_left WHITE 10 0", "play\tBlack\tF5\r", "un\x01\vdo\x7f"}) {
+    EXPECT_EQ(engine.answer(command), "= \n\n") << command;
+  }
+  EXPECT_EQ(engine.answer("NAME"), "? unknown command\n\n");
+  EXPECT_EQ(engine.answer("\x01\t# nothing"), "");
+}
+
+TEST(Gtp, KnowsTheRequiredCommands) {
+  GtpEngine engine(Level::Easy, 1, "1.0");
+  for (const std::string command :
+       {"protocol_version", "name", "version", "known_command", "list_commands", "quit",
+        "boardsize", "clear_board", "komi", "play", "genmove"}) {
+    EXPECT_EQ(engine.answer("known_command " + command), "= true\n\n") << command;
+  }
+}
+
 }  // namespace
 }  // namespace parlour
