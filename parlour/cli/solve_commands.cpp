@@ -86,7 +86,8 @@ std::vector<kit::Command> solveCommands() {
            reversiOptions,
            {"parlour solve reversi --to-move X --position "
             "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X--------",
-            "parlour solve reversi --moves E6F4E3F6G5D6E7F5C5"},
+            "parlour solve reversi --moves F5D6C4G5G6F3D3E3E6F6F4G4H5G3D2E2E7F7E8D8C8F8D7"
+            "C1F2F1G8H4H6H7H2C3E1B4G1D1B1C5C2G7C7C6B3A3B6B5"},
            runSolveReversi},
           {"solve dots",
            "",

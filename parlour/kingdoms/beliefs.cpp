@@ -15,7 +15,7 @@ using Likelihood = std::array<std::array<double, 4>, 4>;
 constexpr Likelihood kHarm{{{1.00, 0.6, 1.2, 1.0},    // The lord.
                             {0.02, 0.4, 1.3, 0.9},    // A loyalist.
                             {2.00, 1.0, 0.3, 0.8},    // A rebel.
-                            {0.30, 0.9, 1.0, 1.0}}};  // The spy.
+                            {0.30, 2.2, 0.7, 1.0}}};  // The spy.
 constexpr Likelihood kHelp{{{1.00, 1.5, 0.4, 1.0},    //
                             {2.00, 1.5, 0.2, 0.8},
                             {0.02, 0.2, 1.5, 0.4},
@@ -62,6 +62,28 @@ std::map<std::pair<Seat, Seat>, Deeds> deedsIn(const std::vector<Event>& events)
   return deeds;
 }
 
+/// How well each pair of roles explains all that `actor` did to `other`.
+struct Evidence {
+  Seat actor;
+  Seat other;
+  Likelihood likelihood{};
+};
+
+std::vector<Evidence> evidenceIn(const std::vector<Event>& events) {
+  std::vector<Evidence> evidence;
+  for (const auto& [pair, done] : deedsIn(events)) {
+    evidence.push_back({pair.first, pair.second});
+    for (std::size_t actor = 0; actor < kRoleNames.size(); ++actor) {
+      for (std::size_t other = 0; other < kRoleNames.size(); ++other) {
+        double& weight = evidence.back().likelihood[actor][other] = 1;
+        for (int harm = 0; harm < done.harms; ++harm) weight *= kHarm[actor][other];
+        for (int help = 0; help < done.helps; ++help) weight *= kHelp[actor][other];
+      }
+    }
+  }
+  return evidence;
+}
+
 }  // namespace
 
 std::vector<ByRole> inferRoles(const View& view) {
@@ -70,7 +92,7 @@ std::vector<ByRole> inferRoles(const View& view) {
   for (const SeenPlayer& player : view.players) {
     if (player.role) hidden.erase(std::ranges::find(hidden, *player.role));
   }
-  const auto deeds = deedsIn(view.events);
+  const std::vector<Evidence> evidence = evidenceIn(view.events);
   std::vector<ByRole> beliefs(seats);
   std::array<std::size_t, kMostPlayers> roles{};
   double total = 0;
@@ -80,11 +102,8 @@ std::vector<ByRole> inferRoles(const View& view) {
       roles[seat] = static_cast<std::size_t>(known ? *known : hidden[next++]);
     }
     double weight = 1;
-    for (const auto& [pair, done] : deeds) {
-      const std::size_t actor = roles[pair.first];
-      const std::size_t other = roles[pair.second];
-      for (int harm = 0; harm < done.harms; ++harm) weight *= kHarm[actor][other];
-      for (int help = 0; help < done.helps; ++help) weight *= kHelp[actor][other];
+    for (const auto& [actor, other, likelihood] : evidence) {
+      weight *= likelihood[roles[actor]][roles[other]];
     }
     for (Seat seat = 0; seat < seats; ++seat) beliefs[seat][roles[seat]] += weight;
     total += weight;

@@ -1,58 +1,24 @@
 #include "parlour/kingdoms/bot.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace parlour::kingdoms {
 namespace {
 
-/// What a card in the hand is worth, in the order of `Kind`. A point of health is worth 1.
-constexpr std::array kWorth{0.45, 0.6, 0.9, 0.35, 0.65, 0.4, 0.0, 0.5, 0.4, 0.3};
+/// How much a card is worth keeping, in the order of `Kind`. Duels do most of the harm, and only
+/// Attacks answer them, so an Attack guards its holder better than a Dodge.
+constexpr std::array kWorth{1.5, 0.35, 1.6, 1.2, 0.6, 0.45, 0.0, 0.5, 0.4, 0.3};
 /// The score of what can only help. It goes first, since it may bring a target into reach.
-constexpr double kFirst = 10;
-
-/// Of all players of each role together.
-ByRole expectedHealth(const View& view, const std::vector<ByRole>& beliefs) {
-  ByRole health{};
-  for (Seat seat = 0; seat < beliefs.size(); ++seat) {
-    for (const Role role : {Role::Lord, Role::Loyalist, Role::Rebel}) {
-      health.of(role) += beliefs[seat].of(role) * std::max(0, view.players[seat].health);
-    }
-  }
-  return health;
-}
-
-/// The spy must outlive all others, and the lord must die last. So the spy guards the lord while
-/// the watch shows him at risk, and otherwise wears down the stronger side.
-ByRole spyStance(const View& view, const ByRole& health) {
-  constexpr int kAlarmingRiskPerRound = 10;
-  if (health.of(Role::Rebel) + health.of(Role::Loyalist) == 0) return {{-1, 0, 0, 0}};
-  if (health.of(Role::Rebel) == 0) return {{health.of(Role::Lord) > 3 ? -0.3 : 1, -1, 0, 0}};
-  const bool isLordAtRisk =
-      health.of(Role::Lord) <= 2 || view.risk >= kAlarmingRiskPerRound * view.turn.round;
-  const double lead = health.of(Role::Lord) + health.of(Role::Loyalist) - health.of(Role::Rebel);
-  return isLordAtRisk || lead <= 0 ? ByRole{{1, 0, -1, 0}} : ByRole{{0.5, -1, 0.3, 0}};
-}
-
-/// How much the viewer wishes each role well.
-ByRole stanceOf(const View& view, const ByRole& health) {
-  const Side side = sideOf(*view.players[view.seat].role);
-  if (side == Side::Spy) return spyStance(view, health);
-  if (side == Side::Rebels) return {{-2, -0.8, 1, -0.3}};
-  return {{2, 1, -1, health.of(Role::Rebel) > 0 ? -0.2 : -1.2}};
-}
+constexpr double kFirst = 20;
 
 /// Scores moves. To pass scores 0.
 class Scorer {
  public:
   explicit Scorer(const View& view)
-      : view_(view), me_(view.players[view.seat]), beliefs_(inferRoles(view)) {
-    const ByRole stance = stanceOf(view, expectedHealth(view, beliefs_));
-    for (const ByRole& belief : beliefs_) {
-      likings_.push_back(std::inner_product(belief.begin(), belief.end(), stance.begin(), 0.0));
-    }
-    likings_[view.seat] = 2;
-  }
+      : view_(view),
+        me_(view.players[view.seat]),
+        beliefs_(inferRoles(view)),
+        likings_(likingsOf(view, beliefs_)) {}
 
   [[nodiscard]] double score(const Move& move) const {
     const Seat other = view_.question.other;
@@ -80,25 +46,35 @@ class Scorer {
   /// What it is worth to take a point of health from `seat`. The weak are finished off first.
   [[nodiscard]] double wound(Seat seat) const {
     const int health = view_.players[seat].health;
-    double worth = -likings_[seat] * (1 + 1.0 / health);
+    double worth = -likings_[seat] * (1 + 0.7 / health);
     const bool risksPenalty = me_.role == Role::Lord && health == 1;
     if (risksPenalty) worth -= beliefs_[seat].of(Role::Loyalist);
     return worth;
   }
 
   [[nodiscard]] double removal(Seat owner, const std::optional<Card>& card) const {
-    if (!card) return -0.5 * likings_[owner];
+    if (!card) return -likings_[owner];
     if (card->kind == Kind::Lightning) return 0.1 * likings_[owner];
-    return (card->kind == Kind::Acedia ? 0.8 : -0.7) * likings_[owner];
+    if (card->kind == Kind::Acedia) return 0.8 * likings_[owner];
+    return (card->kind == Kind::EightTrigrams ? -0.6 : -0.4) * likings_[owner];
+  }
+
+  /// An Attack is kept for duels unless it is likely to hit, and the hit is worth much.
+  [[nodiscard]] double attack(Seat target) const {
+    const SeenPlayer& player = view_.players[target];
+    const double armour = find(player.inFront, Kind::EightTrigrams) ? 0.3 : 1;
+    const double hit = armour / (1 + 0.4 * static_cast<double>(player.handSize));
+    const bool isCheap = player.handSize == 0 || std::ssize(view_.hand) > me_.health;
+    return hit * wound(target) - (isCheap ? 0.5 : 1);
   }
 
   [[nodiscard]] double duel(Seat target) const {
-    // About a quarter of all cards are Attacks, and the target needs one more than we have.
+    // Players hoard Attacks, and the target needs one more than we have.
     const auto cards = static_cast<double>(view_.players[target].handSize);
-    const double losing = std::clamp(0.2 * cards - 0.45 * held(Kind::Attack), 0.0, 0.8);
-    const double gain = (1 - losing) * wound(target) + losing * wound(view_.seat) / 2;
+    const double losing = std::clamp(0.4 * cards - 1.1 * held(Kind::Attack), 0.0, 1.0);
+    const double gain = (1 - losing) * wound(target) + 0.85 * losing * wound(view_.seat);
     // Ahead of an Attack, which may be needed in the duel.
-    return gain > 0 && likings_[target] < 0 ? gain + 2 : -1;
+    return gain > 0 && likings_[target] < 0 ? gain + 3 : -1;
   }
 
   [[nodiscard]] double benevolence(Seat target) const {
@@ -110,7 +86,7 @@ class Scorer {
 
   [[nodiscard]] double play(const Card& card, Seat target) const {
     switch (card.kind) {
-      case Kind::Attack: return wound(target);
+      case Kind::Attack: return attack(target);
       case Kind::Peach: return kFirst + 1;
       case Kind::Duel: return duel(target);
       case Kind::Dismantle: {
@@ -118,7 +94,7 @@ class Scorer {
         double best = owner.handSize > 0 ? removal(target, std::nullopt) : -1;
         for (const Card& shown : owner.inFront) best = std::max(best, removal(target, shown));
         // It also stops an Attack, so it is kept unless it does real harm.
-        return best > 0.55 ? best + 5 : -1;
+        return best > 0.4 ? best + 10 : -1;
       }
       case Kind::Acedia: return -likings_[target];
       case Kind::Lightning: {  // It is about as likely to strike one player as another.
@@ -139,15 +115,14 @@ class Scorer {
       case Step::Type::Defend: return card.kind == Kind::Dismantle && liking < 0 ? 2 : 1;
       case Step::Type::Duel:
         return question.other == view_.lord && liking > 0.9 && me_.health > 1 ? -1 : 1;
-      case Step::Type::Save: return liking - 0.4;
-      default: return liking - 0.7;
+      case Step::Type::Save: return liking - 0.6;
+      default: return liking - 1.4;
     }
   }
 
   const View& view_;
   const SeenPlayer& me_;
   std::vector<ByRole> beliefs_;
-  /// Above 0 for a likely friend.
   std::vector<double> likings_;
 };
 

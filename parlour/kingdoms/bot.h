@@ -16,6 +16,10 @@ struct ByRole : std::array<double, 4> {
 /// most 504) is weighed by how well it explains who has harmed and helped whom.
 [[nodiscard]] std::vector<ByRole> inferRoles(const View& view);
 
+/// For each seat, how much the viewer wishes it well: above 0 for a likely friend. Who is a friend
+/// depends on which side is ahead.
+[[nodiscard]] std::vector<double> likingsOf(const View& view, const std::vector<ByRole>& beliefs);
+
 /// One of `view.moves`: the best by the good and harm that it does to likely friends and foes.
 /// `random` breaks ties.
 [[nodiscard]] Move botMove(const View& view, kit::Random& random);

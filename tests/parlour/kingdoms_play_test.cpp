@@ -1,3 +1,5 @@
+#include <functional>
+#include <map>
 #include <set>
 
 #include "kingdoms_scene.h"
@@ -109,31 +111,75 @@ TEST(Bots, SuspectWhoAttacksTheLord) {
   EXPECT_LT(after[2].of(Role::Rebel), 0.4);
 }
 
+/// The move of `seat`, with nothing but `card` in hand, after `change` to what it sees.
+Move choiceOf(Scene game, Seat seat, Kind card, const std::function<void(View&)>& change) {
+  game.skipTo(seat);
+  View view = viewFor(game, seat);
+  std::erase_if(view.moves, [&](const Move& move) {
+    return move.verb != Verb::Pass && !(move.card && move.card->kind == card);
+  });
+  change(view);
+  kit::Random random(1);
+  return botMove(view, random);
+}
+
+void emptyHands(View& view) {
+  for (SeenPlayer& player : view.players) player.handSize = 0;
+}
+
 TEST(Bots, LoyalistsAttackRebelsAndRebelsTheLord) {
-  Scene game = afterAnAttackOnTheLord(5);
   for (const auto& [seat, target] : {std::pair<Seat, Seat>{2, 1}, {4, 0}, {0, 1}}) {
-    game.skipTo(seat);
-    EXPECT_EQ(botMoveIn(game), game.legal(Verb::Play, "Attack", target)) << seat;
+    EXPECT_EQ(choiceOf(afterAnAttackOnTheLord(4), seat, Kind::Attack, emptyHands).target, target)
+        << seat;
   }
 }
 
-TEST(Bots, TheSpyTurnsOnTheRebelsWhenTheWatchShowsRisk) {
-  Scene game = afterAnAttackOnTheLord(5);
-  game.skipTo(3);
-  View view = viewFor(game, 3);
-  kit::Random random(1);
-  EXPECT_EQ(view.risk, 10);
-  view.players[4].health = view.players[1].health = 2;  // The rebels are the weaker side.
-  EXPECT_EQ(botMove(view, random).target, 1U);
-  view.risk = 0;
-  EXPECT_NE(botMove(view, random).target, 1U);
+TEST(Bots, TheSpyJoinsTheWeakerSide) {
+  const auto likings = [](int rebelsHealth, int risk) {
+    View view = viewFor(afterAnAttackOnTheLord(5), 3);
+    view.players[1].health = view.players[4].health = rebelsHealth;
+    view.risk = risk;
+    return likingsOf(
+        view, {{{1, 0, 0, 0}}, {{0, 0, 1, 0}}, {{0, 1, 0, 0}}, {{0, 0, 0, 1}}, {{0, 0, 1, 0}}});
+  };
+  EXPECT_LT(likings(4, 10)[1], 0);
+  EXPECT_GT(likings(1, 0)[1], 0);
+  EXPECT_LT(likings(1, 0)[2], 0);
+  EXPECT_LT(likings(1, 40)[1], 0);  // The watch shows that these rebels get at the lord.
+}
+
+TEST(Bots, ALoneRebelHidesUntilTheLordIsWeak) {
+  const Scene game({{"Cao Cao", Role::Lord},
+                    {"Lu Bu", Role::Rebel, {"Attack"}},
+                    {"Xu Chu", Role::Loyalist},
+                    {"Guan Yu", Role::Spy}},
+                   Names(8, "Dodge"));
+  EXPECT_NE(choiceOf(game, 1, Kind::Attack, emptyHands).target, 0U);
+  EXPECT_EQ(choiceOf(game, 1, Kind::Attack, [](View& view) { view.players[0].health = 2; }).target,
+            0U);
+}
+
+TEST(Bots, TheLordsSideAndTheRebelsBothWinAtTheMostUnevenTables) {
+  for (const std::size_t players : {4U, 6U}) {
+    std::map<std::optional<Side>, int> wins;
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+      Session session(players, seed, {});
+      while (session.canAdvance()) session.advance();
+      ++wins[session.game().table().winner()];
+    }
+    EXPECT_GE(wins[Side::Lord], 10) << players;
+    EXPECT_GE(wins[Side::Rebels], 10) << players;
+  }
 }
 
 TEST(Bots, LiuBeiTurnsToBenevolenceWhenCloseToDeath) {
   for (const int health : {2, 3}) {
     Scene game = afterAnAttackOnTheLord(health);
     game.skipTo(0);
-    EXPECT_EQ(botMoveIn(game).verb, health == 2 ? Verb::Benevolence : Verb::Play);
+    View view = viewFor(game, 0);
+    emptyHands(view);
+    kit::Random random(1);
+    EXPECT_EQ(botMove(view, random).verb, health == 2 ? Verb::Benevolence : Verb::Play);
   }
 }
 
@@ -164,7 +210,7 @@ TEST(Bots, BeatASideThatPlaysAtRandom) {
 
 TEST(Saves, ResumeAtEveryKindOfQuestionAndGoOnAlike) {
   std::set<Step::Type> seen;
-  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
     Session session(7, seed, {2});
     for (int move = 0; move < 100 && !session.game().isOver(); ++move) {
       if (!seen.insert(session.game().question().type).second) {
@@ -190,6 +236,15 @@ TEST(Saves, Version1StillOpens) {
             "You, Zhen Ji (rebel), hold Attack 7♠, Duel 3♦, Dismantle K♥, Eight Trigrams 6♠, Hex "
             "Mark 5♣.");
   EXPECT_EQ(questionOf(session.view()), "Discard 1 card, to hold no more than your health.");
+}
+
+TEST(Saves, OfOlderBotsGoOnToTheEnd) {
+  // The sample holds the moves that the bots of 1.1.0 chose, which are replayed and not judged.
+  Session session = Session::parse(sample());
+  const std::vector<Event> before = session.game().events();
+  while (!session.game().isOver()) session.advance();
+  EXPECT_TRUE(std::equal(before.begin(), before.end(), session.game().events().begin()));
+  EXPECT_TRUE(session.game().table().winner());
 }
 
 TEST(Saves, ThatAreWrongAreRefusedWithTheCause) {
