@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
@@ -48,16 +50,16 @@ void addPieces(Checkers& position, int player, std::string_view list) {
         throw kit::InputError("the position has two pieces on " + name);
       }
       if (!isKing && (bit & Checkers::crowningRow(player)) != 0) {
-        throw kit::InputError(kColourNames.begin()[player] +
-                              ("'s man on " + name + " would have been crowned: a king is K") +
-                              name);
+        throw kit::InputError(
+            fmt::format("{0}'s man on {1} would have been crowned: a king is K{1}",
+                        kColourNames.begin()[player], number));
       }
       (player == position.toMove ? position.own : position.other) |= bit;
       if (isKing) position.kings |= bit;
     }
   }
   if (countOf(position.piecesOf(player)) > 12) {
-    throw kit::InputError(kColourNames.begin()[player] + std::string(" has more than 12 pieces"));
+    throw kit::InputError(fmt::format("{} has more than 12 pieces", kColourNames.begin()[player]));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "kit/errors.h"
 #include "kit/terminal/bars.h"
 #include "kit/terminal/terminal.h"
 #include "kit/text/text.h"

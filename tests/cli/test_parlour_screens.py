@@ -70,7 +70,8 @@ class Screens(TerminalTest):
         screen = self.open_terminal("magic")
         screen.wait_for("Which square")
         for lines, answer in [(["undo"], "no move to undo"), (["0,0 1", "hint"], "no solution from here"),
-                              (["save"], "is saved in"), (["HINT"], "no solution from here"), (["rules"], "Place each")]:
+                              (["save"], "is saved in"), (["HINT"], "no solution from here"),
+                              (["rules"], "Place each")]:
             for line in lines:
                 screen.enter(line)
             time.sleep(0.1)  # The answer comes at the first letter, and must outlast the others.
