@@ -190,7 +190,8 @@ class Screen {
 
   void draw(kit::Canvas& canvas) {
     const Rect window = canvas.bounds();
-    const kit::Size size{4 * board().setup.columns + 3, 2 * board().setup.rows + 2};
+    const kit::Size size{4 * board().setup.columns + (board().hasLetters() ? 4 : 3),
+                         2 * board().setup.rows + 2};
     const bool isRoomy = size.height + 3 <= window.height;
     const Rect room = Rect{0, 1, window.width, window.height - (isRoomy ? 3 : 2)};
     const Rect both = room.centred({std::min(room.width - 2, size.width + 43),
