@@ -88,6 +88,18 @@ class OperandsArg final : public TCLAP::UnlabeledMultiArg<std::string> {
   Words& problems_;
 };
 
+/// Adds to the refusal of `--rules` that there is `--ladder-rules`.
+std::string withSuggestion(const std::string& problem, const Command& command) {
+  for (const Option& option : command.options) {
+    const std::size_t dash = option.name.rfind('-');
+    if (dash != std::string::npos &&
+        problem == "unknown option " + quote('-' + option.name.substr(dash))) {
+      return fmt::format("{}, but there is --{}", problem, option.name);
+    }
+  }
+  return problem;
+}
+
 void checkOperandCount(const Command& command, const Words& operands, Words& problems) {
   const auto slots = splitWords(command.operands);
   if (operands.size() < slots.size() && !slots[operands.size()].starts_with('[')) {
@@ -133,7 +145,7 @@ Arguments parseArguments(const Command& command, Words words) {
   }
   checkOperandCount(command, operands.getValue(), problems);
   if (!problems.empty() && !given.contains("help") && !given.contains("version")) {
-    throw InputError(problems.front());
+    throw InputError(withSuggestion(problems.front(), command));
   }
   return {std::move(given), operands.getValue()};
 }

@@ -58,6 +58,9 @@ class Slips(ContestTest):
                                  *SMALL, "--out", "run").stdout
         self.assertRegex(shown, r"Won against +dfs +parity +random +#4\n")
 
+    def test_serve_names_the_option_that_sets_rules(self):
+        self.assertIn("--ladder-rules", self.refusal("serve", "--bind", "127.0.0.1", "--rules", "classic"))
+
     def test_a_server_on_loopback_does_not_invite_the_network(self):
         server = self.start("serve", "--bind", "127.0.0.1", "--port", 0)
         self.assertIn("in a browser on this machine.", server.stdout.readline())

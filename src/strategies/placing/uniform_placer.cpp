@@ -45,7 +45,9 @@ std::unique_ptr<Sampler> bestSampler(const Rules& rules) {
 }
 
 /// A sampler can take megabytes, so the players and threads of a run all use the latest one.
-std::shared_ptr<const Sampler> sharedSampler(const Rules& rules) {
+std::shared_ptr<const Sampler> sharedSampler(Rules rules) {
+  // Trial games change the turns, which have no bearing on fleets.
+  rules.turns = Turns::Alternate;
   static std::mutex mutex;
   static std::optional<Rules> latestRules;
   static std::shared_ptr<const Sampler> latest;
