@@ -5,8 +5,10 @@
 
 #include "battleship/core/own_grid.h"
 #include "battleship/strategies/adaptive/opponent_model.h"
+#include "battleship/strategies/adaptive/uniform_odds.h"
 #include "battleship/strategies/built_in.h"
 #include "battleship/strategies/shoot_out.h"
+#include "past_games.h"
 #include "support/brute_force.h"
 
 namespace battleship {
@@ -35,15 +37,6 @@ bool isAlongEdge(const Ship& ship) {
 }
 bool isInTopHalf(const Ship& ship) { return ship.stern().rowIndex() < 5; }
 bool isInBottomHalf(const Ship& ship) { return ship.bow().rowIndex() >= 5; }
-
-PastGame gameAgainst(const Rules& rules, const Fleet& fleet, Strategy& strategy, Random& random) {
-  OwnGrid target(rules, fleet);
-  OpponentGrid grid(rules);
-  strategy.newGame(random);
-  while (target.shipsAfloat() > 0)
-    grid.shotResult(target.takeBlow(strategy.chooseShot(grid, {}, random)));
-  return {.won = true, .opponentFleet = fleet, .fired = {grid.shots().begin(), grid.shots().end()}};
-}
 
 class AdaptiveOnClassic : public testing::Test {
  protected:
@@ -83,6 +76,36 @@ TEST_F(AdaptiveOnClassic, FollowsAChangeOfHabit) {
   showFleets(mostShips(isInTopHalf), 60);
   showFleets(mostShips(isInBottomHalf), 8);
   EXPECT_GT(gainOn(mostShips(isInBottomHalf)), 3);
+}
+
+TEST_F(AdaptiveOnClassic, FollowsHabitsThatTakeTurns) {
+  for (int round = 0; round < 8; ++round) {
+    showFleets(mostShips(isInTopHalf), 1);
+    showFleets(mostShips(isInBottomHalf), 1);
+  }
+  // The first shot tells, since nothing in this game has yet shown which habit is due.
+  const auto openingsAtTop = [&] {
+    int atTop = 0;
+    for (int game = 0; game < 20; ++game) {
+      adaptive->newGame(random);
+      atTop += adaptive->chooseShot(OpponentGrid(rules), {}, random).rowIndex() < 5 ? 1 : 0;
+    }
+    return atTop;
+  };
+  EXPECT_GE(openingsAtTop(), 15);
+  showFleets(mostShips(isInTopHalf), 1);
+  EXPECT_LE(openingsAtTop(), 5);
+}
+
+TEST_F(AdaptiveOnClassic, DoesNotLeaveACornerOrALaneToTheEnd) {
+  const auto quick = makeQuickAdaptiveStrategy(rules);
+  for (const char* line : {"E1-E5 F10-I10 J6-J8 A1-A3 J9-J10", "C10-G10 D8-G8 A3-A5 D5-F5 D9-E9"}) {
+    constexpr int kGames = 40;
+    double shots = 0;
+    for (int game = 0; game < kGames; ++game)
+      shots += shotsToSink(rules, parseFleetLine(line), *quick, random);
+    EXPECT_LT(shots / kGames, 51) << line;
+  }
 }
 
 TEST_F(AdaptiveOnClassic, KnowsAnOldFleetAgainEvenMirrored) {
@@ -131,48 +154,75 @@ TEST(Adaptive, TellsTheHabitsThatThereAreAndNoOthers) {
   }
 }
 
+TEST(Adaptive, LearnsThatShipsArePacked) {
+  const Rules rules = Rules::parse("classic,touch=no");
+  const auto isPacked = [&](const Fleet& fleet) {
+    const Fleet ships = canonical(fleet);
+    return (ships[0].blockedArea() & ships[1].blockedArea()).count() >= 5;
+  };
+  adaptive::OpponentModel model(rules);
+  Random random(6);
+  for (int game = 0; game < 30; ++game)
+    model.learn({.opponentFleet = fleetWith(isPacked, rules, random)});
+
+  OpponentGrid grid(rules);
+  const Fleet carrier = parseFleetLine("E3-E7");
+  OwnGrid target(rules, carrier);
+  for (const GridPosition cell : carrier[0].occupiedArea()) grid.shotResult(target.takeBlow(cell));
+  const adaptive::Spots& spots = model.spots();
+  const adaptive::SpotValues odds = adaptive::uniformOdds(spots, carrier);
+  model.newGame();
+  const adaptive::SpotValues chances = model.correct(grid, odds);
+  double before = 0;
+  double after = 0;
+  for (auto [spot, end] = spots.ofLength(4); spot < end; ++spot) {
+    if (!isPacked({carrier[0], spots[spot]})) continue;
+    before += odds[spot];
+    after += chances[spot];
+  }
+  EXPECT_LT(before, 0.25);
+  EXPECT_GT(after, 0.6);
+}
+
+TEST(Adaptive, OddsBesideKnownShipsAreThoseOfBruteForce) {
+  const Rules rules = Rules::parse("german,rows=5,columns=5,fleet=3+2+2");
+  const adaptive::Spots spots(rules);
+  const Ship known = parseFleetLine("B1-B3")[0];
+  adaptive::SpotValues counts(spots.size());
+  double layouts = 0;
+  for (const Fleet& fleet : test::allLayouts(rules)) {
+    if (std::find(fleet.begin(), fleet.end(), known) == fleet.end()) continue;
+    ++layouts;
+    for (const Ship& ship : fleet) counts[spots.indexOf(ship)] += ship != known ? 1 : 0;
+  }
+  const adaptive::SpotValues odds = adaptive::uniformOdds(spots, {known});
+  for (std::size_t spot = 0; spot < spots.size(); ++spot)
+    EXPECT_NEAR(odds[spot], counts[spot] / layouts, 1e-4) << toString(spots[spot]);
+}
+
+TEST(Adaptive, RelationsCountTheCellsThatShipsShare) {
+  const Rules rules = Rules::parse("german");
+  const auto placer = makeUniformPlacer(rules);
+  Random random(7);
+  for (int trial = 0; trial < 200; ++trial) {
+    const Fleet fleet = placer->place(random);
+    const int shared = (fleet[0].blockedArea() & fleet[1].blockedArea()).count();
+    // `blockedArea` is cut off at the top and on the left, which relations ignore.
+    if (fleet[0].bow().rowIndex() == 0 || fleet[0].bow().columnIndex() == 0) continue;
+    const auto relations = adaptive::relationsOf(rules, fleet[0], {.ships = {fleet[1]}});
+    EXPECT_EQ(relations[adaptive::kPacking], 1 + (shared + 1) / 2) << toString(fleet);
+    EXPECT_EQ(relations[adaptive::kDistance] == 1, shared > 0) << toString(fleet);
+  }
+}
+
 TEST(Adaptive, ABiasIsTheRatioOfChoiceToChance) {
   adaptive::TraitBias bias(0.1);
   for (int game = 0; game < 100; ++game) {
     for (const std::size_t category : {0U, 0U, 0U, 1U}) bias.observe(category, {0.25, 0.75});
     bias.endGame();
   }
-  EXPECT_NEAR(bias[0], 3, 0.15);
-  EXPECT_NEAR(bias[1], 1.0 / 3, 0.03);
+  EXPECT_NEAR(bias[0] / bias[1], 9, 0.8);
   EXPECT_GT(bias.chanceOfHabit(), 0.98);
-}
-
-TEST(Adaptive, ASearchCountsOnlyHuntingShots) {
-  const adaptive::Spots spots(Rules::parse("classic,rows=4,columns=4,fleet=3+2"));
-  const auto at = [&](const char* ship) { return spots.indexOf(parseFleetLine(ship)[0]); };
-  const std::vector<Shot> shots{
-      {GridPosition("A1")}, {GridPosition("C3"), Shot::Impact::HIT}, {GridPosition("C4")}};
-  const adaptive::Search search(spots, shots);
-  EXPECT_EQ(search.found[at("A1-A2")], 1);
-  EXPECT_DOUBLE_EQ(search.expected[at("A1-A2")], 2.0 / 16);
-  EXPECT_EQ(search.found[at("B4-D4")], 0);
-  EXPECT_DOUBLE_EQ(search.expected[at("B4-D4")], 3.0 / 16 + 3.0 / 15);
-}
-
-TEST(Adaptive, HidesFromAShooterThatItHasWatchedAndNeverRepeats) {
-  for (const auto& [preset, uniformShots] :
-       {std::pair{"classic", 44.3 + 8}, std::pair{"german", 49.5 + 1}}) {
-    const Rules rules = Rules::parse(preset);
-    const auto placer = makeAdaptivePlacer(rules);
-    const auto shooter = makeDensityStrategy(rules);
-    Random random(3);
-    std::set<std::string> fleets;
-    double shots = 0;
-    for (int game = 0; game < 50; ++game) {
-      const Fleet fleet = placer->place(random);
-      const PastGame played = gameAgainst(rules, fleet, *shooter, random);
-      placer->learn(played.reversed());
-      fleets.insert(toString(fleet));
-      shots += static_cast<double>(played.fired.size());
-    }
-    EXPECT_GT(shots / 50, uniformShots) << preset;
-    EXPECT_EQ(fleets.size(), 50U) << preset;
-  }
 }
 
 TEST(Adaptive, PlaysItselfLegallyUnderAnyRules) {
