@@ -136,6 +136,9 @@ TEST(Schedule, AByeWinsNoEarlyEndInAKnockoutNorForOneWhoHasGone) {
     if (format == Format::Swiss) schedule.drop(schedule.pairings().back().winner.value());
     schedule.end();
     EXPECT_EQ(schedule.winners(), std::vector{schedule.pairings()[played].winner.value()});
+    if (format == Format::Swiss) {
+      EXPECT_EQ(schedule.standings()[1].rank, 2);
+    }
   }
 }
 

@@ -39,7 +39,7 @@ class BoardTest(ProgramTest):
     def test_the_text_has_the_ships_left_and_the_advice(self):
         text = self.run_program("odds", *SMALL, "--board", "-", stdin="SS.M\nMMHM\n....\n").stdout
         self.assertIn("Ships left: 3\nLayouts:    1 (exact)\n\nThe best shot is A3, a certain hit.\n", text)
-        self.assertIn("Ships left: 4, and 1 of 3 2\n", self.run_program(*UNMARKED, "--sunk-count", 1).stdout)
+        self.assertIn("Ships left: 4, and 1 of these: 3 2\n", self.run_program(*UNMARKED, "--sunk-count", 1).stdout)
 
     def test_a_file_from_windows(self):
         text = "S\tS\t\tM\r\nM\tM\tH\tM\r\n\t\t\t\r\n\t\t\t\r\n\t\t\t\r\n"

@@ -95,6 +95,9 @@ TEST_F(AdaptiveOnClassic, FollowsHabitsThatTakeTurns) {
   EXPECT_GE(openingsAtTop(), 15);
   showFleets(mostShips(isInTopHalf), 1);
   EXPECT_LE(openingsAtTop(), 5);
+  // A game whose fleet was never shown takes its turn too.
+  adaptive->learn({});
+  EXPECT_GE(openingsAtTop(), 15);
 }
 
 TEST_F(AdaptiveOnClassic, DoesNotLeaveACornerOrALaneToTheEnd) {

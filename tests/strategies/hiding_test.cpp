@@ -127,6 +127,30 @@ TEST(Hiding, GivesUpAWayThatHasBeenFoundOutEvenInGamesThatItRecalls) {
   EXPECT_FALSE(isPacked(recaller->place(random)));
 }
 
+// A person's games are read from the logs before each visit, and the logs do not name the way.
+TEST(Hiding, BlamesRecalledGamesOnTheWaysThatPlacedThem) {
+  const Rules rules = Rules::parse("sploosh");
+  const auto placer = makeAdaptivePlacer(rules);
+  const auto recaller = makeAdaptivePlacer(rules);
+  const auto uniform = makeUniformPlacer(rules);
+  const auto shooter = makeDensityStrategy(rules);
+  Random random(9);
+  const auto placesUniformly = [&](Placer& which) {
+    Random one(10);
+    Random other(10);
+    return which.place(one) == uniform->place(other);
+  };
+  for (int game = 0; game < 2; ++game) {
+    ASSERT_FALSE(placesUniformly(*placer));
+    PastGame played = gameAgainst(rules, placer->place(random), *shooter, random).reversed();
+    std::erase_if(played.taken, [](const Shot& shot) { return !shot.isHit(); });
+    placer->learn(played);
+    recaller->learn(played);
+  }
+  EXPECT_TRUE(placesUniformly(*placer));
+  EXPECT_TRUE(placesUniformly(*recaller));
+}
+
 TEST(Hiding, ASearchCountsOnlyHuntingShots) {
   const adaptive::Spots spots(Rules::parse("classic,rows=4,columns=4,fleet=3+2"));
   const auto at = [&](const char* ship) { return spots.indexOf(parseFleetLine(ship)[0]); };

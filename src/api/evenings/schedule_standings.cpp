@@ -73,8 +73,12 @@ std::vector<Standing> Schedule::standings() const {
   countResults(tallies, counted, format_);
   countTieBreaks(tallies, counted, format_);
   // The greater, the better.
-  const auto merit = [&](const Standing& line) -> std::array<int, 3> {
-    if (format_ == Format::Swiss) return {line.points, line.opponentsPoints, line.winsAmongTied};
+  const auto merit = [&](const Standing& line) -> std::array<int, 4> {
+    if (format_ == Format::Swiss) {
+      // One who has gone with nothing but a bye cannot win, and so must not rank above the winner.
+      const bool mayWin = !line.isOut || line.wins > 0;
+      return {line.points, mayWin, line.opponentsPoints, line.winsAmongTied};
+    }
     if (format_ == Format::RoundRobin) return {line.points, line.winsAmongTied};
     return {!line.isOut || pairings_.back().winner == line.player, line.wins + line.byes};
   };

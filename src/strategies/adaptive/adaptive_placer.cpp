@@ -58,7 +58,7 @@ class AdaptivePlacer final : public Placer {
         forecast_(spots_, priorSearch(spots_, baseline_)) {}
 
   Fleet place(Random& random) override {
-    const auto way = static_cast<Way>(bandit_.choose());
+    const Way way = dueWay();
     const Fleet fleet = way == kBoldWay      ? placeBoldly(random)
                         : way == kCarefulWay ? placeCarefully(random)
                                              : uniform_->place(random);
@@ -71,7 +71,6 @@ class AdaptivePlacer final : public Placer {
     const Rules& rules = spots_.rules();
     if (!whyIllegal(rules, game.ownFleet) && std::ssize(game.taken) >= rules.fleet.cells() / 2)
       bandit_.learn(wayOf(game.ownFleet), baseline_.standardScore(shotsNeeded(game)));
-    if (game.taken.empty()) return;
     forecast_.learn(Search(spots_, game.taken));
     learner_->learn(game.reversed());
   }
@@ -83,6 +82,8 @@ class AdaptivePlacer final : public Placer {
     Fleet fleet;
     Way way;
   };
+
+  [[nodiscard]] Way dueWay() const { return static_cast<Way>(bandit_.choose()); }
 
   /// `lateness` is a share of the bold exponent.
   [[nodiscard]] Hiding hiding(double lateness, double packing) const {
@@ -96,10 +97,10 @@ class AdaptivePlacer final : public Placer {
   }
   [[nodiscard]] Hiding bold() const { return hiding(1, kBoldPacking); }
 
-  /// Big boards get fewer trial games, since the time of one grows with the square of the size.
+  /// Big boards and big fleets get fewer trial games, since each takes longer.
   [[nodiscard]] std::size_t fleetsToTry() const {
-    const int cells = spots_.rules().cells();
-    return cells <= 150 ? 8 : cells <= 300 ? 4 : 2;
+    const int size = spots_.rules().cells() * std::max(spots_.rules().fleet.ships(), 10);
+    return size <= 1500 ? 8 : size <= 3000 ? 4 : 2;
   }
 
   Fleet placeBoldly(Random& random) {
@@ -119,15 +120,15 @@ class AdaptivePlacer final : public Placer {
     return longestLasting(spots_.rules(), fleets, *learner_, random);
   }
 
-  /// A game that is recalled from a log has a fleet that this object did not place. It counts as
-  /// bold if bold hiding favours it over a number of uniform fleets, and otherwise as uniform.
+  /// A game that is recalled from a log has a fleet that this object did not place. It counts for
+  /// the way that is due, as it was then if the same games went before. Older games may be missing,
+  /// so a fleet that bold hiding favours over many uniform ones counts as bold in any case.
   Way wayOf(const Fleet& fleet) {
     if (placed_ && placed_->fleet == canonical(fleet)) return placed_->way;
     const Hiding boldly = bold();
     Random random(0);
     for (int rival = 0; rival < 32; ++rival) {
-      if (boldly.ratio(canonical(fleet), canonical(uniform_->place(random))) <= 1)
-        return kUniformWay;
+      if (boldly.ratio(canonical(fleet), canonical(uniform_->place(random))) <= 1) return dueWay();
     }
     return kBoldWay;
   }

@@ -9,8 +9,9 @@ namespace battleship::adaptive {
 ///
 /// It takes the arm with the highest upper confidence bound on its recent rewards (discounted UCB).
 /// But an arm that has been tried n times is barred while its total reward lies more than
-/// `kAllowance` * sqrt(n) below n times the safe arm's mean. That bounds its regret against the
-/// safe arm for any sequence of rewards, even one that an opponent makes up to mislead it.
+/// `kAllowance` * sqrt(n) below n times the safe arm's mean so far. So if the safe arm pays
+/// steadily, the regret against it is bounded whatever the other arms pay, even if that is made up
+/// to mislead.
 class Bandit {
  public:
   static constexpr double kAllowance = 2;

@@ -12,7 +12,7 @@ OpponentModel::OpponentModel(const Rules& rules)
 void OpponentModel::learn(const PastGame& game) {
   // A partly known fleet is a biased sample: it holds the ships that we found, and so would suggest
   // that the opponent favours wherever we search first.
-  if (whyIllegal(spots_.rules(), game.opponentFleet)) return;
+  if (whyIllegal(spots_.rules(), game.opponentFleet)) return mixture_.skipGame();
   ++fleets_;
   const bool isRepeat = oldFleets_.learn(game.opponentFleet);
   if (isRepeat) ++repeats_;

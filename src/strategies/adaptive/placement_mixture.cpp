@@ -185,6 +185,11 @@ void PlacementMixture::learn(const PastGame& game, bool isNew) {
   spotWeights_.clear();
 }
 
+void PlacementMixture::skipGame() {
+  habits_.learn([](Habits& /*habits*/) {});
+  spotWeights_.clear();
+}
+
 void PlacementMixture::newGame() {
   if (spotWeights_.empty()) weighSpots();
   game_.known = {};

@@ -27,6 +27,8 @@ class PlacementMixture {
 
   /// The game's `opponentFleet` is legal. One that is not `isNew` says nothing more of habits.
   void learn(const PastGame& game, bool isNew);
+  /// Counts a game that teaches nothing, so that habits which take turns stay in step.
+  void skipGame();
   /// The habits of all games.
   [[nodiscard]] const Habits& habits() const { return habits_.due(1); }
 

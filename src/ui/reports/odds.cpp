@@ -82,7 +82,7 @@ std::string shipsLeftLine(const Position& position) {
                                   ? std::to_string(position.rules.fleet.ships() -
                                                    *position.sunkCount - afloat.fewest.ships())
                                   : "some";
-  return fmt::format("{}{}{} of {}", sure, sure.empty() ? "" : ", and ", howMany,
+  return fmt::format("{}{}{} of these: {}", sure, sure.empty() ? "" : ", and ", howMany,
                      kit::joined(doubtful.lengths(), " "));
 }
 
