@@ -91,6 +91,7 @@ TEST(Hiding, ForeseesASearchThatTakesTurns) {
       EXPECT_EQ(speedOf(forecast, "A1-A2") > speedOf(forecast, "J1-J2"), startsAtTop);
     }
     std::vector<Shot> shots;
+    shots.reserve(static_cast<std::size_t>(rules.cells()));
     for (int index = 0; index < rules.cells(); ++index)
       shots.push_back({rules.cellAt(startsAtTop ? index : rules.cells() - 1 - index)});
     forecast.learn({spots, shots});
