@@ -63,6 +63,10 @@ class AdaptiveOnClassic : public testing::Test {
   Random random{1};
 };
 
+TEST_F(AdaptiveOnClassic, ShootsInAFirstGameThatWasNotAnnounced) {
+  EXPECT_TRUE(rules.contains(adaptive->chooseShot(OpponentGrid(rules), {}, random)));
+}
+
 TEST_F(AdaptiveOnClassic, LearnsAHabit) {
   showFleets(mostShips(isAlongEdge), 10);
   EXPECT_GT(gainOn(mostShips(isAlongEdge)), 8);

@@ -199,6 +199,8 @@ void PlacementMixture::newGame() {
 }
 
 SpotValues PlacementMixture::weights(const OpponentGrid& grid, const SpotValues& odds) {
+  // A library's user need not announce the first game.
+  if (spotWeights_.empty()) newGame();
   for (const Ship& ship : grid.sunkenShips()) {
     // A ship that has been added no longer has a free spot. Nor has one that no fleet allows.
     const bool isOfFleet = spots_.rules().fleet[ship.length()] > 0;
