@@ -10,9 +10,9 @@ WITHOUT_IO = [f"src/{name}" for name in ("core", "strategies", "training", "reco
                                          "html", "api", "wasm")]
 # Every other header of the C++ library, and any of the system's, counts as I/O. <mutex> and <atomic> start no thread.
 PURE_HEADERS = set("""algorithm array atomic bit bitset cassert cctype charconv chrono climits cmath compare concepts
-    cstddef cstdint cstdlib cstring deque exception functional immintrin.h initializer_list iosfwd iterator limits list
-    map memory mutex numbers numeric optional queue ranges set span stdexcept string string_view tuple type_traits
-    unordered_map unordered_set utility variant vector""".split())
+    cstddef cstdint cstdlib cstring deque emmintrin.h exception functional immintrin.h initializer_list iosfwd iterator
+    limits list map memory mutex numbers numeric optional queue ranges set span stdexcept string string_view tuple
+    type_traits unordered_map unordered_set utility variant vector""".split())
 READS_A_CLOCK = re.compile(r"::now\(|\b(clock_gettime|gettimeofday|localtime|random_device)|std::(time|clock)\(")
 # These name a log's path in a signature, and src/files reads it.
 MAY_NAME_A_PATH = {"src/record/match_log.h"}
