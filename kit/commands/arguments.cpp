@@ -62,11 +62,22 @@ class OptionArg final : public Arg {
   Words& problems_;
 };
 
+/// The refusal of `--rules` says so if there is `--ladder-rules`.
+std::string unknownOption(const std::string& name, const Command& command) {
+  std::string problem = "unknown option " + quote(name);
+  for (const Option& option : command.options) {
+    const std::size_t dash = option.name.rfind('-');
+    if (dash != std::string::npos && name == '-' + option.name.substr(dash))
+      return fmt::format("{}, but there is --{}", problem, option.name);
+  }
+  return problem;
+}
+
 /// Does not swallow a mistyped option.
 class OperandsArg final : public TCLAP::UnlabeledMultiArg<std::string> {
  public:
-  explicit OperandsArg(Words& problems)
-      : UnlabeledMultiArg("operands", "", false, ""), problems_(problems) {}
+  OperandsArg(const Command& command, Words& problems)
+      : UnlabeledMultiArg("operands", "", false, ""), command_(command), problems_(problems) {}
 
   // Ahead of TCLAP's switch for `--`, which would also answer to `--ignore_rest`.
   void addToList(std::list<Arg*>& list) const override {
@@ -78,27 +89,17 @@ class OperandsArg final : public TCLAP::UnlabeledMultiArg<std::string> {
     if (word == "--" && !ignoreRest()) return false;
     const bool isOption = !ignoreRest() && word.starts_with('-') && word != "-";
     if (isOption || !UnlabeledMultiArg::processArg(index, words)) {
-      problems_.push_back((isOption ? "unknown option " : "unexpected argument ") +
-                          quote(word.substr(0, word.find('='))));
+      const std::string name = word.substr(0, word.find('='));
+      problems_.push_back(isOption ? unknownOption(name, command_)
+                                   : "unexpected argument " + quote(name));
     }
     return true;
   }
 
  private:
+  const Command& command_;
   Words& problems_;
 };
-
-/// Adds to the refusal of `--rules` that there is `--ladder-rules`.
-std::string withSuggestion(const std::string& problem, const Command& command) {
-  for (const Option& option : command.options) {
-    const std::size_t dash = option.name.rfind('-');
-    if (dash != std::string::npos &&
-        problem == "unknown option " + quote('-' + option.name.substr(dash))) {
-      return fmt::format("{}, but there is --{}", problem, option.name);
-    }
-  }
-  return problem;
-}
 
 void checkOperandCount(const Command& command, const Words& operands, Words& problems) {
   const auto slots = splitWords(command.operands);
@@ -121,7 +122,7 @@ Arguments parseArguments(const Command& command, Words words) {
   Words problems;
   TCLAP::CmdLine parser("", ' ', "", false);
   parser.setExceptionHandling(false);
-  OperandsArg operands(problems);
+  OperandsArg operands(command, problems);
   parser.add(operands);
   std::vector<std::unique_ptr<TCLAP::Arg>> args;
   for (const Option& option : options) {
@@ -145,7 +146,7 @@ Arguments parseArguments(const Command& command, Words words) {
   }
   checkOperandCount(command, operands.getValue(), problems);
   if (!problems.empty() && !given.contains("help") && !given.contains("version")) {
-    throw InputError(withSuggestion(problems.front(), command));
+    throw InputError(problems.front());
   }
   return {std::move(given), operands.getValue()};
 }

@@ -26,6 +26,9 @@ std::vector<Pairing> withoutGiftsToTheGone(std::vector<Pairing> pairings, std::s
   return pairings;
 }
 
+/// Such a player cannot win, not even with the point of a bye, and so must not outrank the winner.
+bool hasGoneWithoutWin(const Standing& line) { return line.isOut && line.wins == 0; }
+
 void countResults(Tallies& tallies, const std::vector<Pairing>& pairings, Format format) {
   for (const Pairing& pairing : pairings) {
     if (pairing.state == Pairing::State::Bye && pairing.winner) ++tallies[*pairing.winner].byes;
@@ -74,11 +77,8 @@ std::vector<Standing> Schedule::standings() const {
   countTieBreaks(tallies, counted, format_);
   // The greater, the better.
   const auto merit = [&](const Standing& line) -> std::array<int, 4> {
-    if (format_ == Format::Swiss) {
-      // One who has gone with nothing but a bye cannot win, and so must not rank above the winner.
-      const bool mayWin = !line.isOut || line.wins > 0;
-      return {line.points, mayWin, line.opponentsPoints, line.winsAmongTied};
-    }
+    if (format_ == Format::Swiss)
+      return {line.points, !hasGoneWithoutWin(line), line.opponentsPoints, line.winsAmongTied};
     if (format_ == Format::RoundRobin) return {line.points, line.winsAmongTied};
     return {!line.isOut || pairings_.back().winner == line.player, line.wins + line.byes};
   };
@@ -99,11 +99,10 @@ std::vector<int> Schedule::winners() const {
   if (format_ == Format::Knockout && pairings_.back().state != Pairing::State::Cancelled) {
     return pairings_.back().winner ? std::vector{*pairings_.back().winner} : std::vector<int>{};
   }
-  // A bye is a point only in a Swiss, and even there it wins nothing for one who has gone.
+  // In a knockout a bye is no point, so it wins nothing even for one who has stayed.
   std::vector<Standing> candidates = standings();
   std::erase_if(candidates, [&](const Standing& line) {
-    return format_ == Format::Knockout ? line.isOut || line.wins == 0
-                                       : line.isOut && line.wins == 0;
+    return format_ == Format::Knockout ? line.isOut || line.wins == 0 : hasGoneWithoutWin(line);
   });
   std::vector<int> leaders;
   bool hasWin = false;

@@ -128,40 +128,39 @@ Values PlacementMixture::weightsOf(std::size_t spot, const Relations& relations)
   return weights;
 }
 
-void PlacementMixture::weigh(Partial& partial) const {
-  partial.relations.resize(spots_.size());
-  partial.weights.resize(spots_.size());
+void PlacementMixture::weighFreeSpots() {
+  game_.relations.resize(spots_.size());
+  game_.weights.resize(spots_.size());
   for (const int length : spots_.lengths()) {
     Means means;
     for (auto [spot, end] = spots_.ofLength(length); spot < end; ++spot) {
-      if (partial.odds[spot] == 0) continue;
-      partial.relations[spot] = relationsOf(spots_.rules(), spots_[spot], partial.known);
-      partial.weights[spot] = weightsOf(spot, partial.relations[spot]);
-      means.add(partial.weights[spot], partial.odds[spot]);
+      if (game_.odds[spot] == 0) continue;
+      game_.relations[spot] = relationsOf(spots_.rules(), spots_[spot], game_.known);
+      game_.weights[spot] = weightsOf(spot, game_.relations[spot]);
+      means.add(game_.weights[spot], game_.odds[spot]);
     }
-    for (std::size_t index = 0; index < kCount; ++index)
-      partial.means[length][index] = means[index];
+    for (std::size_t index = 0; index < kCount; ++index) game_.means[length][index] = means[index];
   }
 }
 
-void PlacementMixture::addShip(Partial& partial, const Ship& ship) const {
-  const Values& weights = partial.weights[spots_.indexOf(ship)];
+void PlacementMixture::addShip(const Ship& ship) {
+  const Values& weights = game_.weights[spots_.indexOf(ship)];
   for (std::size_t index = 0; index < kCount; ++index)
-    partial.posterior[index] *= weights[index] / partial.means[ship.length()][index];
-  normalise(partial.posterior);
-  partial.known.ships.add(ship);
-  partial.known.cells |= ship.occupiedArea();
-  partial.odds = uniformOdds(spots_, partial.known.ships);
-  weigh(partial);
+    game_.posterior[index] *= weights[index] / game_.means[ship.length()][index];
+  normalise(game_.posterior);
+  game_.known.ships.add(ship);
+  game_.known.cells |= ship.occupiedArea();
+  game_.odds = uniformOdds(spots_, game_.known.ships);
+  weighFreeSpots();
 }
 
-Choice PlacementMixture::choiceOf(const Partial& partial, const Ship& ship) const {
+Choice PlacementMixture::choiceOf(const Ship& ship) const {
   const auto optionAt = [&](std::size_t spot) {
-    return Choice::Option{spot, partial.odds[spot], partial.relations[spot]};
+    return Choice::Option{spot, game_.odds[spot], game_.relations[spot]};
   };
   Choice choice{optionAt(spots_.indexOf(ship)), {}};
   for (auto [spot, end] = spots_.ofLength(ship.length()); spot < end; ++spot) {
-    if (partial.odds[spot] > 0) choice.options.push_back(optionAt(spot));
+    if (game_.odds[spot] > 0) choice.options.push_back(optionAt(spot));
   }
   return choice;
 }
@@ -172,8 +171,8 @@ void PlacementMixture::learn(const PastGame& game, bool isNew) {
   if (isNew) {
     newGame();
     for (const Ship& ship : inOrderOfFinding(spots_, game.opponentFleet)) {
-      choices.push_back(choiceOf(game_, ship));
-      addShip(game_, ship);
+      choices.push_back(choiceOf(ship));
+      addShip(ship);
     }
     for (std::size_t index = 0; index < kCount; ++index) {
       counts_[index] =
@@ -195,7 +194,7 @@ void PlacementMixture::newGame() {
   game_.known = {};
   game_.posterior = counts_;
   game_.odds = emptyBoardOdds_;
-  weigh(game_);
+  weighFreeSpots();
 }
 
 SpotValues PlacementMixture::weights(const OpponentGrid& grid, const SpotValues& odds) {
@@ -204,7 +203,7 @@ SpotValues PlacementMixture::weights(const OpponentGrid& grid, const SpotValues&
   for (const Ship& ship : grid.sunkenShips()) {
     // A ship that has been added no longer has a free spot. Nor has one that no fleet allows.
     const bool isOfFleet = spots_.rules().fleet[ship.length()] > 0;
-    if (isOfFleet && game_.odds[spots_.indexOf(ship)] > 0) addShip(game_, ship);
+    if (isOfFleet && game_.odds[spots_.indexOf(ship)] > 0) addShip(ship);
   }
 
   // This is Bayes' rule, with the ships afloat taken as independent. The likelihood of each is the

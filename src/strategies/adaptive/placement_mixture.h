@@ -56,10 +56,10 @@ class PlacementMixture {
   void weighSpots();
   [[nodiscard]] bool followsGameBias(std::size_t spot) const;
   [[nodiscard]] Values weightsOf(std::size_t spot, const Relations& relations) const;
-  /// Computes the rest of `partial` from its known ships and its odds.
-  void weigh(Partial& partial) const;
-  void addShip(Partial& partial, const Ship& ship) const;
-  [[nodiscard]] Choice choiceOf(const Partial& partial, const Ship& ship) const;
+  /// Computes the rest of `game_` from its known ships and its odds.
+  void weighFreeSpots();
+  void addShip(const Ship& ship);
+  [[nodiscard]] Choice choiceOf(const Ship& ship) const;
 
   const Spots& spots_;
   SpotValues emptyBoardOdds_;
