@@ -144,6 +144,27 @@ TEST(Limits, OneSeatOrAddressCannotTakeEveryHint) {
   EXPECT_EQ(given, (std::map<char, int>{{'a', 4}, {'b', 2}, {'c', 4}}));
 }
 
+TEST(Limits, AFullQueueOfCostlyRulesKeepsNoPresetOut) {
+  // Only a search can tell whether this fleet fits.
+  const auto costly = requestFor(
+      "rules", "",
+      {{"rules", "german,rows=13,columns=13,fleet=5+5+5+5+5+5+4+4+4+4+4+4+3+3+3+3+3+2+2+2+2"}});
+  MemoryServer server({.waiting = 2});
+  const kit::Json presets = server.json("server")["presets"];
+  ASSERT_FALSE(presets.empty());
+  for (const kit::Json& preset : presets) {
+    std::vector<Status> answers;
+    // The loop does not run between these, so the first still holds the address's one place.
+    for (const auto& request :
+         {costly, costly, requestFor("fleets", "", {{"rules", preset["rules"]}})}) {
+      server.routes().handle(request,
+                             [&](const auto& answer) { answers.push_back(answer.status); });
+    }
+    server.runUntil([&] { return answers.size() == 3; });
+    EXPECT_EQ(answers, (std::vector{Status::TooMany, Status::Ok, Status::Ok})) << preset["rules"];
+  }
+}
+
 TEST(Limits, ADamagedFileSpoilsOnlyItsOwnMatchAndIsLeftAsItIs) {
   MemoryServer server;
   create(server, 'a');

@@ -87,8 +87,12 @@ class Tournament(ProgramTest):
         self.assertIn("--no-moves", self.refusal("replay", "b", "--game", 1))
 
     def test_a_killed_run_resumes_to_the_same_bytes(self):
-        # An outside bot sets a pace at which the run can be caught.
-        run = ("tournament", f"slow={shlex.quote(PROGRAM)} bot dfs", "dfs", "parity", *SMALL, "--games", 2000, "--move-time", 60000)
+        # While the file "hold" exists, this bot hears some games and then nothing, so the run cannot end uncaught.
+        (self.folder / "hold").touch()
+        (self.folder / "held.sh").write_text("if [ -e hold ]; then sed -u 5000q; sleep 600; else cat; fi | "
+                                             f"{shlex.quote(PROGRAM)} bot dfs\n")
+        run = ("tournament", "slow=sh held.sh", "dfs", "parity", *SMALL, "--games", 2000, "--move-time", 60000,
+               "--threads", 2)
         rows = self.folder / "cut" / "games.csv"
         for ending in (signal.SIGKILL, signal.SIGINT, signal.SIGKILL):
             size = rows.stat().st_size if rows.exists() else 100
@@ -100,6 +104,7 @@ class Tournament(ProgramTest):
             process.send_signal(signal.SIGCONT)
             process.communicate()
             self.assertNotEqual(process.returncode, 0)
+        (self.folder / "hold").unlink()
         resumed = self.run_json("tournament", "--resume", "--out", "cut")
         self.assertEqual(self.run_json(*run, "--out", "whole", "--seed", resumed["seed"]), resumed)
         self.assertEqual(self.games("cut"), self.games("whole"))

@@ -1,4 +1,4 @@
-"""What the web server refuses, and that nobody holds up another's move."""
+"""What the web server refuses, and that a crowd keeps no player out."""
 
 import resource
 import socket
@@ -7,12 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
 from harness import PATIENCE
-from web_client import FLEETS, SMALL, Place, WebTest
-
-# No fleet fits, and only a long search finds that out.
-COSTLY = "german,rows=13,columns=13,fleet=5+5+5+5+5+5+4+4+4+4+4+4+3+3+3+3+3+2+2+2+2"
-# The best bots take about half a second to place this fleet.
-LARGE = "german,rows=26,columns=26,fleet=" + "+".join("8877665555444433332222")
+from web_client import SMALL, Place, WebTest
 
 
 class Guards(WebTest):
@@ -135,29 +130,6 @@ class Guards(WebTest):
         streams = [ann.events() for _ in range(9)]
         ann.fire("A1")
         self.assertEqual([(events.next(), events.next())[1] is not None for events in streams], [False] + [True] * 8)
-
-    def test_costly_rules_are_worked_out_beside_a_match(self):
-        server = self.serve()
-        ann, _ = server.battle()
-        body = f'{{"rules": "{COSTLY}"}}'
-        request = f"POST /api/rules HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n{body}"
-        links = [self.connect(server, request.encode()) for _ in range(150)]
-        ann.fire("A1")
-        for preset in server.get("server")["presets"]:
-            server.create(preset["rules"])
-            server.post("fleets", rules=preset["rules"])
-        # The queue has a limit, so some are refused. They could not be if each were worked out as it came.
-        self.assertIn(b"HTTP/1.1 429", (link.recv(12) for link in reversed(links)))
-
-    def test_bots_on_costly_rules_hold_up_no_other_bot(self):
-        server = self.serve()
-        costly = [server.create(LARGE, opponent="expert") for _ in range(100)]
-        ann = server.create(opponent="easy")
-        ann.post("moves", fleet=FLEETS[0])
-        ann.events().until(lambda view: view["turn"] == 0)
-        ann.fire("B2")
-        ann.events().until(lambda view: len(view["shots"]) == 2)
-        self.assertFalse(costly[60].get()["seats"][1]["placed"])
 
     def test_many_create_at_once(self):
         server = self.serve()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <asio/io_context.hpp>
+#include <stdexcept>
 
 #include "api/memory_server.h"
 #include "battleship/web/server.h"
@@ -20,7 +21,12 @@ class DiskServer final : public TestServer {
 
   [[nodiscard]] api::Api& routes() override { return server_->api(); }
   void runUntil(const std::function<bool()>& isDone) override {
-    while (!isDone()) context_.run_one();
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
+    while (!isDone()) {
+      if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("waited in vain");
+      // A worker can make `isDone` true without waking the loop.
+      context_.run_one_for(std::chrono::milliseconds(10));
+    }
   }
 
   ScratchFolder folder;
