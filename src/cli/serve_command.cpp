@@ -41,7 +41,8 @@ Command serveCommand() {
       "Anyone on the network can open the link, on a phone too, and play the computer or each "
       "other, watch, climb the ladder or run an evening. This machine is the referee, and "
       "knows every fleet. "
-      "When it is started again, its matches go on where they were.",
+      "When it is started again, its matches go on where they were. "
+      "Keep any --seed from the players, since the bots' fleets follow from it.",
       withMatchOptions({{"port", "P", "the TCP port (default: 7421; 0 for any free one)"},
                         {"bind", "ADDR", "listen on this address only (default: all)"},
                         publicUrlOption(),
