@@ -63,9 +63,9 @@ class Queues : public testing::Test {
 };
 
 TEST_F(Queues, BotsOnCostlyRulesHoldUpNoOtherBot) {
-  const auto& [usual, costly] = api::kBotPools;
+  const api::Pool& costly = api::kBotPools.costly;
   // These would take every worker, if they could.
-  for (std::size_t count = 0; count < usual.threads + costly.threads; ++count) {
+  for (std::size_t count = 0; count < api::kBotPools.usual.threads + costly.threads; ++count) {
     server.ask("matches", "", {{"rules", kHuge}, {"name", "Eve"}, {"opponent", "adaptive"}});
   }
   server.runUntil([&] { return players->learnersBegun >= costly.threads; });
