@@ -66,7 +66,15 @@ class EveningPage {
         h(
           "div",
           { class: "with-aside" },
-          h("div", { class: "stack" }, this.people.join, this.holdups, this.people.element, this.rounds),
+          h(
+            "div",
+            { class: "stack" },
+            this.people.join,
+            this.people.organising,
+            this.holdups,
+            this.people.list,
+            this.rounds,
+          ),
           h(
             "div",
             { class: "stack" },

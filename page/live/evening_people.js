@@ -10,7 +10,7 @@ import { button, capitalised, form, iconButton, nameField, refill, setLabel, set
 
 const sendingMark = () => h("small", { class: "sending" }, "Sending…");
 
-/** The people of an evening's page: the form to join, and the list of those who have, or later the standings. */
+/** The people of an evening's page: the form to join, the organiser's buttons, and the players or their standings. */
 export class People {
   /** Whether anyone new can join. @param {Evening} evening */
   static isOpen({ phase, format }) {
@@ -53,9 +53,9 @@ export class People {
     );
     const addBot = button("bot", "Add a bot", () => outbox.post("bot", { bot: level.value, id: requestId() }));
     this.start = button("check", "Start the evening", () => outbox.post("start"), "primary");
-    this.organising = h("div", { class: "stack" }, h("div", { class: "row" }, level, addBot), this.start);
-    this.list = h("div", { class: "stack" });
-    this.element = h("section", { class: "card" }, this.list, this.organising);
+    // This belongs above the list. Below it, a change in the list could move "Start" under a finger meant for "Add".
+    this.organising = h("section", { class: "card" }, h("div", { class: "row" }, level, addBot), this.start);
+    this.list = h("section", { class: "card" });
   }
 
   /** @param {Evening} evening */

@@ -68,3 +68,26 @@ test("a knockout leads each person to their matches, through a restart, past one
   await organiser.press("Start the evening");
   await winner.sees(/Place your fleet/);
 });
+
+test("the organiser's buttons stay where they are while people come and go", async (t) => {
+  const { server, arriveWith } = stage(t, browser);
+  await server.serve();
+  // These are places on the page, so scrolling does not change them.
+  const placesOfButtons = () =>
+    [...document.querySelectorAll("button")]
+      .filter((each) => /Add a bot|Start the evening/.test(each.innerText))
+      .map((each) => Math.round(each.getBoundingClientRect().top + scrollY));
+  for (const screen of [PHONE, DESKTOP]) {
+    const { evening, token } = await server.api("evenings", { rules: "classic", format: "knockout" });
+    const olga = await arriveWith(screen, `/e/${evening}`, { [`token.${evening}`]: token });
+    await olga.sees(/0 of at most 16/);
+    const places = await olga.page.evaluate(placesOfButtons);
+    assert.equal(places.length, 2);
+    for (const name of ["Ann", "Bob", "Cy", "Di"]) await server.api(`evenings/${evening}/players`, { name });
+    await olga.sees(/4 of at most 16/);
+    assert.deepEqual(await olga.page.evaluate(placesOfButtons), places);
+    await server.api(`evenings/${evening}/drop`, { player: 0 }, token);
+    await olga.sees(/No longer in the list/);
+    assert.deepEqual(await olga.page.evaluate(placesOfButtons), places);
+  }
+});
