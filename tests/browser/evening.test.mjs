@@ -50,7 +50,7 @@ test("a knockout leads each person to their matches, through a restart, past one
   await winner.sees(/Place your fleet/);
   assert.equal(winner.matchId, third.matchId);
 
-  await organiser.press(`Drop ${third.name}`);
+  await organiser.pressByKey(`Drop ${third.name}`);
   await organiser.press("Drop");
   await organiser.sees(new RegExp(`${winner.name} wins the evening`));
   await third.sees(/You lose[^]*were dropped from the evening/);

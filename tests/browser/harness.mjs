@@ -253,6 +253,12 @@ export class Person {
     );
   }
 
+  /** Presses a button that others' moves can push about, so that a click might miss it. */
+  async pressByKey(words) {
+    await this.tabTo(words);
+    await this.keys("Enter");
+  }
+
   async fill(name, text) {
     await this.tap(`input[name=${name}]`);
     await this.page.$eval(`input[name=${name}]`, (input) => input.select());

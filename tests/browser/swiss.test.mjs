@@ -27,9 +27,9 @@ test("a Swiss leads a player from the solver, and its organiser repairs it", asy
   await acceptFleet(ada);
   await olga.sees(/has not placed a fleet/, ".holdups");
 
-  await olga.press("Drop Bob");
+  await olga.pressByKey("Drop Bob");
   await olga.page.mouse.click(...(await olga.locate("button", "Drop")), { count: 2 });
-  await olga.press("Bring back Bob");
+  await olga.pressByKey("Bring back Bob");
   assert.deepEqual((await view()).changes, ["The organiser dropped Bob."]);
   await olga.press("Bring back");
   await olga.sees(/brought Bob back/);
@@ -44,7 +44,7 @@ test("a Swiss leads a player from the solver, and its organiser repairs it", asy
   await awaitFleet(spare);
   assert.notEqual(spare.matchId, ada.matchId);
 
-  await olga.press("Change");
+  await olga.pressByKey("Change");
   await olga.press("Give it to");
   await olga.sees(/Corrected/);
   await olga.press("End the evening");
